@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/domain/Evidence.h"
+#include "core/http/Transport.h"
+
+namespace portal {
+
+struct PageQuery
+{
+    qint64 offset = 0;
+    int limit = 1;
+    std::optional<Instant> updatedSince;
+};
+
+struct OrderPage
+{
+    QList<Order> orders;
+    qint64 skipped = 0; ///< entries that could not be read as orders
+};
+
+/// One store API's wire format and verdicts, as pure functions: it writes requests and reads
+/// replies, and never sends or stores anything.
+class Backend
+{
+public:
+    virtual ~Backend() = default;
+
+    /// Nothing for an action that this API does not have.
+    virtual std::optional<ActionRules> rulesFor(Action action) const = 0;
+
+    virtual void authorize(HttpRequest &request, const QString &apiKey) const = 0;
+
+    /// Every attempt of one intent gets the same request. A caller-keyed one carries its key here,
+    /// and a send-once one its marker.
+    virtual HttpRequest writeRequest(const Intent &intent) const = 0;
+    virtual Reply readReply(const Intent &intent, const HttpResult &result) const = 0;
+
+    virtual HttpRequest orderRequest(const OrderId &id) const = 0;
+    virtual Reading<Order> readOrder(const OrderId &id, const HttpResult &result) const = 0;
+
+    virtual HttpRequest pageRequest(const PageQuery &query) const = 0;
+    virtual Reading<OrderPage> readPage(const HttpResult &result) const = 0;
+};
+
+} // namespace portal

@@ -1,0 +1,107 @@
+#include "core/backends/HttpVerdicts.h"
+
+#include "core/domain/Schedule.h"
+#include "core/domain/Text.h"
+
+using namespace std::chrono_literals;
+
+namespace portal {
+namespace {
+
+std::optional<Instant> fromHttpDate(QByteArray text)
+{
+    const QDateTime time =
+        QDateTime::fromString(QString::fromLatin1(text.replace("GMT", "+0000")), Qt::RFC2822Date);
+    return time.isValid() ? std::optional(fromEpochMs(time.toMSecsSinceEpoch())) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Reply> generalReply(const HttpResult &result)
+{
+    const auto reply = [&](ReplyKind kind, const QString &code, const QString &message) {
+        return Reply{.kind = kind, .problem = {code, message}, .evidence = evidenceOf(result)};
+    };
+    const int status = result.status;
+    if (result.delivery == Delivery::NeverConnected) {
+        return reply(ReplyKind::NeverConnected, "unreachable",
+                     Tr::tr("The store could not be reached (%1).").arg(result.failure));
+    }
+    if (result.delivery == Delivery::Lost) {
+        return reply(ReplyKind::NoVerdict, "no_reply", Tr::tr("No reply: %1.").arg(result.failure));
+    }
+    if (status >= 300 && status < 400) {
+        return reply(ReplyKind::Redirected, "redirected",
+                     Tr::tr("The store's address redirects (HTTP %1), and the portal follows no "
+                            "redirect.")
+                         .arg(status));
+    }
+    if (status == 401) {
+        return reply(ReplyKind::Unauthorized, "unauthorized",
+                     Tr::tr("The store did not accept the API key."));
+    }
+    if (status == 429) {
+        return reply(ReplyKind::RateLimited, "rate_limited",
+                     Tr::tr("The store asked for fewer requests."));
+    }
+    if (status >= 500) {
+        return reply(ReplyKind::NoVerdict, "server_error",
+                     Tr::tr("The store had an error (HTTP %1).").arg(status));
+    }
+    if (status < 200 || status == 202 || status == 408) {
+        return reply(ReplyKind::NoVerdict, "no_verdict",
+                     Tr::tr("The store's reply (HTTP %1) does not say how it ended.").arg(status));
+    }
+    return std::nullopt;
+}
+
+std::optional<ReadFailure> generalReadFailure(const HttpResult &result)
+{
+    const std::optional<Reply> reply = generalReply(result);
+    constexpr int notImplemented = 501;
+    if (!reply || (result.delivery == Delivery::Answered && result.status == notImplemented)) {
+        return std::nullopt;
+    }
+    ReadFault fault = ReadFault::StorePaused;
+    if (reply->kind == ReplyKind::NeverConnected) {
+        fault = ReadFault::NeverConnected;
+    } else if (reply->kind == ReplyKind::NoVerdict) {
+        fault = ReadFault::NoAnswer;
+    }
+    return ReadFailure{fault, reply->problem, reply->evidence};
+}
+
+Evidence evidenceOf(const HttpResult &result)
+{
+    constexpr qsizetype keptBodyBytes = 8192;
+    constexpr qsizetype keptIdBytes = 200;
+    return {result.status == 0 ? std::nullopt : std::optional(result.status),
+            QString::fromUtf8(result.headers.value("x-request-id").left(keptIdBytes)),
+            QString::fromUtf8(result.body.left(keptBodyBytes))};
+}
+
+Duration retryAfter(const HttpResult &result, Instant now)
+{
+    const QByteArray header = result.headers.value("retry-after").trimmed();
+    Duration wait = 1s;
+    bool isSeconds = false;
+    if (const qint64 seconds = header.toLongLong(&isSeconds); isSeconds) {
+        wait =
+            std::chrono::seconds(std::clamp<qint64>(seconds, 0, schedule::longestRetryAfter / 1s));
+    } else if (const std::optional<Instant> until = fromHttpDate(header)) {
+        // Against the server's own clock, where it tells the time.
+        wait = *until - fromHttpDate(result.headers.value("date")).value_or(now);
+    }
+    return std::clamp(wait, schedule::firstBackOff, schedule::longestRetryAfter);
+}
+
+QUrl urlBelow(const QUrl &address, const QStringList &path)
+{
+    QByteArray url = address.toEncoded();
+    for (const QString &segment : path) {
+        url += '/' + QUrl::toPercentEncoding(segment);
+    }
+    return QUrl::fromEncoded(url);
+}
+
+} // namespace portal

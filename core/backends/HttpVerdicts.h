@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/domain/Evidence.h"
+#include "core/http/Transport.h"
+
+/// What HTTP itself says about an exchange, whichever backend it was with.
+namespace portal {
+
+/// The reply, where the connection or the status decides it. Nothing for a 2xx or an ordinary 4xx,
+/// which only the backend can read.
+std::optional<Reply> generalReply(const HttpResult &result);
+
+/// The same for a read.
+std::optional<ReadFailure> generalReadFailure(const HttpResult &result);
+
+Evidence evidenceOf(const HttpResult &result);
+
+/// How long a 429 asks us to stay away.
+Duration retryAfter(const HttpResult &result, Instant now);
+
+/// `path` below the store's address, which may have a prefix of its own. Each part is one segment,
+/// whatever characters it has.
+QUrl urlBelow(const QUrl &address, const QStringList &path);
+
+} // namespace portal

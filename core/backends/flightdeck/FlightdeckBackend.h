@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/backends/Backend.h"
+
+namespace portal {
+
+/// docs/flightdeck.md marks which parts of this contract are documented and which are assumed.
+class FlightdeckBackend final : public Backend
+{
+public:
+    explicit FlightdeckBackend(const StoreProfile &profile);
+
+    std::optional<ActionRules> rulesFor(Action action) const override;
+    void authorize(HttpRequest &request, const QString &apiKey) const override;
+    HttpRequest writeRequest(const Intent &intent) const override;
+    Reply readReply(const Intent &intent, const HttpResult &result) const override;
+    HttpRequest orderRequest(const OrderId &id) const override;
+    Reading<Order> readOrder(const OrderId &id, const HttpResult &result) const override;
+    HttpRequest pageRequest(const PageQuery &query) const override;
+    Reading<OrderPage> readPage(const HttpResult &result) const override;
+
+private:
+    HttpRequest ordersRequest(const QStringList &below) const;
+
+    QUrl m_address;
+    QByteArray m_authHeader;
+};
+
+} // namespace portal

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/domain/Operation.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+/// Flightdeck's JSON shapes. A field that is missing or of another type is "not known".
+namespace portal::flightdeck {
+
+std::optional<Money> moneyFrom(const QJsonValue &cents, const QString &currency);
+std::optional<Order> orderFrom(const QJsonValue &value);
+QList<OrderItem> itemsFrom(const QJsonArray &items, const QString &currency);
+
+/// The code and message of `{"error": {...}}`.
+std::optional<Problem> errorFrom(const QJsonObject &body);
+
+} // namespace portal::flightdeck

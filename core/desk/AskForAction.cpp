@@ -1,0 +1,74 @@
+#include "core/desk/AskForAction.h"
+
+#include "core/desk/Desk.h"
+#include "core/domain/Decisions.h"
+#include "core/domain/Keys.h"
+#include "core/domain/OrderRules.h"
+#include "core/domain/Text.h"
+
+namespace portal {
+
+AskForAction::AskForAction(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
+
+Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
+{
+    const StoreProfile &profile = m_store.profile();
+    if (profile.readOnly) {
+        return failure(ErrorCode::Refused,
+                       Tr::tr("\"%1\" is read-only here: it can look orders up, and start nothing.")
+                           .arg(profile.name));
+    }
+    const std::optional<ActionRules> rules = m_store.link->backend().rulesFor(action);
+    if (!rules) {
+        return failure(ErrorCode::Refused,
+                       Tr::tr("This kind of store has no %1.").arg(nounFor(action)));
+    }
+    // A local copy that cannot be read must not stand between a clerk and a refund.
+    const std::optional<Order> order = m_store.orders.byId(orderId).value_or(std::nullopt);
+
+    Intent intent = intentFor(profile.id, action, orderId);
+    intent.rules = *rules;
+    intent.askedBy = m_desk.options().actor;
+    if (order) {
+        intent.orderNumber = order->number;
+        intent.expectation = expectationOf(*order);
+    }
+    Proposal proposal{intent, confirmationFor(intent, order, profile.name)};
+
+    const Result<std::optional<Operation>> stored = m_store.operations.byKey(intent.key);
+    if (!stored) {
+        return failureOf(stored);
+    }
+    if (*stored && !canAskAgain(**stored)) {
+        return askedAgain(**stored, intent, {}).map([&](const std::optional<Step> &) {
+            proposal.existing = Saved::before(**stored);
+            return proposal;
+        });
+    }
+    const Result<std::optional<Operation>> rival = m_store.operations.rivalOf(intent);
+    if (!rival) {
+        return failureOf(rival);
+    }
+    if (*rival) {
+        return failure(ErrorCode::Refused, barredBy(**rival).message);
+    }
+    // With no pre-check to come, the local copy is the only evidence there will be.
+    if (const std::optional<Problem> bar = order ? barredBy(*order, intent) : std::nullopt;
+        bar && !profile.readsOrders) {
+        return failure(ErrorCode::Refused, bar->message);
+    }
+    return proposal;
+}
+
+Result<Saved> AskForAction::save(const Proposal &proposal, const QString &reason,
+                                 const QString &note)
+{
+    Intent intent = proposal.intent;
+    intent.reason = reason.trimmed();
+    intent.note = note.trimmed();
+    return checkNoteLength(reason).and_then([&] { return checkNoteLength(note); }).and_then([&] {
+        return m_desk.journal().save(intent);
+    });
+}
+
+} // namespace portal

@@ -1,0 +1,94 @@
+#include "core/desk/BackgroundWork.h"
+
+#include "core/desk/Desk.h"
+#include "core/outbox/Dispatcher.h"
+
+using namespace std::chrono_literals;
+
+namespace portal {
+namespace {
+
+constexpr Duration watchInterval = 500ms;
+constexpr Duration syncInterval = 30s;
+
+} // namespace
+
+BackgroundWork::BackgroundWork(Desk &desk) : m_desk(desk)
+{
+    connect(&desk.journal(), &Journal::changed, this, &BackgroundWork::outboxChanged);
+}
+
+BackgroundWork::~BackgroundWork()
+{
+    for (const auto &[store, dispatcher] : m_dispatchers) {
+        dispatcher->stop();
+    }
+}
+
+void BackgroundWork::start()
+{
+    watch();
+}
+
+void BackgroundWork::watch()
+{
+    m_desk.environment().clock.after(watchInterval, this, [this] { watch(); });
+    if (const Result<void> taken = takeUpForeignChanges(); !taken) {
+        emit failed(taken.error().message);
+    }
+}
+
+Result<void> BackgroundWork::takeUpForeignChanges()
+{
+    const Result<qint64> commits = m_desk.outbox().foreignCommitCount();
+    if (!commits) {
+        return failureOf(commits);
+    }
+    if (std::exchange(m_foreignCommits, *commits) != *commits) {
+        emit outboxChanged();
+        emit ordersChanged();
+    }
+    return m_desk.stores().map([this](const QList<OpenStore *> &stores) {
+        for (OpenStore *store : stores) {
+            if (!m_dispatchers.contains(store->profile().id)) {
+                serve(*store);
+            }
+        }
+    });
+}
+
+void BackgroundWork::serve(OpenStore &store)
+{
+    StoreLink &link = *store.link;
+    auto *dispatcher =
+        new Dispatcher(m_desk.outbox(), m_desk.journal(), link, m_desk.environment(), {}, this);
+    m_dispatchers[store.profile().id] = dispatcher;
+
+    connect(dispatcher, &Dispatcher::failed, this,
+            [this](const Error &error) { emit failed(error.message); });
+    // The reply may not have carried the order's new status.
+    connect(dispatcher, &Dispatcher::succeeded, this, [this, &link](const OrderId &order) {
+        link.readOrder(order, this, [](const Reading<Order> &) {});
+    });
+    connect(&link, &StoreLink::statusChanged, this, &BackgroundWork::statusChanged);
+    connect(&link, &StoreLink::statusChanged, this, [&store] {
+        const LinkStatus status = store.link->status();
+        if (status.gate == Gate::Open && !status.unreachable) {
+            store.sync.start();
+        }
+    });
+    connect(&store.orders, &OrderCache::changed, this, &BackgroundWork::ordersChanged);
+    connect(&store.sync, &OrderSync::progressed, this, &BackgroundWork::statusChanged);
+    connect(&store.sync, &OrderSync::finished, this, &BackgroundWork::statusChanged);
+
+    dispatcher->start();
+    keepInSync(store);
+}
+
+void BackgroundWork::keepInSync(OpenStore &store)
+{
+    store.sync.start();
+    m_desk.environment().clock.after(syncInterval, this, [this, &store] { keepInSync(store); });
+}
+
+} // namespace portal

@@ -1,0 +1,79 @@
+#include "core/desk/Confirmation.h"
+
+#include "core/domain/OrderRules.h"
+#include "core/domain/Text.h"
+
+namespace portal {
+namespace {
+
+QStringList warningsFor(const Intent &intent, const Order &order)
+{
+    QStringList warnings;
+    if (showsDone(order, intent.action)) {
+        warnings << Tr::tr("The store already shows this order as %1.").arg(order.status);
+    } else if (const std::optional<Problem> bar = barredBy(order, intent)) {
+        warnings << bar->message;
+    }
+    const bool isRefund = intent.action == Action::Refund;
+    if (isRefund && order.cardCharged && order.cardCharged->minor == 0) {
+        warnings << Tr::tr(
+            "No card was charged, so the store is likely to refuse a refund. You can "
+            "then cancel the order instead.");
+    }
+    const QString leftOut = isRefund ? Tr::tr("Not returned: %1 paid by %2.")
+                                     : Tr::tr("%1 was paid by %2. Check in the store whether "
+                                              "cancelling gives that back.");
+    if (order.giftCard && order.giftCard->minor > 0) {
+        warnings << leftOut.arg(toText(*order.giftCard), Tr::tr("gift card"));
+    }
+    if (order.storeCredit && order.storeCredit->minor > 0) {
+        warnings << leftOut.arg(toText(*order.storeCredit), Tr::tr("store credit"));
+    }
+    if (order.isTest) {
+        warnings << Tr::tr("The store marks this as a test order.");
+    }
+    return warnings;
+}
+
+} // namespace
+
+Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &order,
+                             const QString &storeName)
+{
+    const bool isRefund = intent.action == Action::Refund;
+    const QString label = orderLabel(intent.orderNumber, intent.orderId);
+    const QString amount = amountText(intent.expectation);
+    const bool paysNothing = intent.expectation.amount && intent.expectation.amount->minor == 0;
+    const Order known = order.value_or(Order());
+    const QString customer =
+        known.customerName.isEmpty() ? known.customerEmail : known.customerName;
+
+    Confirmation text;
+    text.question = (isRefund ? Tr::tr("Refund order %1?") : Tr::tr("Cancel order %1?")).arg(label);
+    text.facts = {{Tr::tr("Store"), storeName},
+                  {Tr::tr("Order"), label},
+                  {Tr::tr("Customer"), customer.isEmpty() ? Tr::tr("not known") : customer}};
+    if (paysNothing) {
+        text.facts.append({Tr::tr("Amount"), Tr::tr("nothing: no card was charged")});
+    } else {
+        text.facts.append({Tr::tr("Amount"), amount.isEmpty()
+                                                 ? Tr::tr("the full card charge; amount not known")
+                                                 : amount});
+        text.facts.append(
+            {Tr::tr("Goes to"), known.cardLast4.isEmpty()
+                                    ? Tr::tr("the card that was charged")
+                                    : Tr::tr("the card ending %1").arg(known.cardLast4)});
+    }
+    text.warnings = order ? warningsFor(intent, *order)
+                          : QStringList{Tr::tr("This computer knows nothing of this order but its "
+                                               "id. Check the id against the store.")};
+    if (paysNothing) {
+        text.button = isRefund ? Tr::tr("Ask for a refund") : Tr::tr("Cancel order");
+    } else {
+        text.button = (isRefund ? Tr::tr("Refund %1") : Tr::tr("Cancel and refund %1"))
+                          .arg(amount.isEmpty() ? Tr::tr("in full") : amount);
+    }
+    return text;
+}
+
+} // namespace portal

@@ -1,0 +1,81 @@
+#include "core/desk/Desk.h"
+
+#include "core/domain/Text.h"
+#include "core/storage/Schemas.h"
+
+#include <QDir>
+
+namespace portal {
+
+Result<std::unique_ptr<Desk>> Desk::open(const DeskOptions &options, Environment &environment)
+{
+    const QDir folder(options.dataDir);
+    if (!folder.exists()) {
+        if (!folder.mkpath(".")) {
+            return failure(ErrorCode::Disk,
+                           Tr::tr("Could not create the data folder %1. Choose one that you can "
+                                  "write to, with --data-dir.")
+                               .arg(QDir::toNativeSeparators(options.dataDir)));
+        }
+        QFile::setPermissions(options.dataDir,
+                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
+    return Database::open(folder.absoluteFilePath("outbox.sqlite"), outboxSchema())
+        .map([&](std::unique_ptr<Database> &&outbox) {
+            return std::unique_ptr<Desk>(new Desk(options, environment, std::move(outbox)));
+        });
+}
+
+Desk::Desk(const DeskOptions &options, Environment &environment, std::unique_ptr<Database> outbox)
+    : m_options(options),
+      m_environment(environment),
+      m_outbox(std::move(outbox)),
+      m_registry(*m_outbox),
+      m_journal(*m_outbox, environment.clock, options.actor)
+{}
+
+Result<OpenStore *> Desk::selectedStore()
+{
+    return storeNamed(m_options.storeName);
+}
+
+Result<OpenStore *> Desk::storeNamed(const QString &name)
+{
+    return m_registry.select(name).and_then(
+        [this](const StoreProfile &profile) { return store(profile.id); });
+}
+
+Result<QList<OpenStore *>> Desk::stores()
+{
+    return m_registry.active().and_then([this](const QList<StoreProfile> &profiles) {
+        return mapAll(profiles, [this](const StoreProfile &profile) { return store(profile.id); });
+    });
+}
+
+Result<OpenStore *> Desk::store(StoreId id)
+{
+    if (const auto open = m_stores.find(id); open != m_stores.end()) {
+        return open->second->link->refresh().map([&] { return open->second.get(); });
+    }
+    const Result<StoreProfile> profile = m_registry.byId(id);
+    if (!profile) {
+        return failureOf(profile);
+    }
+    // Decided once, so that the key cannot pass to a store that is added later.
+    if (const Result<StoreProfile> selected = m_registry.select(m_options.storeName);
+        selected && !m_ownerOfApiKey) {
+        m_ownerOfApiKey = selected->id;
+    }
+    return m_environment.backendFor(*profile).map([&](std::unique_ptr<Backend> &&backend) {
+        auto link =
+            std::make_unique<StoreLink>(*profile, std::move(backend), m_registry, m_environment,
+                                        id == m_ownerOfApiKey ? m_options.apiKey : QString());
+        const QString orders =
+            QDir(m_options.dataDir).filePath("orders-" + profile->uid + ".sqlite");
+        m_stores[id] =
+            std::make_unique<OpenStore>(std::move(link), *m_outbox, orders, m_environment.clock);
+        return m_stores[id].get();
+    });
+}
+
+} // namespace portal

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/desk/DeskOptions.h"
+#include "core/desk/OpenStore.h"
+#include "core/outbox/Journal.h"
+
+#include <map>
+
+namespace portal {
+
+/// An open data folder. It only holds the parts together: the classes beside it are the use cases.
+class Desk final
+{
+public:
+    static Result<std::unique_ptr<Desk>> open(const DeskOptions &options, Environment &environment);
+
+    const DeskOptions &options() const { return m_options; }
+    Environment &environment() { return m_environment; }
+    Database &outbox() { return *m_outbox; }
+    StoreRegistry &registry() { return m_registry; }
+    Journal &journal() { return m_journal; }
+
+    /// The store that the options name, or the only one.
+    Result<OpenStore *> selectedStore();
+    Result<OpenStore *> storeNamed(const QString &name);
+    Result<OpenStore *> store(StoreId id);
+    Result<QList<OpenStore *>> stores();
+
+private:
+    Desk(const DeskOptions &options, Environment &environment, std::unique_ptr<Database> outbox);
+
+    DeskOptions m_options;
+    Environment &m_environment;
+    std::unique_ptr<Database> m_outbox;
+    StoreRegistry m_registry;
+    Journal m_journal;
+    std::optional<StoreId> m_ownerOfApiKey;
+    std::map<StoreId, std::unique_ptr<OpenStore>> m_stores;
+};
+
+} // namespace portal

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+namespace portal {
+
+struct DeskOptions
+{
+    QString dataDir;
+    QString actor;     ///< who the history names
+    QString storeName; ///< may be empty while there is only one store
+    QString apiKey;    ///< stands in for the keychain, for the selected store only
+
+    /// The platform's data folder unless `dataDir` is given, the system's user name, and the key
+    /// in MERCHANT_PORTAL_API_KEY.
+    static DeskOptions forThisUser(const QString &dataDir, const QString &storeName);
+};
+
+} // namespace portal

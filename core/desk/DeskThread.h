@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/desk/DeskOptions.h"
+#include "core/domain/OrderId.h"
+#include "core/domain/StoreProfile.h"
+
+#include <QPointer>
+#include <QThread>
+
+#include <memory>
+
+namespace portal {
+
+class Desk;
+struct OpenStore;
+
+/// Runs a Desk and its background work on a thread of their own, so that the window's thread
+/// waits for neither disk nor network. Jobs run, and are answered, in the order of asking.
+class DeskThread final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit DeskThread(const DeskOptions &options);
+    ~DeskThread() override;
+
+    /// Runs `job(Desk &)` there, then gives its Result to `done` here, unless `context` is gone.
+    template<typename Job, typename Done>
+    void ask(QObject *context, Job job, Done done)
+    {
+        post([job, answer = answerTo(context, done)](const Result<Desk *> &desk) {
+            answer(desk.and_then([&](Desk *open) { return job(*open); }));
+        });
+    }
+
+    /// The same, for `job(Desk &, OpenStore &)`.
+    template<typename Job, typename Done>
+    void ask(StoreId store, QObject *context, Job job, Done done)
+    {
+        const auto inStore = [store, job](Desk &desk) {
+            return openStore(desk, store).and_then([&](OpenStore *open) {
+                return job(desk, *open);
+            });
+        };
+        ask(context, inStore, done);
+    }
+
+    /// Reads an order from the store; ordersChanged() follows if there is news.
+    void refreshOrder(StoreId store, const OrderId &order, QObject *context,
+                      const Callback<void> &done);
+
+    /// Starts a sync, unless one is under way.
+    void sync(StoreId store);
+
+signals:
+    void statusChanged();
+    void outboxChanged();
+    void ordersChanged();
+    void failed(const QString &message);
+
+private:
+    struct Parts;
+
+    template<typename Done>
+    auto answerTo(QObject *context, Done done)
+    {
+        return [this, context = QPointer(context), done](const auto &result) {
+            // The pointer is looked at only here, on the thread that may delete its object.
+            QMetaObject::invokeMethod(this, [context, done, result] {
+                if (context) {
+                    done(result);
+                }
+            });
+        };
+    }
+
+    static Result<OpenStore *> openStore(Desk &desk, StoreId store);
+    void post(const std::function<void(const Result<Desk *> &)> &job);
+
+    QThread m_thread;
+    QObject m_worker;
+    std::unique_ptr<Parts> m_parts; ///< touched only on the thread
+};
+
+} // namespace portal

@@ -1,0 +1,129 @@
+#include "core/desk/LookUpOrders.h"
+
+#include "core/desk/AskForAction.h"
+#include "core/desk/Desk.h"
+#include "core/domain/OrderRules.h"
+#include "core/domain/Text.h"
+
+namespace portal {
+
+LookUpOrders::LookUpOrders(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
+
+Result<OrderId> LookUpOrders::resolve(const QString &reference)
+{
+    // An id that the store itself gave is good whatever it looks like.
+    const std::optional<OrderId> asId = OrderId::fromStore(reference.trimmed());
+    const bool isKnownId = asId && m_store.orders.byId(*asId).value_or(std::nullopt);
+    const std::optional<QString> number = typedOrderNumber(reference);
+    if (!number) {
+        return isKnownId ? *asId : OrderId::fromTyped(reference);
+    }
+    return m_store.orders.byNumber(*number).and_then(
+        [&](const QList<Order> &orders) -> Result<OrderId> {
+            QList<OrderId> candidates;
+            for (const Order &order : orders) {
+                candidates.append(order.id);
+            }
+            if (isKnownId && !candidates.contains(*asId)) {
+                candidates.append(*asId);
+            }
+            if (candidates.size() == 1) {
+                return candidates.first();
+            }
+            if (candidates.isEmpty()) {
+                return failure(
+                    ErrorCode::NotFound,
+                    Tr::tr("The local copy of \"%1\" has no order #%2. Run \"merchant-portal-"
+                           "cli sync\" and try again, or give the order's id.")
+                        .arg(m_store.profile().name, clipped(*number, 40)));
+            }
+            return failure(
+                ErrorCode::Refused,
+                Tr::tr("\"%1\" could mean %2 different orders. Find the one you mean, and "
+                       "give its id, or its number with #.")
+                    .arg(reference.trimmed(), QString::number(candidates.size())));
+        });
+}
+
+Result<QList<Order>> LookUpOrders::find(const OrderQuery &query)
+{
+    return m_store.orders.find(query);
+}
+
+Result<OrderView> LookUpOrders::view(const OrderId &id)
+{
+    return ManageOutbox(m_desk, m_store)
+        .recordsOf(id)
+        .map([&](const QList<OperationRecord> &records) {
+            OrderView view{id, m_store.orders.byId(id).value_or(std::nullopt), records};
+            for (const Action action : {Action::Refund, Action::Cancel}) {
+                view.offers.append(offerOf(action, view));
+            }
+            return view;
+        });
+}
+
+Result<CopyStatus> LookUpOrders::copyStatus()
+{
+    return m_store.sync.status();
+}
+
+void LookUpOrders::refresh(const OrderId &id, QObject *context, const Callback<void> &done)
+{
+    // A person is waiting, and the local copy may do: so sooner than a request's own deadline.
+    constexpr Duration patience = std::chrono::seconds(5);
+    const auto answer = [pending =
+                             std::make_shared<Callback<void>>(done)](const Result<void> &result) {
+        if (*pending) {
+            std::exchange(*pending, nullptr)(result);
+        }
+    };
+    m_desk.environment().clock.after(patience, context, [answer] {
+        answer(failure(ErrorCode::StoreUnavailable, Tr::tr("The store is slow to answer.")));
+    });
+    m_store.link->readOrder(id, context, [answer](const Reading<Order> &read) {
+        if (read) {
+            answer({});
+            return;
+        }
+        const bool isMissing = read.error().fault == ReadFault::NoSuchOrder;
+        answer(failure(isMissing ? ErrorCode::NotFound : ErrorCode::StoreUnavailable,
+                       read.error().problem.message));
+    });
+}
+
+void LookUpOrders::sync(QObject *context, const std::function<void(qint64)> &progress,
+                        const Callback<SyncSummary> &done)
+{
+    const auto reports = QObject::connect(&m_store.sync, &OrderSync::progressed, context, progress);
+    QObject::connect(
+        &m_store.sync, &OrderSync::finished, context,
+        [reports, done](const SyncSummary &summary, const std::optional<Error> &error) {
+            QObject::disconnect(reports);
+            done(error ? tl::unexpected(*error) : Result<SyncSummary>(summary));
+        },
+        Qt::SingleShotConnection);
+    m_store.sync.start();
+}
+
+Offer LookUpOrders::offerOf(Action action, const OrderView &view)
+{
+    const Result<Proposal> proposal = AskForAction(m_desk, m_store).propose(action, view.id);
+    if (!proposal) {
+        return {.action = action, .whyNot = proposal.error().message};
+    }
+    if (proposal->existing) {
+        const bool isDone = proposal->existing->how == Saving::AlreadyDone;
+        return {action, isDone, isDone,
+                isDone ? QString() : barredBy(proposal->existing->operation).message};
+    }
+    if (view.order && showsDone(*view.order, action)) {
+        return {.action = action,
+                .whyNot = Tr::tr("The store shows this order as %1.").arg(view.order->status)};
+    }
+    const std::optional<Problem> bar =
+        view.order ? barredBy(*view.order, proposal->intent) : std::nullopt;
+    return {.action = action, .isAvailable = !bar, .whyNot = bar ? bar->message : QString()};
+}
+
+} // namespace portal

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/desk/ManageOutbox.h"
+#include "core/domain/OrderSearch.h"
+
+#include <QObject>
+
+namespace portal {
+
+struct Offer
+{
+    Action action;
+    bool isAvailable = false;
+    bool isDone = false; ///< so asking again only replays
+    QString whyNot;
+};
+
+/// An order, with what this desk has done about it and may still do.
+struct OrderView
+{
+    OrderId id;
+    std::optional<Order> order; ///< nothing where only the id is known
+    QList<OperationRecord> records;
+    QList<Offer> offers;
+};
+
+/// Everything but refresh() and sync() works offline.
+class LookUpOrders final
+{
+public:
+    LookUpOrders(Desk &desk, OpenStore &store);
+
+    /// An id, or a number that the local copy has exactly once.
+    Result<OrderId> resolve(const QString &reference);
+
+    Result<QList<Order>> find(const OrderQuery &query);
+    Result<OrderView> view(const OrderId &id);
+    Result<CopyStatus> copyStatus();
+
+    /// Reads one order from the store into the local copy.
+    void refresh(const OrderId &id, QObject *context, const Callback<void> &done);
+
+    /// `progress` is told how many orders have been fetched.
+    void sync(QObject *context, const std::function<void(qint64)> &progress,
+              const Callback<SyncSummary> &done);
+
+private:
+    Offer offerOf(Action action, const OrderView &view);
+
+    Desk &m_desk;
+    OpenStore &m_store;
+};
+
+} // namespace portal

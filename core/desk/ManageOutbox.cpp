@@ -1,0 +1,119 @@
+#include "core/desk/ManageOutbox.h"
+
+#include "core/desk/Desk.h"
+#include "core/domain/Text.h"
+
+namespace portal {
+
+ManageOutbox::ManageOutbox(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
+
+Result<QList<Operation>> ManageOutbox::list(std::optional<State> state)
+{
+    return tidy().and_then([&] { return m_store.operations.all(state); });
+}
+
+Result<QList<Operation>> ManageOutbox::unsettled()
+{
+    return tidy().and_then([&] { return m_store.operations.unsettled(); });
+}
+
+Result<QList<Operation>> ManageOutbox::byUrgency(int settledLimit)
+{
+    // One snapshot, or an operation that settles in between would be listed twice.
+    return m_desk.outbox().read([&](Sql &) {
+        return m_store.operations.unsettled().and_then([&](QList<Operation> open) {
+            std::stable_partition(open.begin(), open.end(),
+                                  [](const Operation &each) { return each.review.has_value(); });
+            return m_store.operations.lastSettled(settledLimit)
+                .map([&](const QList<Operation> &done) { return open + done; });
+        });
+    });
+}
+
+Result<Operation> ManageOutbox::operation(const QString &key)
+{
+    return tidy()
+        .and_then([&] { return m_store.operations.byKey(key.trimmed()); })
+        .and_then([&](const std::optional<Operation> &found) -> Result<Operation> {
+            if (found) {
+                return *found;
+            }
+            return failure(ErrorCode::NotFound,
+                           Tr::tr("The outbox of \"%1\" has no operation with the key \"%2\". "
+                                  "\"merchant-portal-cli outbox\" lists the keys.")
+                               .arg(m_store.profile().name, clipped(key, 200)));
+        });
+}
+
+Result<OperationRecord> ManageOutbox::record(const QString &key)
+{
+    return operation(key).and_then([this](const Operation &found) { return withHistory(found); });
+}
+
+Result<QList<OperationRecord>> ManageOutbox::recordsOf(const OrderId &order)
+{
+    return tidy()
+        .and_then([&] { return m_store.operations.ofOrder(order); })
+        .and_then([this](const QList<Operation> &operations) {
+            return mapAll(operations, [this](const Operation &each) { return withHistory(each); });
+        });
+}
+
+Result<Operation> ManageOutbox::withdraw(const QString &key)
+{
+    return change(key, [this](const Operation &stored) {
+        return withdrawn(stored, m_desk.options().actor, m_desk.environment().clock.now());
+    });
+}
+
+Result<Operation> ManageOutbox::resolve(const QString &key, Decision decision, const QString &note)
+{
+    return change(key, [&](const Operation &stored) {
+        return resolved(stored, decision, note.trimmed(), m_desk.options().actor,
+                        m_desk.environment().clock.now());
+    });
+}
+
+Result<Operation> ManageOutbox::setPaused(const QString &key, bool paused)
+{
+    return change(key, [&](const Operation &stored) {
+        return pausedOrResumed(stored, paused, m_desk.options().actor);
+    });
+}
+
+Result<void> ManageOutbox::setStorePaused(bool paused)
+{
+    return m_desk.registry().setPaused(m_store.profile().id, paused);
+}
+
+Result<void> ManageOutbox::sendNow()
+{
+    // Resuming makes every process read the profile and the key again, so only where it helps.
+    const Gate gate = m_store.link->status().gate;
+    const bool isHeld = m_store.profile().paused || (gate != Gate::Open && gate != Gate::Waiting);
+    return (isHeld ? setStorePaused(false) : Result<void>())
+        .and_then([this] { return m_store.link->refresh(); })
+        .and_then([this] { return m_desk.journal().wake(m_store.profile().id); });
+}
+
+Result<void> ManageOutbox::tidy()
+{
+    // So that nothing is shown as being sent by a program that has died.
+    return m_desk.journal().tidy(m_store.profile().id);
+}
+
+Result<OperationRecord> ManageOutbox::withHistory(const Operation &operation)
+{
+    return m_store.operations.history(operation).map([&](const QList<HistoryEntry> &history) {
+        return OperationRecord{operation, history};
+    });
+}
+
+Result<Operation> ManageOutbox::change(const QString &key,
+                                       const std::function<Result<Step>(const Operation &)> &rule)
+{
+    return operation(key).and_then(
+        [&](const Operation &found) { return m_desk.journal().change(found.id, rule); });
+}
+
+} // namespace portal

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/domain/Decisions.h"
+
+namespace portal {
+
+class Desk;
+struct OpenStore;
+
+struct OperationRecord
+{
+    Operation operation;
+    QList<HistoryEntry> history;
+};
+
+/// Shows a store's outbox, and takes a person's decisions about it.
+class ManageOutbox final
+{
+public:
+    ManageOutbox(Desk &desk, OpenStore &store);
+
+    /// Oldest first.
+    Result<QList<Operation>> list(std::optional<State> state = {});
+    Result<QList<Operation>> unsettled();
+
+    /// What needs a person, then what is waiting, then the last `settledLimit` that are done.
+    Result<QList<Operation>> byUrgency(int settledLimit);
+
+    Result<Operation> operation(const QString &key);
+    Result<OperationRecord> record(const QString &key);
+    Result<QList<OperationRecord>> recordsOf(const OrderId &order);
+
+    Result<Operation> withdraw(const QString &key);
+    Result<Operation> resolve(const QString &key, Decision decision, const QString &note);
+    Result<Operation> setPaused(const QString &key, bool paused);
+    Result<void> setStorePaused(bool paused);
+
+    /// Ends the store's pauses and back-offs, but not a Retry-After.
+    Result<void> sendNow();
+
+private:
+    Result<void> tidy();
+    Result<OperationRecord> withHistory(const Operation &operation);
+    Result<Operation> change(const QString &key,
+                             const std::function<Result<Step>(const Operation &)> &rule);
+
+    Desk &m_desk;
+    OpenStore &m_store;
+};
+
+} // namespace portal

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/orders/OrderSync.h"
+#include "core/outbox/OutboxQueries.h"
+
+namespace portal {
+
+/// What one process holds for one store.
+struct OpenStore
+{
+    OpenStore(std::unique_ptr<StoreLink> storeLink, Database &outbox, const QString &ordersPath,
+              Clock &clock)
+        : link(std::move(storeLink)),
+          operations(outbox, link->profile().id),
+          orders(ordersPath),
+          sync(*link, orders, clock)
+    {
+        // The copy is only a cache: if this fails, the next read or sync says so.
+        QObject::connect(link.get(), &StoreLink::orderSeen, &orders,
+                         [this](const Order &order) { std::ignore = orders.put({order}); });
+    }
+
+    const StoreProfile &profile() const { return link->profile(); }
+
+    std::unique_ptr<StoreLink> link;
+    OutboxQueries operations;
+    OrderCache orders;
+    OrderSync sync;
+};
+
+} // namespace portal

@@ -1,0 +1,67 @@
+#include "core/desk/SendOutbox.h"
+
+#include "core/desk/Desk.h"
+#include "core/outbox/Dispatcher.h"
+
+namespace portal {
+
+SendOutbox::SendOutbox(Desk &desk, OpenStore &store, const QString &onlyKey)
+    : m_desk(desk),
+      m_store(store),
+      m_onlyKey(onlyKey),
+      m_dispatcher(new Dispatcher(desk.outbox(), desk.journal(), *store.link, desk.environment(),
+                                  onlyKey, this))
+{
+    connect(m_dispatcher, &Dispatcher::idle, this, &SendOutbox::finishIfNothingIsLeft);
+    connect(m_dispatcher, &Dispatcher::failed, this,
+            [this](const Error &error) { finish(tl::unexpected(error)); });
+    connect(&desk.journal(), &Journal::changed, this, &SendOutbox::progressed,
+            Qt::QueuedConnection);
+}
+
+void SendOutbox::checkKey(const Callback<void> &done)
+{
+    m_store.link->whenKeyKnown(this, done);
+}
+
+void SendOutbox::start(Duration timeout, const Callback<QString> &done)
+{
+    Clock &clock = m_desk.environment().clock;
+    m_done = done;
+    m_deadline = clock.now() + timeout;
+    clock.after(timeout, this, [this] { finish({}); });
+    m_dispatcher->start();
+}
+
+void SendOutbox::finishIfNothingIsLeft()
+{
+    const Result<bool> hasWork = m_store.operations.hasWorkInHand(m_onlyKey);
+    if (!hasWork || !*hasWork) {
+        finish(hasWork.map([](bool) {}));
+        return;
+    }
+    const LinkStatus status = m_store.link->status();
+    const bool opensInTime =
+        status.gate == Gate::FetchingKey
+        || (status.gate == Gate::Waiting && m_store.profile().waitUntil < m_deadline);
+    if (status.gate == Gate::NoKey) {
+        finish(failure(ErrorCode::NoCredential, status.problem));
+    } else if (status.gate != Gate::Open && !opensInTime) {
+        finish({});
+    }
+}
+
+void SendOutbox::finish(const Result<void> &result)
+{
+    const Callback<QString> done = std::exchange(m_done, nullptr);
+    if (!done) {
+        return;
+    }
+    m_dispatcher->stop();
+    done(result.map([this] {
+        const bool isHeld = m_store.operations.hasWorkInHand(m_onlyKey).value_or(false);
+        return isHeld ? m_store.link->status().problem : QString();
+    }));
+}
+
+} // namespace portal

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/domain/Step.h"
+
+/// The changes that a person makes.
+namespace portal {
+
+enum class Decision { Send, Done, NotDone };
+template<>
+inline constexpr auto enumNames<Decision> = std::array{"send", "done", "not-done"};
+
+/// `hold` keeps it back for a moment, in every process, so that it can still be taken back.
+Step firstAsked(const Intent &intent, Instant now, Duration hold = {});
+
+/// Nothing where the stored operation stands as it is: succeeded, or unsettled and now joined.
+Result<std::optional<Step>> askedAgain(const Operation &stored, const Intent &intent, Instant now,
+                                       Duration hold = {});
+
+Result<Step> withdrawn(const Operation &operation, const QString &actor, Instant now);
+Result<Step> resolved(const Operation &operation, Decision decision, const QString &note,
+                      const QString &actor, Instant now);
+Result<Step> pausedOrResumed(const Operation &operation, bool paused, const QString &actor);
+
+bool canAskAgain(const Operation &operation);
+bool canWithdraw(const Operation &operation);
+bool canResolve(const Operation &operation, Decision decision);
+bool shouldOfferCancel(const Operation &operation);
+
+inline constexpr int longestNote = 4000;
+
+/// For a reason or a note.
+Result<void> checkNoteLength(const QString &note);
+
+} // namespace portal

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/domain/Operation.h"
+
+namespace portal {
+
+/// What came back from one request, as kept in the history.
+struct Evidence
+{
+    std::optional<int> httpStatus;
+    QString requestId;
+    QString body;
+};
+
+/// The rows of the reply table in docs/guarantees.md.
+enum class ReplyKind {
+    Success,
+    NeverConnected,
+    NoVerdict,
+    Redirected,
+    Unauthorized,
+    RateLimited,
+    Refused, ///< a 4xx in the backend's own words
+    Foreign, ///< a 4xx from something else: a proxy, a wrong address
+};
+
+/// A backend's reading of the reply to a write.
+struct Reply
+{
+    ReplyKind kind = ReplyKind::NoVerdict;
+    Outcome outcome = Outcome::Confirmed;
+    std::optional<Money> paid;
+    std::optional<Order> order;
+    Problem problem;
+    Evidence evidence;
+};
+
+enum class ReadFault {
+    NeverConnected,
+    NoAnswer,
+    StorePaused, ///< 3xx, 401 or 429
+    NotJson,
+    NotOffered,
+    NoSuchOrder,
+};
+
+struct ReadFailure
+{
+    ReadFault fault;
+    Problem problem;
+    Evidence evidence;
+};
+
+template<typename T>
+using Reading = tl::expected<T, ReadFailure>;
+
+enum class EventKind {
+    Saved,
+    Checked,
+    Sent,
+    Replied,
+    LateReply,
+    LeaseExpired,
+    Review,
+    Withdrawn,
+    Resolved,
+    Paused,
+    Resumed,
+};
+template<>
+inline constexpr auto enumNames<EventKind> =
+    std::array{"saved",  "checked",   "sent",     "replied", "late_reply", "lease_expired",
+               "review", "withdrawn", "resolved", "paused",  "resumed"};
+
+struct Event
+{
+    EventKind kind = EventKind::Saved;
+    QString message;
+    std::optional<int> attempt;
+    Evidence evidence;
+};
+
+/// One line of an operation's history.
+struct HistoryEntry : Event
+{
+    Instant at;
+    QString actor;
+    State state = State::Queued; ///< after the event
+};
+
+} // namespace portal

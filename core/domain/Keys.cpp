@@ -1,0 +1,36 @@
+#include "core/domain/Keys.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace portal {
+
+QString keyFor(Action action, const OrderId &order)
+{
+    switch (action) {
+    case Action::Refund:
+        return "merchant-refund:" + order.text();
+    case Action::Cancel:
+        return "merchant-cancel:" + order.text() + ":refund";
+    }
+    Q_UNREACHABLE();
+}
+
+Intent intentFor(StoreId store, Action action, const OrderId &order, const QJsonObject &input)
+{
+    // QJsonObject sorts its keys, which makes the compact form canonical.
+    const QByteArray request = QJsonDocument(QJsonArray{nameOf(action), order.text(), input})
+                                   .toJson(QJsonDocument::Compact);
+    return {
+        .store = store,
+        .key = keyFor(action, order),
+        .action = action,
+        .orderId = order,
+        .input = QString::fromUtf8(QJsonDocument(input).toJson(QJsonDocument::Compact)),
+        .fingerprint = QString::fromLatin1(
+            QCryptographicHash::hash(request, QCryptographicHash::Sha256).toHex()),
+    };
+}
+
+} // namespace portal

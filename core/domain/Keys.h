@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/domain/Operation.h"
+
+#include <QJsonObject>
+
+namespace portal {
+
+/// The same on every computer and after every crash, because only the business event goes in.
+QString keyFor(Action action, const OrderId &order);
+
+/// Starts an intent with its identity: key, canonical input and fingerprint.
+Intent intentFor(StoreId store, Action action, const OrderId &order, const QJsonObject &input = {});
+
+} // namespace portal

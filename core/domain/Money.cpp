@@ -1,0 +1,85 @@
+#include "core/domain/Money.h"
+
+#include "core/domain/Text.h"
+
+#include <QFile>
+#include <QHash>
+
+namespace portal {
+namespace {
+
+QHash<QString, int> readCurrencyTable()
+{
+    QFile file(":/iso4217.txt");
+    if (!file.open(QIODevice::ReadOnly)) {
+        qFatal("The ISO 4217 table is not linked in");
+    }
+    QHash<QString, int> table;
+    while (!file.atEnd()) {
+        QStringList words = QString::fromLatin1(file.readLine()).simplified().split(' ');
+        bool isRow = false;
+        const int digits = words.takeFirst().toInt(&isRow);
+        for (const QString &code : isRow ? words : QStringList()) {
+            table.insert(code, digits);
+        }
+    }
+    return table;
+}
+
+QString unsignedAmount(const Money &money, const QLocale &locale)
+{
+    const int digits = minorDigits(money.currency).value_or(0);
+    qint64 scale = 1;
+    for (int digit = 0; digit < digits; ++digit) {
+        scale *= 10;
+    }
+    QString text = locale.toString(qAbs(money.minor / scale));
+    if (digits > 0) {
+        text += locale.decimalPoint();
+        for (qint64 place = scale / 10; place > 0; place /= 10) {
+            text += locale.toString(qAbs(money.minor / place % 10));
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+std::optional<int> minorDigits(const QString &currency)
+{
+    static const QHash<QString, int> table = readCurrencyTable();
+    const auto row = table.constFind(currency);
+    return row == table.constEnd() ? std::nullopt : std::optional(*row);
+}
+
+QString toDecimalText(const Money &money)
+{
+    return (money.minor < 0 ? "-" : "") + unsignedAmount(money, QLocale::c());
+}
+
+QString toText(const Money &money, const QLocale &locale)
+{
+    if (!minorDigits(money.currency)) {
+        return Tr::tr("%1 %2 minor units")
+            .arg(locale.toString(money.minor), money.currency)
+            .simplified();
+    }
+    // The C locale has no convention for money.
+    const QLocale style = locale.language() == QLocale::C ? QLocale("en_US") : locale;
+    const QString sign = money.minor < 0 ? style.negativeSign() : QString();
+    const QString amount = unsignedAmount(money, style);
+
+    static const QHash<QString, QString> symbols{
+        {"USD", "$"}, {"EUR", "€"}, {"GBP", "£"}, {"JPY", "¥"}};
+    QString symbol = symbols.value(money.currency);
+    const bool meansAnotherCurrencyHere =
+        symbol == style.currencySymbol()
+        && money.currency != style.currencySymbol(QLocale::CurrencyIsoCode);
+    if (symbol.isEmpty() || meansAnotherCurrencyHere) {
+        return sign + money.currency + ' ' + amount;
+    }
+    // QLocale formats fractions only from a double, so it is asked just where the symbol goes.
+    return sign + style.toCurrencyString(1, symbol).replace(style.toString(1), amount);
+}
+
+} // namespace portal

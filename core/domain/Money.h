@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QLocale>
+#include <QString>
+
+#include <optional>
+
+namespace portal {
+
+struct Money
+{
+    qint64 minor = 0;
+    QString currency; ///< upper case; empty where the store named none
+
+    bool operator==(const Money &) const = default;
+};
+
+/// The digits of the currency's minor unit in ISO 4217, or nothing for a code that it lacks.
+std::optional<int> minorDigits(const QString &currency);
+
+/// "29.90": no symbol, no grouping, whatever the locale.
+QString toDecimalText(const Money &money);
+
+/// "$29.90" or "KWD 12.500". An unknown currency stays in minor units, since a guessed decimal
+/// point could be wrong a hundredfold.
+QString toText(const Money &money, const QLocale &locale = {});
+
+} // namespace portal

@@ -1,0 +1,129 @@
+#pragma once
+
+#include "core/domain/Order.h"
+#include "core/domain/StoreProfile.h"
+
+namespace portal {
+
+enum class Action { Refund, Cancel };
+template<>
+inline constexpr auto enumNames<Action> = std::array{"refund", "cancel"};
+
+/// What may be done after an attempt that brought no verdict.
+enum class RetryClass {
+    ServerKeyed, ///< the store derives the key: send the same request again
+    CallerKeyed, ///< send it again under the same Idempotency-Key
+    Convergent,  ///< send it again; "already exists" is success
+    SendOnce,    ///< never send again unasked; look for the effect
+};
+template<>
+inline constexpr auto enumNames<RetryClass> =
+    std::array{"server_keyed", "caller_keyed", "convergent", "send_once"};
+
+/// What a backend states about one of its actions.
+struct ActionRules
+{
+    RetryClass retryClass = RetryClass::SendOnce;
+    bool paysOnlyRemainder = false; ///< so it may follow another kind of payment
+};
+
+enum class State { Queued, Sending, Unknown, Succeeded, Rejected, Withdrawn };
+template<>
+inline constexpr auto enumNames<State> =
+    std::array{"queued", "sending", "unknown", "succeeded", "rejected", "withdrawn"};
+
+enum class Outcome { Placed, Replayed, Confirmed, Attested };
+template<>
+inline constexpr auto enumNames<Outcome> =
+    std::array{"placed", "replayed", "confirmed", "attested"};
+
+/// Why nothing is sent until a person decides.
+enum class Review {
+    OrderChanged,
+    PaidAnotherWay,
+    UnreadableOrder,
+    ForeignReply,
+    RefusedInDoubt,
+    EffectNotFound,
+    TooOld,
+    AddressChanged,
+};
+template<>
+inline constexpr auto enumNames<Review> =
+    std::array{"order_changed",    "paid_another_way", "unreadable_order", "foreign_reply",
+               "refused_in_doubt", "effect_not_found", "too_old",          "address_changed"};
+
+enum class Priority { Batch, Single };
+
+/// A cause: a code for scripts, and a sentence for people.
+struct Problem
+{
+    QString code;
+    QString message;
+
+    bool operator==(const Problem &) const = default;
+};
+
+/// The store has no card charge to refund; the remedy is to cancel.
+inline constexpr QLatin1String noCardChargeCode("no_card_charge");
+
+/// An order's status and payout as a person saw them.
+struct Expectation
+{
+    QString status;
+    std::optional<Money> amount;
+    bool amountIsCeiling = false; ///< the order's total, because the card charge is not known
+
+    bool operator==(const Expectation &) const = default;
+};
+
+/// What a person asked for.
+struct Intent
+{
+    StoreId store{};
+    QString key;
+    Action action = Action::Refund;
+    ActionRules rules;
+    OrderId orderId;
+    QString orderNumber;
+    QString input; ///< what the request carries, as canonical JSON
+    QString fingerprint;
+    Expectation expectation;
+    QString reason; ///< private, like the note: neither is sent
+    QString note;
+    QString askedBy;
+    Priority priority = Priority::Single;
+};
+
+/// An intent, and how far the outbox has got with it.
+struct Operation : Intent
+{
+    qint64 id = 0;
+    qint64 version = 0;
+    State state = State::Queued;
+    std::optional<Outcome> outcome;
+    std::optional<Review> review;
+    Problem problem;
+    std::optional<Money> paid;           ///< only on the store's word
+    std::optional<Expectation> observed; ///< the changed order that a review is about
+    QString attestedBy;
+
+    int attempts = 0;        ///< also the fencing token of the latest lease
+    int setbacks = 0;        ///< in a row; sets the back-off
+    int unreadableReads = 0; ///< in a row
+    bool approved = false;   ///< a person said "send", which is good for one attempt
+    bool paused = false;
+
+    Instant createdAt;
+    Instant askedAt; ///< the age counts from here
+    Instant nextTryAt;
+    Instant heldUntil;
+    std::optional<Instant> leaseUntil;
+    std::optional<Instant> doubtedAt; ///< when an attempt last went without a verdict
+    std::optional<Instant> settledAt;
+
+    bool isSettled() const { return settledAt.has_value(); }
+    bool wasEverInDoubt() const { return doubtedAt.has_value(); }
+};
+
+} // namespace portal

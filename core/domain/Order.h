@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/domain/EnumNames.h"
+#include "core/domain/Money.h"
+#include "core/domain/OrderId.h"
+#include "core/domain/Time.h"
+
+#include <QList>
+
+namespace portal {
+
+/// What a backend's own word for a status means to the portal.
+enum class OrderStage { Open, Refunded, Cancelled };
+template<>
+inline constexpr auto enumNames<OrderStage> = std::array{"open", "refunded", "cancelled"};
+
+struct OrderItem
+{
+    QString name;
+    QString sku;
+    std::optional<qint64> quantity;
+    std::optional<Money> total;
+};
+
+/// An order as a store described it. Only the id is certain: empty text and an absent figure
+/// both mean "not known", never zero.
+struct Order
+{
+    OrderId id;
+    QString number;
+    QString status; ///< the store's own word
+    OrderStage stage = OrderStage::Open;
+    QString currency;
+
+    std::optional<Money> subtotal;
+    std::optional<Money> discount;
+    std::optional<Money> shipping;
+    std::optional<Money> tax;
+    std::optional<Money> total;
+    std::optional<Money> cardCharged;
+    std::optional<Money> storeCredit;
+    std::optional<Money> giftCard;
+    std::optional<Money> refunded;
+
+    QString cardLast4;
+    QString customerName;
+    QString customerEmail;
+    QString customerPhone;
+    bool isTest = false;
+    std::optional<Instant> createdAt;
+    std::optional<Instant> updatedAt;
+
+    QList<OrderItem> items;
+    QStringList markers; ///< operation keys that the store shows on this order
+};
+
+} // namespace portal

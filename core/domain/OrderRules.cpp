@@ -1,0 +1,98 @@
+#include "core/domain/OrderRules.h"
+
+#include "core/domain/Text.h"
+#include "core/domain/Wording.h"
+
+namespace portal {
+namespace {
+
+constexpr QLatin1String paidAnotherWayCode("paid_another_way");
+
+} // namespace
+
+Expectation expectationOf(const Order &order)
+{
+    return {.status = order.status,
+            .amount = order.cardCharged ? order.cardCharged : order.total,
+            .amountIsCeiling = !order.cardCharged && order.total};
+}
+
+bool meets(const Expectation &found, const Expectation &expected)
+{
+    if (!found.status.isEmpty() && !expected.status.isEmpty()
+        && found.status.compare(expected.status, Qt::CaseInsensitive) != 0) {
+        return false;
+    }
+    if (!found.amount || !expected.amount) {
+        return true;
+    }
+    if (!found.amount->currency.isEmpty() && !expected.amount->currency.isEmpty()
+        && found.amount->currency != expected.amount->currency) {
+        return false;
+    }
+    if (found.amountIsCeiling == expected.amountIsCeiling) {
+        return found.amount->minor == expected.amount->minor;
+    }
+    return expected.amountIsCeiling ? found.amount->minor <= expected.amount->minor
+                                    : expected.amount->minor <= found.amount->minor;
+}
+
+bool showsDone(const Order &order, Action action)
+{
+    return order.stage == (action == Action::Refund ? OrderStage::Refunded : OrderStage::Cancelled);
+}
+
+bool provesDone(const Order &order, const Intent &intent)
+{
+    if (order.markers.contains(intent.key)) {
+        return true;
+    }
+    if (!showsDone(order, intent.action)) {
+        return false;
+    }
+    const std::optional<Money> due =
+        order.cardCharged ? order.cardCharged : intent.expectation.amount;
+    if (!due) {
+        return false;
+    }
+    if (due->minor == 0) {
+        return intent.action == Action::Cancel;
+    }
+    return order.refunded && order.refunded->minor >= due->minor;
+}
+
+std::optional<Problem> barredBy(const Order &order, const Intent &intent)
+{
+    if (intent.rules.paysOnlyRemainder || showsDone(order, intent.action)) {
+        return std::nullopt;
+    }
+    QString cause;
+    if (order.stage == OrderStage::Cancelled) {
+        cause = Tr::tr("The store shows this order as cancelled.");
+    } else if (order.stage == OrderStage::Refunded) {
+        cause = Tr::tr("The store shows this order as refunded.");
+    } else if (order.refunded && order.refunded->minor > 0) {
+        cause = Tr::tr("The store shows %1 already refunded on this order.")
+                    .arg(toText(*order.refunded));
+    } else {
+        return std::nullopt;
+    }
+    return Problem{
+        paidAnotherWayCode,
+        Tr::tr("%1 A %2 as well could pay it twice.").arg(cause, nounFor(intent.action))};
+}
+
+Problem barredBy(const Operation &rival)
+{
+    if (rival.isSettled()) {
+        return {paidAnotherWayCode,
+                Tr::tr("This order's %1 has gone through, so another way of paying it back could "
+                       "pay it twice.")
+                    .arg(nounFor(rival.action))};
+    }
+    return {"order_busy", Tr::tr("This order's %1 is not settled yet. Let it finish, or take it "
+                                 "back or resolve it in the outbox first.")
+                              .arg(nounFor(rival.action))};
+}
+
+} // namespace portal

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/domain/Operation.h"
+
+/// What an order, as a store shows it, says about an action on it.
+namespace portal {
+
+/// The card charge; failing that, the total as a ceiling.
+Expectation expectationOf(const Order &order);
+
+/// A figure that is missing on either side is not a difference.
+bool meets(const Expectation &found, const Expectation &expected);
+
+/// The order has the action's own status.
+bool showsDone(const Order &order, Action action);
+
+/// Enough to settle an attempt that is in doubt: our marker, or the status and the amount.
+bool provesDone(const Order &order, const Intent &intent);
+
+/// Why the action could pay the order a second time, if it could.
+std::optional<Problem> barredBy(const Order &order, const Intent &intent);
+
+/// The same, for another operation of this outbox on the order.
+Problem barredBy(const Operation &rival);
+
+} // namespace portal

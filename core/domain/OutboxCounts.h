@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QtGlobal>
+
+namespace portal {
+
+/// A store's unsettled operations. Each is counted once.
+struct OutboxCounts
+{
+    qint64 waiting = 0;  ///< queued or sending
+    qint64 checking = 0; ///< unknown
+    qint64 inReview = 0;
+
+    qint64 total() const { return waiting + checking + inReview; }
+};
+
+} // namespace portal

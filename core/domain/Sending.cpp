@@ -1,0 +1,240 @@
+#include "core/domain/Sending.h"
+
+#include "core/domain/OrderRules.h"
+#include "core/domain/Schedule.h"
+#include "core/domain/Text.h"
+#include "core/domain/Wording.h"
+
+namespace portal {
+
+using namespace moves;
+
+namespace {
+
+bool isSendOnce(const Operation &operation)
+{
+    return operation.rules.retryClass == RetryClass::SendOnce;
+}
+
+QString messageFor(const Operation &next)
+{
+    return next.outcome ? outcomeSentence(next) : next.problem.message;
+}
+
+Step noted(const Operation &next, EventKind kind, const Evidence &evidence = {})
+{
+    return {next, Event{.kind = kind, .message = messageFor(next), .evidence = evidence}};
+}
+
+Operation doneByReading(const Operation &operation, const Order &order, Instant now)
+{
+    const bool marked = order.markers.contains(operation.key);
+    return succeeded(operation, marked ? Outcome::Replayed : Outcome::Confirmed,
+                     marked ? std::nullopt : order.refunded, now);
+}
+
+Step send(const Operation &operation, Instant now)
+{
+    Operation next = operation;
+    next.state = State::Sending;
+    next.leaseUntil = now + schedule::lease;
+    next.approved = false;
+    next.unreadableReads = 0;
+    ++next.attempts;
+    const QString message = next.attempts == 1 ? Tr::tr("Sending to the store.")
+                                               : Tr::tr("Sending again under the same key.");
+    return {next, Event{.kind = EventKind::Sent, .message = message, .attempt = next.attempts}};
+}
+
+Step tryLater(const Operation &operation, const Problem &problem, const Evidence &evidence,
+              const Moment &moment)
+{
+    Step step = noted(backedOff(waiting(operation, problem), moment), EventKind::Checked, evidence);
+    if (problem == operation.problem) {
+        step.event.reset();
+    }
+    return step;
+}
+
+Step sendIfClassAllows(const Operation &operation, const Moment &moment)
+{
+    if (!isSendOnce(operation) || !operation.wasEverInDoubt() || operation.approved) {
+        return send(operation, moment.now);
+    }
+    // A missing effect proves nothing: the store may still be working on the request.
+    const Problem missing{"effect_not_found",
+                          Tr::tr("The store does not show it, and it is not safe to send twice.")};
+    if (std::chrono::abs(moment.now - *operation.doubtedAt) < schedule::effectSearch) {
+        return tryLater(operation, missing, {}, moment);
+    }
+    return noted(inReview(operation, Review::EffectNotFound, missing), EventKind::Checked);
+}
+
+Step afterOrderRead(Operation operation, const Order &order, const Moment &moment)
+{
+    const Expectation found = expectationOf(order);
+    operation.unreadableReads = 0;
+    if (operation.orderNumber.isEmpty()) {
+        operation.orderNumber = order.number;
+    }
+
+    if (showsDone(order, operation.action) || order.markers.contains(operation.key)) {
+        if (!operation.wasEverInDoubt()
+            || (isSendOnce(operation) && provesDone(order, operation))) {
+            return noted(doneByReading(operation, order, moment.now), EventKind::Checked);
+        }
+        // Only the store can say which request did it, and a repeat finishes a half-done one.
+        return sendIfClassAllows(operation, moment);
+    }
+    if (const std::optional<Problem> bar = barredBy(order, operation)) {
+        return afterBar(operation, *bar, moment.now);
+    }
+    if (meets(found, operation.expectation)) {
+        if (found.amount && (!operation.expectation.amount || !found.amountIsCeiling)) {
+            operation.expectation.amount = found.amount;
+            operation.expectation.amountIsCeiling = found.amountIsCeiling;
+        }
+        return sendIfClassAllows(operation, moment);
+    }
+    const Problem changed{"order_changed",
+                          Tr::tr("The order has changed. It was approved as %1, and is now %2.")
+                              .arg(toText(operation.expectation), toText(found))};
+    Operation next = inReview(operation, Review::OrderChanged, changed);
+    next.observed = found;
+    return noted(next, EventKind::Checked);
+}
+
+Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment &moment)
+{
+    const auto review = [&] {
+        return noted(inReview(operation, Review::UnreadableOrder, read.problem), EventKind::Checked,
+                     read.evidence);
+    };
+    const bool maySkipCheck = operation.approved && !isSendOnce(operation);
+
+    switch (read.fault) {
+    case ReadFault::NeverConnected:
+    case ReadFault::StorePaused:
+        // The write would fare no better, and would use up a person's approval.
+        break;
+    case ReadFault::NoAnswer:
+        if (maySkipCheck) {
+            return send(operation, moment.now);
+        }
+        break;
+    case ReadFault::NotJson:
+        if (maySkipCheck) {
+            return send(operation, moment.now);
+        }
+        if (++operation.unreadableReads >= schedule::mostUnreadableReads) {
+            return review();
+        }
+        break;
+    case ReadFault::NotOffered:
+    case ReadFault::NoSuchOrder:
+        return isSendOnce(operation) ? review() : send(operation, moment.now);
+    }
+    return tryLater(operation, read.problem, read.evidence, moment);
+}
+
+Operation afterVerdict(const Operation &operation, const Reply &reply,
+                       const std::optional<Order> &secondLook, const Moment &moment)
+{
+    switch (reply.kind) {
+    case ReplyKind::Success:
+        return succeeded(operation, reply.outcome, reply.paid, moment.now);
+    case ReplyKind::NeverConnected:
+    case ReplyKind::Unauthorized:
+    case ReplyKind::RateLimited:
+        return backedOff(waiting(operation, reply.problem), moment);
+    case ReplyKind::NoVerdict:
+    case ReplyKind::Redirected:
+        return backedOff(doubted(operation, reply.problem, moment.now), moment);
+    case ReplyKind::Refused:
+        if (!needsSecondLook(operation, reply)) {
+            return settled(operation, State::Rejected, reply.problem, moment.now);
+        }
+        if (secondLook && provesDone(*secondLook, operation)) {
+            return doneByReading(operation, *secondLook, moment.now);
+        }
+        return inReview(operation, Review::RefusedInDoubt, reply.problem);
+    case ReplyKind::Foreign:
+        return inReview(operation, Review::ForeignReply, reply.problem);
+    }
+    Q_UNREACHABLE();
+}
+
+Step afterLateReply(const Operation &operation, int attempt, const Reply &reply, Instant now)
+{
+    const bool isSuccess = reply.kind == ReplyKind::Success;
+    const Operation done = succeeded(operation, reply.outcome, reply.paid, now);
+    const bool hasStoresWord = operation.outcome && operation.outcome != Outcome::Attested;
+    const QString said = isSuccess ? outcomeSentence(done) : reply.problem.message;
+    return {
+        isSuccess && !hasStoresWord ? done : operation,
+        Event{EventKind::LateReply, Tr::tr("Late reply: %1").arg(said), attempt, reply.evidence}};
+}
+
+} // namespace
+
+Step afterPrecheck(const Operation &operation, const Reading<Order> &read, const Moment &moment)
+{
+    return read ? afterOrderRead(operation, *read, moment)
+                : afterFailedRead(operation, read.error(), moment);
+}
+
+Step afterBar(const Operation &operation, const Problem &bar, Instant now)
+{
+    return noted(operation.wasEverInDoubt() ? inReview(operation, Review::PaidAnotherWay, bar)
+                                            : settled(operation, State::Rejected, bar, now),
+                 EventKind::Checked);
+}
+
+bool needsSecondLook(const Operation &operation, const Reply &reply)
+{
+    // With no card charge, no attempt can have paid.
+    return reply.kind == ReplyKind::Refused && operation.wasEverInDoubt()
+           && reply.problem.code != noCardChargeCode;
+}
+
+bool holdsLease(const Operation &operation, int attempt)
+{
+    return operation.state == State::Sending && operation.attempts == attempt;
+}
+
+Step afterReply(const Operation &operation, int attempt, const Reply &reply,
+                const std::optional<Order> &secondLook, const Moment &moment)
+{
+    if (!holdsLease(operation, attempt)) {
+        return afterLateReply(operation, attempt, reply, moment.now);
+    }
+    const Operation next = afterVerdict(operation, reply, secondLook, moment);
+    return {next, Event{EventKind::Replied, messageFor(next), attempt, reply.evidence}};
+}
+
+Step afterLeaseExpired(const Operation &operation, Instant now)
+{
+    const Problem problem{"interrupted",
+                          Tr::tr("The program that was sending it stopped before the reply.")};
+    return {doubted(operation, problem, now),
+            Event{EventKind::LeaseExpired, problem.message, operation.attempts}};
+}
+
+Step afterGrowingOld(const Operation &operation)
+{
+    const Problem problem{"too_old", Tr::tr("It has been unsettled for %1 days.")
+                                         .arg(schedule::longestUnsettled / std::chrono::days(1))};
+    return noted(inReview(operation, Review::TooOld, problem), EventKind::Review);
+}
+
+Step afterAddressChanged(const Operation &operation, Instant now)
+{
+    const Problem problem{"address_changed",
+                          Tr::tr("The store's address was changed after this was saved.")};
+    const bool isInFlight = operation.state == State::Sending;
+    return noted(inReview(isInFlight ? doubted(operation, problem, now) : operation,
+                          Review::AddressChanged, problem),
+                 EventKind::Review);
+}
+
+} // namespace portal

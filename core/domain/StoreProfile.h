@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/domain/Time.h"
+
+#include <QUrl>
+
+namespace portal {
+
+enum class StoreId : qint64 {};
+
+struct StoreProfile
+{
+    StoreId id{};
+    QString uid; ///< names the store's keychain entry and order file
+    QString name;
+    QString kind;
+    QUrl address;
+    QString tenant;
+    bool readOnly = false;
+    bool readsOrders = true;
+    QString authHeader; ///< empty for the backend's own
+
+    qint64 revision = 0; ///< rises with each change of address, settings or key
+    bool archived = false;
+    bool paused = false; ///< by a person
+    Instant waitFrom;    ///< with `waitUntil`, the store's last Retry-After
+    Instant waitUntil;
+};
+
+/// Whether this process may talk to a store, and if not, why.
+enum class Gate { Open, FetchingKey, NoKey, KeyRefused, Redirected, Waiting, Paused, Removed };
+
+struct LinkStatus
+{
+    Gate gate = Gate::FetchingKey;
+    bool unreachable = false;
+    QString problem; ///< the cause and the next step, unless the gate is open
+};
+
+} // namespace portal

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QDateTime>
+
+#include <chrono>
+#include <optional>
+
+namespace portal {
+
+using Duration = std::chrono::milliseconds;
+using Instant = std::chrono::sys_time<Duration>;
+
+qint64 toEpochMs(Instant instant);
+Instant fromEpochMs(qint64 milliseconds);
+QDateTime toLocalTime(Instant instant);
+QString toIsoText(Instant instant);
+
+/// Text that names no time zone is read as UTC.
+std::optional<Instant> fromIsoText(const QString &text);
+
+/// "just now", "2 min ago", "3 days ago".
+QString ageText(Instant then, Instant now);
+
+} // namespace portal

@@ -1,0 +1,212 @@
+#include "core/domain/Wording.h"
+
+#include "core/domain/Decisions.h"
+#include "core/domain/Text.h"
+
+namespace portal {
+namespace {
+
+QString sentences(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+QString doubtWarning()
+{
+    return Tr::tr("It may have gone through, so do not pay it back another way.");
+}
+
+Status successStatus(const Operation &operation)
+{
+    const QString explanation = outcomeSentence(operation);
+    switch (operation.outcome.value_or(Outcome::Confirmed)) {
+    case Outcome::Placed:
+        return {operation.action == Action::Refund ? Tr::tr("Refund placed")
+                                                   : Tr::tr("Cancellation placed"),
+                Tone::Good, explanation};
+    case Outcome::Replayed:
+        return {Tr::tr("Replayed"), Tone::Repeat, explanation};
+    case Outcome::Confirmed:
+        return {Tr::tr("Confirmed"), Tone::Good, explanation};
+    case Outcome::Attested:
+        return {Tr::tr("Marked done"), Tone::Neutral, explanation};
+    }
+    Q_UNREACHABLE();
+}
+
+void addFigure(QList<LabelledText> &lines, const QString &label, const std::optional<Money> &figure)
+{
+    if (figure && figure->minor != 0) {
+        lines.append({label, toText(*figure)});
+    }
+}
+
+} // namespace
+
+Status statusOf(const Operation &operation)
+{
+    const QString &cause = operation.problem.message;
+    if (operation.review) {
+        return {Tr::tr("Needs you"), Tone::Attention,
+                sentences({cause, operation.wasEverInDoubt()
+                                      ? sentences({doubtWarning(),
+                                                   Tr::tr("Check in the store, then decide.")})
+                                      : Tr::tr("This computer has paid nothing. Send it, or take "
+                                               "it back.")})};
+    }
+    const QString paused = operation.paused ? Tr::tr("It is paused.") : QString();
+    switch (operation.state) {
+    case State::Queued:
+        return {
+            Tr::tr("Waiting to send"), Tone::Waiting,
+            sentences({cause, Tr::tr("It is saved on this computer, and can still be taken back."),
+                       paused})};
+    case State::Sending:
+        return {Tr::tr("Sending"), Tone::Waiting,
+                operation.wasEverInDoubt() ? doubtWarning()
+                                           : Tr::tr("Waiting for the store's reply.")};
+    case State::Unknown:
+        return {Tr::tr("Checking"), Tone::Waiting,
+                sentences({cause, doubtWarning(),
+                           operation.paused ? paused : Tr::tr("The portal will find out.")})};
+    case State::Succeeded:
+        return successStatus(operation);
+    case State::Rejected:
+        return {Tr::tr("Refused"), Tone::Bad,
+                sentences({cause, shouldOfferCancel(operation)
+                                      ? Tr::tr("You can cancel the order instead.")
+                                      : QString()})};
+    case State::Withdrawn:
+        return {Tr::tr("Taken back"), Tone::Neutral, Tr::tr("The store never acted on it.")};
+    }
+    Q_UNREACHABLE();
+}
+
+Status statusOf(const Order &order)
+{
+    switch (order.stage) {
+    case OrderStage::Refunded:
+        return {Tr::tr("Refunded"), Tone::Repeat};
+    case OrderStage::Cancelled:
+        return {Tr::tr("Cancelled"), Tone::Neutral};
+    case OrderStage::Open:
+        break;
+    }
+    if (order.status.isEmpty()) {
+        return {Tr::tr("Status not known"), Tone::Neutral};
+    }
+    return {order.status.left(1).toUpper() + order.status.mid(1).replace('_', ' '), Tone::Good};
+}
+
+Status replayStatusOf(const Operation &operation)
+{
+    const QString earlier = operation.outcome == Outcome::Attested
+                                ? outcomeSentence(operation)
+                                : Tr::tr("It had gone through already.");
+    return {Tr::tr("Replayed"), Tone::Repeat,
+            sentences({earlier, Tr::tr("Nothing was sent or paid again.")})};
+}
+
+QString outcomeSentence(const Operation &operation)
+{
+    switch (operation.outcome.value_or(Outcome::Confirmed)) {
+    case Outcome::Placed:
+        return Tr::tr("The store did it on this request.");
+    case Outcome::Replayed:
+        return Tr::tr("It had gone through already; nothing was paid again.");
+    case Outcome::Confirmed:
+        return operation.attempts == 0
+                   ? Tr::tr("The store already showed it as done, so nothing was sent.")
+                   : Tr::tr("The store accepted it or shows it as done, but does not say by which "
+                            "request.");
+    case Outcome::Attested:
+        return Tr::tr("%1 marked it done on %2. The store has not confirmed it.")
+            .arg(operation.attestedBy,
+                 QLocale().toString(toLocalTime(operation.settledAt.value_or(Instant())),
+                                    QLocale::ShortFormat));
+    }
+    Q_UNREACHABLE();
+}
+
+QString nounFor(Action action)
+{
+    return action == Action::Refund ? Tr::tr("refund") : Tr::tr("cancellation");
+}
+
+QString orderLabel(const QString &number, const OrderId &id)
+{
+    return number.isEmpty() ? id.text() : '#' + number;
+}
+
+QString titleOf(const Intent &intent)
+{
+    return (intent.action == Action::Refund ? Tr::tr("Refund of %1") : Tr::tr("Cancellation of %1"))
+        .arg(orderLabel(intent.orderNumber, intent.orderId));
+}
+
+QString amountText(const Expectation &expectation)
+{
+    if (!expectation.amount) {
+        return {};
+    }
+    const QString amount = toText(*expectation.amount);
+    return expectation.amountIsCeiling ? Tr::tr("up to %1").arg(amount) : amount;
+}
+
+Expectation payoutOf(const Operation &operation)
+{
+    return operation.paid ? Expectation{.amount = operation.paid} : operation.expectation;
+}
+
+QString amountText(const Operation &operation)
+{
+    const Expectation payout = payoutOf(operation);
+    return payout.amount && payout.amount->minor == 0 ? QString() : amountText(payout);
+}
+
+QString toText(const Expectation &expectation)
+{
+    QStringList parts{expectation.status, amountText(expectation)};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+QList<LabelledText> itemsOf(const Order &order)
+{
+    QList<LabelledText> lines;
+    for (const OrderItem &item : order.items) {
+        const QString name = item.name.isEmpty() ? item.sku : item.name;
+        lines.append({item.quantity ? QString::number(*item.quantity) + " × " + name : name,
+                      item.total ? toText(*item.total) : Tr::tr("not known")});
+    }
+    return lines;
+}
+
+QList<LabelledText> totalsOf(const Order &order)
+{
+    QList<LabelledText> lines;
+    addFigure(lines, Tr::tr("Subtotal"), order.subtotal);
+    if (order.discount) {
+        addFigure(lines, Tr::tr("Discount"), Money{-qAbs(order.discount->minor), order.currency});
+    }
+    addFigure(lines, Tr::tr("Shipping"), order.shipping);
+    addFigure(lines, Tr::tr("Tax"), order.tax);
+    lines.append({Tr::tr("Total"), order.total ? toText(*order.total) : Tr::tr("not known")});
+    return lines;
+}
+
+QList<LabelledText> tendersOf(const Order &order)
+{
+    QList<LabelledText> lines;
+    addFigure(lines,
+              order.cardLast4.isEmpty() ? Tr::tr("Card")
+                                        : Tr::tr("Card ending %1").arg(order.cardLast4),
+              order.cardCharged);
+    addFigure(lines, Tr::tr("Store credit"), order.storeCredit);
+    addFigure(lines, Tr::tr("Gift card"), order.giftCard);
+    addFigure(lines, Tr::tr("Refunded"), order.refunded);
+    return lines;
+}
+
+} // namespace portal

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/domain/Operation.h"
+
+/// The words for orders and operations. The window and the CLI share them, so that neither can
+/// claim more than the evidence shows.
+namespace portal {
+
+enum class Tone { Neutral, Waiting, Good, Repeat, Attention, Bad };
+
+struct Status
+{
+    QString label;
+    Tone tone = Tone::Neutral;
+    QString explanation;
+};
+
+Status statusOf(const Operation &operation);
+Status statusOf(const Order &order);
+
+/// The answer to asking again for an operation that has succeeded.
+Status replayStatusOf(const Operation &operation);
+
+/// What a succeeded operation's outcome proves.
+QString outcomeSentence(const Operation &operation);
+
+/// "refund" or "cancellation".
+QString nounFor(Action action);
+
+/// "#1042", or the id where the number is not known.
+QString orderLabel(const QString &number, const OrderId &id);
+
+/// "Refund of #1042".
+QString titleOf(const Intent &intent);
+
+/// "$29.90", "up to $29.90", or nothing.
+QString amountText(const Expectation &expectation);
+
+/// What the store says it paid; failing that, what was expected.
+Expectation payoutOf(const Operation &operation);
+
+/// The payout in words; nothing where it is zero or not known.
+QString amountText(const Operation &operation);
+
+/// "placed, $29.90".
+QString toText(const Expectation &expectation);
+
+struct LabelledText
+{
+    QString label;
+    QString text;
+
+    bool operator==(const LabelledText &) const = default;
+};
+
+// An order's figures in three parts: what was bought, what it came to, and how it was paid.
+QList<LabelledText> itemsOf(const Order &order);
+QList<LabelledText> totalsOf(const Order &order);
+QList<LabelledText> tendersOf(const Order &order);
+
+} // namespace portal

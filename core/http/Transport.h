@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/domain/Time.h"
+
+#include <QMap>
+#include <QObject>
+#include <QUrl>
+
+#include <functional>
+
+namespace portal {
+
+struct HttpRequest
+{
+    QUrl url;
+    QMap<QByteArray, QByteArray> headers;
+    std::optional<QByteArray> body; ///< a POST has one; a GET has none
+};
+
+enum class Delivery {
+    Answered,
+    NeverConnected, ///< not a byte of the request left this computer
+    Lost,           ///< it may have arrived, but no whole reply came back
+};
+
+struct HttpResult
+{
+    Delivery delivery = Delivery::Lost;
+    int status = 0;
+    QMap<QByteArray, QByteArray> headers; ///< names in lower case
+    QByteArray body;
+    QString failure; ///< why it was not answered
+};
+
+class Transport
+{
+public:
+    using Handler = std::function<void(const HttpResult &)>;
+
+    virtual ~Transport() = default;
+
+    /// Delivers a POST at most once and follows no redirect. `done` runs later, exactly once,
+    /// unless `context` is gone by then.
+    virtual void send(const HttpRequest &request, QObject *context, Handler done) = 0;
+};
+
+} // namespace portal

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/outbox/Journal.h"
+#include "core/stores/StoreLink.h"
+
+namespace portal {
+
+/// Takes one operation one step: pre-check, claim, send, record. It holds a request slot
+/// throughout, so that no lease is spent waiting for one.
+class Attempt final : public QObject
+{
+    Q_OBJECT
+
+public:
+    Attempt(const Operation &operation, Journal &journal, StoreLink &link, Environment &environment,
+            QObject *parent);
+
+    void start();
+
+    /// Stops waiting. A request that is out is recorded as unanswered, so that the next process
+    /// need not wait for its lease.
+    void abandon();
+
+signals:
+    void succeeded(const portal::OrderId &order);
+
+    /// An error means that the step could not be recorded, and the outbox shows it as not taken.
+    void finished(const std::optional<portal::Error> &error);
+
+private:
+    void claim(const Reading<Order> &read);
+    void keepLease();
+    void takeReply(const Reply &reply);
+    void record(const Reply &reply, const std::optional<Order> &secondLook);
+    void finish(const std::optional<Error> &error);
+
+    Operation m_operation;
+    Journal &m_journal;
+    StoreLink &m_link;
+    Environment &m_environment;
+    StoreLink::Slot m_slot;
+    qint64 m_profileRevision;
+    std::unique_ptr<QObject> m_pending = std::make_unique<QObject>(); ///< owns requests and timers
+};
+
+} // namespace portal

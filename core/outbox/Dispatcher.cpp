@@ -1,0 +1,110 @@
+#include "core/outbox/Dispatcher.h"
+
+#include "core/outbox/Attempt.h"
+
+using namespace std::chrono_literals;
+
+namespace portal {
+namespace {
+
+// Polling, unlike a timer for each due time, is not fooled by other processes or a clock's jumps.
+constexpr Duration tickInterval = 200ms;
+
+} // namespace
+
+Dispatcher::Dispatcher(Database &database, Journal &journal, StoreLink &link,
+                       Environment &environment, const QString &onlyKey, QObject *parent)
+    : QObject(parent),
+      m_journal(journal),
+      m_queries(database, link.profile().id),
+      m_link(link),
+      m_environment(environment),
+      m_onlyKey(onlyKey)
+{}
+
+void Dispatcher::start()
+{
+    connect(&m_link, &StoreLink::slotFreed, this, &Dispatcher::pump);
+    connect(&m_link, &StoreLink::cameBack, this, &Dispatcher::wake);
+    connect(&m_journal, &Journal::changed, this,
+            [this] { m_environment.clock.after({}, this, [this] { pump(); }); });
+    wake();
+    m_link.whenKeyKnown(this, [this](const Result<void> &) {
+        m_environment.clock.after({}, this, [this] { tick(); });
+    });
+}
+
+void Dispatcher::stop()
+{
+    m_isStopped = true;
+    for (Attempt *attempt : m_inFlight.values()) {
+        attempt->abandon();
+    }
+}
+
+void Dispatcher::tick()
+{
+    m_environment.clock.after(tickInterval, this, [this] { tick(); });
+    m_restsUntilTick = false;
+    pump();
+}
+
+void Dispatcher::wake()
+{
+    if (const Result<void> woken = m_journal.wake(m_link.profile().id, m_onlyKey); !woken) {
+        emit failed(woken.error());
+    }
+}
+
+void Dispatcher::pump()
+{
+    if (m_restsUntilTick || m_isStopped) {
+        return;
+    }
+    const Result<void> started =
+        m_link.refresh()
+            .and_then([this] { return m_journal.tidy(m_link.profile().id, m_inFlight.keys()); })
+            .and_then([this] { return startDueAttempts(); });
+    if (!started) {
+        m_restsUntilTick = true;
+        emit failed(started.error());
+    } else if (m_inFlight.isEmpty()) {
+        emit idle();
+    }
+}
+
+Result<void> Dispatcher::startDueAttempts()
+{
+    if (m_link.status().gate != Gate::Open || m_link.freeSlots() == 0) {
+        return {};
+    }
+    // Those in flight still look due while their pre-check runs.
+    const int wanted = m_link.freeSlots() + int(m_inFlight.size());
+    return m_queries.due(m_environment.clock.now(), wanted, m_onlyKey)
+        .map([this](const QList<Operation> &due) {
+            for (const Operation &operation : due) {
+                if (m_link.freeSlots() > 0 && !m_inFlight.contains(operation.id)) {
+                    startAttempt(operation);
+                }
+            }
+        });
+}
+
+void Dispatcher::startAttempt(const Operation &operation)
+{
+    auto *attempt = new Attempt(operation, m_journal, m_link, m_environment, this);
+    m_inFlight.insert(operation.id, attempt);
+    connect(attempt, &Attempt::finished, this,
+            [this, id = operation.id](const std::optional<Error> &error) {
+                m_inFlight.remove(id);
+                // After an error no back-off was stored, so the operation may be due again at once.
+                m_restsUntilTick = m_restsUntilTick || error;
+                if (error && error->code != ErrorCode::Overtaken) {
+                    emit failed(*error);
+                }
+            });
+    connect(attempt, &Attempt::succeeded, this, &Dispatcher::succeeded);
+    attempt->start();
+}
+
+} // namespace portal

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/outbox/Journal.h"
+#include "core/outbox/OutboxQueries.h"
+#include "core/stores/StoreLink.h"
+
+namespace portal {
+
+class Attempt;
+
+/// Starts an Attempt for each of a store's operations as it falls due. It remembers nothing that
+/// matters, so any number of them, in any number of processes, can serve one outbox.
+class Dispatcher final : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `onlyKey`, unless empty, leaves every other operation alone.
+    Dispatcher(Database &database, Journal &journal, StoreLink &link, Environment &environment,
+               const QString &onlyKey = {}, QObject *parent = nullptr);
+
+    /// Begins at once, without waiting out any back-off.
+    void start();
+
+    /// Abandons what is in flight and starts nothing more.
+    void stop();
+
+signals:
+    /// Nothing of this dispatcher's is in flight, and nothing is due.
+    void idle();
+    void succeeded(const portal::OrderId &order);
+    void failed(const portal::Error &error);
+
+private:
+    void tick();
+    void wake();
+    void pump();
+    Result<void> startDueAttempts();
+    void startAttempt(const Operation &operation);
+
+    Journal &m_journal;
+    OutboxQueries m_queries;
+    StoreLink &m_link;
+    Environment &m_environment;
+    QString m_onlyKey;
+    QMap<qint64, Attempt *> m_inFlight;
+    bool m_restsUntilTick = false;
+    bool m_isStopped = false;
+};
+
+} // namespace portal

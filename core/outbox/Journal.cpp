@@ -1,0 +1,180 @@
+#include "core/outbox/Journal.h"
+
+#include "core/domain/Decisions.h"
+#include "core/domain/OrderRules.h"
+#include "core/domain/Schedule.h"
+#include "core/domain/Sending.h"
+#include "core/domain/Text.h"
+#include "core/outbox/OperationTable.h"
+#include "core/outbox/OutboxQueries.h"
+
+namespace portal {
+namespace {
+
+tl::unexpected<Error> overtaken()
+{
+    return failure(ErrorCode::Overtaken,
+                   Tr::tr("Another program changed this operation or its store just now. Look at "
+                          "it again."));
+}
+
+/// The schema has said no; this finds the words.
+tl::unexpected<Error> refusalOf(Sql &sql, const Intent &intent)
+{
+    const std::optional<Operation> rival = rivalOf(sql, intent);
+    return rival ? failure(ErrorCode::Refused, barredBy(*rival).message) : overtaken();
+}
+
+} // namespace
+
+Journal::Journal(Database &database, Clock &clock, const QString &actor)
+    : m_database(database), m_clock(clock), m_actor(actor)
+{}
+
+Result<Saved> Journal::save(const Intent &intent, Duration hold)
+{
+    return m_database.write([&](Sql &sql) -> Result<Saved> {
+        // The insert is the claim on the key. Only a refused one is followed by a look.
+        Step first = firstAsked(intent, m_clock.now(), hold);
+        if (const std::optional<qint64> id = table::insert(sql, first.next)) {
+            first.next.id = *id;
+            record(sql, first.next, first.event);
+            return Saved{first.next, Saving::New};
+        }
+        const std::optional<Operation> stored =
+            table::selectOne(sql, "store_id = ? AND key = ?", {qint64(intent.store), intent.key});
+        if (!stored) {
+            return refusalOf(sql, intent);
+        }
+        return askedAgain(*stored, intent, m_clock.now(), hold)
+            .and_then([&](const std::optional<Step> &revival) -> Result<Saved> {
+                if (!revival) {
+                    return Saved::before(*stored);
+                }
+                return commit(sql, *revival).map([](const Operation &revived) {
+                    return Saved{revived, Saving::New};
+                });
+            });
+    });
+}
+
+Result<Operation> Journal::change(qint64 id,
+                                  const std::function<Result<Step>(const Operation &)> &rule)
+{
+    return m_database.write([&](Sql &sql) -> Result<Operation> {
+        const std::optional<Operation> stored = table::selectOne(sql, "id = ?", {id});
+        if (!stored) {
+            return overtaken();
+        }
+        return rule(*stored).and_then([&](const Step &step) { return commit(sql, step); });
+    });
+}
+
+Result<Operation> Journal::commitPrecheck(const Step &step, qint64 profileRevision)
+{
+    return m_database.write([&](Sql &sql) -> Result<Operation> {
+        const std::optional<Operation> stored = table::selectOne(
+            sql, "id = ? AND version = ? AND ? = (SELECT revision FROM stores WHERE id = store_id)",
+            {step.next.id, step.next.version, profileRevision});
+        if (!stored) {
+            return overtaken();
+        }
+        // A late reply can settle a rival after this operation was saved.
+        const std::optional<Operation> rival =
+            step.next.state == State::Sending ? rivalOf(sql, *stored) : std::nullopt;
+        return commit(sql, rival ? afterBar(*stored, barredBy(*rival), m_clock.now()) : step);
+    });
+}
+
+Result<void> Journal::renewLease(qint64 id, int attempt)
+{
+    return m_database.write([&](Sql &sql) -> Result<void> {
+        sql.run("UPDATE operations SET lease_until = ? "
+                "WHERE id = ? AND state = 'sending' AND attempts = ?",
+                {toSql(m_clock.now() + schedule::lease), id, attempt});
+        return {};
+    });
+}
+
+Result<void> Journal::tidy(StoreId store, const QList<qint64> &inFlight)
+{
+    const Instant now = m_clock.now();
+    // A lease that ends further off than any lease lasts is from before the clock was set back.
+    return changeAll("store_id = ? AND settled_at IS NULL AND (lease_until NOT BETWEEN ? AND ? "
+                     "OR (lease_until IS NULL AND review IS NULL AND asked_at <= ?))",
+                     {qint64(store), toSql(now), toSql(now + 2 * schedule::lease),
+                      toSql(now - schedule::longestUnsettled)},
+                     [&](const Operation &operation) -> std::optional<Step> {
+                         if (operation.state != State::Sending) {
+                             return afterGrowingOld(operation);
+                         }
+                         if (inFlight.contains(operation.id)) {
+                             return std::nullopt;
+                         }
+                         return afterLeaseExpired(operation, now);
+                     });
+}
+
+Result<void> Journal::wake(StoreId store, const QString &key)
+{
+    return m_database.write([&](Sql &sql) -> Result<void> {
+        const QVariant now = toSql(m_clock.now());
+        if (sql.run("UPDATE operations SET next_try_at = ? WHERE store_id = ? "
+                    "AND settled_at IS NULL AND next_try_at > ? AND ? IN ('', key)",
+                    {now, qint64(store), now, key})
+            > 0) {
+            emit changed(store);
+        }
+        return {};
+    });
+}
+
+Result<void> Journal::reviewAfterAddressChange(StoreId store)
+{
+    return changeAll(
+        "store_id = ? AND settled_at IS NULL", {qint64(store)},
+        [&](const Operation &operation) { return afterAddressChanged(operation, m_clock.now()); });
+}
+
+Result<void> Journal::changeAll(const QString &condition, const QVariantList &values,
+                                const std::function<std::optional<Step>(const Operation &)> &rule)
+{
+    // Most calls find nothing, and should not take the write lock to learn that.
+    const Result<bool> hasWork = m_database.read([&](Sql &sql) -> Result<bool> {
+        return table::selectOne(sql, condition, values).has_value();
+    });
+    if (!hasWork || !*hasWork) {
+        return hasWork.map([](bool) {});
+    }
+    return m_database.write([&](Sql &sql) -> Result<void> {
+        for (const Operation &operation : table::select(sql, condition, values)) {
+            if (const std::optional<Step> step = rule(operation)) {
+                if (const Result<Operation> changed = commit(sql, *step); !changed) {
+                    return failureOf(changed);
+                }
+            }
+        }
+        return {};
+    });
+}
+
+Result<Operation> Journal::commit(Sql &sql, const Step &step)
+{
+    Operation next = step.next;
+    const qint64 readVersion = next.version++;
+    if (!table::update(sql, next, readVersion)) {
+        return refusalOf(sql, next);
+    }
+    record(sql, next, step.event);
+    return next;
+}
+
+void Journal::record(Sql &sql, const Operation &operation, const std::optional<Event> &event)
+{
+    if (event) {
+        table::append(sql, operation.id, {*event, m_clock.now(), m_actor, operation.state});
+    }
+    emit changed(operation.store);
+}
+
+} // namespace portal

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/domain/Clock.h"
+#include "core/domain/Saved.h"
+#include "core/domain/Step.h"
+#include "core/storage/Database.h"
+
+namespace portal {
+
+/// Writes operations. Each change and its line of history are one transaction, and a function
+/// returns only after that has committed. What a change should be is decided in core/domain.
+class Journal final : public QObject
+{
+    Q_OBJECT
+
+public:
+    Journal(Database &database, Clock &clock, const QString &actor);
+
+    Result<Saved> save(const Intent &intent, Duration hold = {});
+
+    /// Applies `rule` to the operation as it is stored at this moment.
+    Result<Operation> change(qint64 id, const std::function<Result<Step>(const Operation &)> &rule);
+
+    /// Commits what a pre-check decided, if the operation and the profile are still as they were
+    /// when it began. An operation that comes back `sending` is the caller's to send.
+    Result<Operation> commitPrecheck(const Step &step, qint64 profileRevision);
+
+    Result<void> renewLease(qint64 id, int attempt);
+
+    /// Turns expired leases into doubt and old work into reviews. `inFlight` are the ids that this
+    /// process is sending, which it knows not to be abandoned.
+    Result<void> tidy(StoreId store, const QList<qint64> &inFlight = {});
+
+    /// Ends the back-off of a store's operations, or of the one with `key`.
+    Result<void> wake(StoreId store, const QString &key = {});
+
+    Result<void> reviewAfterAddressChange(StoreId store);
+
+signals:
+    /// May come before an enclosing transaction has committed, so connect to it queued.
+    void changed(portal::StoreId store);
+
+private:
+    Result<Operation> commit(Sql &sql, const Step &step);
+    void record(Sql &sql, const Operation &operation, const std::optional<Event> &event);
+    Result<void> changeAll(const QString &condition, const QVariantList &values,
+                           const std::function<std::optional<Step>(const Operation &)> &rule);
+
+    Database &m_database;
+    Clock &m_clock;
+    QString m_actor;
+};
+
+} // namespace portal

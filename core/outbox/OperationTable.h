@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/domain/Evidence.h"
+#include "core/storage/Sql.h"
+
+/// The rows of `operations` and `history`, to and from their values.
+namespace portal::table {
+
+/// `clauses` follows "WHERE".
+QList<Operation> select(Sql &sql, const QString &clauses, const QVariantList &values);
+std::optional<Operation> selectOne(Sql &sql, const QString &clauses, const QVariantList &values);
+
+/// The new row's id; nothing if the schema refuses it.
+std::optional<qint64> insert(Sql &sql, const Operation &operation);
+
+/// Replaces the row if it is still at `readVersion`; false if not, or if the schema refuses.
+bool update(Sql &sql, const Operation &operation, qint64 readVersion);
+
+void append(Sql &sql, qint64 operationId, const HistoryEntry &entry);
+QList<HistoryEntry> history(Sql &sql, qint64 operationId);
+
+} // namespace portal::table

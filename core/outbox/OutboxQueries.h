@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/domain/Evidence.h"
+#include "core/domain/OutboxCounts.h"
+#include "core/storage/Database.h"
+
+namespace portal {
+
+/// Reads one store's operations. None is ever shown within another store.
+class OutboxQueries final
+{
+public:
+    OutboxQueries(Database &database, StoreId store);
+
+    Result<std::optional<Operation>> byKey(const QString &key);
+    Result<QList<Operation>> ofOrder(const OrderId &order);
+    Result<QList<Operation>> all(std::optional<State> state);
+    Result<QList<Operation>> unsettled();
+    Result<QList<Operation>> lastSettled(int limit);
+    Result<QList<HistoryEntry>> history(const Operation &operation);
+    Result<OutboxCounts> counts();
+    Result<std::optional<Operation>> rivalOf(const Intent &intent);
+
+    /// What may be sent now, most urgent first. `onlyKey`, unless empty, narrows it to one.
+    Result<QList<Operation>> due(Instant now, int limit, const QString &onlyKey);
+
+    /// Whether anything will settle or be sent without a person's help.
+    Result<bool> hasWorkInHand(const QString &onlyKey);
+
+private:
+    Result<QList<Operation>> select(const QString &clauses, const QVariantList &values = {});
+
+    Database &m_database;
+    StoreId m_store;
+};
+
+/// The operation on the same order for which the schema refuses `intent`, if there is one.
+std::optional<Operation> rivalOf(Sql &sql, const Intent &intent);
+
+} // namespace portal

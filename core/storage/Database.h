@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/storage/Sql.h"
+
+#include <memory>
+
+namespace portal {
+
+struct Schema
+{
+    int applicationId = 0;  ///< tells our files from other programs'
+    QStringList migrations; ///< scripts; the format version is the number that have been applied
+    bool isIrreplaceable = true; ///< so every commit waits for the disk
+
+    /// The scripts in a resource folder, in the order of their names.
+    static QStringList scriptsIn(const QString &folder);
+};
+
+/// One connection to one SQLite file, for the thread that opened it.
+class Database final
+{
+public:
+    /// Creates or migrates the file. One that is damaged, foreign or newer is refused untouched.
+    static Result<std::unique_ptr<Database>> open(const QString &path, const Schema &schema);
+
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Runs `work(Sql &)`, which returns a Result, and commits if that holds a value. A write
+    /// inside another joins it, and is durable only when the outer one has committed.
+    template<typename Work>
+    auto write(Work &&work)
+    {
+        return transact(true, work);
+    }
+
+    /// Runs `work(Sql &)` on one snapshot.
+    template<typename Work>
+    auto read(Work &&work)
+    {
+        return transact(false, work);
+    }
+
+    /// Reads the whole file, so it takes time in proportion to its size.
+    Result<void> checkIntegrity();
+
+    /// Changes whenever another connection commits.
+    Result<qint64> foreignCommitCount();
+
+private:
+    explicit Database(const QString &path);
+
+    template<typename Work>
+    auto transact(bool writes, Work &work) -> decltype(work(std::declval<Sql &>()))
+    {
+        begin(writes);
+        auto result = work(*m_sql);
+        if (const std::optional<Error> error = end(result.has_value())) {
+            return tl::unexpected(*error);
+        }
+        return result;
+    }
+
+    void begin(bool writes);
+    std::optional<Error> end(bool commit);
+    Result<int> formatVersion(const Schema &schema);
+    Result<void> prepare(const Schema &schema);
+    Result<void> configure(const Schema &schema);
+
+    QString m_path;
+    QString m_connectionName;
+    std::unique_ptr<Sql> m_sql;
+    int m_depth = 0;
+};
+
+} // namespace portal

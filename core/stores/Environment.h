@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/backends/Backends.h"
+#include "core/domain/Clock.h"
+#include "core/domain/Step.h"
+#include "core/stores/SecretStore.h"
+
+namespace portal {
+
+/// Everything outside the data folder that core depends on. Tests put their own in its place.
+struct Environment
+{
+    Clock &clock;
+    RandomSource random;
+    Transport &transport;
+    SecretStore &secrets;
+    std::function<Result<std::unique_ptr<Backend>>(const StoreProfile &)> backendFor = makeBackend;
+
+    Moment moment() const { return {clock.now(), random()}; }
+};
+
+} // namespace portal

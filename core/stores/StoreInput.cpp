@@ -1,0 +1,81 @@
+#include "core/stores/StoreInput.h"
+
+#include "core/domain/Text.h"
+
+#include <QHostAddress>
+#include <QRegularExpression>
+
+namespace portal {
+
+Result<QUrl> parseAddress(const QString &text)
+{
+    const auto invalid = [](const QString &message) {
+        return failure(ErrorCode::InvalidInput, message);
+    };
+    constexpr qsizetype longest = 2000;
+    QUrl url(text.trimmed(), QUrl::StrictMode);
+    const bool isPlain = url.scheme() == "http";
+    if (text.size() > longest || !url.isValid() || url.host().isEmpty() || url.port() == 0
+        || (!isPlain && url.scheme() != "https")) {
+        return invalid(Tr::tr("That is not a store address. Give it in full, as in "
+                              "https://api.shop.example."));
+    }
+    if (!url.userInfo().isEmpty()) {
+        return invalid(Tr::tr("The address holds a user name or password. Leave them out; the API "
+                              "key is kept apart, in the keychain."));
+    }
+    if (url.hasQuery() || url.hasFragment()) {
+        return invalid(Tr::tr("The address has a part after ? or #. Leave that out."));
+    }
+    if (url.host().endsWith('.')) {
+        url.setHost(url.host().chopped(1));
+    }
+    if (isPlain && url.host() != "localhost" && !QHostAddress(url.host()).isLoopback()) {
+        return invalid(Tr::tr("Plain http would show the API key to the network, so it is allowed "
+                              "only to this computer. Use https."));
+    }
+    if (url.port() == (isPlain ? 80 : 443)) {
+        url.setPort(-1);
+    }
+    url = url.adjusted(QUrl::NormalizePathSegments | QUrl::StripTrailingSlash);
+    if (url.path() == "/") {
+        url.setPath({});
+    }
+    return url;
+}
+
+Result<QString> parseStoreName(const QString &text)
+{
+    static const QRegularExpression name(R"(\A\P{Cc}{1,64}\z)");
+    if (!name.match(text.trimmed()).hasMatch()) {
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("A store's name is one line of 1 to 64 characters."));
+    }
+    return text.trimmed();
+}
+
+Result<QString> parseHeaderName(const QString &text)
+{
+    static const QRegularExpression name(
+        R"(\A(?!(host|accept|connection|content-.*|transfer-encoding)\z)[a-z0-9_-]{1,64}\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (!name.match(text.trimmed()).hasMatch()) {
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("That header cannot carry the API key. Give its name alone, in "
+                              "letters, digits and -, as in X-Api-Key."));
+    }
+    return text.trimmed();
+}
+
+Result<QString> parseApiKey(const QString &text)
+{
+    static const QRegularExpression key(R"(\A[!-~]{1,4096}\z)");
+    if (!key.match(text.trimmed()).hasMatch()) {
+        return failure(ErrorCode::NoCredential,
+                       Tr::tr("That is not an API key: a key is one word of up to 4096 plain "
+                              "characters, with no spaces. Copy it from the store again."));
+    }
+    return text.trimmed();
+}
+
+} // namespace portal

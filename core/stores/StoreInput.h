@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/domain/Result.h"
+
+#include <QUrl>
+
+/// Checks what a person types to connect a store.
+namespace portal {
+
+/// One spelling for each address, so that one store cannot get two outboxes.
+Result<QUrl> parseAddress(const QString &text);
+
+Result<QString> parseStoreName(const QString &text);
+Result<QString> parseHeaderName(const QString &text);
+
+/// The message never quotes the key.
+Result<QString> parseApiKey(const QString &text);
+
+} // namespace portal

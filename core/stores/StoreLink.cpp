@@ -1,0 +1,289 @@
+#include "core/stores/StoreLink.h"
+
+#include "core/backends/HttpVerdicts.h"
+#include "core/domain/Text.h"
+#include "core/stores/StoreInput.h"
+
+#include <QPointer>
+
+namespace portal {
+namespace {
+
+QString howToSetKey()
+{
+    return Tr::tr("Save one with \"merchant-portal-cli store set-key\", or set "
+                  "MERCHANT_PORTAL_API_KEY.");
+}
+
+Result<QString> usableKey(const Result<QString> &stored, const QString &storeName)
+{
+    if (!stored) {
+        return failure(ErrorCode::NoCredential,
+                       Tr::tr("There is no API key for \"%1\". %2 Unlock it, or set "
+                              "MERCHANT_PORTAL_API_KEY.")
+                           .arg(storeName, stored.error().message));
+    }
+    if (stored->isEmpty()) {
+        return failure(ErrorCode::NoCredential,
+                       Tr::tr("There is no API key for \"%1\". %2").arg(storeName, howToSetKey()));
+    }
+    return parseApiKey(*stored);
+}
+
+/// Replies are stored as evidence, and an error page may quote the request.
+HttpResult without(const QString &key, HttpResult result)
+{
+    constexpr qsizetype shortestUnmistakableKey = 8;
+    if (key.size() >= shortestUnmistakableKey) {
+        result.body.replace(key.toLatin1(), "[API key]");
+        for (QByteArray &value : result.headers) {
+            value.replace(key.toLatin1(), "[API key]");
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+StoreLink::StoreLink(const StoreProfile &profile, std::unique_ptr<Backend> backend,
+                     StoreRegistry &registry, Environment &environment,
+                     const QString &keyForThisRun)
+    : m_profile(profile),
+      m_backend(std::move(backend)),
+      m_registry(registry),
+      m_environment(environment),
+      m_keyForThisRun(keyForThisRun)
+{}
+
+LinkStatus StoreLink::status() const
+{
+    const Instant now = m_environment.clock.now();
+    LinkStatus status{.gate = Gate::Open};
+    if (m_profile.archived) {
+        status = {.gate = Gate::Removed, .problem = tr("The store has been removed.")};
+    } else if (!m_key) {
+        status = {.gate = Gate::FetchingKey, .problem = tr("Waiting for the keychain.")};
+    } else if (!*m_key) {
+        status = {.gate = Gate::NoKey, .problem = m_key->error().message};
+    } else if (m_pause) {
+        status = *m_pause;
+    } else if (m_profile.waitFrom <= now && now < m_profile.waitUntil) {
+        // Bounded at both ends, so that a clock that is set back does not stretch the wait.
+        status = {.gate = Gate::Waiting,
+                  .problem = tr("The store asked for a rest until %1.")
+                                 .arg(toLocalTime(m_profile.waitUntil).time().toString())};
+    } else if (m_profile.paused) {
+        status = {.gate = Gate::Paused, .problem = tr("Sending is paused until it is resumed.")};
+    }
+    status.unreachable = m_unreachable;
+    return status;
+}
+
+Result<void> StoreLink::refresh()
+{
+    const Result<StoreProfile> stored = m_registry.byId(m_profile.id);
+    if (!stored) {
+        return failureOf(stored);
+    }
+    if (stored->revision == m_profile.revision) {
+        m_profile = *stored;
+        return {};
+    }
+    return m_environment.backendFor(*stored).map([&](std::unique_ptr<Backend> &&backend) {
+        m_profile = *stored;
+        m_backend = std::move(backend);
+        m_pause.reset();
+        if (m_hasAskedForKey) {
+            fetchKey();
+        }
+    });
+}
+
+void StoreLink::whenKeyKnown(QObject *context, Callback<void> done)
+{
+    if (!m_hasAskedForKey) {
+        fetchKey();
+    }
+    if (m_key) {
+        done(m_key->map([](const QString &) {}));
+        return;
+    }
+    connect(
+        this, &StoreLink::statusChanged, context,
+        [this, context, done = std::move(done)] { whenKeyKnown(context, done); },
+        Qt::SingleShotConnection);
+}
+
+void StoreLink::fetchKey()
+{
+    m_hasAskedForKey = true;
+    m_key.reset();
+    const auto take = [this, revision = m_profile.revision](const Result<QString> &stored) {
+        if (revision == m_profile.revision) {
+            m_key = usableKey(stored, m_profile.name);
+            emit statusChanged();
+        }
+    };
+    if (m_keyForThisRun.isEmpty()) {
+        m_environment.secrets.read(apiKeyEntry(m_profile.uid), this, take);
+    } else {
+        take(m_keyForThisRun);
+    }
+}
+
+int StoreLink::freeSlots() const
+{
+    return std::max(0, (m_unreachable ? 1 : mostRequestsInFlight) - m_slotsTaken);
+}
+
+StoreLink::Slot StoreLink::takeSlot()
+{
+    ++m_slotsTaken;
+    return {nullptr, [link = QPointer(this)](void *) {
+                if (link) {
+                    --link->m_slotsTaken;
+                    // Later, since a slot may be dropped in the middle of a destructor.
+                    link->m_environment.clock.after({}, link,
+                                                    [link] { link->serveWaitingReads(); });
+                }
+            }};
+}
+
+void StoreLink::withSlot(QObject *context, std::function<void(const Slot &)> task)
+{
+    whenKeyKnown(context,
+                 [this, context = QPointer(context), task = std::move(task)](const Result<void> &) {
+                     m_waitingReads.emplace_back([this, context, task] {
+                         if (context) {
+                             task(takeSlot());
+                         }
+                     });
+                     m_environment.clock.after({}, this, [this] { serveWaitingReads(); });
+                 });
+}
+
+void StoreLink::serveWaitingReads()
+{
+    // Reads go first: there are never many, and a person or a sync is waiting for each.
+    while (freeSlots() > 0 && !m_waitingReads.empty()) {
+        const std::function<void()> read = std::move(m_waitingReads.front());
+        m_waitingReads.pop_front();
+        read();
+    }
+    emit slotFreed();
+}
+
+void StoreLink::write(const Intent &intent, QObject *context,
+                      std::function<void(const Reply &)> done)
+{
+    exchange(m_backend->writeRequest(intent), context,
+             [this, intent, done = std::move(done)](const HttpResult &result) {
+                 const Reply reply = m_backend->readReply(intent, result);
+                 // The verdict goes to disk before the cache, which can wait.
+                 done(reply);
+                 if (reply.order) {
+                     emit orderSeen(*reply.order);
+                 }
+             });
+}
+
+void StoreLink::readOrderInSlot(const OrderId &id, QObject *context,
+                                std::function<void(const Reading<Order> &)> done)
+{
+    if (const std::optional<ReadFailure> obstacle = obstacleToReading()) {
+        done(tl::unexpected(*obstacle));
+        return;
+    }
+    exchange(m_backend->orderRequest(id), context,
+             [this, id, done = std::move(done)](const HttpResult &result) {
+                 const Reading<Order> order = m_backend->readOrder(id, result);
+                 if (order) {
+                     emit orderSeen(*order);
+                 }
+                 done(order);
+             });
+}
+
+void StoreLink::readOrder(const OrderId &id, QObject *context,
+                          std::function<void(const Reading<Order> &)> done)
+{
+    withSlot(context, [this, id, context, done = std::move(done)](const Slot &slot) {
+        readOrderInSlot(id, context, [slot, done](const Reading<Order> &order) { done(order); });
+    });
+}
+
+void StoreLink::readPage(const PageQuery &query, QObject *context,
+                         std::function<void(const Reading<OrderPage> &)> done)
+{
+    withSlot(context, [this, query, context, done = std::move(done)](const Slot &slot) {
+        if (const std::optional<ReadFailure> obstacle = obstacleToReading()) {
+            done(tl::unexpected(*obstacle));
+            return;
+        }
+        exchange(
+            m_backend->pageRequest(query), context,
+            [this, slot, done](const HttpResult &result) { done(m_backend->readPage(result)); });
+    });
+}
+
+std::optional<ReadFailure> StoreLink::obstacleToReading() const
+{
+    if (!m_profile.readsOrders) {
+        return ReadFailure{ReadFault::NotOffered,
+                           {"no_reads", tr("Order reads are turned off for this store. Refund and "
+                                           "cancel still work by order id.")}};
+    }
+    const LinkStatus now = status();
+    if (now.gate != Gate::Open && now.gate != Gate::Paused) {
+        return ReadFailure{ReadFault::StorePaused, {"store_paused", now.problem}};
+    }
+    return std::nullopt;
+}
+
+void StoreLink::exchange(HttpRequest request, QObject *context, Transport::Handler done)
+{
+    const QString key = m_key.value().value();
+    m_backend->authorize(request, key);
+    m_environment.transport.send(request, context,
+                                 [link = QPointer(this), key, revision = m_profile.revision,
+                                  done = std::move(done)](const HttpResult &result) {
+                                     if (link) {
+                                         link->observe(result, revision);
+                                         done(without(key, result));
+                                     }
+                                 });
+}
+
+void StoreLink::observe(const HttpResult &result, qint64 revision)
+{
+    if (revision != m_profile.revision || result.delivery == Delivery::Lost) {
+        return;
+    }
+    const std::optional<Reply> reply = generalReply(result);
+    const ReplyKind kind = reply ? reply->kind : ReplyKind::Success;
+    const bool wasUnreachable = std::exchange(m_unreachable, kind == ReplyKind::NeverConnected);
+
+    if (kind == ReplyKind::Unauthorized) {
+        m_pause = {.gate = Gate::KeyRefused,
+                   .problem = tr("The store did not accept the API key. %1").arg(howToSetKey())};
+    } else if (kind == ReplyKind::Redirected) {
+        m_pause = {.gate = Gate::Redirected,
+                   .problem = tr("%1 Correct it with \"merchant-portal-cli store edit\".")
+                                  .arg(reply->problem.message)};
+    } else if (kind == ReplyKind::RateLimited) {
+        const Instant now = m_environment.clock.now();
+        const Instant earlier = m_profile.waitFrom <= now ? m_profile.waitUntil : now;
+        m_profile.waitFrom = now;
+        m_profile.waitUntil = std::max(earlier, now + retryAfter(result, now));
+        // If this is not stored, the worst that follows is another 429.
+        std::ignore = m_registry.setWait(m_profile.id, m_profile.waitFrom, m_profile.waitUntil);
+    } else if (wasUnreachable == m_unreachable) {
+        return;
+    }
+    emit statusChanged();
+    if (wasUnreachable && !m_unreachable) {
+        emit cameBack();
+    }
+}
+
+} // namespace portal

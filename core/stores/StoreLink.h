@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/stores/Environment.h"
+#include "core/stores/StoreRegistry.h"
+
+#include <deque>
+
+namespace portal {
+
+/// This process's connection to one store: its key, its pauses and its request slots. Sending and
+/// sync both go through it, so a 401 or a 429 that one of them meets stops the other too.
+class StoreLink final : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Leave to have one request in flight. It is given back when the last copy is dropped.
+    using Slot = std::shared_ptr<void>;
+    static constexpr int mostRequestsInFlight = 6;
+
+    /// `keyForThisRun`, unless empty, stands in for the keychain.
+    StoreLink(const StoreProfile &profile, std::unique_ptr<Backend> backend,
+              StoreRegistry &registry, Environment &environment, const QString &keyForThisRun);
+
+    const StoreProfile &profile() const { return m_profile; }
+    const Backend &backend() const { return *m_backend; }
+    LinkStatus status() const;
+
+    /// Takes up what other processes have stored: a new profile, a pause, a Retry-After.
+    Result<void> refresh();
+
+    /// Calls back once the key has been looked for, with the reason if there is none.
+    void whenKeyKnown(QObject *context, Callback<void> done);
+
+    int freeSlots() const;
+    Slot takeSlot();
+
+    // The caller of these two holds a slot.
+    void write(const Intent &intent, QObject *context, std::function<void(const Reply &)> done);
+    void readOrderInSlot(const OrderId &id, QObject *context,
+                         std::function<void(const Reading<Order> &)> done);
+
+    // These two wait for a slot of their own.
+    void readOrder(const OrderId &id, QObject *context,
+                   std::function<void(const Reading<Order> &)> done);
+    void readPage(const PageQuery &query, QObject *context,
+                  std::function<void(const Reading<OrderPage> &)> done);
+
+signals:
+    void statusChanged();
+    void slotFreed();
+    void cameBack(); ///< the store answered after it had been unreachable
+    void orderSeen(const portal::Order &order);
+
+private:
+    void fetchKey();
+    void exchange(HttpRequest request, QObject *context, Transport::Handler done);
+    void observe(const HttpResult &result, qint64 revision);
+    std::optional<ReadFailure> obstacleToReading() const;
+    void withSlot(QObject *context, std::function<void(const Slot &)> task);
+    void serveWaitingReads();
+
+    StoreProfile m_profile;
+    std::unique_ptr<Backend> m_backend;
+    StoreRegistry &m_registry;
+    Environment &m_environment;
+    QString m_keyForThisRun;
+
+    bool m_hasAskedForKey = false;
+    std::optional<Result<QString>> m_key;
+    std::optional<LinkStatus> m_pause; ///< for a 3xx or a 401; it lasts as long as the profile
+    bool m_unreachable = false;
+    int m_slotsTaken = 0;
+    std::deque<std::function<void()>> m_waitingReads;
+};
+
+} // namespace portal

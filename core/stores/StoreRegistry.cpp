@@ -1,0 +1,178 @@
+#include "core/stores/StoreRegistry.h"
+
+#include "core/domain/Text.h"
+
+namespace portal {
+namespace {
+
+StoreProfile profileFrom(const QSqlRecord &row)
+{
+    return {
+        .id = StoreId(row.value("id").toLongLong()),
+        .uid = row.value("uid").toString(),
+        .name = row.value("name").toString(),
+        .kind = row.value("kind").toString(),
+        .address = QUrl(row.value("address").toString()),
+        .tenant = row.value("tenant").toString(),
+        .readOnly = row.value("read_only").toBool(),
+        .readsOrders = row.value("reads_orders").toBool(),
+        .authHeader = row.value("auth_header").toString(),
+        .revision = row.value("revision").toLongLong(),
+        .archived = row.value("archived").toBool(),
+        .paused = row.value("paused").toBool(),
+        .waitFrom = fromEpochMs(row.value("wait_from").toLongLong()),
+        .waitUntil = fromEpochMs(row.value("wait_until").toLongLong()),
+    };
+}
+
+QString addressText(const StoreProfile &profile)
+{
+    return profile.address.toString(QUrl::FullyEncoded);
+}
+
+/// Says which unique index refused `profile`.
+tl::unexpected<Error> clash(Sql &sql, const StoreProfile &profile)
+{
+    const std::optional<QSqlRecord> twin = sql.row(
+        "SELECT * FROM stores WHERE kind = ? AND address = ? AND tenant = ? AND NOT read_only "
+        "AND id <> ?",
+        {profile.kind, addressText(profile), profile.tenant, qint64(profile.id)});
+    if (!twin || profile.readOnly) {
+        return failure(ErrorCode::Conflict,
+                       Tr::tr("There is a store named \"%1\" already. Choose another name.")
+                           .arg(profile.name));
+    }
+    const StoreProfile other = profileFrom(*twin);
+    return failure(ErrorCode::Conflict,
+                   (other.archived
+                        ? Tr::tr("The removed store \"%1\" has this address and tenant, and holds "
+                                 "the record of what was paid there. Add that store again instead.")
+                        : Tr::tr("The store \"%1\" has this address and tenant already. Use that "
+                                 "one: a second profile could pay an order a second time."))
+                       .arg(other.name));
+}
+
+} // namespace
+
+StoreRegistry::StoreRegistry(Database &database) : m_database(database) {}
+
+Result<StoreProfile> StoreRegistry::add(const StoreProfile &draft)
+{
+    return m_database.write([&](Sql &sql) -> Result<StoreProfile> {
+        const QVariantList identity{draft.kind, addressText(draft), draft.tenant, draft.readOnly};
+        const QVariant archived = sql.value("SELECT id FROM stores WHERE archived AND "
+                                            "(kind, address, tenant, read_only) = (?, ?, ?, ?)",
+                                            identity);
+        const std::optional<int> saved =
+            archived.isNull()
+                ? sql.runUnlessRefused("INSERT INTO stores (kind, address, tenant, read_only, "
+                                       "name) VALUES (?, ?, ?, ?, ?)",
+                                       identity + QVariantList{draft.name})
+                : sql.runUnlessRefused("UPDATE stores SET name = ?, archived = 0, paused = 0, "
+                                       "revision = revision + 1 WHERE id = ?",
+                                       {draft.name, archived});
+        if (!saved) {
+            StoreProfile refused = draft;
+            refused.id = StoreId(archived.toLongLong());
+            return clash(sql, refused);
+        }
+        const QVariant id = archived.isNull() ? sql.value("SELECT last_insert_rowid()") : archived;
+        return byId(StoreId(id.toLongLong()));
+    });
+}
+
+Result<StoreProfile> StoreRegistry::update(const StoreProfile &profile)
+{
+    return m_database.write([&](Sql &sql) -> Result<StoreProfile> {
+        if (!sql.runUnlessRefused("UPDATE stores SET address = ?, reads_orders = ?, "
+                                  "auth_header = ?, revision = revision + 1 WHERE id = ?",
+                                  {addressText(profile), profile.readsOrders, profile.authHeader,
+                                   qint64(profile.id)})) {
+            return clash(sql, profile);
+        }
+        return byId(profile.id);
+    });
+}
+
+Result<void> StoreRegistry::noteNewKey(StoreId id)
+{
+    return change(id, "revision = revision + 1", {});
+}
+
+Result<void> StoreRegistry::archive(StoreId id)
+{
+    return m_database.write([&](Sql &sql) -> Result<void> {
+        if (!sql.runUnlessRefused("UPDATE stores SET archived = 1 WHERE id = ?", {qint64(id)})) {
+            return failure(ErrorCode::Refused,
+                           Tr::tr("The store has unsettled work. Send it, take it back or resolve "
+                                  "it first."));
+        }
+        return {};
+    });
+}
+
+Result<void> StoreRegistry::setPaused(StoreId id, bool paused)
+{
+    // A person's "resume" also ends the pauses that other processes keep in memory.
+    return change(id, "paused = ?, revision = revision + ?", {paused, paused ? 0 : 1});
+}
+
+Result<void> StoreRegistry::setWait(StoreId id, Instant from, Instant until)
+{
+    return change(id, "wait_from = ?, wait_until = ?", {toSql(from), toSql(until)});
+}
+
+Result<QList<StoreProfile>> StoreRegistry::active()
+{
+    return m_database.read([](Sql &sql) -> Result<QList<StoreProfile>> {
+        QList<StoreProfile> profiles;
+        for (const QSqlRecord &row :
+             sql.rows("SELECT * FROM stores WHERE NOT archived ORDER BY name")) {
+            profiles.append(profileFrom(row));
+        }
+        return profiles;
+    });
+}
+
+Result<StoreProfile> StoreRegistry::byId(StoreId id)
+{
+    return m_database.read([&](Sql &sql) -> Result<StoreProfile> {
+        if (const auto row = sql.row("SELECT * FROM stores WHERE id = ?", {qint64(id)})) {
+            return profileFrom(*row);
+        }
+        return failure(ErrorCode::NotFound, Tr::tr("There is no such store."));
+    });
+}
+
+Result<StoreProfile> StoreRegistry::select(const QString &name)
+{
+    return m_database.read([&](Sql &sql) -> Result<StoreProfile> {
+        const QList<QSqlRecord> matches =
+            sql.rows("SELECT * FROM stores WHERE NOT archived AND (name = ? OR ?)",
+                     {name.trimmed(), name.isEmpty()});
+        if (matches.size() == 1) {
+            return profileFrom(matches.first());
+        }
+        const QString names =
+            sql.value("SELECT group_concat(name, ', ') FROM stores WHERE NOT archived").toString();
+        if (names.isEmpty()) {
+            return failure(ErrorCode::InvalidInput,
+                           Tr::tr("No store is connected yet. Add one with \"merchant-portal-cli "
+                                  "store add NAME --url URL\"."));
+        }
+        const QString cause = name.isEmpty() ? Tr::tr("There are several stores.")
+                                             : Tr::tr("There is no store named \"%1\".").arg(name);
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("%1 Choose with --store: %2.").arg(cause, names));
+    });
+}
+
+Result<void> StoreRegistry::change(StoreId id, const QString &assignments, QVariantList values)
+{
+    return m_database.write([&](Sql &sql) -> Result<void> {
+        sql.run("UPDATE stores SET " + assignments + " WHERE id = ?", values << qint64(id));
+        return {};
+    });
+}
+
+} // namespace portal
