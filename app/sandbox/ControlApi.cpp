@@ -1,0 +1,53 @@
+#include "app/sandbox/ControlApi.h"
+
+namespace sandbox {
+
+ControlApi::ControlApi(Books &books, Faults &faults, const QString &tenant,
+                       std::function<void(bool)> setOnline)
+    : m_books(books), m_faults(faults), m_tenant(tenant), m_setOnline(std::move(setOnline))
+{}
+
+Response ControlApi::handle(const Request &request)
+{
+    const QString route = request.method + ' ' + request.path.value(0);
+    const QJsonObject body = QJsonDocument::fromJson(request.body).object();
+
+    if (route == "GET status") {
+        return status();
+    }
+    if (route == "GET ledger") {
+        return jsonResponse(200, m_books.ledger());
+    }
+    if (route == "GET requests") {
+        return jsonResponse(200, {{"requests", m_faults.requests()}});
+    }
+    if (route == "GET orders") {
+        constexpr qint64 most = 1000;
+        return jsonResponse(200, {{"orders", m_books.orders(m_tenant, most, 0, {})}});
+    }
+    if (route == "POST orders" && m_books.order(m_tenant, request.path.value(1))) {
+        m_books.changeOrder(m_tenant, request.path[1], body);
+        return status();
+    }
+    if (route == "POST offline" || route == "POST online") {
+        m_isOnline = route == "POST online";
+        m_setOnline(m_isOnline);
+        return status();
+    }
+    if (route == "POST faults") {
+        const std::optional<QString> mistake = m_faults.arm(body);
+        return mistake ? errorResponse(400, "bad_fault", *mistake) : status();
+    }
+    if (route == "POST calm") {
+        m_faults.clear();
+        return status();
+    }
+    return errorResponse(404, "not_found", "No such control route or order. See docs/sandbox.md.");
+}
+
+Response ControlApi::status() const
+{
+    return jsonResponse(200, {{"online", m_isOnline}, {"armed_faults", m_faults.armedCount()}});
+}
+
+} // namespace sandbox

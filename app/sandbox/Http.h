@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QMap>
+#include <QUrlQuery>
+
+#include <chrono>
+
+namespace sandbox {
+
+struct Request
+{
+    QByteArray method;
+    QStringList path; ///< decoded segments
+    QUrlQuery query;
+    QMap<QByteArray, QByteArray> headers; ///< names in lower case
+    QByteArray body;
+};
+
+struct Response
+{
+    int status = 200;
+    QByteArray body;
+    QMap<QByteArray, QByteArray> headers;
+    std::chrono::milliseconds delay{};
+    bool hangUp = false; ///< close the connection instead of replying
+};
+
+inline Response jsonResponse(int status, const QJsonObject &body)
+{
+    return {status,
+            QJsonDocument(body).toJson(QJsonDocument::Compact),
+            {{"content-type", "application/json"}}};
+}
+
+inline Response errorResponse(int status, const QString &code, const QString &message)
+{
+    return jsonResponse(status, {{"error", QJsonObject{{"code", code}, {"message", message}}}});
+}
+
+} // namespace sandbox

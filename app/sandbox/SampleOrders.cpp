@@ -1,0 +1,201 @@
+#include "app/sandbox/SampleOrders.h"
+
+#include <QCryptographicHash>
+#include <QUuid>
+#include <QtEndian>
+
+#include <array>
+#include <random>
+
+namespace sandbox {
+namespace {
+
+struct Name
+{
+    const char *written;
+    const char *latin;
+};
+
+struct Market
+{
+    const char *currency;
+    int hundredthsPerUsCent; ///< the price level, in this currency's minor units
+    int taxPercent;
+    const char *phonePrefix;
+    bool familyNameFirst;
+    std::array<Name, 4> given;
+    std::array<Name, 4> family;
+};
+
+// clang-format off
+constexpr std::array<Market, 8> markets{{
+    {"usd", 100, 8, "+1 202 555 ", false,
+     {{{"Sam", "sam"}, {"Priya", "priya"}, {"Maya", "maya"}, {"Kwame", "kwame"}}},
+     {{{"Roy", "roy"}, {"O'Brien", "obrien"}, {"Patel", "patel"}, {"Mensah", "mensah"}}}},
+    {"usd", 100, 7, "+1 305 555 ", false,
+     {{{"Ana", "ana"}, {"José", "jose"}, {"Lucía", "lucia"}, {"Thảo", "thao"}}},
+     {{{"Díaz", "diaz"}, {"Muñoz", "munoz"}, {"Nguyễn", "nguyen"}, {"Gonçalves", "goncalves"}}}},
+    {"eur", 90, 19, "+49 30 23125 ", false,
+     {{{"Jürgen", "juergen"}, {"Zoë", "zoe"}, {"Łukasz", "lukasz"}, {"Işıl", "isil"}}},
+     {{{"Straße", "strasse"}, {"Müller", "mueller"}, {"Wójcik", "wojcik"}, {"Yılmaz", "yilmaz"}}}},
+    {"eur", 90, 20, "+33 1 99 00 ", false,
+     {{{"Søren", "soren"}, {"Élodie", "elodie"}, {"Åsa", "asa"}, {"François", "francois"}}},
+     {{{"Kjær", "kjaer"}, {"Lefèvre", "lefevre"}, {"Lindström", "lindstrom"}, {"Novák", "novak"}}}},
+    {"gbp", 80, 20, "+44 20 7946 ", false,
+     {{{"Siobhán", "siobhan"}, {"Oliver", "oliver"}, {"Amara", "amara"}, {"Wei", "wei"}}},
+     {{{"Okafor", "okafor"}, {"Hughes", "hughes"}, {"Li", "li"}, {"Smith-Jones", "smithjones"}}}},
+    {"usd", 100, 6, "+1 415 555 ", false,
+     {{{"Олена", "olena"}, {"Ірина", "iryna"}, {"Марія", "mariia"}, {"Тарас", "taras"}}},
+     {{{"Коваль", "koval"}, {"Бондар", "bondar"}, {"Мельник", "melnyk"}, {"Ткач", "tkach"}}}},
+    {"jpy", 150, 10, "+81 3 5555 ", true,
+     {{{"花子", "hanako"}, {"太郎", "taro"}, {"美咲", "misaki"}, {"健", "ken"}}},
+     {{{"山田", "yamada"}, {"佐藤", "sato"}, {"鈴木", "suzuki"}, {"高橋", "takahashi"}}}},
+    {"kwd", 310, 0, "+965 5555 ", false,
+     {{{"ليلى", "layla"}, {"يوسف", "yusuf"}, {"نور", "nour"}, {"عمر", "omar"}}},
+     {{{"الحداد", "haddad"}, {"النجار", "najjar"}, {"الخطيب", "khatib"}, {"سالم", "salem"}}}},
+}};
+// clang-format on
+
+struct Product
+{
+    const char *name;
+    const char *sku;
+    qint64 usCents;
+};
+
+constexpr std::array<Product, 8> products{{
+    {"Stoneware mug", "MUG-01", 1200},
+    {"Linen apron", "APR-02", 3400},
+    {"Pour-over kettle", "KET-03", 5900},
+    {"Coffee beans, 250 g", "BEA-04", 1490},
+    {"Olive wood board", "BRD-05", 4200},
+    {"Cotton tea towel", "TOW-06", 900},
+    {"Hand grinder", "GRN-07", 7800},
+    {"Beeswax candle", "CAN-08", 1650},
+}};
+
+/// The engine's output is fixed by the standard, unlike that of the distributions.
+class Dice
+{
+public:
+    explicit Dice(const QByteArray &hash) : m_engine(qFromBigEndian<quint32>(hash.constData())) {}
+
+    qint64 below(size_t bound) { return qint64(m_engine() % bound); }
+    QString digits(int count)
+    {
+        QString text;
+        while (text.size() < count) {
+            text += QString::number(below(10));
+        }
+        return text;
+    }
+
+    template<typename Choices>
+    const auto &pick(const Choices &choices)
+    {
+        return choices.at(size_t(below(choices.size())));
+    }
+
+private:
+    std::minstd_rand m_engine;
+};
+
+void addCustomer(QJsonObject &order, const Market &market, Dice &dice)
+{
+    const Name given = dice.pick(market.given);
+    const Name family = dice.pick(market.family);
+    const QString email =
+        QString("%1.%2%3@example.test")
+            .arg(QLatin1String(given.latin), QLatin1String(family.latin), dice.digits(2));
+    order["customer_name"] =
+        QString(market.familyNameFirst ? "%2 %1" : "%1 %2")
+            .arg(QString::fromUtf8(given.written), QString::fromUtf8(family.written));
+    order["customer_email"] = email;
+    order["customer_ref"] = "guest:" + email;
+    order["customer_phone"] = market.phonePrefix + ("01" + dice.digits(2));
+}
+
+QJsonArray itemsOf(const QString &orderId, const Market &market, Dice &dice)
+{
+    QJsonArray items;
+    const qint64 first = dice.below(products.size());
+    const qint64 count = 1 + dice.below(3);
+    for (qint64 line = 0; line < count; ++line) {
+        const Product &product = products.at(size_t(first + 3 * line) % products.size());
+        const qint64 quantity = 1 + dice.below(3);
+        const qint64 price = product.usCents * market.hundredthsPerUsCent / 1000 * 10;
+        items.append(QJsonObject{{"id", QString("%1-%2").arg(orderId).arg(line + 1)},
+                                 {"product_name", product.name},
+                                 {"sku", product.sku},
+                                 {"variant_id", QString("variant-") + product.sku},
+                                 {"quantity", quantity},
+                                 {"unit_price_cents", price},
+                                 {"line_total_cents", price * quantity}});
+    }
+    return items;
+}
+
+void addAmounts(SampleOrder &sample, qint64 number, const Market &market, Dice &dice)
+{
+    qint64 subtotal = 0;
+    for (const auto &item : std::as_const(sample.items)) {
+        subtotal += item.toObject().value("line_total_cents").toInteger();
+    }
+    const qint64 discount = dice.below(5) == 0 ? subtotal / 10 : 0;
+    const qint64 shipping = dice.below(3) == 0 ? 0 : 5 * market.hundredthsPerUsCent;
+    const qint64 tax = (subtotal - discount) * market.taxPercent / 100;
+    const qint64 total = subtotal - discount + shipping + tax;
+    const qint64 giftCard = number % 10 == 7 ? total / 3 : 0;
+    const qint64 storeCredit = number % 10 == 9 ? total : 0;
+    const qint64 card = total - giftCard - storeCredit;
+
+    QJsonObject &order = sample.order;
+    order["subtotal_cents"] = subtotal;
+    order["discount_cents"] = discount;
+    order["coupon_code"] = discount > 0 ? "WELCOME10" : QJsonValue();
+    order["shipping_cents"] = shipping;
+    order["tax_cents"] = tax;
+    order["total_cents"] = total;
+    order["gift_card_applied_cents"] = giftCard;
+    order["store_credit_applied_cents"] = storeCredit;
+    order["card_charged_cents"] = card;
+    order["refunded_cents"] = 0;
+    order["card_last4"] = card > 0 ? dice.digits(4) : QJsonValue();
+    order["charge_id"] = card > 0 ? "ch_" + dice.digits(12) : QJsonValue();
+}
+
+QString statusOf(qint64 number)
+{
+    if (number % 20 == 14) {
+        return "refunded";
+    }
+    if (number % 50 == 26) {
+        return "cancelled";
+    }
+    return number % 10 == 5 || number % 10 == 8 ? "fulfilled" : "placed";
+}
+
+} // namespace
+
+SampleOrder sampleOrder(quint32 seed, qint64 number, const QDateTime &createdAt)
+{
+    const QByteArray name = QByteArray::number(seed) + '/' + QByteArray::number(number);
+    const QString id = QUuid::createUuidV5(QUuid(), name).toString(QUuid::WithoutBraces);
+    Dice dice(QCryptographicHash::hash(name, QCryptographicHash::Sha256));
+    const Market &market = dice.pick(markets);
+    const QString time = createdAt.toUTC().toString(Qt::ISODateWithMs);
+
+    SampleOrder sample{{{"id", id},
+                        {"order_number", number},
+                        {"status", statusOf(number)},
+                        {"currency", market.currency},
+                        {"is_test", false},
+                        {"created_at", time},
+                        {"updated_at", time}},
+                       itemsOf(id, market, dice)};
+    addCustomer(sample.order, market, dice);
+    addAmounts(sample, number, market, dice);
+    return sample;
+}
+
+} // namespace sandbox
