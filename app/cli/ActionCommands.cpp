@@ -1,0 +1,112 @@
+#include "app/cli/Output.h"
+#include "app/cli/Sender.h"
+#include "core/desk/AskForAction.h"
+#include "core/desk/LookUpOrders.h"
+#include "core/desk/OpenStore.h"
+#include "core/domain/Text.h"
+
+namespace portal::cli {
+namespace {
+
+/// A person should approve the order as it is now, if the store can be had.
+Result<Proposal> proposalFor(Call &call, Action action)
+{
+    LookUpOrders orders(call.desk, call.store());
+    return orders.resolve(call.arguments[0]).and_then([&](const OrderId &id) {
+        if (Console::isInteractive() && !call.options.isSet("yes")
+            && !call.options.isSet("no-send")) {
+            std::ignore = await<void>([&](QObject *context, const Callback<void> &done) {
+                orders.refresh(id, context, done);
+            });
+        }
+        return AskForAction(call.desk, call.store()).propose(action, id);
+    });
+}
+
+Result<void> getApproval(const Call &call, const Confirmation &confirmation)
+{
+    if (call.options.isSet("yes")) {
+        return {};
+    }
+    Console::message((QStringList{confirmation.question, toText(tableOf(confirmation.facts))}
+                      + confirmation.warnings)
+                         .join('\n'));
+    if (!Console::isInteractive()) {
+        return wrongUsage(Tr::tr("Nothing was saved. There is no terminal to ask on; add --yes."));
+    }
+    if (!Console::confirm(confirmation.button + '?')) {
+        return wrongUsage(Tr::tr("Nothing was saved."));
+    }
+    return {};
+}
+
+Result<Saved> save(Call &call, const Proposal &proposal)
+{
+    if (proposal.existing) {
+        return *proposal.existing;
+    }
+    // The key is checked before saving: a command that fails should leave nothing to go out later.
+    const auto checkKey = [&]() -> Result<void> {
+        if (call.options.isSet("no-send")) {
+            return {};
+        }
+        return requireKey(call).map_error([](const Error &error) {
+            return Error{
+                error.code,
+                Tr::tr("%1 Nothing was saved; --no-send saves without a key.").arg(error.message)};
+        });
+    };
+    return getApproval(call, proposal.confirmation).and_then(checkKey).and_then([&] {
+        return AskForAction(call.desk, call.store())
+            .save(proposal, call.options.value("reason"), call.options.value("note"));
+    });
+}
+
+Result<ExitCode> askFor(Action action, Call &call)
+{
+    const Result<Duration> timeout = timeoutOf(call);
+    if (!timeout) {
+        return failureOf(timeout);
+    }
+    return proposalFor(call, action)
+        .and_then([&](const Proposal &proposal) { return save(call, proposal); })
+        .and_then([&](const Saved &saved) -> Result<ExitCode> {
+            const QString &store = call.store().profile().name;
+            if (saved.how == Saving::AlreadyDone) {
+                printReplay(call.console, saved.operation, store);
+                return ExitCode::Done;
+            }
+            if (call.options.isSet("no-send")) {
+                printOperation(call.console, saved.operation, store);
+                return ExitCode::Done;
+            }
+            return sendAndReport(call, saved.operation.key, *timeout);
+        });
+}
+
+} // namespace
+
+QList<Command> actionCommands()
+{
+    const QList<QCommandLineOption> options{
+        {{"y", "yes"}, Tr::tr("Do not ask first.")},
+        {"reason", Tr::tr("Why. It stays on this computer."), "TEXT"},
+        {"note", Tr::tr("A private note or ticket number."), "TEXT"},
+        {"no-send", Tr::tr("Only save it. This needs no network and no key.")},
+        timeoutOption(),
+    };
+    return {
+        {"refund",
+         {"ORDER"},
+         Tr::tr("Refund an order's whole card charge, once."),
+         options,
+         [](Call &call) { return askFor(Action::Refund, call); }},
+        {"cancel",
+         {"ORDER"},
+         Tr::tr("Cancel an order and return its card charge, once."),
+         options,
+         [](Call &call) { return askFor(Action::Cancel, call); }},
+    };
+}
+
+} // namespace portal::cli

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/cli/Console.h"
+#include "app/cli/ExitCode.h"
+
+#include <QCommandLineParser>
+#include <QEventLoop>
+
+namespace portal {
+class Desk;
+struct OpenStore;
+} // namespace portal
+
+namespace portal::cli {
+
+/// What a command is given.
+struct Call
+{
+    const QCommandLineParser &options;
+    QStringList arguments;
+    Console console;
+    Desk &desk;
+    OpenStore *selected; ///< set for a command that needs a store
+
+    OpenStore &store() const { return *selected; }
+    std::optional<QString> optional(const QString &option) const
+    {
+        return options.isSet(option) ? std::optional(options.value(option)) : std::nullopt;
+    }
+};
+
+struct Command
+{
+    QString name;
+    QStringList arguments; ///< "[KEY]" may be left out; "QUERY..." takes the rest
+    QString summary;
+    QList<QCommandLineOption> options;
+    std::function<Result<ExitCode>(Call &)> run;
+    bool needsStore = true;
+};
+
+QList<Command> actionCommands();
+QList<Command> outboxCommands();
+QList<Command> orderCommands();
+QList<Command> storeCommands();
+
+/// Runs the event loop until `start(context, callback)` has been called back.
+template<typename T, typename Start>
+Result<T> await(Start start)
+{
+    std::optional<Result<T>> result;
+    QEventLoop loop;
+    start(&loop, [&](const Result<T> &answer) {
+        result = result.value_or(answer);
+        loop.quit();
+    });
+    if (!result) {
+        loop.exec();
+    }
+    return *result;
+}
+
+inline tl::unexpected<Error> wrongUsage(const QString &message)
+{
+    return failure(ErrorCode::InvalidInput, message);
+}
+
+} // namespace portal::cli

@@ -1,0 +1,154 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/cli/Command.h"
+#include "core/desk/Desk.h"
+#include "core/desk/SystemEnvironment.h"
+#include "core/domain/Text.h"
+
+namespace portal::cli {
+namespace {
+
+QList<QCommandLineOption> commonOptions()
+{
+    return {
+        {"data-dir", Tr::tr("The data folder, if not the one shared with the window."), "DIR"},
+        {"store", Tr::tr("The store; not needed while there is only one."), "NAME"},
+        {"json", Tr::tr("Print one JSON object per line.")},
+        {{"h", "help"}, Tr::tr("Show this help.")},
+        {"version", Tr::tr("Show the version.")},
+    };
+}
+
+QString usageOf(const Command &command)
+{
+    return (QStringList{command.name} + command.arguments).join(' ');
+}
+
+QString optionsHelp(const QList<QCommandLineOption> &options)
+{
+    Table table;
+    for (const QCommandLineOption &option : options) {
+        table.rows.append(
+            {"  --" + option.names().constLast() + ' ' + option.valueName(), option.description()});
+    }
+    return Tr::tr("Options:") + '\n' + toText(table);
+}
+
+QString generalHelp(const QList<Command> &commands)
+{
+    Table table;
+    for (const Command &command : commands) {
+        table.rows.append({"  " + usageOf(command), command.summary});
+    }
+    return Tr::tr(
+               "Usage: merchant-portal-cli COMMAND [options]\n"
+               "Refunds, cancels and looks up orders. COMMAND --help shows a command's options.\n\n"
+               "Commands:\n%1\n\n%2\n\n"
+               "ORDER is an order id, or a number that the local copy knows: 1001 or '#1001'.\n"
+               "MERCHANT_PORTAL_API_KEY stands in for the keychain, for the selected store.\n\n"
+               "Exit: 0 done, 1 could not do it, 2 wrong usage, 3 refused, 4 saved but unsettled.")
+        .arg(toText(table), optionsHelp(commonOptions()));
+}
+
+/// Options may stand before the command, so finding it takes a parser that knows them all.
+void parseLoosely(QCommandLineParser &parser, const QList<Command> &commands,
+                  const QStringList &arguments)
+{
+    QSet<QString> added;
+    parser.addOptions(commonOptions());
+    for (const Command &command : commands) {
+        for (const QCommandLineOption &option : command.options) {
+            if (!added.contains(option.names().constLast())) {
+                added.insert(option.names().constLast());
+                parser.addOption(option);
+            }
+        }
+    }
+    std::ignore = parser.parse(arguments);
+}
+
+Result<QStringList> argumentsFor(const Command &command, const QCommandLineParser &parser)
+{
+    const QStringList given = parser.positionalArguments().mid(command.name.count(' ') + 1);
+    const qsizetype fewest = command.arguments.size() - command.arguments.filter("[").size();
+    const bool takesTheRest = !command.arguments.filter("...").isEmpty();
+    if (given.size() < fewest || (given.size() > command.arguments.size() && !takesTheRest)) {
+        const bool lacksOrder = given.isEmpty() && command.arguments.contains("ORDER");
+        return wrongUsage(Tr::tr("Usage: merchant-portal-cli %1 [options]").arg(usageOf(command))
+                          + (lacksOrder ? Tr::tr("\nA shell drops #1001 unless it is in quotes; "
+                                                 "1001 works too.")
+                                        : QString()));
+    }
+    // An unset shell variable must not send work to the default folder or the only store.
+    for (const QString &option : {QString("data-dir"), QString("store")}) {
+        if (parser.isSet(option) && parser.value(option).trimmed().isEmpty()) {
+            return wrongUsage(Tr::tr("--%1 is empty.").arg(option));
+        }
+    }
+    return given;
+}
+
+Result<ExitCode> run(const Command &command, const QStringList &commandLine)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options + commonOptions());
+    if (!parser.parse(commandLine)) {
+        return wrongUsage(Tr::tr("%1 See \"merchant-portal-cli %2 --help\".")
+                              .arg(parser.errorText(), command.name));
+    }
+    if (parser.isSet("help")) {
+        Console().text(Tr::tr("Usage: merchant-portal-cli %1 [options]\n%2\n\n%3")
+                           .arg(usageOf(command), command.summary,
+                                optionsHelp(command.options + commonOptions())));
+        return ExitCode::Done;
+    }
+    const Result<QStringList> arguments = argumentsFor(command, parser);
+    if (!arguments) {
+        return failureOf(arguments);
+    }
+    SystemEnvironment system;
+    const Result<std::unique_ptr<Desk>> desk =
+        Desk::open(DeskOptions::forThisUser(parser.value("data-dir"), parser.value("store")),
+                   system.environment);
+    if (!desk) {
+        return failureOf(desk);
+    }
+    const Result<OpenStore *> store = command.needsStore ? (*desk)->selectedStore() : nullptr;
+    return store.and_then([&](OpenStore *selected) {
+        Call call{parser, *arguments, Console(parser.isSet("json")), **desk, selected};
+        return command.run(call);
+    });
+}
+
+} // namespace
+
+Result<ExitCode> runCommandLine(const QStringList &arguments)
+{
+    const QList<Command> commands =
+        actionCommands() + outboxCommands() + orderCommands() + storeCommands();
+    QCommandLineParser parser;
+    parseLoosely(parser, commands, arguments);
+    if (parser.isSet("version")) {
+        Console().text("merchant-portal-cli " PORTAL_VERSION);
+        return ExitCode::Done;
+    }
+    const QStringList words = parser.positionalArguments();
+    for (const Command &command : commands) {
+        const QStringList name = command.name.split(' ');
+        if (words.mid(0, name.size()) == name) {
+            return run(command, arguments);
+        }
+    }
+    if (parser.isSet("help") || words == QStringList{"help"}) {
+        Console().text(generalHelp(commands));
+        return ExitCode::Done;
+    }
+    if (words.isEmpty()) {
+        return wrongUsage(generalHelp(commands));
+    }
+    return wrongUsage(
+        Tr::tr("There is no command \"%1\". \"merchant-portal-cli --help\" lists them.")
+            .arg(words.mid(0, words.first() == "store" ? 2 : 1).join(' ')));
+}
+
+} // namespace portal::cli

@@ -1,0 +1,123 @@
+#include "app/cli/Console.h"
+
+#include "app/cli/Terminal.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace portal::cli {
+namespace {
+
+/// Escape sequences and direction overrides could repaint or reorder what a clerk reads.
+QString harmless(QString text)
+{
+    static const QRegularExpression control(
+        R"([\x{0}-\x{9}\x{b}-\x{1f}\x{7f}-\x{9f}\x{202a}-\x{202e}\x{2066}-\x{2069}])");
+    return text.replace(control, QString(QChar::ReplacementCharacter));
+}
+
+void print(FILE *stream, const QString &text)
+{
+    QTextStream(stream) << text;
+    std::ignore = std::fflush(stream);
+}
+
+QString readLine()
+{
+    constexpr qint64 longest = 10'000;
+    return QTextStream(stdin).readLine(longest);
+}
+
+} // namespace
+
+void Console::json(const QJsonObject &object) const
+{
+    if (m_wantsJson) {
+        print(stdout,
+              QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + '\n');
+    }
+}
+
+void Console::text(const QString &lines) const
+{
+    if (!m_wantsJson) {
+        print(stdout, harmless(lines) + '\n');
+    }
+}
+
+void Console::table(const Table &table) const
+{
+    if (!m_wantsJson && !table.rows.isEmpty()) {
+        text(toText(table));
+    }
+}
+
+void Console::message(const QString &lines)
+{
+    progress({});
+    print(stderr, harmless(lines) + '\n');
+}
+
+void Console::progress(const QString &line)
+{
+    if (terminal::isTerminal(stderr)) {
+        print(stderr, "\r\x1b[K" + harmless(line));
+    }
+}
+
+bool Console::isInteractive()
+{
+    return terminal::isTerminal(stdin);
+}
+
+bool Console::confirm(const QString &question)
+{
+    print(stderr, harmless(question) + " [y/N] ");
+    return QStringList{"y", "yes"}.contains(readLine().trimmed(), Qt::CaseInsensitive);
+}
+
+QString Console::readSecret(const QString &prompt)
+{
+    if (!isInteractive()) {
+        return readLine();
+    }
+    terminal::setEcho(false);
+    print(stderr, harmless(prompt));
+    const QString secret = readLine();
+    terminal::setEcho(true);
+    print(stderr, "\n");
+    return secret;
+}
+
+QString toText(const Table &table)
+{
+    QList<QStringList> rows = table.rows;
+    if (!table.heading.isEmpty()) {
+        rows.prepend(table.heading);
+    }
+    QList<int> widths;
+    for (QStringList &row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (int column = 0; column < row.size(); ++column) {
+            row[column] = harmless(row[column].replace('\n', ' '));
+            widths[column] = std::max(widths[column], terminal::widthOf(row[column]));
+        }
+    }
+    QStringList lines;
+    for (const QStringList &row : std::as_const(rows)) {
+        QString line;
+        for (int column = 0; column < row.size(); ++column) {
+            const QString gap(widths[column] - terminal::widthOf(row[column]), ' ');
+            line += (table.rightAligned.contains(column) ? gap + row[column] : row[column] + gap)
+                    + "  ";
+        }
+        while (line.endsWith(' ')) {
+            line.chop(1);
+        }
+        lines << line;
+    }
+    return lines.join('\n');
+}
+
+} // namespace portal::cli

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/domain/Operation.h"
+
+namespace portal::cli {
+
+/// Scripts depend on these numbers.
+enum class ExitCode { Done = 0, Failed = 1, Usage = 2, Refused = 3, Unsettled = 4 };
+
+inline ExitCode exitCodeFor(const Error &error)
+{
+    switch (error.code) {
+    case ErrorCode::InvalidInput:
+        return ExitCode::Usage;
+    case ErrorCode::NotFound:
+    case ErrorCode::Conflict:
+    case ErrorCode::Refused:
+    case ErrorCode::Overtaken:
+        return ExitCode::Refused;
+    case ErrorCode::NoCredential:
+    case ErrorCode::StoreUnavailable:
+    case ErrorCode::Disk:
+    case ErrorCode::DamagedFile:
+    case ErrorCode::NewerFormat:
+        break;
+    }
+    return ExitCode::Failed;
+}
+
+/// For an operation that a command tried to send.
+inline ExitCode exitCodeFor(const Operation &operation)
+{
+    if (!operation.isSettled()) {
+        return ExitCode::Unsettled;
+    }
+    return operation.state == State::Succeeded ? ExitCode::Done : ExitCode::Refused;
+}
+
+/// A failure goes before unsettled work, and that before a refusal.
+inline ExitCode worseOf(ExitCode first, ExitCode second)
+{
+    return first == ExitCode::Failed || second == ExitCode::Failed ? ExitCode::Failed
+                                                                   : std::max(first, second);
+}
+
+} // namespace portal::cli

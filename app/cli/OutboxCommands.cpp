@@ -1,0 +1,158 @@
+#include "app/cli/Output.h"
+#include "app/cli/Sender.h"
+#include "core/desk/Desk.h"
+#include "core/desk/ManageOutbox.h"
+#include "core/domain/Text.h"
+
+namespace portal::cli {
+namespace {
+
+ManageOutbox outboxOf(Call &call)
+{
+    return {call.desk, call.store()};
+}
+
+Result<ExitCode> printed(Call &call, const Result<Operation> &operation)
+{
+    return operation.map([&](const Operation &changed) {
+        printOperation(call.console, changed, call.store().profile().name);
+        return ExitCode::Done;
+    });
+}
+
+template<typename Enum>
+Result<Enum> choiceOf(const QString &word, const QString &what)
+{
+    if (const std::optional<Enum> choice = fromName<Enum>(word.trimmed().toLower())) {
+        return *choice;
+    }
+    return wrongUsage(Tr::tr("%1 is one of: %2.").arg(what, allNames<Enum>().join(", ")));
+}
+
+Result<QList<OpenStore *>> storesToSend(Call &call)
+{
+    if (!call.options.isSet("all")) {
+        return call.desk.selectedStore().map([](OpenStore *store) { return QList{store}; });
+    }
+    return call.desk.stores();
+}
+
+Result<ExitCode> send(Call &call)
+{
+    return timeoutOf(call).and_then([&](Duration timeout) {
+        return storesToSend(call).and_then(
+            [&](const QList<OpenStore *> &stores) { return sendAndReport(call, stores, timeout); });
+    });
+}
+
+Result<ExitCode> list(Call &call)
+{
+    std::optional<State> state;
+    if (call.options.isSet("state")) {
+        const Result<State> chosen = choiceOf<State>(call.options.value("state"), "--state");
+        if (!chosen) {
+            return failureOf(chosen);
+        }
+        state = *chosen;
+    }
+    return outboxOf(call).list(state).map([&](const QList<Operation> &operations) {
+        if (operations.isEmpty()) {
+            Console::message(state ? Tr::tr("No operation is %1.").arg(nameOf(*state))
+                                   : Tr::tr("The outbox is empty."));
+        }
+        printOperations(call.console, operations, call.store().profile().name);
+        return ExitCode::Done;
+    });
+}
+
+Result<ExitCode> history(Call &call)
+{
+    return outboxOf(call).record(call.arguments[0]).map([&](const OperationRecord &record) {
+        printStatus(call.console, record.operation, statusOf(record.operation));
+        call.console.text({});
+        call.console.table(tableOf(record.history));
+        for (const HistoryEntry &entry : record.history) {
+            call.console.json(toJson(entry));
+        }
+        return ExitCode::Done;
+    });
+}
+
+Result<ExitCode> withdraw(Call &call)
+{
+    return printed(call, outboxOf(call).withdraw(call.arguments[0]));
+}
+
+Result<ExitCode> resolve(Call &call)
+{
+    const Result<Decision> decision = choiceOf<Decision>(call.arguments[1], Tr::tr("The decision"));
+    if (!decision) {
+        return failureOf(decision);
+    }
+    const Result<Duration> timeout = timeoutOf(call);
+    if (!timeout) {
+        return failureOf(timeout);
+    }
+    if (!call.options.isSet("note")) {
+        return wrongUsage(Tr::tr("Add --note, and say what you checked."));
+    }
+    const Result<Operation> decided =
+        outboxOf(call).resolve(call.arguments[0], *decision, call.options.value("note"));
+    if (decided && *decision == Decision::Send && !call.options.isSet("no-send")) {
+        return sendAndReport(call, decided->key, *timeout);
+    }
+    return printed(call, decided);
+}
+
+Result<ExitCode> setPaused(Call &call, bool paused)
+{
+    if (!call.arguments.isEmpty()) {
+        return printed(call, outboxOf(call).setPaused(call.arguments[0], paused));
+    }
+    return outboxOf(call).setStorePaused(paused).map([&] {
+        Console::message((paused ? Tr::tr("Nothing will be sent to \"%1\" until it is resumed.")
+                                 : Tr::tr("Sending to \"%1\" is resumed."))
+                             .arg(call.store().profile().name));
+        return ExitCode::Done;
+    });
+}
+
+} // namespace
+
+QList<Command> outboxCommands()
+{
+    return {
+        {"send",
+         {},
+         Tr::tr("Send what is waiting in the outbox."),
+         {{"all", Tr::tr("For every store.")}, timeoutOption()},
+         send,
+         false},
+        {"outbox",
+         {},
+         Tr::tr("List operations, settled ones too."),
+         {{"state", Tr::tr("Only these: %1.").arg(allNames<State>().join(", ")), "STATE"}},
+         list},
+        {"history", {"KEY"}, Tr::tr("Show one operation's attempts and evidence."), {}, history},
+        {"withdraw", {"KEY"}, Tr::tr("Take back an operation that is still queued."), {}, withdraw},
+        {"resolve",
+         {"KEY", "send|done|not-done"},
+         Tr::tr("Decide on an operation that is unknown or in review."),
+         {{"note", Tr::tr("What you checked. Required."), "TEXT"},
+          {"no-send", Tr::tr("With \"send\": only record the decision.")},
+          timeoutOption()},
+         resolve},
+        {"pause",
+         {"[KEY]"},
+         Tr::tr("Hold back one operation, or the whole store."),
+         {},
+         [](Call &call) { return setPaused(call, true); }},
+        {"resume",
+         {"[KEY]"},
+         Tr::tr("End a pause."),
+         {},
+         [](Call &call) { return setPaused(call, false); }},
+    };
+}
+
+} // namespace portal::cli

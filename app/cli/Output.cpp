@@ -1,0 +1,221 @@
+#include "app/cli/Output.h"
+
+#include "core/domain/Decisions.h"
+#include "core/domain/Text.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace portal::cli {
+namespace {
+
+QJsonValue orNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonValue orNull(const std::optional<Money> &money)
+{
+    return money ? money->minor : QJsonValue();
+}
+
+QJsonValue orNull(const std::optional<Instant> &instant)
+{
+    return instant ? toIsoText(*instant) : QJsonValue();
+}
+
+template<typename T>
+QJsonValue orNull(const std::optional<T> &value)
+{
+    if constexpr (std::is_enum_v<T>) {
+        return value ? nameOf(*value) : QJsonValue();
+    } else {
+        return value ? *value : QJsonValue();
+    }
+}
+
+/// Safe to paste into a shell, whatever a store has put in an id.
+QString shellWord(QString text)
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_:.-]+\z)");
+    return plain.match(text).hasMatch() ? text : '\'' + text.replace('\'', R"('\'')") + '\'';
+}
+
+QString nextStep(const Operation &operation)
+{
+    const QString key = shellWord(operation.key);
+    if (shouldOfferCancel(operation)) {
+        return "cancel " + shellWord(operation.orderId.text());
+    }
+    if (operation.review) {
+        return canWithdraw(operation)
+                   ? QString("resolve %1 send --note TEXT, or withdraw %1").arg(key)
+                   : QString("resolve %1 send|done|not-done --note TEXT").arg(key);
+    }
+    if (operation.paused) {
+        return "resume " + key;
+    }
+    return operation.isSettled() ? QString() : "send";
+}
+
+} // namespace
+
+QJsonObject toJson(const Operation &operation, const QString &store)
+{
+    const Expectation payout = payoutOf(operation);
+    return {
+        {"store", store},
+        {"key", operation.key},
+        {"action", nameOf(operation.action)},
+        {"order_id", orNull(operation.orderId.text())},
+        {"order_number", orNull(operation.orderNumber)},
+        {"state", nameOf(operation.state)},
+        {"outcome", orNull(operation.outcome)},
+        {"review", orNull(operation.review)},
+        {"amount_minor", payout.amountIsCeiling ? QJsonValue() : orNull(payout.amount)},
+        {"currency", payout.amount ? orNull(payout.amount->currency) : QJsonValue()},
+        {"amount_confirmed", operation.paid.has_value()},
+        {"attempts", operation.attempts},
+        {"error_code", orNull(operation.problem.code)},
+        {"error_message", orNull(operation.problem.message)},
+        {"paused", operation.paused},
+        {"reason", orNull(operation.reason)},
+        {"note", orNull(operation.note)},
+        {"asked_by", operation.askedBy},
+        {"created_at", toIsoText(operation.createdAt)},
+        {"settled_at", orNull(operation.settledAt)},
+    };
+}
+
+QJsonObject toJson(const HistoryEntry &entry)
+{
+    return {
+        {"at", toIsoText(entry.at)},
+        {"actor", entry.actor},
+        {"event", nameOf(entry.kind)},
+        {"state", nameOf(entry.state)},
+        {"message", entry.message},
+        {"attempt", orNull(entry.attempt)},
+        {"http_status", orNull(entry.evidence.httpStatus)},
+        {"request_id", orNull(entry.evidence.requestId)},
+        {"reply", orNull(entry.evidence.body)},
+    };
+}
+
+QJsonObject toJson(const Order &order)
+{
+    QJsonObject json{
+        {"id", order.id.text()},
+        {"number", orNull(order.number)},
+        {"status", orNull(order.status)},
+        {"total_minor", orNull(order.total)},
+        {"card_charged_minor", orNull(order.cardCharged)},
+        {"refunded_minor", orNull(order.refunded)},
+        {"currency", orNull(order.currency)},
+        {"customer_name", orNull(order.customerName)},
+        {"customer_email", orNull(order.customerEmail)},
+        {"customer_phone", orNull(order.customerPhone)},
+        {"created_at", orNull(order.createdAt)},
+    };
+    QJsonArray items;
+    for (const OrderItem &item : order.items) {
+        items.append(QJsonObject{{"name", orNull(item.name)},
+                                 {"sku", orNull(item.sku)},
+                                 {"quantity", orNull(item.quantity)},
+                                 {"total_minor", orNull(item.total)}});
+    }
+    json["items"] = items.isEmpty() ? QJsonValue() : items;
+    return json;
+}
+
+QJsonObject toJson(const StoreProfile &profile)
+{
+    return {
+        {"name", profile.name},
+        {"kind", profile.kind},
+        {"url", profile.address.toString(QUrl::FullyEncoded)},
+        {"tenant", orNull(profile.tenant)},
+        {"read_only", profile.readOnly},
+        {"reads", profile.readsOrders},
+        {"auth_header", orNull(profile.authHeader)},
+        {"paused", profile.paused},
+    };
+}
+
+void printStatus(const Console &console, const Operation &operation, const Status &status)
+{
+    QStringList subject{titleOf(operation), amountText(operation)};
+    subject.removeAll(QString());
+    QString text = QString("%1: %2\n  %3\n  %4")
+                       .arg(subject.join(", "), status.label, status.explanation,
+                            Tr::tr("Key: %1").arg(operation.key));
+    if (const QString next = nextStep(operation); !next.isEmpty()) {
+        text += "\n  " + Tr::tr("Next: merchant-portal-cli %1").arg(next);
+    }
+    console.text(text);
+}
+
+void printOperation(const Console &console, const Operation &operation, const QString &store)
+{
+    console.json(toJson(operation, store));
+    printStatus(console, operation, statusOf(operation));
+}
+
+void printReplay(const Console &console, const Operation &operation, const QString &store)
+{
+    QJsonObject json = toJson(operation, store);
+    json["outcome"] = nameOf(Outcome::Replayed);
+    console.json(json);
+    printStatus(console, operation, replayStatusOf(operation));
+}
+
+void printOperations(const Console &console, const QList<Operation> &operations,
+                     const QString &store)
+{
+    Table table{{Tr::tr("SAVED"), Tr::tr("ACTION"), Tr::tr("ORDER"), Tr::tr("AMOUNT"),
+                 Tr::tr("STATUS"), Tr::tr("CAUSE"), Tr::tr("KEY")},
+                {},
+                {3}};
+    for (const Operation &operation : operations) {
+        console.json(toJson(operation, store));
+        table.rows.append({timeText(operation.createdAt), nameOf(operation.action),
+                           operation.orderNumber.isEmpty() ? "" : '#' + operation.orderNumber,
+                           amountText(operation),
+                           operation.paused ? Tr::tr("Paused") : statusOf(operation).label,
+                           operation.problem.code, operation.key});
+    }
+    console.table(table);
+}
+
+Table tableOf(const QList<HistoryEntry> &history)
+{
+    Table table{{Tr::tr("WHEN"), Tr::tr("WHO"), Tr::tr("TRY"), Tr::tr("HTTP"), Tr::tr("REQUEST"),
+                 Tr::tr("STATE"), Tr::tr("WHAT HAPPENED")}};
+    const auto number = [](std::optional<int> value) {
+        return value ? QString::number(*value) : QString();
+    };
+    for (const HistoryEntry &entry : history) {
+        table.rows.append({toLocalTime(entry.at).toString("yyyy-MM-dd HH:mm:ss"), entry.actor,
+                           number(entry.attempt), number(entry.evidence.httpStatus),
+                           entry.evidence.requestId, nameOf(entry.state), entry.message});
+    }
+    return table;
+}
+
+Table tableOf(const QList<LabelledText> &facts)
+{
+    Table table;
+    for (const auto &[label, text] : facts) {
+        if (!text.isEmpty()) {
+            table.rows.append({"  " + label, text});
+        }
+    }
+    return table;
+}
+
+QString timeText(const std::optional<Instant> &instant)
+{
+    return instant ? toLocalTime(*instant).toString("yyyy-MM-dd HH:mm") : QString();
+}
+
+} // namespace portal::cli

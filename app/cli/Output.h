@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/cli/Console.h"
+#include "core/domain/Evidence.h"
+#include "core/domain/Saved.h"
+#include "core/domain/Wording.h"
+
+/// Values as the CLI prints them. The JSON fields are a contract: see docs/cli.md.
+namespace portal::cli {
+
+QJsonObject toJson(const Operation &operation, const QString &store);
+QJsonObject toJson(const HistoryEntry &entry);
+QJsonObject toJson(const Order &order);
+QJsonObject toJson(const StoreProfile &profile);
+
+/// Text only: where an operation stands, and the command that could come next.
+void printStatus(const Console &console, const Operation &operation, const Status &status);
+
+void printOperation(const Console &console, const Operation &operation, const QString &store);
+void printReplay(const Console &console, const Operation &operation, const QString &store);
+void printOperations(const Console &console, const QList<Operation> &operations,
+                     const QString &store);
+
+Table tableOf(const QList<HistoryEntry> &history);
+Table tableOf(const QList<LabelledText> &facts);
+QString timeText(const std::optional<Instant> &instant);
+
+} // namespace portal::cli

@@ -1,0 +1,142 @@
+#include "app/cli/Sender.h"
+
+#include "app/cli/Output.h"
+#include "core/desk/ManageOutbox.h"
+#include "core/desk/OpenStore.h"
+#include "core/desk/SendOutbox.h"
+#include "core/domain/Text.h"
+
+#include <list>
+
+namespace portal::cli {
+namespace {
+
+struct Run
+{
+    Run(Desk &desk, OpenStore &openStore, const QString &onlyKey, const QStringList &reportedKeys)
+        : store(openStore), keys(reportedKeys), sender(desk, openStore, onlyKey)
+    {}
+
+    OpenStore &store;
+    QStringList keys;
+    SendOutbox sender;
+    std::optional<Result<QString>> obstacle;
+};
+
+void runAll(std::list<Run> &runs, Duration timeout)
+{
+    QEventLoop loop;
+    const auto isFinished = [](const Run &run) { return run.obstacle.has_value(); };
+    for (Run &run : runs) {
+        run.sender.start(timeout, [&](const Result<QString> &obstacle) {
+            run.obstacle = obstacle;
+            loop.quit();
+        });
+    }
+    while (!std::ranges::all_of(runs, isFinished)) {
+        loop.exec();
+    }
+    Console::progress({});
+}
+
+Result<ExitCode> report(Call &call, const Run &run, bool namesStore)
+{
+    const QString &name = run.store.profile().name;
+    const Result<QString> &obstacle = *run.obstacle;
+    if (const QString why = obstacle ? *obstacle : obstacle.error().message; !why.isEmpty()) {
+        Console::message(namesStore ? name + ": " + why : why);
+    }
+    if (namesStore) {
+        call.console.text(Tr::tr("Store \"%1\"").arg(name));
+    }
+    ExitCode exitCode = obstacle ? ExitCode::Done : exitCodeFor(obstacle.error());
+    for (const QString &key : run.keys) {
+        const Result<Operation> operation = ManageOutbox(call.desk, run.store).operation(key);
+        if (!operation) {
+            return failureOf(operation);
+        }
+        printOperation(call.console, *operation, name);
+        exitCode = worseOf(exitCode, exitCodeFor(*operation));
+    }
+    return exitCode;
+}
+
+} // namespace
+
+QCommandLineOption timeoutOption()
+{
+    return {"timeout", Tr::tr("How long to keep trying (30). What is left stays saved."), "SECONDS",
+            "30"};
+}
+
+Result<Duration> timeoutOf(const Call &call)
+{
+    constexpr double longest = 86'400;
+    bool isNumber = false;
+    const double seconds = call.options.value("timeout").toDouble(&isNumber);
+    if (!isNumber || !(seconds >= 0 && seconds <= longest)) {
+        return wrongUsage(Tr::tr("--timeout takes a number of seconds from 0 to %1.").arg(longest));
+    }
+    return std::chrono::ceil<Duration>(std::chrono::duration<double>(seconds));
+}
+
+Result<void> requireKey(Call &call)
+{
+    SendOutbox sender(call.desk, call.store());
+    return await<void>([&](QObject *, const Callback<void> &done) { sender.checkKey(done); });
+}
+
+Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout)
+{
+    std::list<Run> runs;
+    Run &run = runs.emplace_back(call.desk, call.store(), key, QStringList{key});
+    QString lastCause;
+    QObject::connect(&run.sender, &SendOutbox::progressed, &run.sender, [&] {
+        const Result<Operation> now = ManageOutbox(call.desk, call.store()).operation(key);
+        if (now && !run.obstacle && !now->isSettled() && !now->review
+            && std::exchange(lastCause, now->problem.message) != now->problem.message) {
+            Console::message(Tr::tr("%1 It is saved; still trying.").arg(lastCause));
+        }
+    });
+    runAll(runs, timeout);
+    return report(call, run, false);
+}
+
+Result<ExitCode> sendAndReport(Call &call, const QList<OpenStore *> &stores, Duration timeout)
+{
+    std::list<Run> runs;
+    qsizetype total = 0;
+    for (OpenStore *store : stores) {
+        const Result<QList<Operation>> work = ManageOutbox(call.desk, *store).unsettled();
+        if (!work) {
+            return failureOf(work);
+        }
+        QStringList keys;
+        for (const Operation &operation : *work) {
+            keys << operation.key;
+        }
+        if (!keys.isEmpty()) {
+            runs.emplace_back(call.desk, *store, QString(), keys);
+            total += keys.size();
+        }
+    }
+    if (total == 0) {
+        Console::message(Tr::tr("Nothing is waiting to be sent."));
+        return ExitCode::Done;
+    }
+    Console::progress(
+        counted(total, Tr::tr("Sending 1 operation…"), Tr::tr("Sending %1 operations…")));
+    runAll(runs, timeout);
+
+    ExitCode exitCode = ExitCode::Done;
+    for (const Run &run : runs) {
+        const Result<ExitCode> reported = report(call, run, stores.size() > 1);
+        if (!reported) {
+            return reported;
+        }
+        exitCode = worseOf(exitCode, *reported);
+    }
+    return exitCode;
+}
+
+} // namespace portal::cli

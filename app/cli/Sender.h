@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+/// The part that refund, cancel, send and resolve share.
+namespace portal::cli {
+
+QCommandLineOption timeoutOption();
+Result<Duration> timeoutOf(const Call &call);
+
+Result<void> requireKey(Call &call);
+
+/// Sends one operation of the selected store, and prints where it stands then.
+Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout);
+
+/// Sends these stores side by side, and prints what was unsettled at the start.
+Result<ExitCode> sendAndReport(Call &call, const QList<OpenStore *> &stores, Duration timeout);
+
+} // namespace portal::cli

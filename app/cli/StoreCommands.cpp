@@ -1,0 +1,176 @@
+#include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "core/desk/Desk.h"
+#include "core/desk/Doctor.h"
+#include "core/desk/ManageStores.h"
+#include "core/domain/Text.h"
+
+namespace portal::cli {
+namespace {
+
+/// Store commands take the store as their argument too.
+Result<OpenStore *> namedStore(Call &call)
+{
+    return call.arguments.isEmpty() ? call.desk.selectedStore()
+                                    : call.desk.storeNamed(call.arguments[0]);
+}
+
+Result<ExitCode> add(Call &call)
+{
+    if (!call.options.isSet("url")) {
+        return wrongUsage(Tr::tr("Add --url with the store's address."));
+    }
+    return ManageStores(call.desk)
+        .add({call.arguments[0], call.options.value("url"), call.options.value("kind"),
+              call.options.value("tenant"), call.options.isSet("read-only")})
+        .map([&](const StoreProfile &profile) {
+            call.console.json(toJson(profile));
+            call.console.text(
+                Tr::tr("Added \"%1\" at %2.\nNext: save its API key with \"merchant-"
+                       "portal-cli store set-key\", then run \"doctor\" and \"sync\".")
+                    .arg(profile.name, profile.address.toString()));
+            return ExitCode::Done;
+        });
+}
+
+Result<ExitCode> list(Call &call)
+{
+    return ManageStores(call.desk).list().map([&](const QList<StoreProfile> &profiles) {
+        Table table{
+            {Tr::tr("NAME"), Tr::tr("KIND"), Tr::tr("ADDRESS"), Tr::tr("TENANT"), Tr::tr("NOTES")}};
+        for (const StoreProfile &profile : profiles) {
+            QStringList notes{profile.readOnly ? Tr::tr("read-only") : QString(),
+                              profile.readsOrders ? QString() : Tr::tr("reads off"),
+                              profile.paused ? Tr::tr("paused") : QString(), profile.authHeader};
+            notes.removeAll(QString());
+            call.console.json(toJson(profile));
+            table.rows.append({profile.name, profile.kind, profile.address.toString(),
+                               profile.tenant, notes.join(", ")});
+        }
+        call.console.table(table);
+        if (profiles.isEmpty()) {
+            Console::message(Tr::tr("No store is connected yet. See \"store add --help\"."));
+        }
+        return ExitCode::Done;
+    });
+}
+
+Result<ExitCode> edit(Call &call)
+{
+    StoreEdit changes{.address = call.optional("url"), .authHeader = call.optional("auth-header")};
+    if (const std::optional<QString> reads = call.optional("reads")) {
+        if (!QStringList{"on", "off"}.contains(reads->toLower())) {
+            return wrongUsage(Tr::tr("--reads is on or off."));
+        }
+        changes.readsOrders = reads->toLower() == "on";
+    }
+    if (!changes.address && !changes.authHeader && !changes.readsOrders) {
+        return wrongUsage(Tr::tr("Say what to change, with --url, --reads or --auth-header."));
+    }
+    return namedStore(call).and_then([&](OpenStore *store) {
+        const QUrl before = store->profile().address;
+        return ManageStores(call.desk).edit(*store, changes).map([&](const StoreProfile &profile) {
+            call.console.json(toJson(profile));
+            call.console.text(Tr::tr("Changed \"%1\".").arg(profile.name));
+            if (profile.address != before) {
+                Console::message(
+                    Tr::tr("Any unsettled work is now in review, and the local copy of "
+                           "the orders is empty. Run \"outbox\" and \"sync\"."));
+            }
+            return ExitCode::Done;
+        });
+    });
+}
+
+Result<ExitCode> setKey(Call &call)
+{
+    return namedStore(call).and_then([&](OpenStore *store) {
+        const QString name = store->profile().name;
+        const QString key = Console::readSecret(Tr::tr("API key for \"%1\": ").arg(name));
+        return await<void>([&](QObject *context, const Callback<void> &done) {
+                   ManageStores(call.desk).setKey(*store, key, context, done);
+               })
+            .map([&] {
+                Console::message(Tr::tr("The key for \"%1\" is in the system keychain.").arg(name));
+                return ExitCode::Done;
+            });
+    });
+}
+
+Result<ExitCode> remove(Call &call)
+{
+    return namedStore(call).and_then([&](OpenStore *store) {
+        return await<void>([&](QObject *context, const Callback<void> &done) {
+                   ManageStores(call.desk).remove(*store, context, done);
+               })
+            .map([&] {
+                Console::message(
+                    Tr::tr("Removed \"%1\". Its records are kept, and come back if you "
+                           "add the same address again.")
+                        .arg(store->profile().name));
+                return ExitCode::Done;
+            });
+    });
+}
+
+Result<ExitCode> doctor(Call &call)
+{
+    Doctor doctor(call.desk, call.store());
+    ExitCode exitCode = ExitCode::Done;
+    QObject::connect(&doctor, &Doctor::found, &doctor, [&](const Finding &finding) {
+        call.console.json({{"check", finding.check},
+                           {"status", nameOf(finding.health)},
+                           {"message", finding.message}});
+        call.console.text(nameOf(finding.health).leftJustified(9) + finding.check.leftJustified(12)
+                          + finding.message);
+        exitCode = finding.health == Health::Failed ? ExitCode::Failed : exitCode;
+    });
+    return await<ExitCode>([&](QObject *context, const Callback<ExitCode> &done) {
+        QObject::connect(&doctor, &Doctor::finished, context,
+                         [&exitCode, done] { done(exitCode); });
+        doctor.start();
+    });
+}
+
+} // namespace
+
+QList<Command> storeCommands()
+{
+    const QCommandLineOption url(
+        "url", Tr::tr("The store's address: https, or http on this computer."), "URL");
+    return {
+        {"store add",
+         {"NAME"},
+         Tr::tr("Connect a store. This makes no network call."),
+         {url,
+          {"kind", Tr::tr("Its API: %1.").arg(backendKinds().join(", ")), "KIND"},
+          {"tenant", Tr::tr("Its tenant, where one address serves several."), "TENANT"},
+          {"read-only", Tr::tr("Look orders up, and start nothing.")}},
+         add,
+         false},
+        {"store list", {}, Tr::tr("List the stores."), {}, list, false},
+        {"store edit",
+         {"[NAME]"},
+         Tr::tr("Correct an address or an assumption."),
+         {url,
+          {"reads", Tr::tr("Whether to read orders, and so check before each send."), "on|off"},
+          {"auth-header", Tr::tr("The header for the API key, if not Authorization."), "NAME"}},
+         edit,
+         false},
+        {"store set-key",
+         {"[NAME]"},
+         Tr::tr("Put an API key from standard input in the keychain."),
+         {},
+         setKey,
+         false},
+        {"store remove",
+         {"[NAME]"},
+         Tr::tr("Archive a store whose work is settled."),
+         {},
+         remove,
+         false},
+        {"doctor", {}, Tr::tr("Check outbox, keychain, address, key and reads."), {}, doctor},
+    };
+}
+
+} // namespace portal::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdio>
+
+/// The only POSIX calls in the programs.
+namespace portal::cli::terminal {
+
+bool isTerminal(FILE *stream);
+void setEcho(bool echo);
+
+/// In columns: a Japanese character takes two, and a combining accent none.
+int widthOf(const QString &text);
+
+} // namespace portal::cli::terminal

@@ -1,0 +1,17 @@
+#include "app/cli/CommandLine.h"
+#include "app/cli/Console.h"
+
+#include <QCoreApplication>
+
+using namespace portal;
+using namespace portal::cli;
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    const Result<ExitCode> result = runCommandLine(QCoreApplication::arguments());
+    if (!result) {
+        Console::message(result.error().message);
+    }
+    return int(result ? *result : exitCodeFor(result.error()));
+}
