@@ -1,0 +1,7 @@
+# A library, so that tests can drive the demo as the program does.
+add_library(portal_demo STATIC DemoStore.cpp)
+target_link_libraries(portal_demo PUBLIC portal_ui)
+
+add_executable(merchant-portal main.cpp)
+target_link_libraries(merchant-portal PRIVATE portal_demo)
+add_dependencies(merchant-portal merchant-portal-sandbox)

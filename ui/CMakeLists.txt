@@ -1,0 +1,38 @@
+add_library(portal_ui STATIC
+    demo/DemoBar.cpp
+    operations/ConfirmDialog.cpp
+    operations/DecisionDialog.cpp
+    operations/Errands.cpp
+    operations/OperationCard.cpp
+    operations/QuestionDialog.cpp
+    orders/OrderFigures.cpp
+    orders/OrderPanel.cpp
+    orders/OrderSearchBar.cpp
+    orders/OrdersPage.cpp
+    outbox/OutboxPage.cpp
+    shell/MainWindow.cpp
+    shell/Sidebar.cpp
+    shell/StatusLine.cpp
+    theme/Theme.cpp
+    widgets/EmptyState.cpp
+    widgets/FactTable.cpp
+    widgets/Notice.cpp
+    widgets/Parts.cpp
+    widgets/RowDelegate.cpp
+    widgets/RowList.cpp
+    widgets/StatusPill.cpp
+    widgets/TimeText.h
+)
+target_link_libraries(portal_ui PUBLIC portal_core Qt6::Widgets PRIVATE Qt6::Svg)
+target_precompile_headers(portal_ui PRIVATE
+    <QApplication> <QBoxLayout> <QDateTime> <QLabel> <QPainter> <QPushButton> <QThread> <QTimer>
+    <QUrl> <tl/expected.hpp>
+)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(portal_ui ui BASE ${resources} PREFIX / FILES
+    ${icons}
+    ${resources}/theme/colors.json
+    ${resources}/theme/style.qss
+)

@@ -1,0 +1,224 @@
+#include "ui/orders/OrderPanel.h"
+
+#include "ui/operations/Errands.h"
+#include "ui/operations/OperationCard.h"
+#include "ui/orders/OrderFigures.h"
+#include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/TimeText.h"
+
+using namespace std::chrono_literals;
+
+namespace portal::ui {
+
+OrderPanel::OrderPanel(DeskThread &desk, const QString &hint)
+    : m_desk(desk),
+      m_errands(new Errands(desk, this)),
+      m_reload(15ms, [this] { reload(); }),
+      m_fetch(120ms, [this] { fetch(); }),
+      m_placeholder(new EmptyState("noOrder")),
+      m_title(makeParagraph({}, "title")),
+      m_date(makeLabel({}, "muted")),
+      m_pill(new StatusPill("orderStatus")),
+      m_customer(makeParagraph({}, "strong")),
+      m_contact(makeParagraph({}, "muted")),
+      m_staleness(makeParagraph({}, "caption")),
+      m_whyNot(makeParagraph({}, "caption")),
+      m_notice(new Notice("answer")),
+      m_cardColumn(new QVBoxLayout),
+      m_figures(new OrderFigures),
+      m_idLine(makeParagraph({}, "caption"))
+{
+    m_title->setObjectName("orderTitle");
+    m_staleness->setObjectName("staleness");
+    m_placeholder->describe("orders", tr("No order open"), hint);
+    m_content = scrolling(makeContent());
+    addWidget(m_placeholder);
+    addWidget(m_content);
+
+    connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
+    connect(&desk, &DeskThread::ordersChanged, &m_reload, &Coalescer::request);
+    connect(&desk, &DeskThread::statusChanged, this, [this] {
+        if (!m_staleness->isHidden()) {
+            m_fetch.request();
+        }
+    });
+    connect(m_errands, &Errands::began, m_notice, &Notice::hide);
+    connect(m_errands, &Errands::answered, m_notice, &Notice::showStatus);
+}
+
+QWidget *OrderPanel::makeContent()
+{
+    auto *header = new QHBoxLayout;
+    header->addWidget(m_title, 1);
+    header->addWidget(m_date);
+    header->addSpacing(6);
+    header->addWidget(m_pill);
+    auto *identity = new QVBoxLayout;
+    identity->setSpacing(2);
+    identity->addLayout(header);
+    identity->addWidget(m_customer);
+    identity->addWidget(m_contact);
+
+    QFrame *content = makeFrame("panel");
+    auto *layout = new QVBoxLayout(content);
+    layout->setContentsMargins(24, 18, 24, 18);
+    layout->setSpacing(12);
+    layout->addLayout(identity);
+    layout->addWidget(m_staleness);
+    layout->addLayout(makeButtons());
+    layout->addWidget(m_whyNot);
+    layout->addWidget(m_notice);
+    layout->addLayout(m_cardColumn);
+    layout->addWidget(m_figures);
+    layout->addWidget(m_idLine);
+    layout->addStretch();
+    m_staleness->hide();
+    return content;
+}
+
+QLayout *OrderPanel::makeButtons()
+{
+    m_buttons = {{Action::Refund, makeButton(tr("Refund"), "refund")},
+                 {Action::Cancel, makeButton(tr("Cancel order"), "cancel")}};
+    auto *row = new QHBoxLayout;
+    row->setSpacing(8);
+    for (const Action action : m_buttons.keys()) {
+        row->addWidget(m_buttons[action]);
+        connect(m_buttons[action], &QPushButton::clicked, this, [this, action] {
+            if (m_isCurrent) {
+                m_errands->ask(m_store, action, m_id);
+            }
+        });
+    }
+    row->addStretch();
+    return row;
+}
+
+void OrderPanel::openOrder(StoreId store, const OrderId &id)
+{
+    if (store == m_store && id == m_id) {
+        return;
+    }
+    m_store = store;
+    m_id = id;
+    m_isCurrent = false;
+    m_notice->hide();
+    m_staleness->hide();
+    reload();
+    // Restarted, so that running down the list with the arrow keys asks for one order only.
+    m_fetch.start();
+}
+
+void OrderPanel::closeOrder()
+{
+    m_id = {};
+    m_isCurrent = false;
+    setCurrentWidget(m_placeholder);
+}
+
+void OrderPanel::focusActions()
+{
+    m_wantsFocus = !m_isCurrent;
+    const auto enabled = std::ranges::find_if(std::as_const(m_buttons), &QPushButton::isEnabled);
+    if (m_isCurrent && enabled != m_buttons.cend()) {
+        (*enabled)->setFocus(Qt::TabFocusReason);
+    }
+}
+
+void OrderPanel::fetch()
+{
+    if (m_id.isEmpty()) {
+        return;
+    }
+    m_desk.refreshOrder(
+        m_store, m_id, this, [this, store = m_store, id = m_id](const Result<void> &fresh) {
+            if (store == m_store && id == m_id) {
+                showText(m_staleness,
+                         fresh ? QString()
+                               : tr("Not checked with the store. %1").arg(fresh.error().message));
+            }
+        });
+}
+
+void OrderPanel::reload()
+{
+    if (m_id.isEmpty()) {
+        return;
+    }
+    m_desk.ask(
+        m_store, this,
+        [id = m_id](Desk &desk, OpenStore &open) { return LookUpOrders(desk, open).view(id); },
+        [this, store = m_store, id = m_id](const Result<OrderView> &view) {
+            if (store != m_store || id != m_id) {
+                return;
+            }
+            showView(view.value_or(OrderView{id}));
+            if (!view) {
+                m_notice->showError(view.error().message);
+            }
+        });
+}
+
+void OrderPanel::showView(const OrderView &view)
+{
+    const Order order = view.order.value_or(Order{.id = view.id});
+    m_title->setText(order.number.isEmpty() ? tr("Order by id")
+                                            : orderLabel(order.number, order.id));
+    m_pill->setStatus(statusOf(order));
+    showText(m_customer, order.customerName);
+    QStringList contact{order.customerEmail, order.customerPhone,
+                        order.number.isEmpty() ? order.id.text() : QString()};
+    contact.removeAll(QString());
+    showText(m_contact, contact.join("  ·  "));
+    showText(m_date, order.createdAt ? dayAndTimeText(*order.createdAt) : QString());
+    showText(m_idLine,
+             order.number.isEmpty() ? QString() : tr("Order id: %1").arg(order.id.text()));
+    m_figures->setVisible(view.order.has_value());
+    m_figures->setOrder(order);
+    showOffers(view);
+    showRecords(view);
+
+    m_isCurrent = true;
+    setCurrentWidget(m_content);
+    if (m_wantsFocus) {
+        focusActions();
+    }
+}
+
+void OrderPanel::showOffers(const OrderView &view)
+{
+    QString whyNot;
+    for (const auto &[action, button] : m_buttons.asKeyValueRange()) {
+        const auto found = std::ranges::find(view.offers, action, &Offer::action);
+        const Offer offer = found == view.offers.end() ? Offer{action} : *found;
+        if (!offer.isAvailable && button->hasFocus()) {
+            // Or Qt would pass the focus, and the next Enter, to some other button.
+            setFocus();
+        }
+        button->setEnabled(offer.isAvailable);
+        setRole(button, action == Action::Refund && view.records.isEmpty() ? "primary" : "");
+        whyNot = whyNot.isEmpty() ? offer.whyNot : whyNot;
+    }
+    // Where there is an operation, its card is the explanation.
+    showText(m_whyNot, view.records.isEmpty() ? whyNot : QString());
+}
+
+void OrderPanel::showRecords(const OrderView &view)
+{
+    QMap<qint64, OperationCard *> unused = std::exchange(m_cards, {});
+    for (const OperationRecord &record : view.records) {
+        OperationCard *card = unused.take(record.operation.id);
+        if (!card) {
+            card = new OperationCard(*m_errands);
+        }
+        // The newest ends up on top.
+        m_cardColumn->removeWidget(card);
+        m_cardColumn->insertWidget(0, card);
+        card->setRecord(record, view.offers);
+        m_cards[record.operation.id] = card;
+    }
+    qDeleteAll(unused);
+}
+
+} // namespace portal::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/desk/DeskThread.h"
+#include "core/desk/LookUpOrders.h"
+#include "ui/widgets/Parts.h"
+
+#include <QStackedWidget>
+
+namespace portal::ui {
+
+class EmptyState;
+class Errands;
+class Notice;
+class OperationCard;
+class OrderFigures;
+class StatusPill;
+
+/// One order, with its operations and the buttons that start them. Both pages show it.
+class OrderPanel final : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    /// `hint` stands in its place while no order is open.
+    OrderPanel(DeskThread &desk, const QString &hint);
+
+    /// Shows the local copy at once, and the store's version when it has come.
+    void openOrder(StoreId store, const OrderId &id);
+    void closeOrder();
+
+    /// Moves the keyboard to the first action that the order offers.
+    void focusActions();
+
+private:
+    QWidget *makeContent();
+    QLayout *makeButtons();
+    void fetch();
+    void reload();
+    void showView(const OrderView &view);
+    void showOffers(const OrderView &view);
+    void showRecords(const OrderView &view);
+
+    DeskThread &m_desk;
+    Errands *m_errands;
+    StoreId m_store{};
+    OrderId m_id;
+    bool m_isCurrent = false; ///< false while the widgets still show the order before
+    bool m_wantsFocus = false;
+    Coalescer m_reload;
+    Coalescer m_fetch;
+
+    EmptyState *m_placeholder;
+    QWidget *m_content = nullptr;
+    QLabel *m_title;
+    QLabel *m_date;
+    StatusPill *m_pill;
+    QLabel *m_customer;
+    QLabel *m_contact;
+    QLabel *m_staleness;
+    QMap<Action, QPushButton *> m_buttons;
+    QLabel *m_whyNot;
+    Notice *m_notice;
+    QVBoxLayout *m_cardColumn;
+    QMap<qint64, OperationCard *> m_cards;
+    OrderFigures *m_figures;
+    QLabel *m_idLine;
+};
+
+} // namespace portal::ui

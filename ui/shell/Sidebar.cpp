@@ -1,0 +1,77 @@
+#include "ui/shell/Sidebar.h"
+
+#include "ui/theme/Theme.h"
+#include "ui/widgets/Parts.h"
+#include "ui/widgets/StatusPill.h"
+
+namespace portal::ui {
+
+Sidebar::Sidebar()
+    : m_stores(new QComboBox),
+      m_pages(new QButtonGroup(this)),
+      m_unsettled(new StatusPill("unsettled"))
+{
+    setObjectName("sidebar");
+    setFixedWidth(188);
+    m_stores->setObjectName("storeChoice");
+    m_stores->setAccessibleName(tr("Store"));
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 18, 12, 12);
+    layout->setSpacing(4);
+    layout->addWidget(m_stores);
+    layout->addSpacing(10);
+
+    const auto addPage = [&](Page page, const QString &text, const QString &iconName) {
+        QPushButton *button = makeButton(' ' + text, iconName + "Page", "nav");
+        QIcon icon(theme::icon(iconName, theme::color("muted")));
+        icon.addPixmap(theme::icon(iconName, theme::color("accent")), QIcon::Normal, QIcon::On);
+        button->setIcon(icon);
+        button->setCheckable(true);
+        m_pages->addButton(button, int(page));
+        layout->addWidget(button);
+        return button;
+    };
+    addPage(Page::Orders, tr("Orders"), "orders");
+    auto *badge = new QHBoxLayout(addPage(Page::Outbox, tr("Outbox"), "outbox"));
+    badge->setContentsMargins(0, 0, 6, 0);
+    badge->addWidget(m_unsettled, 0, Qt::AlignRight);
+    m_unsettled->hide();
+    layout->addStretch();
+
+    connect(m_pages, &QButtonGroup::idClicked, this, [this](int id) { emit pageChosen(Page(id)); });
+    connect(m_stores, &QComboBox::activated, this,
+            [this] { emit storeChosen(StoreId(m_stores->currentData().toLongLong())); });
+}
+
+void Sidebar::setStores(const QList<Overview> &stores, StoreId current)
+{
+    // Item by item, so that an open list is not closed by a refresh.
+    while (m_stores->count() > stores.size()) {
+        m_stores->removeItem(m_stores->count() - 1);
+    }
+    for (int index = 0; index < stores.size(); ++index) {
+        const auto &[profile, link, counts, copy] = stores[index];
+        if (index == m_stores->count()) {
+            m_stores->addItem({});
+        }
+        const bool hasUnseenWork = profile.id != current && counts.total() > 0;
+        m_stores->setItemText(
+            index, hasUnseenWork
+                       ? tr("%1 (%2 unsettled)").arg(profile.name, QString::number(counts.total()))
+                       : profile.name);
+        m_stores->setItemData(index, qint64(profile.id));
+        if (profile.id == current) {
+            m_stores->setCurrentIndex(index);
+            m_unsettled->setStatus({QString::number(counts.total()),
+                                    counts.inReview > 0 ? Tone::Attention : Tone::Waiting});
+            m_unsettled->setVisible(counts.total() > 0);
+        }
+    }
+}
+
+void Sidebar::setPage(Page page)
+{
+    m_pages->button(int(page))->setChecked(true);
+}
+
+} // namespace portal::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/desk/Overview.h"
+
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QFrame>
+
+namespace portal::ui {
+
+class StatusPill;
+
+enum class Page { Orders, Outbox };
+
+class Sidebar final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    Sidebar();
+
+    void setStores(const QList<Overview> &stores, StoreId current);
+    void setPage(Page page);
+
+signals:
+    void storeChosen(portal::StoreId store);
+    void pageChosen(portal::ui::Page page);
+
+private:
+    QComboBox *m_stores;
+    QButtonGroup *m_pages;
+    StatusPill *m_unsettled;
+};
+
+} // namespace portal::ui

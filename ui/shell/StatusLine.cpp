@@ -1,0 +1,44 @@
+#include "ui/shell/StatusLine.h"
+
+#include "core/domain/Clock.h"
+#include "ui/theme/Theme.h"
+
+namespace portal::ui {
+
+StatusLine::StatusLine()
+    : m_icon(makeLabel()),
+      m_sending(makeParagraph()),
+      m_sendNow(makeButton(tr("Try now"), "sendNow", "link")),
+      m_copy(makeLabel({}, "muted"))
+{
+    setObjectName("statusLine");
+    m_sending->setObjectName("sendingStatus");
+    m_sending->setAlignment(Qt::AlignVCenter);
+    m_copy->setObjectName("copyStatus");
+    QPushButton *sync = makeButton(tr("Update"), "sync", "link");
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(22, 5, 14, 5);
+    layout->setSpacing(8);
+    layout->addWidget(m_icon);
+    layout->addWidget(m_sending, 1);
+    layout->addWidget(m_sendNow);
+    layout->addSpacing(16);
+    layout->addWidget(m_copy);
+    layout->addWidget(sync);
+
+    connect(m_sendNow, &QPushButton::clicked, this, &StatusLine::sendNowChosen);
+    connect(sync, &QPushButton::clicked, this, &StatusLine::syncChosen);
+}
+
+void StatusLine::setOverview(const Overview &overview)
+{
+    const Status status = sendingStatus(overview);
+    m_icon->setPixmap(theme::icon(status.tone, 14));
+    m_sending->setText(status.label);
+    m_sendNow->setText(overview.link.gate == Gate::Paused ? tr("Resume") : tr("Try now"));
+    m_sendNow->setVisible(canTryNow(overview));
+    m_copy->setText(toText(overview.copy, SystemClock().now()));
+}
+
+} // namespace portal::ui

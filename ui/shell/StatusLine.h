@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/desk/Overview.h"
+#include "ui/widgets/Parts.h"
+
+namespace portal::ui {
+
+/// The foot of the window: what is still to be sent, and how fresh the orders are.
+class StatusLine final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    StatusLine();
+
+    void setOverview(const Overview &overview);
+
+signals:
+    void sendNowChosen();
+    void syncChosen();
+
+private:
+    QLabel *m_icon;
+    QLabel *m_sending;
+    QPushButton *m_sendNow;
+    QLabel *m_copy;
+};
+
+} // namespace portal::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/domain/Wording.h"
+
+#include <QColor>
+#include <QPixmap>
+
+/// Colours by meaning, from resources/theme. No other file names a colour.
+namespace portal::theme {
+
+enum class Scheme { Light, Dark };
+
+/// The scheme of the application's palette: the desktop's, until apply() has been called.
+Scheme currentScheme();
+void apply(Scheme scheme);
+
+QColor color(const QString &name);
+QColor textColor(Tone tone);
+QColor fillColor(Tone tone);
+
+/// `size` is in device-independent pixels.
+QPixmap icon(const QString &name, const QColor &color, int size = 16);
+QPixmap icon(Tone tone, int size = 16);
+
+} // namespace portal::theme

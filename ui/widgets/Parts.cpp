@@ -1,0 +1,110 @@
+#include "ui/widgets/Parts.h"
+
+#include <QScrollArea>
+#include <QSplitter>
+#include <QStyle>
+
+namespace portal::ui {
+
+QLabel *makeLabel(const QString &text, const char *role)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel *makeParagraph(const QString &text, const char *role)
+{
+    QLabel *label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setAlignment(Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignTop);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QPushButton *makeButton(const QString &text, const QString &objectName, const char *role)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setProperty("role", role);
+    button->setCursor(Qt::PointingHandCursor);
+    // Enter presses it too, and a click leaves the keyboard where it was.
+    button->setAutoDefault(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QFrame *makeFrame(const char *role)
+{
+    auto *frame = new QFrame;
+    frame->setProperty("role", role);
+    return frame;
+}
+
+void setRole(QWidget *widget, const char *role)
+{
+    widget->setProperty("role", role);
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+}
+
+void showText(QLabel *label, const QString &text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+void clear(QLayout *layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        delete item->widget();
+    }
+}
+
+QWidget *scrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    return area;
+}
+
+QWidget *listWithDetails(QWidget *header, QWidget *list, QWidget *details)
+{
+    auto *left = new QWidget;
+    auto *column = new QVBoxLayout(left);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(header);
+    column->addWidget(list, 1);
+    left->setMinimumWidth(460);
+    details->setMinimumWidth(380);
+    auto *splitter = new QSplitter;
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(left);
+    splitter->addWidget(details);
+    splitter->setSizes({5800, 4200}); // Only their ratio counts.
+    return splitter;
+}
+
+Coalescer::Coalescer(std::chrono::milliseconds delay, std::function<void()> task)
+{
+    setSingleShot(true);
+    setInterval(delay);
+    connect(this, &QTimer::timeout, this, std::move(task));
+}
+
+void Coalescer::request()
+{
+    if (!isActive()) {
+        start();
+    }
+}
+
+} // namespace portal::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTimer>
+
+#include <functional>
+
+/// The small parts of every page. A `role` is one that resources/theme/style.qss styles.
+namespace portal::ui {
+
+/// Always plain text, so that nothing a store sends is taken for markup.
+QLabel *makeLabel(const QString &text = {}, const char *role = "");
+
+/// A label that wraps, can be selected, and never makes its column wider.
+QLabel *makeParagraph(const QString &text = {}, const char *role = "");
+
+QPushButton *makeButton(const QString &text, const QString &objectName, const char *role = "");
+QFrame *makeFrame(const char *role);
+void setRole(QWidget *widget, const char *role);
+
+/// Sets the text, and hides the label while it has none.
+void showText(QLabel *label, const QString &text);
+
+/// Deletes the layout's widgets.
+void clear(QLayout *layout);
+
+/// `content` in a column that scrolls.
+QWidget *scrolling(QWidget *content);
+
+/// A list under its header, beside the details of its current row.
+QWidget *listWithDetails(QWidget *header, QWidget *list, QWidget *details);
+
+/// Runs a task soon after it is asked for, and once however often it was asked.
+class Coalescer final : public QTimer
+{
+public:
+    Coalescer(std::chrono::milliseconds delay, std::function<void()> task);
+
+    void request();
+};
+
+} // namespace portal::ui

@@ -1,0 +1,93 @@
+#include "ui/widgets/RowList.h"
+
+#include "ui/widgets/RowDelegate.h"
+
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace portal::ui {
+
+class RowModel final : public QAbstractListModel
+{
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    const QList<Row> &rows() const { return m_rows; }
+
+    void setRows(const QList<Row> &rows)
+    {
+        beginResetModel();
+        m_rows = rows;
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_rows.size());
+    }
+
+    /// The delegate paints from rows(); this is what a screen reader says.
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        if (role != Qt::DisplayRole) {
+            return {};
+        }
+        const Row &row = m_rows[index.row()];
+        return QStringList{row.title, row.status.label, row.amount, row.subtitle}.join(", ");
+    }
+
+private:
+    QList<Row> m_rows;
+};
+
+RowList::RowList(const QString &objectName, const QString &accessibleName)
+    : m_model(new RowModel(this))
+{
+    setObjectName(objectName);
+    setAccessibleName(accessibleName);
+    setModel(m_model);
+    setItemDelegate(new RowDelegate(m_model->rows(), this));
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int position) {
+        if (!m_isUpdating && position > verticalScrollBar()->maximum() - 2 * height()) {
+            emit nearEnd();
+        }
+    });
+}
+
+void RowList::setRows(const QList<Row> &rows)
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    const int position = verticalScrollBar()->value();
+    m_model->setRows(rows);
+    setCurrentId(m_currentId);
+    doItemsLayout();
+    verticalScrollBar()->setValue(position);
+}
+
+const QList<Row> &RowList::rows() const
+{
+    return m_model->rows();
+}
+
+void RowList::setCurrentId(const QString &id)
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    m_currentId = id;
+    const auto row = std::ranges::find(rows(), m_currentId, &Row::id);
+    selectionModel()->setCurrentIndex(m_model->index(int(row - rows().begin())),
+                                      QItemSelectionModel::ClearAndSelect);
+}
+
+void RowList::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
+{
+    QListView::selectionChanged(selected, deselected);
+    if (!m_isUpdating && !selected.isEmpty()) {
+        m_currentId = rows()[selected.first().top()].id;
+        emit chosen(m_currentId);
+    }
+}
+
+} // namespace portal::ui
