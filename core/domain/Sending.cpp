@@ -18,7 +18,8 @@ bool isSendOnce(const Operation &operation)
 
 QString messageFor(const Operation &next)
 {
-    return next.outcome ? outcomeSentence(next) : next.problem.message;
+    return next.outcome ? statusOf(next).label + ". " + outcomeSentence(next)
+                        : next.problem.message;
 }
 
 Step noted(const Operation &next, EventKind kind, const Evidence &evidence = {})
@@ -169,7 +170,7 @@ Step afterLateReply(const Operation &operation, int attempt, const Reply &reply,
     const bool isSuccess = reply.kind == ReplyKind::Success;
     const Operation done = succeeded(operation, reply.outcome, reply.paid, now);
     const bool hasStoresWord = operation.outcome && operation.outcome != Outcome::Attested;
-    const QString said = isSuccess ? outcomeSentence(done) : reply.problem.message;
+    const QString said = isSuccess ? messageFor(done) : reply.problem.message;
     return {
         isSuccess && !hasStoresWord ? done : operation,
         Event{EventKind::LateReply, Tr::tr("Late reply: %1").arg(said), attempt, reply.evidence}};

@@ -12,9 +12,10 @@ QString sentences(QStringList parts)
     return parts.join(' ');
 }
 
-QString doubtWarning()
+QString doubtWarning(const Operation &operation)
 {
-    return Tr::tr("It may have gone through, so do not pay it back another way.");
+    return Tr::tr("The %1 may have gone through, so do not pay it back another way.")
+        .arg(nounFor(operation.action));
 }
 
 Status successStatus(const Operation &operation)
@@ -50,7 +51,7 @@ Status statusOf(const Operation &operation)
     if (operation.review) {
         return {Tr::tr("Needs you"), Tone::Attention,
                 sentences({cause, operation.wasEverInDoubt()
-                                      ? sentences({doubtWarning(),
+                                      ? sentences({doubtWarning(operation),
                                                    Tr::tr("Check in the store, then decide.")})
                                       : Tr::tr("This computer has paid nothing. Send it, or take "
                                                "it back.")})};
@@ -64,11 +65,11 @@ Status statusOf(const Operation &operation)
                        paused})};
     case State::Sending:
         return {Tr::tr("Sending"), Tone::Waiting,
-                operation.wasEverInDoubt() ? doubtWarning()
+                operation.wasEverInDoubt() ? doubtWarning(operation)
                                            : Tr::tr("Waiting for the store's reply.")};
     case State::Unknown:
         return {Tr::tr("Checking"), Tone::Waiting,
-                sentences({cause, doubtWarning(),
+                sentences({cause, doubtWarning(operation),
                            operation.paused ? paused : Tr::tr("The portal will find out.")})};
     case State::Succeeded:
         return successStatus(operation);
@@ -96,7 +97,13 @@ Status statusOf(const Order &order)
     if (order.status.isEmpty()) {
         return {Tr::tr("Status not known"), Tone::Neutral};
     }
-    return {order.status.left(1).toUpper() + order.status.mid(1).replace('_', ' '), Tone::Good};
+    const QString word = order.status.toLower();
+    if (word == "placed") {
+        // Beside a refund that is still waiting, "Placed" would read as that refund's outcome.
+        return {Tr::tr("Paid"), Tone::Good};
+    }
+    return {order.status.left(1).toUpper() + order.status.mid(1).replace('_', ' '),
+            word == "fulfilled" ? Tone::Good : Tone::Neutral};
 }
 
 Status replayStatusOf(const Operation &operation)

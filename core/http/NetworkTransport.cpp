@@ -137,7 +137,6 @@ private:
         }
         classify();
         m_reply->disconnect(this);
-        m_reply->abort();
         setParent(nullptr);
         deleteLater();
         std::exchange(m_done, nullptr)(m_result);
@@ -152,6 +151,9 @@ private:
         } else if (m_result.status == 0 && isFailureToConnect(error) && isBodyUntouched) {
             m_result.delivery = Delivery::NeverConnected;
             m_result.failure = m_reply->errorString();
+        } else if (m_result.status / 100 == 3) {
+            // At a 307 or 308 Qt tries to rewind the body, and reports that it could not.
+            m_result.delivery = Delivery::Answered;
         } else if (error == QNetworkReply::ContentReSendError
                    || error == QNetworkReply::RemoteHostClosedError) {
             m_result.failure = Tr::tr("the connection closed before a whole reply came");

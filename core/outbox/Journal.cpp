@@ -119,7 +119,7 @@ Result<void> Journal::wake(StoreId store, const QString &key)
 {
     return m_database.write([&](Sql &sql) -> Result<void> {
         const QVariant now = toSql(m_clock.now());
-        if (sql.run("UPDATE operations SET next_try_at = ? WHERE store_id = ? "
+        if (sql.run("UPDATE operations SET next_try_at = ?, setbacks = 0 WHERE store_id = ? "
                     "AND settled_at IS NULL AND next_try_at > ? AND ? IN ('', key)",
                     {now, qint64(store), now, key})
             > 0) {

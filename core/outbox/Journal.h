@@ -31,7 +31,7 @@ public:
     /// process is sending, which it knows not to be abandoned.
     Result<void> tidy(StoreId store, const QList<qint64> &inFlight = {});
 
-    /// Ends the back-off of a store's operations, or of the one with `key`.
+    /// Ends and resets the back-off of a store's operations, or of the one with `key`.
     Result<void> wake(StoreId store, const QString &key = {});
 
     Result<void> reviewAfterAddressChange(StoreId store);
