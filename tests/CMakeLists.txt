@@ -1,0 +1,51 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(portal_test_support STATIC
+    support/Cli.cpp
+    support/Fakes.cpp
+    support/Sandbox.cpp
+    support/VirtualDesk.cpp
+)
+target_link_libraries(portal_test_support PUBLIC portal_core Qt6::Test)
+add_dependencies(portal_test_support merchant-portal-cli merchant-portal-sandbox)
+
+# One program per file. They land beside the three programs, and find them there.
+function(portal_test source)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE portal_test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 600
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8"
+    )
+endfunction()
+
+portal_test(app/SandboxTest.cpp)
+portal_test(core/backends/FlightdeckBackendTest.cpp)
+portal_test(core/domain/DecisionsTest.cpp)
+portal_test(core/domain/SendingTest.cpp)
+portal_test(core/domain/ValuesTest.cpp)
+portal_test(core/http/NetworkTransportTest.cpp)
+portal_test(core/orders/OrdersTest.cpp)
+portal_test(core/outbox/DispatcherTest.cpp)
+portal_test(core/outbox/JournalTest.cpp)
+portal_test(core/storage/DatabaseTest.cpp)
+portal_test(core/stores/StoresTest.cpp)
+portal_test(e2e/BadInputTest.cpp)
+portal_test(e2e/CommandsTest.cpp)
+portal_test(e2e/ExactlyOnceTest.cpp)
+portal_test(e2e/KeychainTest.cpp)
+portal_test(e2e/PrecheckTableTest.cpp)
+portal_test(e2e/ReplyTableTest.cpp)
+portal_test(ui/DemoTest.cpp portal_demo)
+portal_test(ui/WindowTest.cpp portal_ui)
+
+# What a newcomer sees first must keep working.
+find_program(CURL curl)
+find_program(JQ jq)
+if(CURL AND JQ)
+    add_test(NAME TerminalDemo
+        COMMAND ${PROJECT_SOURCE_DIR}/packaging/terminal-demo ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+    )
+endif()

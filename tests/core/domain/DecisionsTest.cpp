@@ -1,0 +1,110 @@
+#include "core/domain/Decisions.h"
+
+#include "core/desk/Confirmation.h"
+#include "core/domain/OrderRules.h"
+#include "tests/support/Values.h"
+
+#include <QTest>
+
+using namespace portal;
+using namespace portal::test;
+using namespace std::chrono_literals;
+
+/// What a person may decide, and what they are told before and after.
+class DecisionsTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr Instant now{};
+
+    static Operation queued() { return firstAsked(intentOf(Action::Refund, "o1"), now).next; }
+    static Operation unknown() { return moves::doubted(queued(), {}, now); }
+    static Operation rejected(const Operation &from)
+    {
+        return moves::settled(from, State::Rejected, {}, now);
+    }
+
+    static QString fact(const Confirmation &confirmation, const QString &label)
+    {
+        return std::ranges::find(confirmation.facts, label, &LabelledText::label)->text;
+    }
+
+private slots:
+    void askingAgainRevivesOnlyWhatWasRefusedOrTakenBack()
+    {
+        const auto again = [](const Operation &stored) {
+            const std::optional<Step> step = askedAgain(stored, queued(), now).value();
+            return step ? standing(step->next) : "unchanged";
+        };
+        QCOMPARE(again(queued()), "unchanged");
+        QCOMPARE(again(unknown()), "unchanged");
+        QCOMPARE(again(moves::succeeded(queued(), Outcome::Placed, {}, now)), "unchanged");
+        QCOMPARE(again(withdrawn(queued(), "clerk", now)->next), "queued");
+        QCOMPARE(again(rejected(queued())), "queued");
+        QCOMPARE(again(rejected(unknown())), "unknown");
+    }
+
+    void otherInputIsAConflictUnlessNothingCanHaveBeenSent()
+    {
+        const Intent other = intentOf(Action::Refund, "o1", StoreId(1), {{"amount", 5}});
+        for (const Operation &stored : {queued(), unknown(), rejected(unknown()),
+                                        moves::succeeded(queued(), Outcome::Placed, {}, now)}) {
+            QVERIFY(failedWith(askedAgain(stored, other, now), ErrorCode::Conflict));
+        }
+        QCOMPARE(askedAgain(rejected(queued()), other, now).value()->next.fingerprint,
+                 other.fingerprint);
+    }
+
+    void doubtCannotBeTakenBack()
+    {
+        QVERIFY(failedWith(withdrawn(unknown(), "clerk", now), ErrorCode::Refused));
+    }
+
+    void decisionNeedsANoteAndSomethingToDecide()
+    {
+        QVERIFY(failedWith(resolved(unknown(), Decision::Done, " ", "clerk", now),
+                           ErrorCode::InvalidInput));
+        QVERIFY(failedWith(resolved(queued(), Decision::Done, "seen", "clerk", now),
+                           ErrorCode::Refused));
+    }
+
+    void sendRenewsExpectationAndAge()
+    {
+        Operation held = moves::inReview(queued(), Review::OrderChanged, {});
+        held.observed = Expectation{"fulfilled", dollars(500)};
+        const Operation sent = resolved(held, Decision::Send, "fine", "clerk", now + 9h)->next;
+        QCOMPARE(standing(sent), "queued");
+        QCOMPARE(sent.expectation, *held.observed);
+        QCOMPARE(sent.askedAt, now + 9h);
+    }
+
+    void attestationIsNeverWordedAsTheStoresWord()
+    {
+        const Operation attested = resolved(unknown(), Decision::Done, "seen", "clerk", now)->next;
+        QCOMPARE(statusOf(attested).label, "Marked done");
+        QVERIFY(statusOf(attested).explanation.startsWith("clerk marked it done"));
+        QVERIFY(replayStatusOf(attested).explanation.contains("has not confirmed"));
+        QVERIFY(!attested.paid);
+    }
+
+    void confirmationSaysOnlyWhatIsKnown()
+    {
+        const auto confirm = [](const std::optional<Order> &order) {
+            Intent intent = queued();
+            intent.expectation = order ? expectationOf(*order) : Expectation();
+            return confirmationFor(intent, order, "shop");
+        };
+        const Confirmation split = confirm(Order{.total = dollars(3990),
+                                                 .cardCharged = dollars(2990),
+                                                 .giftCard = dollars(1000),
+                                                 .cardLast4 = "4242"});
+        QCOMPARE(split.button, "Refund $29.90");
+        QCOMPARE(fact(split, "Goes to"), "the card ending 4242");
+        QCOMPARE(split.warnings, QStringList{"Not returned: $10.00 paid by gift card."});
+        QCOMPARE(confirm(Order{.total = dollars(3990)}).button, "Refund up to $39.90");
+        QCOMPARE(fact(confirm({}), "Amount"), "the full card charge; amount not known");
+    }
+};
+
+QTEST_GUILESS_MAIN(DecisionsTest)
+#include "DecisionsTest.moc"

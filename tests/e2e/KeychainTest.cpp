@@ -1,0 +1,70 @@
+#include "tests/support/Cli.h"
+
+#include <QStandardPaths>
+#include <QTest>
+
+using namespace portal::test;
+
+/// Against a real keyring daemon, on a bus and in a home folder that the test makes.
+class KeychainTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void keyIsSavedUsedAndForgotten()
+    {
+        for (const char *program : {"dbus-daemon", "dbus-send", "gnome-keyring-daemon"}) {
+            if (QStandardPaths::findExecutable(program).isEmpty()) {
+                QSKIP("Needs dbus and gnome-keyring, which packaging/quickstart test installs.");
+            }
+        }
+        Sandbox sandbox;
+        Cli cli(sandbox);
+        const QTemporaryDir home;
+        cli.environment.remove("MERCHANT_PORTAL_API_KEY");
+        for (const char *name : {"HOME", "XDG_RUNTIME_DIR", "XDG_DATA_HOME"}) {
+            cli.environment.insert(name, home.path());
+        }
+        const QString address = "unix:path=" + home.filePath("bus");
+        cli.environment.insert("DBUS_SESSION_BUS_ADDRESS", address);
+
+        QProcess bus;
+        QProcess keyring;
+        QProcess probe;
+        const auto stopDaemons = qScopeGuard([&] {
+            for (QProcess *daemon : {&keyring, &bus}) {
+                daemon->terminate();
+                daemon->waitForFinished();
+            }
+        });
+        for (QProcess *process : {&bus, &keyring, &probe}) {
+            process->setProcessEnvironment(cli.environment);
+        }
+        bus.start("dbus-daemon",
+                  {"--session", "--nofork", "--print-address", "--address=" + address});
+        QVERIFY(bus.waitForReadyRead());
+        keyring.start("gnome-keyring-daemon", {"--foreground", "--unlock", "--components=secrets"});
+        keyring.write("password for this test");
+        keyring.closeWriteChannel();
+        const auto isServing = [&] {
+            probe.start("dbus-send",
+                        {"--session", "--print-reply", "--dest=org.freedesktop.DBus", "/",
+                         "org.freedesktop.DBus.NameHasOwner", "string:org.freedesktop.secrets"});
+            return probe.waitForFinished() && probe.readAllStandardOutput().contains("true");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isServing(), 20'000);
+
+        QVERIFY(cli.run({"sync"}).messages.contains("store set-key"));
+        const CliResult saved = cli.run({"store", "set-key"}, sandbox.apiKey().toLatin1() + "\r\n");
+        QVERIFY2(saved.exitCode == 0, qPrintable(saved.messages));
+        QCOMPARE(cli.json({"refund", sandbox.orderId(1001), "--yes"}).standing(),
+                 "succeeded placed");
+
+        QCOMPARE(cli.run({"store", "remove"}).exitCode, 0);
+        QCOMPARE(cli.run({"store", "add", "shop", "--url", sandbox.url()}).exitCode, 0);
+        QVERIFY(cli.run({"sync"}).messages.contains("store set-key"));
+    }
+};
+
+QTEST_GUILESS_MAIN(KeychainTest)
+#include "KeychainTest.moc"

@@ -1,0 +1,82 @@
+#include "tests/support/Fakes.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+
+namespace portal::test {
+
+void VirtualClock::after(Duration delay, QObject *context, std::function<void()> task)
+{
+    m_timers.emplace(m_elapsed + delay, Timer{context, std::move(task)});
+}
+
+void VirtualClock::advance(Duration period)
+{
+    const Duration end = m_elapsed + period;
+    while (!m_timers.empty() && m_timers.begin()->first <= end) {
+        const auto due = m_timers.extract(m_timers.begin());
+        m_elapsed = due.key();
+        if (due.mapped().context) {
+            due.mapped().task();
+        }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    m_elapsed = end;
+}
+
+void ScriptedTransport::send(const HttpRequest &request, QObject *context, Handler done)
+{
+    requests.append(request);
+    mostInFlight = std::max(mostInFlight, ++m_inFlight);
+    m_clock.after(latency(request), context,
+                  [this, result = respond(request), done = std::move(done)] {
+                      --m_inFlight;
+                      done(result);
+                  });
+}
+
+qsizetype ScriptedTransport::writeCount() const
+{
+    return std::ranges::count_if(requests,
+                                 [](const HttpRequest &each) { return each.body.has_value(); });
+}
+
+void MemorySecrets::read(const QString &name, QObject * /*context*/, Callback<QString> done)
+{
+    done(m_entries.value(name));
+}
+
+void MemorySecrets::write(const QString &name, const QString &secret, QObject * /*context*/,
+                          Callback<void> done)
+{
+    m_entries[name] = secret;
+    done({});
+}
+
+void MemorySecrets::remove(const QString &name, QObject * /*context*/, Callback<void> done)
+{
+    m_entries.remove(name);
+    done({});
+}
+
+HttpResult answer(int status, const QByteArray &body)
+{
+    return {.delivery = Delivery::Answered, .status = status, .body = body};
+}
+
+HttpResult answer(int status, const QJsonObject &body)
+{
+    return answer(status, QJsonDocument(body).toJson());
+}
+
+HttpResult lost()
+{
+    return {.delivery = Delivery::Lost, .failure = "dropped"};
+}
+
+HttpResult neverConnected()
+{
+    return {.delivery = Delivery::NeverConnected, .failure = "refused"};
+}
+
+} // namespace portal::test

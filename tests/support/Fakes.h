@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/domain/Clock.h"
+#include "core/http/Transport.h"
+#include "core/stores/SecretStore.h"
+
+#include <QJsonObject>
+#include <QPointer>
+
+#include <map>
+
+namespace portal::test {
+
+/// Time that moves only when told to.
+class VirtualClock final : public Clock
+{
+public:
+    Instant now() const override { return m_start + m_elapsed; }
+    void after(Duration delay, QObject *context, std::function<void()> task) override;
+
+    void advance(Duration period);
+
+    /// Sets the wall time forward or back, as a person or a time server would. No timer moves.
+    void jump(Duration change) { m_start += change; }
+
+private:
+    struct Timer
+    {
+        QPointer<QObject> context;
+        std::function<void()> task;
+    };
+
+    Instant m_start = std::chrono::sys_days(std::chrono::year(2030) / 1 / 1);
+    Duration m_elapsed{};
+    std::multimap<Duration, Timer> m_timers;
+};
+
+/// Answers each request from `respond`, after `latency`.
+class ScriptedTransport final : public Transport
+{
+public:
+    explicit ScriptedTransport(Clock &clock) : m_clock(clock) {}
+
+    void send(const HttpRequest &request, QObject *context, Handler done) override;
+    qsizetype writeCount() const;
+
+    std::function<HttpResult(const HttpRequest &)> respond;
+    std::function<Duration(const HttpRequest &)> latency = [](auto &) { return Duration(10); };
+    QList<HttpRequest> requests;
+    int mostInFlight = 0;
+
+private:
+    Clock &m_clock;
+    int m_inFlight = 0;
+};
+
+class MemorySecrets final : public SecretStore
+{
+public:
+    void read(const QString &name, QObject *context, Callback<QString> done) override;
+    void write(const QString &name, const QString &secret, QObject *context,
+               Callback<void> done) override;
+    void remove(const QString &name, QObject *context, Callback<void> done) override;
+
+private:
+    QMap<QString, QString> m_entries;
+};
+
+HttpResult answer(int status, const QByteArray &body = "{}");
+HttpResult answer(int status, const QJsonObject &body);
+HttpResult lost();
+HttpResult neverConnected();
+
+} // namespace portal::test

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/http/NetworkTransport.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace portal::test {
+
+/// One of the built programs.
+QString programPath(const QString &name);
+
+/// Sends one request, and waits for its result.
+HttpResult exchange(Transport &transport, const HttpRequest &request);
+
+/// A merchant-portal-sandbox process with orders #1001 to #1030.
+class Sandbox final
+{
+public:
+    explicit Sandbox(const QStringList &arguments = {});
+    ~Sandbox();
+    Q_DISABLE_COPY_MOVE(Sandbox)
+
+    QString url() const { return m_ready["url"].toString(); }
+    QString apiKey() const { return m_ready["api_key"].toString(); }
+
+    QJsonObject order(int number);
+    QString orderId(int number) { return order(number)["id"].toString(); }
+    qint64 cardCharge(int number) { return order(number)["card_charged_cents"].toInteger(); }
+    void changeOrder(int number, const QJsonObject &fields);
+
+    void arm(const QJsonObject &fault);
+    void calm();
+    void setOnline(bool online);
+
+    /// A request to the store itself, as another desk would make it. `path` is below the orders.
+    HttpResult call(const QString &path, bool isWrite, const QString &key = {});
+
+    /// Everything paid since seeding. It ends the test if the ledger does not balance.
+    QJsonArray payments();
+    QJsonArray writes();
+
+private:
+    QJsonObject control(const QString &route, const std::optional<QJsonObject> &body = {});
+
+    QProcess m_process;
+    QJsonObject m_ready;
+    NetworkTransport m_transport;
+};
+
+} // namespace portal::test

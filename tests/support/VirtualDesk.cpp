@@ -1,0 +1,49 @@
+#include "tests/support/VirtualDesk.h"
+
+#include "core/desk/ManageStores.h"
+
+namespace portal::test {
+
+VirtualDesk::VirtualDesk() : desk(openAgain())
+{
+    answerWrites([](const HttpRequest &) { return answer(201); });
+    std::ignore = ManageStores(*desk).add({"shop", "https://shop.example"}).value();
+    store = desk->selectedStore().value();
+}
+
+std::unique_ptr<Desk> VirtualDesk::openAgain()
+{
+    return Desk::open({folder.path(), "clerk", "shop", "fdk_test_key"}, environment).value();
+}
+
+std::unique_ptr<Dispatcher> VirtualDesk::startSending(Desk &through)
+{
+    auto dispatcher = std::make_unique<Dispatcher>(
+        through.outbox(), through.journal(), *through.selectedStore().value()->link, environment);
+    dispatcher->start();
+    return dispatcher;
+}
+
+void VirtualDesk::answerWrites(const std::function<HttpResult(const HttpRequest &)> &respond)
+{
+    network.respond = [respond](const HttpRequest &request) {
+        return request.body ? respond(request) : answer(404);
+    };
+}
+
+Intent VirtualDesk::intent(Action action, const QString &order) const
+{
+    return intentOf(action, order, store->profile().id);
+}
+
+Operation VirtualDesk::saveRefund(const QString &order)
+{
+    return desk->journal().save(intent(Action::Refund, order)).value().operation;
+}
+
+Operation VirtualDesk::stored(const QString &order, Action action) const
+{
+    return store->operations.byKey(keyFor(action, idOf(order))).value().value();
+}
+
+} // namespace portal::test

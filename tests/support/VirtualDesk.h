@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/desk/Desk.h"
+#include "core/outbox/Dispatcher.h"
+#include "tests/support/Fakes.h"
+#include "tests/support/Values.h"
+
+#include <QTemporaryDir>
+
+namespace portal::test {
+
+/// A real data folder with one store, on virtual time and a scripted network. Unless a test says
+/// otherwise, that store has no reads and places every write.
+struct VirtualDesk
+{
+    VirtualDesk();
+
+    /// The same folder, as another process would have it.
+    std::unique_ptr<Desk> openAgain();
+    std::unique_ptr<Dispatcher> startSending(Desk &through);
+    std::unique_ptr<Dispatcher> startSending() { return startSending(*desk); }
+
+    void answerWrites(const std::function<HttpResult(const HttpRequest &)> &respond);
+
+    Intent intent(Action action, const QString &order) const;
+    Operation saveRefund(const QString &order);
+    Operation stored(const QString &order, Action action = Action::Refund) const;
+
+    QTemporaryDir folder;
+    VirtualClock clock;
+    ScriptedTransport network{clock};
+    MemorySecrets secrets;
+    Environment environment{clock, [] { return 0.5; }, network, secrets};
+    std::unique_ptr<Desk> desk;
+    OpenStore *store = nullptr;
+};
+
+} // namespace portal::test

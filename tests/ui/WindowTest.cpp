@@ -1,0 +1,267 @@
+#include "tests/support/Cli.h"
+#include "tests/support/WindowDriver.h"
+
+#include <QClipboard>
+
+using namespace portal;
+using namespace portal::test;
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Sandbox> m_sandbox;
+    std::unique_ptr<Cli> m_cli;
+
+    void startStore(const QStringList &flags = {})
+    {
+        m_sandbox = std::make_unique<Sandbox>(flags);
+        m_cli = std::make_unique<Cli>(*m_sandbox);
+        std::ignore = m_cli->run({"sync"});
+    }
+
+    DeskOptions options() const { return {m_cli->dataDir(), "clerk", {}, m_sandbox->apiKey()}; }
+
+    static void press(Qt::Key key, bool isHeld = false)
+    {
+        QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, {}, isHeld);
+        QWidget *window = QApplication::activeModalWidget();
+        QApplication::sendEvent(window ? window->focusWidget() : QApplication::focusWidget(),
+                                &event);
+    }
+
+private slots:
+    void initTestCase()
+    {
+        theme::apply(qEnvironmentVariableIsSet("PORTAL_DARK") ? theme::Scheme::Dark
+                                                              : theme::Scheme::Light);
+    }
+
+    void refundByKeyboardIsPlacedThenReplayed()
+    {
+        startStore();
+        WindowDriver ui(options());
+        QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
+        QVERIFY(ui.open("#1007", "#1007"));
+        press(Qt::Key_Return);
+        QTRY_VERIFY(ui.dialog());
+
+        const QJsonObject order = m_sandbox->order(1007);
+        const QString question = WindowDriver::textOf(ui.dialog());
+        for (const QString &part :
+             {QString("shop"), QString("#1007"), order["customer_name"].toString(),
+              "card ending " + order["card_last4"].toString(), QString("Not returned")}) {
+            QVERIFY2(question.contains(part), qPrintable(part));
+        }
+        const Money charge{m_sandbox->cardCharge(1007), order["currency"].toString().toUpper()};
+        QCOMPARE(ui.find<QPushButton>("accept")->text(), "Refund " + toText(charge));
+        ui.photograph("confirm");
+        press(Qt::Key_Return);
+
+        QVERIFY(ui.shows("operationStatus", "Refund placed"));
+        QVERIFY(ui.shows("orderStatus", "Refunded"));
+        QVERIFY(!ui.find("cancel")->isEnabled());
+        QVERIFY(ui.click("refund"));
+        QVERIFY(ui.shows("answer", "Replayed"));
+        QCOMPARE(ui.text("timeline").count("Refund placed"), 1);
+        ui.photograph("placed-then-replayed");
+        QCOMPARE(m_sandbox->writes().size(), 1);
+        QCOMPARE(m_sandbox->payments().size(), 1);
+    }
+
+    void lostReplyIsCheckingThenReplayed()
+    {
+        startStore();
+        m_sandbox->arm({{"kind", "lose_reply"}});
+        // Holds the second attempt back, so that the state between can be looked at.
+        m_sandbox->arm({{"kind", "unauthorized"}});
+        WindowDriver ui(options());
+        QVERIFY(ui.open("1001", "#1001"));
+        QVERIFY(ui.click("refund"));
+        QVERIFY(ui.click("accept"));
+
+        QVERIFY(ui.shows("sendingStatus", "did not accept the API key"));
+        QVERIFY(ui.shows("operationStatus", "Checking"));
+        QVERIFY(ui.shows("explanation", "do not pay it back another way"));
+        QVERIFY(!ui.find("refund")->isEnabled() && !ui.find("cancel")->isEnabled());
+        QTRY_COMPARE(ui.rows("orderList").value(0).status.label, "Checking");
+        ui.photograph("checking");
+
+        QVERIFY(ui.click("sendNow"));
+        QVERIFY(ui.shows("operationStatus", "Replayed"));
+        QVERIFY(ui.click("showEvidence"));
+        QVERIFY(ui.click("copyEvidence"));
+        QVERIFY(QApplication::clipboard()->text().contains("merchant-refund:"
+                                                           + m_sandbox->orderId(1001)));
+        QVERIFY(QApplication::clipboard()->text().contains("HTTP 200  req_"));
+        ui.photograph("replayed");
+        QCOMPARE(m_sandbox->payments().size(), 1);
+    }
+
+    void doubleClickAndHeldEnterAskOnceAndAnswerNothing()
+    {
+        startStore();
+        WindowDriver ui(options());
+        QVERIFY(ui.open("1001", "#1001"));
+        QVERIFY(ui.click("refund") && ui.click("refund"));
+        QTRY_VERIFY(ui.dialog());
+        for (int repeat = 0; repeat < 20; ++repeat) {
+            press(Qt::Key_Return, true);
+        }
+        QVERIFY(ui.dialog());
+        QCOMPARE(ui.window().findChildren<QDialog *>().size(), 1);
+        press(Qt::Key_Escape);
+        QVERIFY(!ui.dialog());
+        QCOMPARE(m_cli->json({"outbox"}).output, "");
+
+        QVERIFY(ui.click("refund"));
+        QTRY_VERIFY(ui.dialog());
+        QWidget *accept = ui.find("accept");
+        QTest::mouseClick(accept, Qt::LeftButton);
+        QTest::mouseClick(accept, Qt::LeftButton);
+        QVERIFY(ui.shows("operationStatus", "Refund placed"));
+        QCOMPARE(m_sandbox->writes().size(), 1);
+    }
+
+    void noCardChargeOffersToCancelInstead()
+    {
+        startStore();
+        WindowDriver ui(options());
+        QVERIFY(ui.open("1009", "#1009"));
+        QVERIFY(ui.click("refund") && ui.click("accept"));
+        QVERIFY(ui.shows("operationStatus", "Refused"));
+        QCOMPARE(m_sandbox->order(1009)["status"].toString(), "placed");
+        ui.photograph("refused");
+
+        QVERIFY(ui.click("cancelInstead") && ui.click("accept"));
+        QVERIFY(ui.shows("orderStatus", "Cancelled"));
+        QTRY_VERIFY(!ui.find("cancelInstead"));
+        QCOMPARE(m_sandbox->order(1009)["status"].toString(), "cancelled");
+    }
+
+    void pastedIdIsRefundedOnTheLeastHelpfulServer()
+    {
+        startStore({"--least-helpful"});
+        WindowDriver ui(options());
+        QVERIFY(ui.shows("noOrders", "offers no order list"));
+        QTest::keyClicks(ui.find("search"), "not an id!");
+        QVERIFY(ui.shows("noOrders", "is not an order id"));
+        QVERIFY(ui.open(m_sandbox->orderId(1001).toUpper() + ' ', "Order by id"));
+        ui.photograph("by-id");
+        QVERIFY(ui.click("refund"));
+        QTRY_VERIFY(WindowDriver::textOf(ui.dialog()).contains("amount not known"));
+        ui.photograph("confirm-by-id");
+        QVERIFY(ui.click("accept"));
+        QVERIFY(ui.shows("operationStatus", "Confirmed"));
+        QCOMPARE(m_sandbox->payments().size(), 1);
+    }
+
+    void offlineWorkResumesAtTheNextStart()
+    {
+        startStore();
+        m_sandbox->setOnline(false);
+        {
+            WindowDriver ui(options());
+            for (const QString number : {"1001", "1002"}) {
+                QVERIFY(ui.open(number, '#' + number));
+                QVERIFY(ui.click("refund") && ui.click("accept"));
+                QVERIFY(ui.shows("operationStatus", "Waiting to send"));
+            }
+            QVERIFY(ui.shows("sendingStatus", "Offline: 2 saved, will send when back online"));
+            QCOMPARE(ui.text("unsettled"), "2");
+            QVERIFY(ui.click("withdraw"));
+            QVERIFY(ui.shows("operationStatus", "Taken back"));
+        }
+        m_sandbox->setOnline(true);
+        WindowDriver ui(options());
+        QTRY_COMPARE_WITH_TIMEOUT(m_sandbox->payments().size(), 1, WindowDriver::patienceMs);
+        QVERIFY(ui.shows("sendingStatus", "Nothing waiting"));
+        QCOMPARE(m_sandbox->payments().at(0)["order_number"].toInt(), 1001);
+    }
+
+    void outboxPutsWhatNeedsAPersonFirstAndTakesTheDecision()
+    {
+        startStore();
+        QCOMPARE(m_cli->run({"refund", "1001", "--yes"}).exitCode, 0);
+        QCOMPARE(m_cli->run({"refund", "1009", "--yes"}).exitCode, 3);
+        WindowDriver ui(options());
+        QVERIFY(ui.click("outboxPage"));
+        QVERIFY(ui.shows("orderTitle", "#1009"));
+
+        // Made by another process while the window is open.
+        m_sandbox->arm({{"kind", "reply"}, {"status", 403}, {"body", "<b>Blocked</b>"}});
+        QCOMPARE(m_cli->run({"cancel", "1002", "--yes"}).exitCode, 4);
+        QTRY_COMPARE(ui.rows("outboxList").value(0).section, "Needs you");
+        QCOMPARE(ui.text("orderTitle"), "#1009");
+
+        QTest::keyClick(ui.find("outboxList"), Qt::Key_Up);
+        QVERIFY(ui.shows("operationStatus", "Needs you"));
+        ui.photograph("outbox");
+        QVERIFY(ui.click("send"));
+        QVERIFY(!ui.find("accept")->isEnabled());
+        QTest::keyClicks(ui.find("note"), "Proxy mended");
+        ui.photograph("decision");
+        QTest::keyClick(ui.find("note"), Qt::Key_Return);
+        QVERIFY(ui.shows("operationStatus", "Cancellation placed"));
+        QVERIFY(ui.shows("timeline", "clerk chose to send it: Proxy mended"));
+    }
+
+    void refreshChangesNeitherSelectionNorWhatADialogApproved()
+    {
+        startStore();
+        WindowDriver ui(options());
+        QVERIFY(ui.open("1001", "#1001"));
+        QTest::keyClick(ui.find("search"), Qt::Key_Escape);
+        QVERIFY(ui.click("refund"));
+        QTRY_VERIFY(ui.dialog());
+
+        m_sandbox->changeOrder(1001,
+                               {{"status", "fulfilled"}, {"customer_name", "<h1>Eve &amp; co"}});
+        QCOMPARE(m_cli->run({"sync"}).exitCode, 0);
+        QVERIFY(ui.shows("orderStatus", "Fulfilled"));
+        const auto *list = ui.find<ui::RowList>("orderList");
+        QCOMPARE(list->rows().value(list->currentIndex().row()).id, m_sandbox->orderId(1001));
+        for (const QLabel *label : ui.window().findChildren<QLabel *>()) {
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+        }
+
+        QVERIFY(ui.click("accept"));
+        QVERIFY(ui.shows("explanation", "The order has changed"));
+        QCOMPARE(m_sandbox->writes().size(), 0);
+    }
+
+    void listLoadsAsItScrollsAndFilters()
+    {
+        startStore({"--orders", "250"});
+        WindowDriver ui(options());
+        QTRY_COMPARE(ui.rows("orderList").size(), 100);
+        QTest::keyClick(ui.find("search"), Qt::Key_Down);
+        QTest::keyClick(ui.find("orderList"), Qt::Key_End);
+        QTRY_COMPARE(ui.rows("orderList").size(), 200);
+
+        QVERIFY(ui.click("cancelled"));
+        QTRY_COMPARE(ui.rows("orderList").size(), 5);
+        QTest::keyClicks(ui.find("search"), "#1001");
+        QVERIFY(ui.shows("noOrders", "may be hiding"));
+        QVERIFY(ui.click("noOrdersAction"));
+        QTRY_COMPARE(ui.rows("orderList").size(), 1);
+    }
+
+    void explainsAnEmptyOrDamagedDataFolder()
+    {
+        const Cli cli;
+        const DeskOptions empty{cli.dataDir(), "clerk"};
+        {
+            WindowDriver ui(empty);
+            QVERIFY(ui.shows("obstacle", "No store is connected yet"));
+            ui.photograph("no-store");
+        }
+        QFile outbox(cli.dataDir() + "/outbox.sqlite");
+        QVERIFY(outbox.open(QIODevice::WriteOnly) && outbox.write(QByteArray(4096, 'x')) > 0);
+        outbox.close();
+        QVERIFY(WindowDriver(empty).shows("obstacle", "is damaged"));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "WindowTest.moc"
