@@ -15,6 +15,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Svg Widgets)
 find_package(Qt6Keychain REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(tl-expected REQUIRED)
 find_package(Boost 1.74 REQUIRED CONFIG)
 

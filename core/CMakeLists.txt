@@ -16,6 +16,7 @@ add_library(portal_core STATIC
     desk/ManageOutbox.cpp
     desk/ManageStores.cpp
     desk/OpenStore.h
+    desk/OrderStory.cpp
     desk/Overview.cpp
     desk/SendOutbox.cpp
     desk/SystemEnvironment.h
@@ -42,10 +43,17 @@ add_library(portal_core STATIC
     domain/Wording.cpp
     http/NetworkTransport.cpp
     http/Transport.h
+    orders/Folding.cpp
     orders/OrderCache.cpp
     orders/OrderDocument.cpp
+    orders/OrderFile.cpp
+    orders/OrderFinder.cpp
     orders/OrderSync.cpp
+    orders/OrderWriter.cpp
+    orders/Position.h
+    orders/SearchCondition.cpp
     orders/SearchText.cpp
+    orders/SyncPass.cpp
     outbox/Attempt.cpp
     outbox/Dispatcher.cpp
     outbox/Journal.cpp
@@ -54,6 +62,7 @@ add_library(portal_core STATIC
     storage/Database.cpp
     storage/Schemas.h
     storage/Sql.cpp
+    storage/WorkerThread.h
     stores/Environment.h
     stores/Keychain.cpp
     stores/SecretStore.h
@@ -63,7 +72,7 @@ add_library(portal_core STATIC
 )
 target_link_libraries(portal_core
     PUBLIC Qt6::Core Qt6::Network Qt6::Sql tl::expected
-    PRIVATE qt6keychain
+    PRIVATE ICU::i18n ICU::uc qt6keychain
 )
 target_precompile_headers(portal_core PRIVATE
     <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QLocale> <QSqlQuery> <QTimer> <QUrl>

@@ -1,13 +1,13 @@
 add_library(portal_ui STATIC
     demo/DemoBar.cpp
-    operations/ConfirmDialog.cpp
-    operations/DecisionDialog.cpp
     operations/Errands.cpp
     operations/OperationCard.cpp
     operations/QuestionDialog.cpp
     orders/OrderFigures.cpp
     orders/OrderPanel.cpp
+    orders/OrderResults.cpp
     orders/OrderSearchBar.cpp
+    orders/OrderTimeline.cpp
     orders/OrdersPage.cpp
     outbox/OutboxPage.cpp
     shell/MainWindow.cpp

@@ -26,6 +26,9 @@ Result<Proposal> proposalFor(Call &call, Action action)
 Result<void> getApproval(const Call &call, const Confirmation &confirmation)
 {
     if (call.options.isSet("yes")) {
+        for (const QString &warning : confirmation.warnings) {
+            Console::message(warning);
+        }
         return {};
     }
     Console::message((QStringList{confirmation.question, toText(tableOf(confirmation.facts))}
@@ -43,6 +46,9 @@ Result<void> getApproval(const Call &call, const Confirmation &confirmation)
 Result<Saved> save(Call &call, const Proposal &proposal)
 {
     if (proposal.existing) {
+        if (call.options.isSet("reason") || call.options.isSet("note")) {
+            Console::message(Tr::tr("It was saved before, and keeps the reason and note it had."));
+        }
         return *proposal.existing;
     }
     // The key is checked before saving: a command that fails should leave nothing to go out later.

@@ -2,6 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/ExitCode.h"
+#include "core/domain/Text.h"
 
 #include <QCommandLineParser>
 #include <QEventLoop>
@@ -63,6 +64,15 @@ Result<T> await(Start start)
 inline tl::unexpected<Error> wrongUsage(const QString &message)
 {
     return failure(ErrorCode::InvalidInput, message);
+}
+
+template<typename Enum>
+Result<Enum> choiceOf(const QString &word, const QString &what)
+{
+    if (const std::optional<Enum> choice = fromName<Enum>(word.trimmed().toLower())) {
+        return *choice;
+    }
+    return wrongUsage(Tr::tr("%1 is one of: %2.").arg(what, allNames<Enum>().join(", ")));
 }
 
 } // namespace portal::cli

@@ -115,7 +115,13 @@ Result<ExitCode> run(const Command &command, const QStringList &commandLine)
     }
     const Result<OpenStore *> store = command.needsStore ? (*desk)->selectedStore() : nullptr;
     return store.and_then([&](OpenStore *selected) {
-        Call call{parser, *arguments, Console(parser.isSet("json")), **desk, selected};
+        QStringList common;
+        for (const QString &option : {QString("data-dir"), QString("store")}) {
+            if (parser.isSet(option)) {
+                common << "--" + option << parser.value(option);
+            }
+        }
+        Call call{parser, *arguments, Console(parser.isSet("json"), common), **desk, selected};
         return command.run(call);
     });
 }
@@ -143,7 +149,7 @@ Result<ExitCode> runCommandLine(const QStringList &arguments)
         Console().text(generalHelp(commands));
         return ExitCode::Done;
     }
-    if (words.isEmpty()) {
+    if (words.isEmpty() || words == QStringList{"store"}) {
         return wrongUsage(generalHelp(commands));
     }
     return wrongUsage(

@@ -31,6 +31,18 @@ QString readLine()
 
 } // namespace
 
+QString Console::commandLine(const QStringList &arguments) const
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_:./-]+\z)");
+    QString line = "merchant-portal-cli";
+    for (QString word : arguments + m_commonArguments) {
+        line +=
+            ' '
+            + (plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'');
+    }
+    return line;
+}
+
 void Console::json(const QJsonObject &object) const
 {
     if (m_wantsJson) {

@@ -17,7 +17,12 @@ struct Table
 class Console final
 {
 public:
-    explicit Console(bool wantsJson = false) : m_wantsJson(wantsJson) {}
+    explicit Console(bool wantsJson = false, const QStringList &commonArguments = {})
+        : m_wantsJson(wantsJson), m_commonArguments(commonArguments)
+    {}
+
+    /// A line to paste into a shell, for the same data folder and store as this run.
+    QString commandLine(const QStringList &arguments) const;
 
     void json(const QJsonObject &object) const;
     void text(const QString &lines) const;
@@ -36,6 +41,7 @@ public:
 
 private:
     bool m_wantsJson;
+    QStringList m_commonArguments;
 };
 
 QString toText(const Table &table);

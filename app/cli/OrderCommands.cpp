@@ -2,6 +2,7 @@
 #include "app/cli/Output.h"
 #include "core/desk/LookUpOrders.h"
 #include "core/desk/OpenStore.h"
+#include "core/desk/OrderStory.h"
 #include "core/desk/Overview.h"
 #include "core/domain/Text.h"
 
@@ -13,7 +14,8 @@ void tellFreshness(LookUpOrders &orders)
     if (const Result<CopyStatus> copy = orders.copyStatus()) {
         QString line = Tr::tr("Local copy: %1.").arg(toText(*copy, SystemClock().now()));
         if (!copy->syncedAt && copy->readsOffered) {
-            line += ' ' + Tr::tr("Run \"merchant-portal-cli sync\".");
+            line +=
+                ' ' + Tr::tr("Run \"merchant-portal-cli sync\", if the store offers order reads.");
         }
         Console::message(line);
     }
@@ -30,7 +32,10 @@ Result<ExitCode> sync(Call &call)
             orders.sync(context, progress, done);
         });
     if (!summary) {
-        return failureOf(summary);
+        return failure(summary.error().code,
+                       Tr::tr("%1 The local copy keeps what it has, and the next sync carries on. "
+                              "\"doctor\" checks the address and key.")
+                           .arg(summary.error().message));
     }
     Console::progress({});
     if (summary->skipped > 0) {
@@ -52,28 +57,58 @@ Result<ExitCode> sync(Call &call)
     });
 }
 
+Result<OrderQuery> queryOf(const Call &call)
+{
+    constexpr int largestLimit = 100'000;
+    OrderQuery query{.text = call.arguments.join(' '),
+                     .limit = call.options.value("limit").toInt()};
+    if (query.limit < 1 || query.limit > largestLimit) {
+        return wrongUsage(Tr::tr("--limit takes a whole number from 1 to %1.").arg(largestLimit));
+    }
+    for (const auto &[option, day] :
+         {std::pair("from", &query.filter.firstDay), std::pair("to", &query.filter.lastDay)}) {
+        if (const std::optional<QString> text = call.optional(option)) {
+            *day = QDate::fromString(text->trimmed(), "yyyy-M-d");
+            if (!(*day)->isValid()) {
+                return wrongUsage(
+                    Tr::tr("--%1 takes a date as year-month-day, such as 2030-01-31.").arg(option));
+            }
+        }
+    }
+    if (query.filter.lastDay && query.filter.lastDay < query.filter.firstDay) {
+        return wrongUsage(Tr::tr("--from is after --to."));
+    }
+    if (const std::optional<QString> status = call.optional("status")) {
+        return choiceOf<OrderStage>(QString(*status).replace("canceled", "cancelled"), "--status")
+            .map([&](OrderStage stage) {
+                query.filter.stage = stage;
+                return query;
+            });
+    }
+    return query;
+}
+
 Result<ExitCode> find(Call &call)
 {
-    const int limit = call.options.value("limit").toInt();
-    if (limit < 1) {
-        return wrongUsage(Tr::tr("--limit takes a whole number above 0."));
-    }
     LookUpOrders orders(call.desk, call.store());
-    return orders.find({.text = call.arguments.join(' '), .limit = limit})
-        .map([&](const QList<Order> &found) {
+    return queryOf(call)
+        .and_then([&](const OrderQuery &query) { return orders.find(query); })
+        .map([&](const FoundOrders &found) {
             Table table{{Tr::tr("ORDER"), Tr::tr("DATE"), Tr::tr("STATUS"), Tr::tr("TOTAL"),
                          Tr::tr("ID"), Tr::tr("EMAIL"), Tr::tr("CUSTOMER")},
                         {},
                         {3}};
-            for (const Order &order : found) {
+            for (const auto &[order, cursor] : found.hits) {
                 call.console.json(toJson(order));
                 table.rows.append({order.number.isEmpty() ? "" : '#' + order.number,
-                                   timeText(order.createdAt), order.status,
+                                   timeText(order.createdAt), statusOf(order).label,
                                    order.total ? toText(*order.total) : "", order.id.text(),
                                    order.customerEmail, order.customerName});
             }
             call.console.table(table);
-            if (found.isEmpty()) {
+            if (found.filterHidesMatches) {
+                Console::message(Tr::tr("The filters hide orders that match."));
+            } else if (found.hits.isEmpty()) {
                 Console::message(Tr::tr("No order matches."));
             }
             tellFreshness(orders);
@@ -81,19 +116,40 @@ Result<ExitCode> find(Call &call)
         });
 }
 
-void printOrder(const Console &console, const Order &order)
+void printOrder(const Console &console, const OrderView &view)
 {
-    console.json(toJson(order));
+    const Order &order = *view.order;
+    const Expectation left = leftToRefund(view);
+    QJsonObject json = toJson(order);
+    json["left_to_refund_minor"] =
+        left.amount && !left.amountIsCeiling ? left.amount->minor : QJsonValue();
+    json["customer_status"] = customerStatusOf(view);
+    console.json(json);
+
     console.text(QString("%1  %2").arg(orderLabel(order.number, order.id), statusOf(order).label));
     console.table(tableOf({{Tr::tr("Id"), order.id.text()},
-                           {Tr::tr("Date"), timeText(order.createdAt)},
                            {Tr::tr("Customer"), order.customerName},
                            {Tr::tr("Email"), order.customerEmail},
                            {Tr::tr("Phone"), order.customerPhone}}));
-    Table figures = tableOf(itemsOf(order) + totalsOf(order) + tendersOf(order));
+    Table figures = tableOf(itemsOf(order) + totalsOf(order) + paymentsOf(view));
     figures.rightAligned = {1};
     console.text({});
     console.table(figures);
+}
+
+void printStory(const Console &console, const OrderView &view)
+{
+    QList<LabelledText> timeline;
+    for (const TimelineEntry &entry : timelineOf(view)) {
+        timeline.append({timeText(entry.at), entry.text});
+    }
+    console.text('\n' + Tr::tr("Timeline, with this computer's work:"));
+    console.table(tableOf(timeline));
+    for (const OperationRecord &record : view.records) {
+        console.text({});
+        printStatus(console, record.operation, statusOf(record.operation));
+    }
+    console.text('\n' + Tr::tr("For the customer: %1").arg(customerStatusOf(view)));
 }
 
 Result<ExitCode> show(Call &call)
@@ -107,11 +163,10 @@ Result<ExitCode> show(Call &call)
         [&](QObject *context, const Callback<void> &done) { orders.refresh(*id, context, done); });
     return orders.view(*id).and_then([&](const OrderView &view) -> Result<ExitCode> {
         if (view.order) {
-            printOrder(call.console, *view.order);
+            printOrder(call.console, view);
         }
-        for (const OperationRecord &record : view.records) {
-            call.console.text({});
-            printStatus(call.console, record.operation, statusOf(record.operation));
+        if (view.order || !view.records.isEmpty()) {
+            printStory(call.console, view);
         }
         if (!fresh && !view.order) {
             return failureOf(fresh);
@@ -131,9 +186,12 @@ QList<Command> orderCommands()
     return {
         {"sync", {}, Tr::tr("Update the local copy of the orders."), {}, sync},
         {"find",
-         {"QUERY..."},
+         {"[QUERY...]"},
          Tr::tr("Search by number, name, email, phone or total; offline too."),
-         {{"limit", Tr::tr("At most this many orders (50)."), "N", "50"}},
+         {{"limit", Tr::tr("At most this many orders (50)."), "N", "50"},
+          {"status", Tr::tr("Only these: %1.").arg(allNames<OrderStage>().join(", ")), "STATUS"},
+          {"from", Tr::tr("Only from this day on."), "YYYY-MM-DD"},
+          {"to", Tr::tr("Only up to and including this day."), "YYYY-MM-DD"}},
          find},
         {"show", {"ORDER"}, Tr::tr("Show an order and this computer's work on it."), {}, show},
     };

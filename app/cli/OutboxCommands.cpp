@@ -20,15 +20,6 @@ Result<ExitCode> printed(Call &call, const Result<Operation> &operation)
     });
 }
 
-template<typename Enum>
-Result<Enum> choiceOf(const QString &word, const QString &what)
-{
-    if (const std::optional<Enum> choice = fromName<Enum>(word.trimmed().toLower())) {
-        return *choice;
-    }
-    return wrongUsage(Tr::tr("%1 is one of: %2.").arg(what, allNames<Enum>().join(", ")));
-}
-
 Result<QList<OpenStore *>> storesToSend(Call &call)
 {
     if (!call.options.isSet("all")) {
@@ -55,10 +46,12 @@ Result<ExitCode> list(Call &call)
         }
         state = *chosen;
     }
-    return outboxOf(call).list(state).map([&](const QList<Operation> &operations) {
+    return outboxOf(call).list(state).map([&](QList<Operation> operations) {
+        const bool onlyReviews = call.options.isSet("review");
+        operations.removeIf([&](const Operation &each) { return onlyReviews && !each.review; });
         if (operations.isEmpty()) {
-            Console::message(state ? Tr::tr("No operation is %1.").arg(nameOf(*state))
-                                   : Tr::tr("The outbox is empty."));
+            Console::message(state || onlyReviews ? Tr::tr("There is no such operation.")
+                                                  : Tr::tr("The outbox is empty."));
         }
         printOperations(call.console, operations, call.store().profile().name);
         return ExitCode::Done;
@@ -97,7 +90,12 @@ Result<ExitCode> resolve(Call &call)
         return wrongUsage(Tr::tr("Add --note, and say what you checked."));
     }
     const Result<Operation> decided =
-        outboxOf(call).resolve(call.arguments[0], *decision, call.options.value("note"));
+        outboxOf(call).operation(call.arguments[0]).and_then([&](const Operation &stored) {
+            return outboxOf(call).resolve(stored, *decision, call.options.value("note"));
+        });
+    if (decided && *decision == Decision::NotDone && decided->wasEverInDoubt()) {
+        Console::message(outboxOf(call).confirmation(*decided, *decision).warnings.join('\n'));
+    }
     if (decided && *decision == Decision::Send && !call.options.isSet("no-send")) {
         return sendAndReport(call, decided->key, *timeout);
     }
@@ -131,7 +129,8 @@ QList<Command> outboxCommands()
         {"outbox",
          {},
          Tr::tr("List operations, settled ones too."),
-         {{"state", Tr::tr("Only these: %1.").arg(allNames<State>().join(", ")), "STATE"}},
+         {{"state", Tr::tr("Only these: %1.").arg(allNames<State>().join(", ")), "STATE"},
+          {"review", Tr::tr("Only those that wait for a person.")}},
          list},
         {"history", {"KEY"}, Tr::tr("Show one operation's attempts and evidence."), {}, history},
         {"withdraw", {"KEY"}, Tr::tr("Take back an operation that is still queued."), {}, withdraw},

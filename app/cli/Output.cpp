@@ -4,7 +4,6 @@
 #include "core/domain/Text.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace portal::cli {
 namespace {
@@ -34,28 +33,23 @@ QJsonValue orNull(const std::optional<T> &value)
     }
 }
 
-/// Safe to paste into a shell, whatever a store has put in an id.
-QString shellWord(QString text)
+QList<QStringList> nextSteps(const Operation &operation)
 {
-    static const QRegularExpression plain(R"(\A[A-Za-z0-9_:.-]+\z)");
-    return plain.match(text).hasMatch() ? text : '\'' + text.replace('\'', R"('\'')") + '\'';
-}
-
-QString nextStep(const Operation &operation)
-{
-    const QString key = shellWord(operation.key);
+    const QString &key = operation.key;
     if (shouldOfferCancel(operation)) {
-        return "cancel " + shellWord(operation.orderId.text());
+        return {{"cancel", operation.orderId.text()}};
+    }
+    if (operation.review && canWithdraw(operation)) {
+        return {{"resolve", key, "send", "--note", "TEXT"}, {"withdraw", key}};
     }
     if (operation.review) {
-        return canWithdraw(operation)
-                   ? QString("resolve %1 send --note TEXT, or withdraw %1").arg(key)
-                   : QString("resolve %1 send|done|not-done --note TEXT").arg(key);
+        return {{"resolve", key, "done", "--note", "TEXT"},
+                {"resolve", key, "not-done", "--note", "TEXT"}};
     }
     if (operation.paused) {
-        return "resume " + key;
+        return {{"resume", key}};
     }
-    return operation.isSettled() ? QString() : "send";
+    return operation.isSettled() ? QList<QStringList>() : QList<QStringList>{{"send"}};
 }
 
 } // namespace
@@ -71,6 +65,7 @@ QJsonObject toJson(const Operation &operation, const QString &store)
         {"order_number", orNull(operation.orderNumber)},
         {"state", nameOf(operation.state)},
         {"outcome", orNull(operation.outcome)},
+        {"stored_outcome", orNull(operation.outcome)},
         {"review", orNull(operation.review)},
         {"amount_minor", payout.amountIsCeiling ? QJsonValue() : orNull(payout.amount)},
         {"currency", payout.amount ? orNull(payout.amount->currency) : QJsonValue()},
@@ -149,8 +144,9 @@ void printStatus(const Console &console, const Operation &operation, const Statu
     QString text = QString("%1: %2\n  %3\n  %4")
                        .arg(subject.join(", "), status.label, status.explanation,
                             Tr::tr("Key: %1").arg(operation.key));
-    if (const QString next = nextStep(operation); !next.isEmpty()) {
-        text += "\n  " + Tr::tr("Next: merchant-portal-cli %1").arg(next);
+    QString lead = operation.isSettled() ? Tr::tr("Instead: %1") : Tr::tr("Next: %1");
+    for (const QStringList &step : nextSteps(operation)) {
+        text += "\n  " + std::exchange(lead, Tr::tr("Or: %1")).arg(console.commandLine(step));
     }
     console.text(text);
 }
@@ -180,9 +176,8 @@ void printOperations(const Console &console, const QList<Operation> &operations,
         console.json(toJson(operation, store));
         table.rows.append({timeText(operation.createdAt), nameOf(operation.action),
                            operation.orderNumber.isEmpty() ? "" : '#' + operation.orderNumber,
-                           amountText(operation),
-                           operation.paused ? Tr::tr("Paused") : statusOf(operation).label,
-                           operation.problem.code, operation.key});
+                           amountText(operation), statusOf(operation).label, operation.problem.code,
+                           operation.key});
     }
     console.table(table);
 }

@@ -26,9 +26,9 @@ Result<ExitCode> add(Call &call)
         .map([&](const StoreProfile &profile) {
             call.console.json(toJson(profile));
             call.console.text(
-                Tr::tr("Added \"%1\" at %2.\nNext: save its API key with \"merchant-"
-                       "portal-cli store set-key\", then run \"doctor\" and \"sync\".")
-                    .arg(profile.name, profile.address.toString()));
+                Tr::tr("Added \"%1\" at %2.\nNext, save its API key: %3")
+                    .arg(profile.name, profile.address.toString(),
+                         call.console.commandLine({"store", "set-key", profile.name})));
             return ExitCode::Done;
         });
 }

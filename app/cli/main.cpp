@@ -13,5 +13,9 @@ int main(int argc, char **argv)
     if (!result) {
         Console::message(result.error().message);
     }
+    if (std::ferror(stdout) != 0) {
+        Console::message(QCoreApplication::translate("Portal", "Could not write the output."));
+        return int(ExitCode::Failed);
+    }
     return int(result ? *result : exitCodeFor(result.error()));
 }

@@ -52,7 +52,6 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationVersion(PORTAL_VERSION);
     const Launch launch = parseCommandLine(argc, argv);
     const QApplication application(argc, argv);
-    theme::apply(theme::currentScheme());
 
     std::optional<DemoStore> demo;
     const Result<DeskOptions> options =
@@ -60,7 +59,9 @@ int main(int argc, char **argv)
     if (!options) {
         return showFailure(options.error());
     }
+    // First, so that it opens its files while the window is being made.
     DeskThread desk(*options);
+    theme::apply(theme::currentScheme());
     ui::MainWindow window(desk, options->storeName);
     if (demo) {
         demo->attachTo(window);

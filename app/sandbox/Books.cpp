@@ -10,8 +10,11 @@ namespace {
 
 constexpr std::array schema{
     "PRAGMA journal_mode = WAL",
+    "PRAGMA cache_size = -200000",
     "CREATE TABLE IF NOT EXISTS orders (tenant TEXT, id TEXT, number INTEGER, fields TEXT, "
     "items TEXT, UNIQUE (tenant, id), UNIQUE (tenant, number)) STRICT",
+    "CREATE INDEX IF NOT EXISTS orders_by_change ON orders (tenant, fields ->> 'updated_at', "
+    "number)",
     "CREATE TABLE IF NOT EXISTS moves (id INTEGER PRIMARY KEY, tenant TEXT, key TEXT, "
     "order_id TEXT, order_number INTEGER, currency TEXT, seeded INTEGER, UNIQUE (tenant, key)) "
     "STRICT",
@@ -51,18 +54,29 @@ Books::Books(const QString &path) : m_database(QSqlDatabase::addDatabase("QSQLIT
 
 void Books::seed(const QString &tenant, quint32 seed, qint64 count)
 {
-    if (value("SELECT 1 FROM orders WHERE tenant = ?", {tenant}).toBool()) {
-        return;
-    }
     constexpr qint64 longestGapMs = qint64(97) * 60 * 1000;
     constexpr qint64 twoYearsMs = qint64(730) * 24 * 3600 * 1000;
-    const qint64 gapMs = std::min(longestGapMs, twoYearsMs / std::max<qint64>(count, 1));
-    const QDateTime now = QDateTime::currentDateTimeUtc();
+    if (lastNumber(tenant) < firstOrderNumber) {
+        addOrders(tenant, seed, count,
+                  std::min(longestGapMs, twoYearsMs / std::max<qint64>(count, 1)));
+    }
+}
 
+qint64 Books::lastNumber(const QString &tenant)
+{
+    return std::max(
+        firstOrderNumber - 1,
+        value("SELECT max(number) FROM orders WHERE tenant = ?", {tenant}).toLongLong());
+}
+
+void Books::addOrders(const QString &tenant, quint32 seed, qint64 count, qint64 gapMs)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const qint64 first = lastNumber(tenant) + 1;
     run("BEGIN IMMEDIATE");
     for (qint64 index = 0; index < count; ++index) {
         auto [order, items] =
-            sampleOrder(seed, firstOrderNumber + index, now.addMSecs((index - count) * gapMs));
+            sampleOrder(seed, first + index, now.addMSecs((index - count) * gapMs));
         const QString id = order["id"].toString();
         move(tenant, "checkout:" + id + ":capture", order, true,
              {{"card", order["card_charged_cents"].toInteger()},
@@ -75,7 +89,7 @@ void Books::seed(const QString &tenant, quint32 seed, qint64 count)
             order["refunded_cents"] = order["card_charged_cents"].toInteger();
         }
         run("INSERT INTO orders VALUES (?, ?, ?, ?, ?)",
-            {tenant, id, firstOrderNumber + index, toText(order), toText(items)});
+            {tenant, id, first + index, toText(order), toText(items)});
     }
     run("COMMIT");
 }
@@ -92,18 +106,20 @@ std::optional<SampleOrder> Books::order(const QString &tenant, const QString &id
     return SampleOrder{toJson(fields).object(), toJson(items).array()};
 }
 
-QJsonArray Books::orders(const QString &tenant, qint64 limit, qint64 offset,
-                         const QString &updatedSince)
+QByteArray Books::orderList(const QString &tenant, qint64 limit, qint64 offset,
+                            const QString &updatedSince)
 {
-    QSqlQuery &query = run("SELECT fields FROM orders WHERE tenant = ? "
-                           "AND (? OR fields ->> 'updated_at' >= ?) "
-                           "ORDER BY number DESC LIMIT ? OFFSET ?",
-                           {tenant, updatedSince.isEmpty(), updatedSince, limit, offset});
-    QJsonArray orders;
-    while (query.next()) {
-        orders.append(toJson(query.value(0)).object());
-    }
-    return orders;
+    // Numbers have no gaps, which spares a store of a million orders the cost of OFFSET.
+    const QVariant orders =
+        updatedSince.isEmpty()
+            ? value("SELECT group_concat(fields) FROM (SELECT fields FROM orders WHERE tenant = ? "
+                    "AND number <= ? ORDER BY number DESC LIMIT ?)",
+                    {tenant, lastNumber(tenant) - offset, limit})
+            : value("SELECT group_concat(fields) FROM (SELECT fields FROM orders INDEXED BY "
+                    "orders_by_change WHERE tenant = ? AND fields ->> 'updated_at' >= ? ORDER BY "
+                    "number DESC LIMIT ? OFFSET ?)",
+                    {tenant, updatedSince, limit, offset});
+    return R"({"orders":[)" + orders.toString().toUtf8() + "]}";
 }
 
 void Books::changeOrder(const QString &tenant, const QString &id, QJsonObject fields)

@@ -28,9 +28,13 @@ public:
     /// Does nothing for a tenant that has orders already.
     void seed(const QString &tenant, quint32 seed, qint64 count);
 
+    /// They are made `gapMs` apart, up to now.
+    void addOrders(const QString &tenant, quint32 seed, qint64 count, qint64 gapMs = 0);
+
     std::optional<SampleOrder> order(const QString &tenant, const QString &id);
-    QJsonArray orders(const QString &tenant, qint64 limit, qint64 offset,
-                      const QString &updatedSince);
+    /// The body of a reply, newest first.
+    QByteArray orderList(const QString &tenant, qint64 limit, qint64 offset,
+                         const QString &updatedSince);
     void changeOrder(const QString &tenant, const QString &id, QJsonObject fields);
 
     bool hasPaid(const QString &tenant, PayBack kind, const QString &orderId);
@@ -43,6 +47,7 @@ public:
     QJsonObject ledger();
 
 private:
+    qint64 lastNumber(const QString &tenant);
     QSqlQuery &run(const QString &statement, const QVariantList &values = {});
     QVariant value(const QString &statement, const QVariantList &values = {});
     bool move(const QString &tenant, const QString &key, const QJsonObject &order, bool isSeeded,

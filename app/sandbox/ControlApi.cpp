@@ -23,7 +23,12 @@ Response ControlApi::handle(const Request &request)
     }
     if (route == "GET orders") {
         constexpr qint64 most = 1000;
-        return jsonResponse(200, {{"orders", m_books.orders(m_tenant, most, 0, {})}});
+        return rawJsonResponse(200, m_books.orderList(m_tenant, most, 0, {}));
+    }
+    if (route == "POST arrivals") {
+        constexpr int most = 100'000;
+        m_books.addOrders(m_tenant, 0, std::min(body["count"].toInt(1), most));
+        return status();
     }
     if (route == "POST orders" && m_books.order(m_tenant, request.path.value(1))) {
         m_books.changeOrder(m_tenant, request.path[1], body);

@@ -1,5 +1,8 @@
 #include "app/sandbox/Faults.h"
 
+#include <QDateTime>
+#include <QLocale>
+
 namespace sandbox {
 namespace {
 
@@ -66,6 +69,7 @@ Response Faults::handle(const Request &request, const std::function<Response(con
     m_requests.append({{"id", id},
                        {"method", QString::fromLatin1(request.method)},
                        {"path", '/' + request.path.join('/')},
+                       {"query", request.query.toString(QUrl::FullyDecoded)},
                        {"has_idempotency_key", request.headers.contains("idempotency-key")},
                        {"body", QString::fromUtf8(request.body.left(200))}});
     if (m_requests.size() > keptRequests) {
@@ -76,6 +80,10 @@ Response Faults::handle(const Request &request, const std::function<Response(con
     const Response real = fault.reachesApi ? api(request) : Response();
     Response response = fault.reply.value_or(real);
     response.delay = fault.delay;
+    response.headers.insert(
+        "date", QLocale::c()
+                    .toString(QDateTime::currentDateTimeUtc(), "ddd, dd MMM yyyy HH:mm:ss 'GMT'")
+                    .toLatin1());
     response.headers.insert("x-request-id", id.toLatin1());
     return response;
 }

@@ -27,11 +27,14 @@ struct Response
     bool hangUp = false; ///< close the connection instead of replying
 };
 
+inline Response rawJsonResponse(int status, const QByteArray &body)
+{
+    return {status, body, {{"content-type", "application/json"}}};
+}
+
 inline Response jsonResponse(int status, const QJsonObject &body)
 {
-    return {status,
-            QJsonDocument(body).toJson(QJsonDocument::Compact),
-            {{"content-type", "application/json"}}};
+    return rawJsonResponse(status, QJsonDocument(body).toJson(QJsonDocument::Compact));
 }
 
 inline Response errorResponse(int status, const QString &code, const QString &message)

@@ -48,11 +48,10 @@ Response MerchantApi::listOrders(const QString &tenant, const QUrlQuery &query)
     const qint64 limit = query.queryItemValue("limit").toLongLong();
     const QDateTime since = QDateTime::fromString(
         query.queryItemValue("updated_since", QUrl::FullyDecoded), Qt::ISODateWithMs);
-    return jsonResponse(
-        200,
-        {{"orders", m_books.orders(tenant, limit > 0 ? std::min(limit, largestPage) : largestPage,
-                                   query.queryItemValue("offset").toLongLong(),
-                                   since.toUTC().toString(Qt::ISODateWithMs))}});
+    return rawJsonResponse(
+        200, m_books.orderList(tenant, limit > 0 ? std::min(limit, largestPage) : largestPage,
+                               query.queryItemValue("offset").toLongLong(),
+                               since.toUTC().toString(Qt::ISODateWithMs)));
 }
 
 Response MerchantApi::payBack(const QString &tenant, PayBack kind, const QJsonObject &order)

@@ -104,9 +104,9 @@ void addCustomer(QJsonObject &order, const Market &market, Dice &dice)
 {
     const Name given = dice.pick(market.given);
     const Name family = dice.pick(market.family);
-    const QString email =
-        QString("%1.%2%3@example.test")
-            .arg(QLatin1String(given.latin), QLatin1String(family.latin), dice.digits(2));
+    const QString email = QString("%1.%2%3@example.test")
+                              .arg(QLatin1String(given.latin), QLatin1String(family.latin),
+                                   dice.digits(2 + int(dice.below(3))));
     order["customer_name"] =
         QString(market.familyNameFirst ? "%2 %1" : "%1 %2")
             .arg(QString::fromUtf8(given.written), QString::fromUtf8(family.written));

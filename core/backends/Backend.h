@@ -16,6 +16,7 @@ struct OrderPage
 {
     QList<Order> orders;
     qint64 skipped = 0; ///< entries that could not be read as orders
+    std::optional<Instant> storeTime;
 };
 
 /// One store API's wire format and verdicts, as pure functions: it writes requests and reads

@@ -80,6 +80,11 @@ Evidence evidenceOf(const HttpResult &result)
             QString::fromUtf8(result.body.left(keptBodyBytes))};
 }
 
+std::optional<Instant> serverTimeOf(const HttpResult &result)
+{
+    return fromHttpDate(result.headers.value("date"));
+}
+
 Duration retryAfter(const HttpResult &result, Instant now)
 {
     const QByteArray header = result.headers.value("retry-after").trimmed();
@@ -89,8 +94,7 @@ Duration retryAfter(const HttpResult &result, Instant now)
         wait =
             std::chrono::seconds(std::clamp<qint64>(seconds, 0, schedule::longestRetryAfter / 1s));
     } else if (const std::optional<Instant> until = fromHttpDate(header)) {
-        // Against the server's own clock, where it tells the time.
-        wait = *until - fromHttpDate(result.headers.value("date")).value_or(now);
+        wait = *until - serverTimeOf(result).value_or(now);
     }
     return std::clamp(wait, schedule::firstBackOff, schedule::longestRetryAfter);
 }

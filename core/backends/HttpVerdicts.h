@@ -15,6 +15,9 @@ std::optional<ReadFailure> generalReadFailure(const HttpResult &result);
 
 Evidence evidenceOf(const HttpResult &result);
 
+/// The time by the server's clock, if it tells it.
+std::optional<Instant> serverTimeOf(const HttpResult &result);
+
 /// How long a 429 asks us to stay away.
 Duration retryAfter(const HttpResult &result, Instant now);
 

@@ -32,16 +32,18 @@ Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
     if (order) {
         intent.orderNumber = order->number;
         intent.expectation = expectationOf(*order);
+        intent.knownPayment = knownPaymentOf(*order, intent);
     }
-    Proposal proposal{intent, confirmationFor(intent, order, profile.name)};
+    const Result<QList<Operation>> earlier = m_store.operations.ofOrder(orderId);
+    if (!earlier) {
+        return failureOf(earlier);
+    }
+    Proposal proposal{intent, confirmationFor(intent, order, profile, *earlier)};
 
-    const Result<std::optional<Operation>> stored = m_store.operations.byKey(intent.key);
-    if (!stored) {
-        return failureOf(stored);
-    }
-    if (*stored && !canAskAgain(**stored)) {
-        return askedAgain(**stored, intent, {}).map([&](const std::optional<Step> &) {
-            proposal.existing = Saved::before(**stored);
+    const auto stored = std::ranges::find(*earlier, intent.key, &Operation::key);
+    if (stored != earlier->end() && !canAskAgain(*stored)) {
+        return askedAgain(*stored, intent, {}).map([&](const std::optional<Step> &) {
+            proposal.existing = Saved::before(*stored);
             return proposal;
         });
     }
@@ -51,11 +53,6 @@ Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
     }
     if (*rival) {
         return failure(ErrorCode::Refused, barredBy(**rival).message);
-    }
-    // With no pre-check to come, the local copy is the only evidence there will be.
-    if (const std::optional<Problem> bar = order ? barredBy(*order, intent) : std::nullopt;
-        bar && !profile.readsOrders) {
-        return failure(ErrorCode::Refused, bar->message);
     }
     return proposal;
 }

@@ -9,7 +9,6 @@ namespace portal {
 namespace {
 
 constexpr Duration watchInterval = 500ms;
-constexpr Duration syncInterval = 30s;
 
 } // namespace
 
@@ -70,7 +69,7 @@ void BackgroundWork::serve(OpenStore &store)
     connect(dispatcher, &Dispatcher::succeeded, this, [this, &link](const OrderId &order) {
         link.readOrder(order, this, [](const Reading<Order> &) {});
     });
-    connect(&link, &StoreLink::statusChanged, this, &BackgroundWork::statusChanged);
+    connect(&link, &StoreLink::statusChanged, this, &BackgroundWork::connectionChanged);
     connect(&link, &StoreLink::statusChanged, this, [&store] {
         const LinkStatus status = store.link->status();
         if (status.gate == Gate::Open && !status.unreachable) {
@@ -78,8 +77,8 @@ void BackgroundWork::serve(OpenStore &store)
         }
     });
     connect(&store.orders, &OrderCache::changed, this, &BackgroundWork::ordersChanged);
-    connect(&store.sync, &OrderSync::progressed, this, &BackgroundWork::statusChanged);
-    connect(&store.sync, &OrderSync::finished, this, &BackgroundWork::statusChanged);
+    connect(&store.sync, &OrderSync::progressed, this, &BackgroundWork::syncProgressed);
+    connect(&store.sync, &OrderSync::finished, this, &BackgroundWork::syncProgressed);
 
     dispatcher->start();
     keepInSync(store);
@@ -87,8 +86,14 @@ void BackgroundWork::serve(OpenStore &store)
 
 void BackgroundWork::keepInSync(OpenStore &store)
 {
+    // Owns the wait, so that a sync that someone asks for meanwhile starts the wait afresh.
+    const auto rest = std::make_shared<std::unique_ptr<QObject>>();
+    connect(&store.sync, &OrderSync::finished, this, [this, &store, rest] {
+        *rest = std::make_unique<QObject>();
+        m_desk.environment().clock.after(store.sync.restingTime(), rest->get(),
+                                         [&store] { store.sync.start(); });
+    });
     store.sync.start();
-    m_desk.environment().clock.after(syncInterval, this, [this, &store] { keepInSync(store); });
 }
 
 } // namespace portal

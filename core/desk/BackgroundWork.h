@@ -26,7 +26,8 @@ public:
     void start();
 
 signals:
-    void statusChanged(); ///< the stores, their connections or their syncs
+    void connectionChanged();
+    void syncProgressed();
     void outboxChanged();
     void ordersChanged();
     void failed(const QString &message);

@@ -38,7 +38,7 @@ QStringList warningsFor(const Intent &intent, const Order &order)
 } // namespace
 
 Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &order,
-                             const QString &storeName)
+                             const StoreProfile &store, const QList<Operation> &earlier)
 {
     const bool isRefund = intent.action == Action::Refund;
     const QString label = orderLabel(intent.orderNumber, intent.orderId);
@@ -50,7 +50,7 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
 
     Confirmation text;
     text.question = (isRefund ? Tr::tr("Refund order %1?") : Tr::tr("Cancel order %1?")).arg(label);
-    text.facts = {{Tr::tr("Store"), storeName},
+    text.facts = {{Tr::tr("Store"), store.name},
                   {Tr::tr("Order"), label},
                   {Tr::tr("Customer"), customer.isEmpty() ? Tr::tr("not known") : customer}};
     if (paysNothing) {
@@ -64,9 +64,19 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
                                     ? Tr::tr("the card that was charged")
                                     : Tr::tr("the card ending %1").arg(known.cardLast4)});
     }
-    text.warnings = order ? warningsFor(intent, *order)
-                          : QStringList{Tr::tr("This computer knows nothing of this order but its "
-                                               "id. Check the id against the store.")};
+    for (const Operation &other : earlier) {
+        if (other.key != intent.key && other.wasEverInDoubt()
+            && other.problem.code == markedNotDoneCode) {
+            text.warnings << Tr::tr("An earlier %1 may have reached the store, and was marked not "
+                                    "done. If it did go through, this can pay the order twice.")
+                                 .arg(nounFor(other.action));
+        }
+    }
+    text.warnings
+        << (order ? warningsFor(intent, *order)
+                  : QStringList{Tr::tr(
+                      "The portal has not seen this order. Check in the store that the id is "
+                      "right, and that the order has not been refunded or cancelled already.")});
     if (paysNothing) {
         text.button = isRefund ? Tr::tr("Ask for a refund") : Tr::tr("Cancel order");
     } else {
@@ -74,6 +84,55 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
                           .arg(amount.isEmpty() ? Tr::tr("in full") : amount);
     }
     return text;
+}
+
+Confirmation confirmationFor(const Operation &operation, Decision decision,
+                             const std::optional<Order> &order)
+{
+    const QString amount = amountText(payoutOf(operation));
+    const Status status = statusOf(operation);
+    Confirmation text{.question = titleOf(operation), .button = toText(decision)};
+    text.facts = {{Tr::tr("Amount"), amount.isEmpty() ? Tr::tr("not known") : amount},
+                  {status.label, status.explanation}};
+    if (order) {
+        text.facts.append({Tr::tr("In the store"), statusOf(*order).label});
+    }
+    switch (decision) {
+    case Decision::Send:
+        text.warnings << Tr::tr(
+            "It goes out under the same key, unless the order shows another kind of payment.");
+        if (!amount.isEmpty()) {
+            text.button = Tr::tr("Send %1").arg(amount);
+        }
+        break;
+    case Decision::Done:
+        text.warnings << Tr::tr("Choose this if you have seen in the store that it went through. "
+                                "Nothing more is sent, and the record shows it on your word.");
+        break;
+    case Decision::NotDone:
+        if (order && showsDone(*order, operation.action)) {
+            text.warnings << Tr::tr(
+                                 "The store shows this order as %1, so it probably did go through.")
+                                 .arg(order->status);
+        }
+        text.warnings << Tr::tr("Once it is marked not done, the order can be paid back another "
+                                "way. If it did go through, that pays it twice.");
+        break;
+    }
+    return text;
+}
+
+QString toText(Decision decision)
+{
+    switch (decision) {
+    case Decision::Send:
+        return Tr::tr("Send it");
+    case Decision::Done:
+        return Tr::tr("Mark done");
+    case Decision::NotDone:
+        return Tr::tr("Mark not done");
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace portal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/Decisions.h"
 #include "core/domain/Wording.h"
 
 namespace portal {
@@ -13,8 +14,15 @@ struct Confirmation
     QString button; ///< says what it does: "Refund $29.90"
 };
 
-/// `order` is nothing where only the id is known.
+/// `order` is nothing where only the id is known. `earlier` are this outbox's operations on it.
 Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &order,
-                             const QString &storeName);
+                             const StoreProfile &store, const QList<Operation> &earlier = {});
+
+/// What a person reads before a decision on an operation is recorded.
+Confirmation confirmationFor(const Operation &operation, Decision decision,
+                             const std::optional<Order> &order);
+
+/// "Send it", "Mark done" or "Mark not done".
+QString toText(Decision decision);
 
 } // namespace portal

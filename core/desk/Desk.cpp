@@ -20,7 +20,13 @@ Result<std::unique_ptr<Desk>> Desk::open(const DeskOptions &options, Environment
         QFile::setPermissions(options.dataDir,
                               QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
-    return Database::open(folder.absoluteFilePath("outbox.sqlite"), outboxSchema())
+    // SQLite takes an empty file for a new one, but order files show that there were stores.
+    const bool hadStores = !folder.entryList({"orders-*.sqlite"}).isEmpty();
+    const QFileInfo file(folder.absoluteFilePath("outbox.sqlite"));
+    if (hadStores && file.exists() && file.size() == 0) {
+        return tl::unexpected(damageOf(file.filePath(), Tr::tr("it is empty")));
+    }
+    return Database::open(file.filePath(), outboxSchema())
         .map([&](std::unique_ptr<Database> &&outbox) {
             return std::unique_ptr<Desk>(new Desk(options, environment, std::move(outbox)));
         });

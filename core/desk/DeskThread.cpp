@@ -19,17 +19,15 @@ struct DeskThread::Parts
 
 DeskThread::DeskThread(const DeskOptions &options)
 {
-    m_thread.setObjectName("desk");
-    m_worker.moveToThread(&m_thread);
-    m_thread.start();
-    QMetaObject::invokeMethod(&m_worker, [this, options] {
+    m_thread.post([this, options] {
         m_parts = std::make_unique<Parts>(options);
         if (!m_parts->desk) {
             return; // Every job is answered with the reason.
         }
         m_parts->work = std::make_unique<BackgroundWork>(**m_parts->desk);
         const BackgroundWork *work = m_parts->work.get();
-        connect(work, &BackgroundWork::statusChanged, this, &DeskThread::statusChanged);
+        connect(work, &BackgroundWork::connectionChanged, this, &DeskThread::connectionChanged);
+        connect(work, &BackgroundWork::syncProgressed, this, &DeskThread::syncProgressed);
         connect(work, &BackgroundWork::outboxChanged, this, &DeskThread::outboxChanged);
         connect(work, &BackgroundWork::ordersChanged, this, &DeskThread::ordersChanged);
         connect(work, &BackgroundWork::failed, this, &DeskThread::failed);
@@ -40,17 +38,14 @@ DeskThread::DeskThread(const DeskOptions &options)
 DeskThread::~DeskThread()
 {
     // Queued behind every job, so that a save that was asked for is still made.
-    QMetaObject::invokeMethod(&m_worker, [this] {
-        m_parts.reset();
-        m_thread.quit();
-    });
-    m_thread.wait();
+    m_thread.post([this] { m_parts.reset(); });
 }
 
 void DeskThread::refreshOrder(StoreId store, const OrderId &order, QObject *context,
                               const Callback<void> &done)
 {
-    post([this, store, order, answer = answerTo(context, done)](const Result<Desk *> &desk) {
+    post([this, store, order,
+          answer = m_thread.answerTo(context, done)](const Result<Desk *> &desk) {
         const Result<OpenStore *> open = desk.and_then([&](Desk *it) { return it->store(store); });
         if (open) {
             LookUpOrders(**desk, **open).refresh(order, &m_parts->requests, answer);
@@ -80,7 +75,7 @@ Result<OpenStore *> DeskThread::openStore(Desk &desk, StoreId store)
 
 void DeskThread::post(const std::function<void(const Result<Desk *> &)> &job)
 {
-    QMetaObject::invokeMethod(&m_worker, [this, job] {
+    m_thread.post([this, job] {
         job(m_parts->desk.map([](const std::unique_ptr<Desk> &desk) { return desk.get(); }));
     });
 }

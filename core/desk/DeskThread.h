@@ -3,9 +3,7 @@
 #include "core/desk/DeskOptions.h"
 #include "core/domain/OrderId.h"
 #include "core/domain/StoreProfile.h"
-
-#include <QPointer>
-#include <QThread>
+#include "core/storage/WorkerThread.h"
 
 #include <memory>
 
@@ -28,7 +26,7 @@ public:
     template<typename Job, typename Done>
     void ask(QObject *context, Job job, Done done)
     {
-        post([job, answer = answerTo(context, done)](const Result<Desk *> &desk) {
+        post([job, answer = m_thread.answerTo(context, done)](const Result<Desk *> &desk) {
             answer(desk.and_then([&](Desk *open) { return job(*open); }));
         });
     }
@@ -53,7 +51,8 @@ public:
     void sync(StoreId store);
 
 signals:
-    void statusChanged();
+    void connectionChanged();
+    void syncProgressed();
     void outboxChanged();
     void ordersChanged();
     void failed(const QString &message);
@@ -61,25 +60,11 @@ signals:
 private:
     struct Parts;
 
-    template<typename Done>
-    auto answerTo(QObject *context, Done done)
-    {
-        return [this, context = QPointer(context), done](const auto &result) {
-            // The pointer is looked at only here, on the thread that may delete its object.
-            QMetaObject::invokeMethod(this, [context, done, result] {
-                if (context) {
-                    done(result);
-                }
-            });
-        };
-    }
-
     static Result<OpenStore *> openStore(Desk &desk, StoreId store);
     void post(const std::function<void(const Result<Desk *> &)> &job);
 
-    QThread m_thread;
-    QObject m_worker;
     std::unique_ptr<Parts> m_parts; ///< touched only on the thread
+    WorkerThread m_thread{"desk"};
 };
 
 } // namespace portal

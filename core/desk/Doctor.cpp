@@ -9,6 +9,9 @@ Doctor::Doctor(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
 void Doctor::start()
 {
     checkOutbox();
+    if (m_store.profile().paused) {
+        emit found({"sending", Health::Warning, tr("Paused. \"resume\" ends that.")});
+    }
     m_desk.environment().secrets.read(
         apiKeyEntry(m_store.profile().uid), this,
         [this](const Result<QString> &entry) { checkKeychain(entry); });
@@ -89,9 +92,10 @@ void Doctor::explainFailedList(const ReadFailure &read)
                              "--auth-header\".")});
     } else if (read.fault == ReadFault::NotOffered || read.fault == ReadFault::NoSuchOrder) {
         emit found({"address", Health::Warning,
-                    read.evidence.httpStatus
-                        ? tr("%1 answers, but nothing shows that it is the store.").arg(address)
-                        : tr("%1 was not called.").arg(address)});
+                    read.evidence.httpStatus ? tr("%1 answers, but nothing shows that it is the "
+                                                  "store. It should be the part before /v1.")
+                                                   .arg(address)
+                                             : tr("%1 was not called.").arg(address)});
         emit found(unverified);
         emit found({"order_list", Health::Warning, read.problem.message});
     } else {

@@ -2,6 +2,7 @@
 
 #include "core/desk/AskForAction.h"
 #include "core/desk/Desk.h"
+#include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
 #include "core/domain/Text.h"
 
@@ -30,6 +31,12 @@ Result<OrderId> LookUpOrders::resolve(const QString &reference)
             if (candidates.size() == 1) {
                 return candidates.first();
             }
+            if (candidates.isEmpty() && !m_store.profile().readsOrders) {
+                return failure(ErrorCode::NotFound,
+                               Tr::tr("Order reads are off for \"%1\", so its numbers are not "
+                                      "known. Give the order's id.")
+                                   .arg(m_store.profile().name));
+            }
             if (candidates.isEmpty()) {
                 return failure(
                     ErrorCode::NotFound,
@@ -45,7 +52,13 @@ Result<OrderId> LookUpOrders::resolve(const QString &reference)
         });
 }
 
-Result<QList<Order>> LookUpOrders::find(const OrderQuery &query)
+Result<OrderId> LookUpOrders::idIn(const QString &text)
+{
+    const std::optional<OrderId> inKey = orderIdInKey(text);
+    return OrderId::fromTyped(inKey ? inKey->text() : text);
+}
+
+Result<FoundOrders> LookUpOrders::find(const OrderQuery &query)
 {
     return m_store.orders.find(query);
 }
@@ -81,15 +94,23 @@ void LookUpOrders::refresh(const OrderId &id, QObject *context, const Callback<v
     m_desk.environment().clock.after(patience, context, [answer] {
         answer(failure(ErrorCode::StoreUnavailable, Tr::tr("The store is slow to answer.")));
     });
-    m_store.link->readOrder(id, context, [answer](const Reading<Order> &read) {
-        if (read) {
-            answer({});
-            return;
-        }
-        const bool isMissing = read.error().fault == ReadFault::NoSuchOrder;
-        answer(failure(isMissing ? ErrorCode::NotFound : ErrorCode::StoreUnavailable,
-                       read.error().problem.message));
-    });
+    m_store.link->readOrder(
+        id, context,
+        [answer, &orders = m_store.orders,
+         context = QPointer(context)](const Reading<Order> &read) {
+            if (read) {
+                // The link has put it in the queue of writes; this waits for that queue.
+                orders.put({}, {}, [answer, context](const Result<void> &written) {
+                    if (context) {
+                        answer(written);
+                    }
+                });
+                return;
+            }
+            const bool isMissing = read.error().fault == ReadFault::NoSuchOrder;
+            answer(failure(isMissing ? ErrorCode::NotFound : ErrorCode::StoreUnavailable,
+                           read.error().problem.message));
+        });
 }
 
 void LookUpOrders::sync(QObject *context, const std::function<void(qint64)> &progress,
@@ -117,7 +138,11 @@ Offer LookUpOrders::offerOf(Action action, const OrderView &view)
         return {action, isDone, isDone,
                 isDone ? QString() : barredBy(proposal->existing->operation).message};
     }
-    if (view.order && showsDone(*view.order, action)) {
+    // Asking again is how a mistaken "not done" is put right.
+    const bool wasInDoubt = std::ranges::any_of(view.records, [&](const OperationRecord &record) {
+        return record.operation.action == action && record.operation.wasEverInDoubt();
+    });
+    if (view.order && showsDone(*view.order, action) && !wasInDoubt) {
         return {.action = action,
                 .whyNot = Tr::tr("The store shows this order as %1.").arg(view.order->status)};
     }

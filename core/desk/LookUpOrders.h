@@ -33,7 +33,10 @@ public:
     /// An id, or a number that the local copy has exactly once.
     Result<OrderId> resolve(const QString &reference);
 
-    Result<QList<Order>> find(const OrderQuery &query);
+    /// For opening an order that a search did not find: a typed id, or the one in a pasted key.
+    static Result<OrderId> idIn(const QString &text);
+
+    Result<FoundOrders> find(const OrderQuery &query);
     Result<OrderView> view(const OrderId &id);
     Result<CopyStatus> copyStatus();
 

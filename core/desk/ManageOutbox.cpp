@@ -66,11 +66,20 @@ Result<Operation> ManageOutbox::withdraw(const QString &key)
     });
 }
 
-Result<Operation> ManageOutbox::resolve(const QString &key, Decision decision, const QString &note)
+Confirmation ManageOutbox::confirmation(const Operation &shown, Decision decision)
 {
-    return change(key, [&](const Operation &stored) {
-        return resolved(stored, decision, note.trimmed(), m_desk.options().actor,
-                        m_desk.environment().clock.now());
+    return confirmationFor(shown, decision,
+                           m_store.orders.byId(shown.orderId).value_or(std::nullopt));
+}
+
+Result<Operation> ManageOutbox::resolve(const Operation &shown, Decision decision,
+                                        const QString &note)
+{
+    return change(shown.key, [&](const Operation &stored) {
+        return checkStillAsShown(stored, shown, decision).and_then([&] {
+            return resolved(stored, decision, note.trimmed(), m_desk.options().actor,
+                            m_desk.environment().clock.now());
+        });
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Decisions.h"
+#include "core/desk/Confirmation.h"
 
 namespace portal {
 
@@ -31,7 +31,8 @@ public:
     Result<QList<OperationRecord>> recordsOf(const OrderId &order);
 
     Result<Operation> withdraw(const QString &key);
-    Result<Operation> resolve(const QString &key, Decision decision, const QString &note);
+    Confirmation confirmation(const Operation &shown, Decision decision);
+    Result<Operation> resolve(const Operation &shown, Decision decision, const QString &note);
     Result<Operation> setPaused(const QString &key, bool paused);
     Result<void> setStorePaused(bool paused);
 

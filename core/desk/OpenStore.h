@@ -15,9 +15,9 @@ struct OpenStore
           orders(ordersPath),
           sync(*link, orders, clock)
     {
-        // The copy is only a cache: if this fails, the next read or sync says so.
+        // The copy is only a cache: if this fails, the next sync says so.
         QObject::connect(link.get(), &StoreLink::orderSeen, &orders,
-                         [this](const Order &order) { std::ignore = orders.put({order}); });
+                         [this](const Order &order) { orders.put({order}); });
     }
 
     const StoreProfile &profile() const { return link->profile(); }

@@ -71,17 +71,43 @@ Status sendingStatus(const Overview &overview)
     return {summary, inReview > 0 ? Tone::Attention : Tone::Waiting};
 }
 
+Status sendingStatus(const Overview &shown, const QList<Overview> &all)
+{
+    Status status = sendingStatus(shown);
+    for (const Overview &other : all) {
+        const bool isStuck = other.counts.total() > 0 && sendingStatus(other).tone == Tone::Bad;
+        if (other.profile.id != shown.profile.id && (other.counts.inReview > 0 || isStuck)) {
+            status.label += "  ·  " + Tr::tr("\"%1\" needs you").arg(other.profile.name);
+            status.tone = status.tone == Tone::Bad ? Tone::Bad : Tone::Attention;
+        }
+    }
+    return status;
+}
+
 QString toText(const CopyStatus &copy, Instant now)
 {
     const QString orders = counted(copy.orders, Tr::tr("1 order"), Tr::tr("%1 orders"));
+    QStringList parts;
     if (!copy.readsOffered) {
-        return Tr::tr("This store offers no order reads");
+        parts << Tr::tr("This store offers no order reads");
     }
     if (copy.syncedAt) {
-        return Tr::tr("%1, updated %2").arg(orders, ageText(*copy.syncedAt, now));
+        parts << Tr::tr("%1, updated %2").arg(orders, ageText(*copy.syncedAt, now));
+    } else if (copy.isSyncing && copy.readsOffered) {
+        parts << Tr::tr("Fetching, newest first: %1 so far").arg(orders);
+    } else if (copy.readsOffered || copy.orders > 0) {
+        parts << Tr::tr("%1, incomplete").arg(orders);
     }
-    return copy.isSyncing ? Tr::tr("Fetching orders: %1 so far").arg(orders)
-                          : Tr::tr("%1, never fully synced").arg(orders);
+    if (copy.skipped > 0) {
+        parts << Tr::tr("%1 unreadable and skipped").arg(copy.skipped);
+    }
+    if (copy.mayLackOlderOrders) {
+        parts << Tr::tr("older ones may be missing");
+    }
+    if (copy.readsOffered && !copy.problem.isEmpty()) {
+        parts << Tr::tr("the last update failed");
+    }
+    return parts.join("; ");
 }
 
 } // namespace portal

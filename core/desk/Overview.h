@@ -25,6 +25,9 @@ bool canTryNow(const Overview &overview);
 /// "Offline: 3 saved, will send when back online".
 Status sendingStatus(const Overview &overview);
 
+/// The same, followed by any other store that needs a person.
+Status sendingStatus(const Overview &shown, const QList<Overview> &all);
+
 /// "12,480 orders, updated 2 min ago".
 QString toText(const CopyStatus &copy, Instant now);
 

@@ -24,7 +24,12 @@ Operation renewed(Operation operation, Instant now)
 Step saved(Operation operation, const Intent &intent, const QString &message, Instant now,
            Duration hold)
 {
+    const KnownPayment known = operation.knownPayment;
     static_cast<Intent &>(operation) = intent;
+    if (intent.expectation.status.isEmpty()) {
+        operation.knownPayment =
+            known; // The person saw no order, so this is still the latest word.
+    }
     operation = renewed(std::move(operation), now);
     operation.heldUntil =
         hold > Duration() ? now + std::min(hold, schedule::longestHold) : Instant();
@@ -92,12 +97,13 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
         return failureOf(length);
     }
     if (!canResolve(operation, decision)) {
-        return notInThatState(operation, Tr::tr("Only an operation that is unknown or in review "
-                                                "takes a decision."));
+        return notInThatState(
+            operation,
+            Tr::tr("Only an operation that is unknown or in review "
+                   "takes a decision. Pause one that is being sent, and wait for its reply."));
     }
 
-    // A withdrawn attestation leaves nobody who knows what happened.
-    Operation next = operation.outcome ? doubted(operation, {}, now) : operation;
+    Operation next = operation;
     QString message;
     switch (decision) {
     case Decision::Send:
@@ -113,7 +119,7 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
         break;
     case Decision::NotDone:
         message = Tr::tr("Marked not done by %1: %2").arg(actor, note);
-        next = settled(next, State::Rejected, {"marked_not_done", message}, now);
+        next = settled(next, State::Rejected, {markedNotDoneCode, message}, now);
         break;
     }
     return Step{next, Event{EventKind::Resolved, message}};
@@ -129,6 +135,23 @@ Result<Step> pausedOrResumed(const Operation &operation, bool paused, const QStr
     next.paused = paused;
     return Step{next, paused ? Event{EventKind::Paused, Tr::tr("Paused by %1.").arg(actor)}
                              : Event{EventKind::Resumed, Tr::tr("Resumed by %1.").arg(actor)}};
+}
+
+Result<void> checkStillAsShown(const Operation &stored, const Operation &shown, Decision decision)
+{
+    // Not by version, which every back-off raises.
+    const bool mayHavePaidSince =
+        stored.doubtedAt != shown.doubtedAt || stored.state == State::Sending;
+    if (decision == Decision::NotDone && mayHavePaidSince && !stored.isSettled()) {
+        return failure(ErrorCode::Overtaken,
+                       Tr::tr("It has been sent again meanwhile, and that may have gone through. "
+                              "Pause it, check in the store again, and then decide."));
+    }
+    if (stored.review != shown.review || stored.observed != shown.observed) {
+        return failure(ErrorCode::Overtaken,
+                       Tr::tr("It has changed meanwhile. Look at it again, and then decide."));
+    }
+    return {};
 }
 
 bool canAskAgain(const Operation &operation)

@@ -21,6 +21,9 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
                       const QString &actor, Instant now);
 Result<Step> pausedOrResumed(const Operation &operation, bool paused, const QString &actor);
 
+/// A decision is about what the person was shown.
+Result<void> checkStillAsShown(const Operation &stored, const Operation &shown, Decision decision);
+
 bool canAskAgain(const Operation &operation);
 bool canWithdraw(const Operation &operation);
 bool canResolve(const Operation &operation, Decision decision);

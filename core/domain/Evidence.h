@@ -40,6 +40,8 @@ enum class ReadFault {
     NoAnswer,
     StorePaused, ///< 3xx, 401 or 429
     NotJson,
+    AnotherOrder, ///< the id is an alias, under which the outbox could not see the order's other
+                  ///< work
     NotOffered,
     NoSuchOrder,
 };

@@ -3,6 +3,7 @@
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace portal {
 
@@ -15,6 +16,13 @@ QString keyFor(Action action, const OrderId &order)
         return "merchant-cancel:" + order.text() + ":refund";
     }
     Q_UNREACHABLE();
+}
+
+std::optional<OrderId> orderIdInKey(const QString &text)
+{
+    static const QRegularExpression key(R"(merchant-(?:refund|cancel):([^\s:"']+))",
+                                        QRegularExpression::CaseInsensitiveOption);
+    return OrderId::fromStore(key.match(text).captured(1));
 }
 
 Intent intentFor(StoreId store, Action action, const OrderId &order, const QJsonObject &input)

@@ -67,6 +67,9 @@ struct Problem
 /// The store has no card charge to refund; the remedy is to cancel.
 inline constexpr QLatin1String noCardChargeCode("no_card_charge");
 
+inline constexpr QLatin1String paidAnotherWayCode("paid_another_way");
+inline constexpr QLatin1String markedNotDoneCode("marked_not_done");
+
 /// An order's status and payout as a person saw them.
 struct Expectation
 {
@@ -75,6 +78,14 @@ struct Expectation
     bool amountIsCeiling = false; ///< the order's total, because the card charge is not known
 
     bool operator==(const Expectation &) const = default;
+};
+
+/// What the last good look at an order showed of its having been paid back. It stands in for a
+/// pre-check that cannot be read, so that a failed read never makes the portal forget a payment.
+struct KnownPayment
+{
+    bool isThisAction = false;
+    QString bar; ///< why another kind of payment forbids this one, if one does
 };
 
 /// What a person asked for.
@@ -89,6 +100,7 @@ struct Intent
     QString input; ///< what the request carries, as canonical JSON
     QString fingerprint;
     Expectation expectation;
+    KnownPayment knownPayment;
     QString reason; ///< private, like the note: neither is sent
     QString note;
     QString askedBy;

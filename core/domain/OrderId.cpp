@@ -25,7 +25,12 @@ std::optional<OrderId> OrderId::fromStore(const QString &text)
 
 Result<OrderId> OrderId::fromTyped(const QString &text)
 {
-    static const QRegularExpression allowed(R"(\A(?![0-9]+\z)[A-Za-z0-9_-]{1,128}\z)");
+    static const QRegularExpression allowed(R"(\A[A-Za-z0-9_-]{1,128}\z)");
+    if (typedOrderNumber(text)) {
+        return failure(
+            ErrorCode::InvalidInput,
+            Tr::tr("That is an order's number. Its id is needed here; copy it from the store."));
+    }
     if (!allowed.match(text.trimmed()).hasMatch()) {
         return failure(ErrorCode::InvalidInput,
                        Tr::tr("\"%1\" is not an order id or number. An id is 1 to 128 letters, "

@@ -4,11 +4,6 @@
 #include "core/domain/Wording.h"
 
 namespace portal {
-namespace {
-
-constexpr QLatin1String paidAnotherWayCode("paid_another_way");
-
-} // namespace
 
 Expectation expectationOf(const Order &order)
 {
@@ -39,7 +34,13 @@ bool meets(const Expectation &found, const Expectation &expected)
 
 bool showsDone(const Order &order, Action action)
 {
-    return order.stage == (action == Action::Refund ? OrderStage::Refunded : OrderStage::Cancelled);
+    switch (action) {
+    case Action::Refund:
+        return order.stage == OrderStage::Refunded;
+    case Action::Cancel:
+        return order.stage == OrderStage::Cancelled;
+    }
+    Q_UNREACHABLE();
 }
 
 bool provesDone(const Order &order, const Intent &intent)
@@ -80,6 +81,11 @@ std::optional<Problem> barredBy(const Order &order, const Intent &intent)
     return Problem{
         paidAnotherWayCode,
         Tr::tr("%1 A %2 as well could pay it twice.").arg(cause, nounFor(intent.action))};
+}
+
+KnownPayment knownPaymentOf(const Order &order, const Intent &intent)
+{
+    return {showsDone(order, intent.action), barredBy(order, intent).value_or(Problem()).message};
 }
 
 Problem barredBy(const Operation &rival)

@@ -20,7 +20,9 @@ bool provesDone(const Order &order, const Intent &intent);
 /// Why the action could pay the order a second time, if it could.
 std::optional<Problem> barredBy(const Order &order, const Intent &intent);
 
-/// The same, for another operation of this outbox on the order.
+KnownPayment knownPaymentOf(const Order &order, const Intent &intent);
+
+/// Why another operation of this outbox on the order forbids a new one.
 Problem barredBy(const Operation &rival);
 
 } // namespace portal

@@ -4,15 +4,37 @@
 
 namespace portal {
 
+/// A place in the results of one query. Later results have higher ones.
+using Cursor = qint64;
+
+struct OrderFilter
+{
+    std::optional<OrderStage> stage;
+    std::optional<QDate> firstDay; ///< in this computer's time zone, like the last
+    std::optional<QDate> lastDay;
+
+    bool isSet() const { return stage || firstDay || lastDay; }
+};
+
 struct OrderQuery
 {
-    QString text; ///< every word must occur; no character is syntax
-    std::optional<OrderStage> stage;
-    std::optional<Instant> createdSince;
+    QString text; ///< every word must match; no character is syntax
+    OrderFilter filter;
     int limit = 50;
-    std::optional<Order> after; ///< the last order of the page before
+    std::optional<Cursor> after;
+    std::optional<Cursor> before; ///< asks for the results just before it
+};
 
-    bool isFiltered() const { return stage || createdSince; }
+struct OrderHit
+{
+    Order order;
+    Cursor cursor = 0;
+};
+
+struct FoundOrders
+{
+    QList<OrderHit> hits; ///< an exact number, id or key first, then the newest
+    bool filterHidesMatches = false;
 };
 
 /// How fresh and how complete the local copy of a store's orders is.
@@ -20,9 +42,13 @@ struct CopyStatus
 {
     qint64 orders = 0;
     std::optional<Instant> syncedAt; ///< nothing until one sync has run to its end
+    qint64 skipped = 0;
+    bool mayLackOlderOrders = false;
     bool isSyncing = false;
     bool readsOffered = true;
     QString problem; ///< why the last sync stopped
+
+    bool isComplete() const { return syncedAt && skipped == 0 && !mayLackOlderOrders; }
 };
 
 struct SyncSummary

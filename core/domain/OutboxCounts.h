@@ -7,8 +7,8 @@ namespace portal {
 /// A store's unsettled operations. Each is counted once.
 struct OutboxCounts
 {
-    qint64 waiting = 0;  ///< queued or sending
-    qint64 checking = 0; ///< unknown
+    qint64 waiting = 0;  ///< never in doubt
+    qint64 checking = 0; ///< in doubt
     qint64 inReview = 0;
 
     qint64 total() const { return waiting + checking + inReview; }

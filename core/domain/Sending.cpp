@@ -75,6 +75,7 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
 {
     const Expectation found = expectationOf(order);
     operation.unreadableReads = 0;
+    operation.knownPayment = knownPaymentOf(order, operation);
     if (operation.orderNumber.isEmpty()) {
         operation.orderNumber = order.number;
     }
@@ -97,12 +98,21 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
         }
         return sendIfClassAllows(operation, moment);
     }
-    const Problem changed{"order_changed",
-                          Tr::tr("The order has changed. It was approved as %1, and is now %2.")
-                              .arg(toText(operation.expectation), toText(found))};
+    const Problem changed{"order_changed", changeText(operation.expectation, found)};
     Operation next = inReview(operation, Review::OrderChanged, changed);
     next.observed = found;
     return noted(next, EventKind::Checked);
+}
+
+Step sendUnchecked(const Operation &operation, Instant now)
+{
+    if (!operation.knownPayment.bar.isEmpty()) {
+        return afterBar(operation, {paidAnotherWayCode, operation.knownPayment.bar}, now);
+    }
+    if (operation.knownPayment.isThisAction && !operation.wasEverInDoubt()) {
+        return noted(succeeded(operation, Outcome::Confirmed, {}, now), EventKind::Checked);
+    }
+    return send(operation, now);
 }
 
 Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment &moment)
@@ -120,20 +130,22 @@ Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment 
         break;
     case ReadFault::NoAnswer:
         if (maySkipCheck) {
-            return send(operation, moment.now);
+            return sendUnchecked(operation, moment.now);
         }
         break;
     case ReadFault::NotJson:
         if (maySkipCheck) {
-            return send(operation, moment.now);
+            return sendUnchecked(operation, moment.now);
         }
         if (++operation.unreadableReads >= schedule::mostUnreadableReads) {
             return review();
         }
         break;
+    case ReadFault::AnotherOrder:
+        return review();
     case ReadFault::NotOffered:
     case ReadFault::NoSuchOrder:
-        return isSendOnce(operation) ? review() : send(operation, moment.now);
+        return isSendOnce(operation) ? review() : sendUnchecked(operation, moment.now);
     }
     return tryLater(operation, read.problem, read.evidence, moment);
 }

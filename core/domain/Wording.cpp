@@ -1,6 +1,5 @@
 #include "core/domain/Wording.h"
 
-#include "core/domain/Decisions.h"
 #include "core/domain/Text.h"
 
 namespace portal {
@@ -56,13 +55,11 @@ Status statusOf(const Operation &operation)
                                       : Tr::tr("This computer has paid nothing. Send it, or take "
                                                "it back.")})};
     }
-    const QString paused = operation.paused ? Tr::tr("It is paused.") : QString();
     switch (operation.state) {
     case State::Queued:
-        return {
-            Tr::tr("Waiting to send"), Tone::Waiting,
-            sentences({cause, Tr::tr("It is saved on this computer, and can still be taken back."),
-                       paused})};
+        return {operation.paused ? Tr::tr("Paused") : Tr::tr("Waiting to send"), Tone::Waiting,
+                sentences(
+                    {cause, Tr::tr("It is saved on this computer, and can still be taken back.")})};
     case State::Sending:
         return {Tr::tr("Sending"), Tone::Waiting,
                 operation.wasEverInDoubt() ? doubtWarning(operation)
@@ -70,14 +67,14 @@ Status statusOf(const Operation &operation)
     case State::Unknown:
         return {Tr::tr("Checking"), Tone::Waiting,
                 sentences({cause, doubtWarning(operation),
-                           operation.paused ? paused : Tr::tr("The portal will find out.")})};
+                           operation.paused ? Tr::tr("It is paused.")
+                                            : Tr::tr("The portal will find out.")})};
     case State::Succeeded:
         return successStatus(operation);
     case State::Rejected:
-        return {Tr::tr("Refused"), Tone::Bad,
-                sentences({cause, shouldOfferCancel(operation)
-                                      ? Tr::tr("You can cancel the order instead.")
-                                      : QString()})};
+        return operation.problem.code == markedNotDoneCode
+                   ? Status{Tr::tr("Marked not done"), Tone::Neutral, cause}
+                   : Status{Tr::tr("Refused"), Tone::Bad, cause};
     case State::Withdrawn:
         return {Tr::tr("Taken back"), Tone::Neutral, Tr::tr("The store never acted on it.")};
     }
@@ -108,11 +105,13 @@ Status statusOf(const Order &order)
 
 Status replayStatusOf(const Operation &operation)
 {
-    const QString earlier = operation.outcome == Outcome::Attested
-                                ? outcomeSentence(operation)
-                                : Tr::tr("It had gone through already.");
+    const QString nothingMoved = Tr::tr("Nothing was sent or paid again.");
+    if (operation.outcome == Outcome::Attested) {
+        return {Tr::tr("Marked done"), Tone::Neutral,
+                sentences({outcomeSentence(operation), nothingMoved})};
+    }
     return {Tr::tr("Replayed"), Tone::Repeat,
-            sentences({earlier, Tr::tr("Nothing was sent or paid again.")})};
+            sentences({Tr::tr("It had gone through already."), nothingMoved})};
 }
 
 QString outcomeSentence(const Operation &operation)
@@ -141,6 +140,11 @@ QString nounFor(Action action)
     return action == Action::Refund ? Tr::tr("refund") : Tr::tr("cancellation");
 }
 
+QString headingFor(Action action)
+{
+    return action == Action::Refund ? Tr::tr("Refund") : Tr::tr("Cancellation");
+}
+
 QString orderLabel(const QString &number, const OrderId &id)
 {
     return number.isEmpty() ? id.text() : '#' + number;
@@ -163,20 +167,32 @@ QString amountText(const Expectation &expectation)
 
 Expectation payoutOf(const Operation &operation)
 {
-    return operation.paid ? Expectation{.amount = operation.paid} : operation.expectation;
+    return operation.paid ? Expectation{.amount = operation.paid}
+                          : operation.observed.value_or(operation.expectation);
 }
 
 QString amountText(const Operation &operation)
 {
     const Expectation payout = payoutOf(operation);
-    return payout.amount && payout.amount->minor == 0 ? QString() : amountText(payout);
+    if (!payout.amount || payout.amount->minor == 0) {
+        return {};
+    }
+    const bool isUnconfirmed = operation.outcome && !operation.paid && !payout.amountIsCeiling;
+    return isUnconfirmed ? Tr::tr("expected %1").arg(amountText(payout)) : amountText(payout);
 }
 
-QString toText(const Expectation &expectation)
+QString changeText(const Expectation &approved, const Expectation &found)
 {
-    QStringList parts{expectation.status, amountText(expectation)};
-    parts.removeAll(QString());
-    return parts.join(", ");
+    QStringList parts{Tr::tr("The order has changed since this was approved.")};
+    if (found.status != approved.status && !found.status.isEmpty() && !approved.status.isEmpty()) {
+        parts << Tr::tr("Its status was \"%1\" and is now \"%2\".")
+                     .arg(approved.status, found.status);
+    }
+    if (found.amount != approved.amount && found.amount && approved.amount) {
+        parts << Tr::tr("The amount was %1 and is now %2.")
+                     .arg(amountText(approved), amountText(found));
+    }
+    return sentences(parts);
 }
 
 QList<LabelledText> itemsOf(const Order &order)

@@ -13,6 +13,8 @@ struct Status
     QString label;
     Tone tone = Tone::Neutral;
     QString explanation;
+
+    bool operator==(const Status &) const = default;
 };
 
 Status statusOf(const Operation &operation);
@@ -27,6 +29,9 @@ QString outcomeSentence(const Operation &operation);
 /// "refund" or "cancellation".
 QString nounFor(Action action);
 
+/// "Refund" or "Cancellation".
+QString headingFor(Action action);
+
 /// "#1042", or the id where the number is not known.
 QString orderLabel(const QString &number, const OrderId &id);
 
@@ -36,14 +41,13 @@ QString titleOf(const Intent &intent);
 /// "$29.90", "up to $29.90", or nothing.
 QString amountText(const Expectation &expectation);
 
-/// What the store says it paid; failing that, what was expected.
+/// What the store says it paid; failing that, what it is expected to pay.
 Expectation payoutOf(const Operation &operation);
 
 /// The payout in words; nothing where it is zero or not known.
 QString amountText(const Operation &operation);
 
-/// "placed, $29.90".
-QString toText(const Expectation &expectation);
+QString changeText(const Expectation &approved, const Expectation &found);
 
 struct LabelledText
 {

@@ -66,6 +66,7 @@ bool isFailureToConnect(QNetworkReply::NetworkError error)
 {
     return error == QNetworkReply::ConnectionRefusedError
            || error == QNetworkReply::HostNotFoundError
+           || error == QNetworkReply::UnknownNetworkError // as "network unreachable" is reported
            || error == QNetworkReply::SslHandshakeFailedError
            || error == QNetworkReply::ProxyConnectionRefusedError
            || error == QNetworkReply::ProxyNotFoundError;

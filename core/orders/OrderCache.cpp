@@ -1,205 +1,107 @@
 #include "core/orders/OrderCache.h"
 
-#include "core/domain/Text.h"
 #include "core/orders/OrderDocument.h"
-#include "core/orders/SearchText.h"
-#include "core/storage/Schemas.h"
-
-#include <QFile>
-#include <QJsonDocument>
+#include "core/orders/OrderFinder.h"
 
 namespace portal {
-namespace {
 
-QJsonObject documentFrom(const QVariant &column)
+OrderCache::OrderCache(const QString &path) : m_reading(path, m_opening), m_writing(path, m_opening)
+{}
+
+OrderCache::~OrderCache()
 {
-    return QJsonDocument::fromJson(column.toString().toUtf8()).object();
+    if (m_thread.hasStarted()) {
+        m_thread.post([this] { m_writing.close(); });
+    }
 }
 
-/// created_at, serial, id: the order of the list, and the key that pages it.
-QVariantList sortKeyOf(const Order &order)
+void OrderCache::put(const QList<Order> &orders, const std::optional<SyncMark> &mark,
+                     const Callback<void> &done)
 {
-    return {toEpochMs(order.createdAt.value_or(Instant())), order.number.toLongLong(),
-            order.id.text()};
-}
-
-/// Returns whether anything was new.
-bool merge(Sql &sql, const Order &reading)
-{
-    const QJsonObject before =
-        documentFrom(sql.value("SELECT document FROM orders WHERE id = ?", {reading.id.text()}));
-    if (reading.updatedAt && reading.updatedAt < fromDocument(before).updatedAt) {
-        return false;
-    }
-    QJsonObject document = before;
-    const QJsonObject news = toDocument(reading);
-    for (auto field = news.begin(); field != news.end(); ++field) {
-        document[field.key()] = field.value();
-    }
-    if (document == before) {
-        return false;
-    }
-    const Order order = fromDocument(document);
-    sql.run("REPLACE INTO orders (created_at, serial, id, number, stage, search_text, document) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?)",
-            sortKeyOf(order) << order.number << nameOf(order.stage) << searchTextOf(order)
-                             << QString::fromUtf8(
-                                    QJsonDocument(document).toJson(QJsonDocument::Compact)));
-    return true;
-}
-
-} // namespace
-
-OrderCache::OrderCache(const QString &path) : m_path(path) {}
-
-template<typename Use>
-auto OrderCache::withFile(Use use) -> decltype(use(std::declval<Database &>()))
-{
-    const auto attempt = [&]() -> decltype(use(*m_database)) {
-        if (!m_database) {
-            Result<std::unique_ptr<Database>> opened = Database::open(m_path, orderCacheSchema());
-            if (!opened) {
-                return failureOf(opened);
-            }
-            m_database = std::move(*opened);
+    const auto answer = m_thread.answerTo(this, [this, done](const Result<bool> &isNews) {
+        if (isNews.value_or(false)) {
+            emit changed();
         }
-        return use(*m_database);
-    };
-    auto result = attempt();
-    if (result || result.error().code == ErrorCode::Disk) {
-        return result;
-    }
-    m_database.reset();
-    for (const char *suffix : {"", "-wal", "-shm"}) {
-        QFile::remove(m_path + suffix);
-    }
-    return attempt();
+        if (done) {
+            done(isNews.map([](bool) {}));
+        }
+    });
+    m_thread.post([this, orders, mark, answer] { answer(write(orders, mark)); });
 }
 
-Result<void> OrderCache::put(const QList<Order> &orders)
+Result<bool> OrderCache::write(const QList<Order> &orders, const std::optional<SyncMark> &mark)
 {
-    bool isNews = false;
-    const Result<void> saved = withFile([&](Database &file) {
-        return file.write([&](Sql &sql) -> Result<void> {
-            for (const Order &order : orders) {
-                isNews = merge(sql, order) || isNews;
-            }
-            return {};
-        });
-    });
-    if (saved && isNews) {
-        emit changed();
+    QList<OrderWriter::Entry> entries;
+    entries.reserve(orders.size());
+    for (const Order &order : orders) {
+        entries.emplace_back(order);
     }
-    return saved;
+    return m_writing.write([&](Sql &sql) -> Result<bool> {
+        if (mark
+            && sql.run("UPDATE sync SET synced_at = ?, since = ?, next_since = ?, latest_seen = ?, "
+                       "offset = ?, skipped = ?, pages_repeated = ? WHERE file_id = ?",
+                       {toSql(mark->syncedAt), toSql(mark->since), toSql(mark->nextSince),
+                        toSql(mark->latestSeen), mark->offset, mark->skipped, mark->pagesRepeated,
+                        mark->fileId})
+                   == 0) {
+            return failure(ErrorCode::Disk,
+                           tr("The local copy was begun afresh during this sync. Sync again."));
+        }
+        return m_writer.merge(sql, entries);
+    });
 }
 
 Result<std::optional<Order>> OrderCache::byId(const OrderId &id)
 {
-    return select("id = ?", {id.text()}).map([](const QList<Order> &orders) {
+    return select("id", id.text()).map([](const QList<Order> &orders) {
         return orders.isEmpty() ? std::nullopt : std::optional(orders.first());
     });
 }
 
 Result<QList<Order>> OrderCache::byNumber(const QString &number)
 {
-    return select("number = ?", {number});
+    return select("number", number);
 }
 
-Result<QList<Order>> OrderCache::find(const OrderQuery &query)
+Result<FoundOrders> OrderCache::find(const OrderQuery &query)
 {
-    constexpr qsizetype longestQuery = 600;
-    if (query.text.size() > longestQuery) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("A search can have at most %1 characters.").arg(longestQuery));
-    }
-    QString filters = "true";
-    QVariantList values;
-    if (query.stage) {
-        filters += " AND stage = ?";
-        values << nameOf(*query.stage);
-    }
-    if (query.createdSince) {
-        filters += " AND created_at >= ?";
-        values << toSql(query.createdSince);
-    }
-    const std::optional<QString> number = typedOrderNumber(query.text);
-    const QString isExact = "(id = ? OR number = ?)";
-    values << OrderId::fromStore(query.text.trimmed()).value_or(OrderId()).text()
-           << number.value_or("#"); // No number is "#", whereas one that is not known is "".
-
-    const QString newestFirst = " ORDER BY created_at DESC, serial DESC, id DESC LIMIT ?";
-    Result<QList<Order>> exact = QList<Order>();
-    if (!query.after) {
-        exact =
-            select(filters + " AND " + isExact + newestFirst, QVariantList(values) << query.limit);
-    }
-    filters += " AND NOT " + isExact;
-    for (const QString &word : searchWordsOf(query.text)) {
-        filters += " AND instr(search_text, ?)";
-        values << word;
-    }
-    if (query.after) {
-        filters += " AND (created_at, serial, id) < (?, ?, ?)";
-        values << sortKeyOf(*query.after);
-    }
-    return exact.and_then([&](const QList<Order> &first) {
-        return select(filters + newestFirst, values << query.limit - first.size())
-            .map([&](const QList<Order> &rest) { return first + rest; });
-    });
+    return m_reading.read([&](Sql &sql) { return findOrders(sql, query); });
 }
 
 Result<qint64> OrderCache::count()
 {
-    return withFile([](Database &file) {
-        return file.read([](Sql &sql) -> Result<qint64> {
-            return sql.value("SELECT count(*) FROM orders").toLongLong();
-        });
+    return m_reading.read([](Sql &sql) -> Result<qint64> {
+        return sql.value("SELECT order_count FROM sync").toLongLong();
     });
 }
 
 Result<SyncMark> OrderCache::syncMark()
 {
-    return withFile([](Database &file) {
-        return file.read([](Sql &sql) -> Result<SyncMark> {
-            return SyncMark{instantFrom(sql.value("SELECT synced_at FROM sync")),
-                            instantFrom(sql.value("SELECT updated_since FROM sync"))};
-        });
-    });
-}
-
-Result<void> OrderCache::setSyncMark(const SyncMark &mark)
-{
-    return withFile([&](Database &file) {
-        return file.write([&](Sql &sql) -> Result<void> {
-            sql.run("UPDATE sync SET synced_at = ?, updated_since = ?",
-                    {toSql(mark.syncedAt), toSql(mark.updatedSince)});
-            return {};
-        });
+    return m_reading.read([](Sql &sql) -> Result<SyncMark> {
+        const QSqlRecord row = sql.row("SELECT file_id, synced_at, since, next_since, latest_seen, "
+                                       "offset, skipped, pages_repeated FROM sync")
+                                   .value_or(QSqlRecord());
+        return SyncMark{row.value(0).toLongLong(), instantFrom(row.value(1)),
+                        instantFrom(row.value(2)), instantFrom(row.value(3)),
+                        instantFrom(row.value(4)), row.value(5).toLongLong(),
+                        row.value(6).toLongLong(), row.value(7).toBool()};
     });
 }
 
 Result<void> OrderCache::clear()
 {
-    return withFile([](Database &file) {
-        return file.write([](Sql &sql) -> Result<void> {
-            sql.run("DELETE FROM orders");
-            sql.run("UPDATE sync SET synced_at = NULL, updated_since = NULL");
-            return {};
-        });
-    });
+    return m_reading.remove();
 }
 
-Result<QList<Order>> OrderCache::select(const QString &clauses, const QVariantList &values)
+Result<QList<Order>> OrderCache::select(const QString &column, const QString &value)
 {
-    return withFile([&](Database &file) {
-        return file.read([&](Sql &sql) -> Result<QList<Order>> {
-            QList<Order> orders;
-            for (const QSqlRecord &row :
-                 sql.rows("SELECT document FROM orders WHERE " + clauses, values)) {
-                orders.append(fromDocument(documentFrom(row.value(0))));
-            }
-            return orders;
-        });
+    return m_reading.read([&](Sql &sql) -> Result<QList<Order>> {
+        QList<Order> orders;
+        for (const QSqlRecord &row :
+             sql.rows("SELECT document FROM orders WHERE " + column + " = ?", {value})) {
+            orders.append(fromDocument(row.value(0).toByteArray()));
+        }
+        return orders;
     });
 }
 

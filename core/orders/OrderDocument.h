@@ -2,13 +2,14 @@
 
 #include "core/domain/Order.h"
 
-#include <QJsonObject>
-
 /// An order as the local copy keeps it, the same for every backend.
 namespace portal {
 
-/// What is not known is left out, so that laying one document over another loses nothing.
-QJsonObject toDocument(const Order &order);
-Order fromDocument(const QJsonObject &document);
+/// A CBOR array whose meaning is in its order, so changing it takes a new format version.
+QByteArray toDocument(const Order &order);
+Order fromDocument(const QByteArray &document);
+
+/// `newer`, with whatever it does not know taken from `older`.
+Order laidOver(Order newer, const Order &older);
 
 } // namespace portal

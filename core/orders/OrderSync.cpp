@@ -5,22 +5,8 @@ using namespace std::chrono_literals;
 namespace portal {
 namespace {
 
-constexpr int pageSize = 200;
-
-// One repeat can be chance, when a whole page of orders arrives between two requests.
-constexpr int mostRepeatedPages = 3;
-
-// Covers changes that share a time with the last one seen, or that commit out of order.
-constexpr Duration overlap = 5s;
-
-size_t signatureOf(const OrderPage &page)
-{
-    size_t signature = qHash(page.skipped);
-    for (const Order &order : page.orders) {
-        signature = qHashMulti(signature, order.id.text());
-    }
-    return signature;
-}
+// Bounds the memory, and what a kill can lose. Fewer and larger commits also index faster.
+constexpr qsizetype mostUnwritten = 4000;
 
 } // namespace
 
@@ -35,90 +21,116 @@ void OrderSync::start()
     }
     const Result<SyncMark> mark = m_cache.syncMark();
     if (!mark) {
-        finish(failureOf(mark));
+        finish(mark.error());
         return;
     }
-    m_run = Run{.query = {.limit = pageSize, .updatedSince = mark->updatedSince},
-                .nextSince = mark->updatedSince};
+    m_run = Run{SyncPass(*mark, m_clock.now())};
     emit progressed(0);
-    fetchPage();
+    advance();
 }
 
 Result<CopyStatus> OrderSync::status()
 {
     return m_cache.syncMark().and_then([this](const SyncMark &mark) {
         return m_cache.count().map([&](qint64 orders) {
-            return CopyStatus{orders, mark.syncedAt, m_run.has_value(),
-                              m_readsOffered && m_link.profile().readsOrders, m_problem};
+            return CopyStatus{orders,
+                              mark.syncedAt,
+                              mark.skipped,
+                              mark.pagesRepeated,
+                              m_run.has_value(),
+                              m_readsOffered && m_link.profile().readsOrders,
+                              m_problem};
         });
     });
 }
 
-void OrderSync::fetchPage()
+Duration OrderSync::restingTime() const
 {
-    m_link.readPage(m_run->query, this, [this](const Reading<OrderPage> &page) {
-        if (page) {
+    return std::clamp<Duration>(10 * m_lastPass, 30s, 1h);
+}
+
+void OrderSync::advance()
+{
+    Run &run = *m_run;
+    if (run.hasUnwrittenMark && !run.isWriting) {
+        write();
+    }
+    if (run.pass.isOver() && !run.hasUnwrittenMark && run.pass.needsCatchingUp()
+        && !run.isCatchingUp) {
+        run.earlierPass = run.pass.summary();
+        run.pass = SyncPass(run.pass.mark(), m_clock.now());
+        run.isCatchingUp = true;
+    }
+    if (!run.error && !run.pass.isOver() && !run.isFetching
+        && run.unwritten.size() < mostUnwritten) {
+        fetch();
+    } else if (!run.isFetching && !run.isWriting) {
+        finish(std::move(run.error));
+    }
+}
+
+void OrderSync::fetch()
+{
+    m_run->isFetching = true;
+    m_link.readPage(m_run->pass.nextQuery(), this, [this](const Reading<OrderPage> &page) {
+        Run &run = *m_run;
+        run.isFetching = false;
+        if (!page) {
+            // In the middle of a list, one odd reply does not mean that there are no reads.
+            m_readsOffered =
+                m_readsOffered
+                && (page.error().fault != ReadFault::NotOffered || run.pass.mark().offset > 0);
+            run.error = Error{ErrorCode::StoreUnavailable, page.error().problem.message};
+        } else if (!run.error) {
             m_readsOffered = true;
-            takePage(*page);
-            return;
+            run.pass.take(*page, m_clock.now());
+            run.unwritten += page->orders;
+            run.hasUnwrittenMark = true;
         }
-        if (page.error().fault == ReadFault::NotOffered) {
-            m_readsOffered = false;
-        }
-        finish(failure(ErrorCode::StoreUnavailable, page.error().problem.message));
+        advance();
     });
 }
 
-void OrderSync::takePage(const OrderPage &page)
+void OrderSync::write()
 {
-    Run &run = *m_run;
-    const qint64 arrived = page.orders.size() + page.skipped;
-    if (arrived == 0) {
-        complete();
-        return;
-    }
-    if (const Result<void> saved = m_cache.put(page.orders); !saved) {
-        finish(failureOf(saved));
-        return;
-    }
-    if (run.query.offset == 0) {
-        // Only the first page's times are sure to be from before this run began. A later one
-        // would hide a change to an order that had been fetched by then.
-        for (const Order &order : page.orders) {
-            if (order.updatedAt) {
-                run.nextSince = std::max(run.nextSince, std::optional(*order.updatedAt - overlap));
-            }
-        }
-    }
-    const size_t signature = signatureOf(page);
-    if (!run.pagesSeen.contains(signature)) {
-        run.pagesSeen.insert(signature);
-        run.repeatsInARow = 0;
-        run.summary.fetched += page.orders.size();
-        run.summary.skipped += page.skipped;
-    } else if (++run.repeatsInARow == mostRepeatedPages) {
-        run.summary.pagesRepeated = true;
-        complete();
-        return;
-    }
-    // By what arrived, since a server may cap the limit.
-    run.query.offset += arrived;
-    emit progressed(run.summary.fetched);
-    fetchPage();
+    m_run->isWriting = true;
+    m_run->hasUnwrittenMark = false;
+    m_cache.put(std::exchange(m_run->unwritten, {}), m_run->pass.mark(),
+                [sync = QPointer(this)](const Result<void> &written) {
+                    if (!sync) {
+                        return;
+                    }
+                    Run &run = *sync->m_run;
+                    run.isWriting = false;
+                    if (!written) {
+                        // A later mark would claim the orders that were just lost.
+                        run.error = written.error();
+                        run.hasUnwrittenMark = false;
+                    }
+                    emit sync->progressed(sync->summary().fetched);
+                    sync->advance();
+                });
 }
 
-void OrderSync::complete()
+SyncSummary OrderSync::summary() const
 {
-    finish(m_cache.setSyncMark({m_clock.now(), m_run->nextSince}).map([this] {
-        return m_run->summary;
-    }));
+    if (!m_run) {
+        return {};
+    }
+    const SyncSummary &earlier = m_run->earlierPass;
+    const SyncSummary &latest = m_run->pass.summary();
+    // Catching up reads again some of what the first pass read.
+    return {std::max(earlier.fetched, latest.fetched), std::max(earlier.skipped, latest.skipped),
+            earlier.pagesRepeated || latest.pagesRepeated};
 }
 
-void OrderSync::finish(const Result<SyncSummary> &result)
+void OrderSync::finish(std::optional<Error> error)
 {
-    m_problem = result ? QString() : result.error().message;
+    const SyncSummary result = summary();
+    m_lastPass = m_run && !error ? m_clock.now() - m_run->pass.beganAt() : Duration();
+    m_problem = error ? error->message : QString();
     m_run.reset();
-    emit finished(result.value_or(SyncSummary()), errorOf(result));
+    emit finished(result, error);
 }
 
 } // namespace portal

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/orders/OrderCache.h"
+#include "core/orders/SyncPass.h"
 #include "core/stores/StoreLink.h"
-
-#include <QSet>
 
 namespace portal {
 
-/// Brings the local copy up to date, one page and so one request slot at a time.
+/// Brings the local copy up to date. It has one request in flight, and fetches the next page while
+/// the ones before are being written.
 class OrderSync final : public QObject
 {
     Q_OBJECT
@@ -15,9 +14,13 @@ class OrderSync final : public QObject
 public:
     OrderSync(StoreLink &link, OrderCache &cache, Clock &clock);
 
-    /// Does nothing while a run is under way.
+    /// Does nothing while a sync is under way.
     void start();
     Result<CopyStatus> status();
+
+    /// How long to wait before the next sync. It is longer for a store that cannot list only its
+    /// changes, so that syncing stays a small part of its load.
+    Duration restingTime() const;
 
 signals:
     void progressed(qint64 fetched);
@@ -26,22 +29,27 @@ signals:
 private:
     struct Run
     {
-        PageQuery query;
-        std::optional<Instant> nextSince;
-        SyncSummary summary;
-        QSet<size_t> pagesSeen;
-        int repeatsInARow = 0;
+        SyncPass pass;
+        SyncSummary earlierPass;
+        bool isCatchingUp = false;
+        QList<Order> unwritten;
+        bool hasUnwrittenMark = false;
+        bool isFetching = false;
+        bool isWriting = false;
+        std::optional<Error> error;
     };
 
-    void fetchPage();
-    void takePage(const OrderPage &page);
-    void complete();
-    void finish(const Result<SyncSummary> &result);
+    void advance();
+    void fetch();
+    void write();
+    SyncSummary summary() const;
+    void finish(std::optional<Error> error);
 
     StoreLink &m_link;
     OrderCache &m_cache;
     Clock &m_clock;
     std::optional<Run> m_run;
+    Duration m_lastPass{};
     bool m_readsOffered = true;
     QString m_problem;
 };

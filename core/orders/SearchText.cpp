@@ -1,44 +1,147 @@
 #include "core/orders/SearchText.h"
 
-#include <QRegularExpression>
+#include "core/orders/Folding.h"
+
+#include <QVarLengthArray>
 
 namespace portal {
 namespace {
 
-/// Without letter case and accents.
-QString folded(const QString &text)
+constexpr qsizetype gramLength = 3;
+constexpr char32_t wordStart = U'^';
+
+using Letters = QVarLengthArray<char32_t, 64>;
+
+bool isWrittenWithoutSpaces(char32_t character)
 {
-    static const QRegularExpression marks(R"(\p{Mn})");
-    return text.normalized(QString::NormalizationForm_KD).remove(marks).toCaseFolded();
+    const QChar::Script script = character < 0x80 ? QChar::Script_Latin : QChar::script(character);
+    return script == QChar::Script_Han || script == QChar::Script_Hiragana
+           || script == QChar::Script_Hangul || script == QChar::Script_Thai;
 }
 
-QString digitsOf(QString text)
+/// All punctuation becomes `_`, so no token can hold FTS5 syntax or pass for the start of a word.
+Letters lettersOf(QStringView word, bool markStart)
 {
-    static const QRegularExpression other("[^0-9]");
-    return text.remove(other);
+    Letters letters;
+    if (markStart) {
+        letters.append(wordStart);
+    }
+    for (const char32_t character : word.toUcs4()) {
+        letters.append(character >= 0x80 || QChar::isLetterOrNumber(character) ? character : U'_');
+    }
+    return letters;
+}
+
+void appendToken(QString &tokens, const char32_t *letters, qsizetype count)
+{
+    for (const char32_t letter : std::u32string_view(letters, size_t(count))) {
+        if (QChar::requiresSurrogates(letter)) {
+            tokens += QChar::fromUcs4(letter);
+        } else {
+            tokens += QChar(letter);
+        }
+    }
+    tokens += u' ';
+}
+
+void appendGrams(QString &tokens, const Letters &letters)
+{
+    for (qsizetype start = 0; start + gramLength <= letters.size(); ++start) {
+        appendToken(tokens, letters.data() + start, gramLength);
+    }
+}
+
+void appendLoneCharacters(QString &tokens, const Letters &letters)
+{
+    for (const char32_t &letter : letters) {
+        if (isWrittenWithoutSpaces(letter)) {
+            appendToken(tokens, &letter, 1);
+        }
+    }
+}
+
+Needle needleOf(const QString &text, const QString &tokens)
+{
+    Needle needle{text, tokens.split(' ', Qt::SkipEmptyParts)};
+    needle.tokens.removeDuplicates();
+    return needle;
+}
+
+QString amountWord(const std::optional<Money> &money)
+{
+    return money ? toDecimalText(*money).replace('.', amountPoint) : QString();
 }
 
 } // namespace
 
 QString searchTextOf(const Order &order)
 {
-    const QString total = order.total ? toDecimalText(*order.total) : QString();
-    return folded(QStringList{'#' + order.number, order.customerName, order.customerEmail,
-                              order.customerPhone, digitsOf(order.customerPhone), order.cardLast4,
-                              total, QString(total).replace('.', ',')}
-                      .join('\n'));
+    const QString name = order.customerName;
+    const QString words =
+        QStringList{order.number, order.number.isEmpty() ? QString() : '#' + order.number, name,
+                    name.contains('-') ? QString(name).replace('-', ' ') : QString(),
+                    // 山田 花子 is typed as 山田花子.
+                    std::ranges::any_of(name.toUcs4(), isWrittenWithoutSpaces)
+                        ? QString(name).remove(' ')
+                        : QString(),
+                    order.customerEmail, phoneDigitsOf(order.customerPhone), order.cardLast4}
+            .join(' ');
+    const bool isSplit =
+        order.cardCharged && order.cardCharged->minor > 0 && order.cardCharged != order.total;
+    const QString amounts =
+        amountWord(order.total) + ' ' + (isSplit ? amountWord(order.cardCharged) : QString());
+    return ' ' + (folded(words) + ' ' + amounts).simplified() + ' ';
 }
 
-QStringList searchWordsOf(const QString &query)
+QString phoneDigitsOf(QString phone)
 {
-    if (const std::optional<QString> number = typedOrderNumber(query)) {
-        return {query.contains('#') ? '#' + *number : *number};
+    QString digits;
+    for (const QChar character : phone.remove(QLatin1String("(0)"))) {
+        if (character.isDigit() && (character.digitValue() != 0 || !digits.isEmpty())) {
+            digits += QChar('0' + character.digitValue());
+        }
     }
-    static const QRegularExpression phone(R"(\A\+?[0-9 ()-]{7,}\z)");
-    if (phone.match(query.trimmed()).hasMatch() && !digitsOf(query).isEmpty()) {
-        return {digitsOf(query)};
+    return digits;
+}
+
+QString indexTokensOf(const QString &searchText, OrderStage stage)
+{
+    QString tokens = tokenOf(stage) + ' ';
+    tokens.reserve(searchText.size() * (gramLength + 2));
+    for (const QStringView word : searchText.tokenize(u' ', Qt::SkipEmptyParts)) {
+        const Letters letters = lettersOf(word, true);
+        appendToken(tokens, letters.data(), 2);
+        appendGrams(tokens, letters);
+        appendLoneCharacters(tokens, letters);
     }
-    return folded(query).simplified().split(' ', Qt::SkipEmptyParts);
+    return tokens;
+}
+
+QString tokenOf(OrderStage stage)
+{
+    return "^^" + nameOf(stage);
+}
+
+Needle needleAtWordStart(const QString &word)
+{
+    const Letters letters = lettersOf(word, true);
+    QString tokens;
+    if (letters.size() < gramLength) {
+        appendToken(tokens, letters.data(), letters.size());
+    }
+    appendGrams(tokens, letters);
+    return needleOf(' ' + word, tokens);
+}
+
+Needle needleAnywhere(const QString &word)
+{
+    const Letters letters = lettersOf(word, false);
+    QString tokens;
+    appendGrams(tokens, letters);
+    if (tokens.isEmpty()) {
+        appendLoneCharacters(tokens, letters);
+    }
+    return tokens.isEmpty() ? needleAtWordStart(word) : needleOf(word, tokens);
 }
 
 } // namespace portal

@@ -2,10 +2,37 @@
 
 #include "core/domain/Order.h"
 
-/// A plain search: an order matches when its text contains every word of the query.
+/// How an order is made findable. Its search text is a line of folded words, and the index holds
+/// each run of three characters in them. So the index narrows any part of a word to a few
+/// candidates, and the text confirms them. FTS5's own trigram tokenizer would do the same, but
+/// finds nothing for the first two letters typed, nor for a Japanese name of two characters.
 namespace portal {
 
+/// Stands for the decimal point in the text, so that an amount matches only amounts.
+inline constexpr QChar amountPoint(u'·');
+
+/// Each word has a space before it and after it.
 QString searchTextOf(const Order &order);
-QStringList searchWordsOf(const QString &query);
+
+/// Digits alone, without the zeros that are dialled before a number.
+QString phoneDigitsOf(QString phone);
+
+/// What the index holds for an order, separated by spaces.
+QString indexTokensOf(const QString &searchText, OrderStage stage);
+
+QString tokenOf(OrderStage stage);
+
+/// A piece of search text to look for, and the tokens of every order that has it.
+struct Needle
+{
+    QString text;
+    QStringList tokens;
+};
+
+Needle needleAtWordStart(const QString &word);
+
+/// Anywhere in a word. One or two letters would be in nearly every order, so they match only at
+/// the start of one, unless their script is written without spaces.
+Needle needleAnywhere(const QString &word);
 
 } // namespace portal

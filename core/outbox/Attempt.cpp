@@ -18,6 +18,10 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
 
 void Attempt::start()
 {
+    if (m_operation.orderId.isEmpty()) {
+        claim(tl::unexpected(ReadFailure{ReadFault::NotOffered}));
+        return;
+    }
     m_link.readOrderInSlot(m_operation.orderId, m_pending.get(),
                            [this](const Reading<Order> &read) { claim(read); });
 }

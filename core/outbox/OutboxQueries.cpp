@@ -51,11 +51,12 @@ Result<QList<HistoryEntry>> OutboxQueries::history(const Operation &operation)
 Result<OutboxCounts> OutboxQueries::counts()
 {
     return m_database.read([&](Sql &sql) -> Result<OutboxCounts> {
-        const QSqlRecord row = sql.row("SELECT sum(review IS NULL AND state <> 'unknown'), "
-                                       "sum(review IS NULL AND state = 'unknown'), count(review) "
-                                       "FROM operations WHERE store_id = ? AND settled_at IS NULL",
-                                       {qint64(m_store)})
-                                   .value_or(QSqlRecord());
+        const QSqlRecord row =
+            sql.row("SELECT sum(review IS NULL AND doubted_at IS NULL), "
+                    "sum(review IS NULL AND doubted_at IS NOT NULL), count(review) "
+                    "FROM operations WHERE store_id = ? AND settled_at IS NULL",
+                    {qint64(m_store)})
+                .value_or(QSqlRecord());
         return OutboxCounts{row.value(0).toLongLong(), row.value(1).toLongLong(),
                             row.value(2).toLongLong()};
     });

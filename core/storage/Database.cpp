@@ -47,20 +47,34 @@ QStringList Schema::scriptsIn(const QString &folder)
 
 Result<std::unique_ptr<Database>> Database::open(const QString &path, const Schema &schema)
 {
+    if (schema.isIrreplaceable) {
+        // The log is looked at first: a new file has its first page before its log has any.
+        if (QFileInfo(path + "-wal").size() > 0 && QFileInfo(path).size() == 0) {
+            return tl::unexpected(
+                damageOf(path, Tr::tr("it is empty or missing, but its log is not")));
+        }
+        // Read-only, since closing any other connection would copy the log into a damaged file.
+        const Result<void> sound = QFileInfo(path).size() > 0
+                                       ? Database(path, Access::ReadOnly).inspect(schema)
+                                       : Result<void>();
+        if (!sound && sound.error().code != ErrorCode::Disk) {
+            return failureOf(sound);
+        }
+    }
     if (const Result<void> created = createForOwnerOnly(path); !created) {
         return failureOf(created);
     }
-    std::unique_ptr<Database> database(new Database(path));
+    std::unique_ptr<Database> database(new Database(path, Access::ReadWrite));
     return database->prepare(schema).map([&] { return std::move(database); });
 }
 
-Database::Database(const QString &path)
+Database::Database(const QString &path, Access access)
     : m_path(QDir::toNativeSeparators(path)), m_connectionName(QUuid::createUuid().toString())
 {
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
     connection.setDatabaseName(path);
-    connection.setConnectOptions(
-        QString("QSQLITE_BUSY_TIMEOUT=%1").arg(longestWaitForLock.count()));
+    connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(longestWaitForLock.count())
+                                 + (access == Access::ReadOnly ? ";QSQLITE_OPEN_READONLY" : ""));
     const bool isOpen = connection.open();
     m_sql.reset(new Sql(connection));
     if (!isOpen) {
@@ -140,16 +154,19 @@ Result<int> Database::formatVersion(const Schema &schema)
     });
 }
 
+Result<void> Database::inspect(const Schema &schema)
+{
+    return formatVersion(schema).and_then([this](int) {
+        return QFileInfo(m_path).size() <= largestFileCheckedAtStart ? checkIntegrity()
+                                                                     : Result<void>();
+    });
+}
+
 Result<void> Database::prepare(const Schema &schema)
 {
     const Result<int> found = formatVersion(schema);
     if (!found) {
         return failureOf(found);
-    }
-    if (schema.isIrreplaceable && QFileInfo(m_path).size() <= largestFileCheckedAtStart) {
-        if (const Result<void> sound = checkIntegrity(); !sound) {
-            return sound;
-        }
     }
     if (const Result<void> configured = configure(schema);
         !configured || *found == schema.migrations.size()) {
@@ -174,6 +191,9 @@ Result<void> Database::configure(const Schema &schema)
     m_sql->run("PRAGMA foreign_keys = ON");
     m_sql->run(schema.isIrreplaceable ? "PRAGMA synchronous = FULL"
                                       : "PRAGMA synchronous = NORMAL");
+    for (const QString &setting : schema.settings) {
+        m_sql->value(setting);
+    }
     if (m_sql->value("PRAGMA journal_mode") != "wal") {
         // SQLite fails at once, without waiting, when two processes make this switch together.
         QLockFile turn(m_path + ".lock");

@@ -10,6 +10,7 @@ struct Schema
 {
     int applicationId = 0;  ///< tells our files from other programs'
     QStringList migrations; ///< scripts; the format version is the number that have been applied
+    QStringList settings;   ///< PRAGMA statements, for each connection
     bool isIrreplaceable = true; ///< so every commit waits for the disk
 
     /// The scripts in a resource folder, in the order of their names.
@@ -48,7 +49,9 @@ public:
     Result<qint64> foreignCommitCount();
 
 private:
-    explicit Database(const QString &path);
+    enum class Access { ReadOnly, ReadWrite };
+
+    Database(const QString &path, Access access);
 
     template<typename Work>
     auto transact(bool writes, Work &work) -> decltype(work(std::declval<Sql &>()))
@@ -64,6 +67,7 @@ private:
     void begin(bool writes);
     std::optional<Error> end(bool commit);
     Result<int> formatVersion(const Schema &schema);
+    Result<void> inspect(const Schema &schema);
     Result<void> prepare(const Schema &schema);
     Result<void> configure(const Schema &schema);
 

@@ -64,16 +64,18 @@ std::optional<int> Sql::runUnlessRefused(const QString &statement, const QVarian
 
 void Sql::reportDamage(const QString &detail)
 {
-    m_failure = Error{ErrorCode::DamagedFile,
-                      Tr::tr("%1 is damaged (%2). It has been left as it is, and nothing will be "
-                             "sent. Keep it, and put a copy from a backup in its place.")
-                          .arg(QDir::toNativeSeparators(m_connection.databaseName()), detail)};
+    m_failure = damageOf(m_connection.databaseName(), detail);
 }
 
 QSqlQuery *Sql::execute(const QString &statement, const QVariantList &values, bool mayBeRefused)
 {
     if (m_failure) {
         return nullptr;
+    }
+    // A search makes a statement for each shape of query.
+    constexpr size_t mostPrepared = 200;
+    if (m_prepared.size() > mostPrepared) {
+        m_prepared.clear();
     }
     const auto [entry, isNew] = m_prepared.try_emplace(statement, m_connection);
     QSqlQuery &query = entry->second;
@@ -111,6 +113,14 @@ void Sql::fail(const QSqlError &error)
                "rights to the folder, then try again.")
             .arg(QDir::toNativeSeparators(m_connection.databaseName()),
                  error.databaseText().isEmpty() ? error.driverText() : error.databaseText())};
+}
+
+Error damageOf(const QString &path, const QString &detail)
+{
+    return {ErrorCode::DamagedFile,
+            Tr::tr("%1 is damaged (%2). It has been left as it is, and nothing will be sent. Move "
+                   "the whole data folder aside, keep it, and put a backup of it in its place.")
+                .arg(QDir::toNativeSeparators(path), detail)};
 }
 
 QVariant toSql(const std::optional<Instant> &instant)

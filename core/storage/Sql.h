@@ -45,6 +45,8 @@ private:
     std::optional<Error> m_failure;
 };
 
+Error damageOf(const QString &path, const QString &detail);
+
 QVariant toSql(const std::optional<Instant> &instant);
 std::optional<Instant> instantFrom(const QVariant &value);
 

@@ -70,10 +70,11 @@ LinkStatus StoreLink::status() const
     } else if (m_profile.waitFrom <= now && now < m_profile.waitUntil) {
         // Bounded at both ends, so that a clock that is set back does not stretch the wait.
         status = {.gate = Gate::Waiting,
-                  .problem = tr("The store asked for a rest until %1.")
+                  .problem = tr("The store is limiting requests until %1.")
                                  .arg(toLocalTime(m_profile.waitUntil).time().toString())};
     } else if (m_profile.paused) {
-        status = {.gate = Gate::Paused, .problem = tr("Sending is paused until it is resumed.")};
+        status = {.gate = Gate::Paused,
+                  .problem = tr("Sending is paused. \"merchant-portal-cli resume\" ends that.")};
     }
     status.unreachable = m_unreachable;
     return status;
@@ -149,28 +150,36 @@ StoreLink::Slot StoreLink::takeSlot()
             }};
 }
 
-void StoreLink::withSlot(QObject *context, std::function<void(const Slot &)> task)
+void StoreLink::withSlot(std::deque<std::function<void()>> &queue, QObject *context,
+                         std::function<void(const Slot &)> task)
 {
-    whenKeyKnown(context,
-                 [this, context = QPointer(context), task = std::move(task)](const Result<void> &) {
-                     m_waitingReads.emplace_back([this, context, task] {
-                         if (context) {
-                             task(takeSlot());
-                         }
-                     });
-                     m_environment.clock.after({}, this, [this] { serveWaitingReads(); });
-                 });
+    whenKeyKnown(context, [this, &queue, context = QPointer(context),
+                           task = std::move(task)](const Result<void> &) {
+        queue.emplace_back([this, context, task] {
+            if (context) {
+                task(takeSlot());
+            }
+        });
+        m_environment.clock.after({}, this, [this] { serveWaitingReads(); });
+    });
 }
 
 void StoreLink::serveWaitingReads()
 {
-    // Reads go first: there are never many, and a person or a sync is waiting for each.
-    while (freeSlots() > 0 && !m_waitingReads.empty()) {
-        const std::function<void()> read = std::move(m_waitingReads.front());
-        m_waitingReads.pop_front();
+    const auto serveFirstOf = [](std::deque<std::function<void()>> &queue) {
+        const std::function<void()> read = std::move(queue.front());
+        queue.pop_front();
         read();
+    };
+    // First the orders that a person is waiting to see, since there are never many.
+    while (freeSlots() > 0 && !m_waitingReads.empty()) {
+        serveFirstOf(m_waitingReads);
     }
     emit slotFreed();
+    // A page leaves a slot for the next refund, unless one probe is all that is allowed.
+    while ((freeSlots() > 1 || m_slotsTaken == 0) && !m_waitingPages.empty()) {
+        serveFirstOf(m_waitingPages);
+    }
 }
 
 void StoreLink::write(const Intent &intent, QObject *context,
@@ -207,23 +216,27 @@ void StoreLink::readOrderInSlot(const OrderId &id, QObject *context,
 void StoreLink::readOrder(const OrderId &id, QObject *context,
                           std::function<void(const Reading<Order> &)> done)
 {
-    withSlot(context, [this, id, context, done = std::move(done)](const Slot &slot) {
-        readOrderInSlot(id, context, [slot, done](const Reading<Order> &order) { done(order); });
-    });
+    withSlot(m_waitingReads, context,
+             [this, id, context, done = std::move(done)](const Slot &slot) {
+                 readOrderInSlot(id, context,
+                                 [slot, done](const Reading<Order> &order) { done(order); });
+             });
 }
 
 void StoreLink::readPage(const PageQuery &query, QObject *context,
                          std::function<void(const Reading<OrderPage> &)> done)
 {
-    withSlot(context, [this, query, context, done = std::move(done)](const Slot &slot) {
-        if (const std::optional<ReadFailure> obstacle = obstacleToReading()) {
-            done(tl::unexpected(*obstacle));
-            return;
-        }
-        exchange(
-            m_backend->pageRequest(query), context,
-            [this, slot, done](const HttpResult &result) { done(m_backend->readPage(result)); });
-    });
+    withSlot(m_waitingPages, context,
+             [this, query, context, done = std::move(done)](const Slot &slot) {
+                 if (const std::optional<ReadFailure> obstacle = obstacleToReading()) {
+                     done(tl::unexpected(*obstacle));
+                     return;
+                 }
+                 exchange(m_backend->pageRequest(query), context,
+                          [this, slot, done](const HttpResult &result) {
+                              done(m_backend->readPage(result));
+                          });
+             });
 }
 
 std::optional<ReadFailure> StoreLink::obstacleToReading() const

@@ -40,7 +40,7 @@ public:
     void readOrderInSlot(const OrderId &id, QObject *context,
                          std::function<void(const Reading<Order> &)> done);
 
-    // These two wait for a slot of their own.
+    // These two wait for a slot of their own. A page gives way to everything else.
     void readOrder(const OrderId &id, QObject *context,
                    std::function<void(const Reading<Order> &)> done);
     void readPage(const PageQuery &query, QObject *context,
@@ -57,7 +57,8 @@ private:
     void exchange(HttpRequest request, QObject *context, Transport::Handler done);
     void observe(const HttpResult &result, qint64 revision);
     std::optional<ReadFailure> obstacleToReading() const;
-    void withSlot(QObject *context, std::function<void(const Slot &)> task);
+    void withSlot(std::deque<std::function<void()>> &queue, QObject *context,
+                  std::function<void(const Slot &)> task);
     void serveWaitingReads();
 
     StoreProfile m_profile;
@@ -72,6 +73,7 @@ private:
     bool m_unreachable = false;
     int m_slotsTaken = 0;
     std::deque<std::function<void()>> m_waitingReads;
+    std::deque<std::function<void()>> m_waitingPages;
 };
 
 } // namespace portal

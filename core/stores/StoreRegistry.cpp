@@ -30,19 +30,25 @@ QString addressText(const StoreProfile &profile)
     return profile.address.toString(QUrl::FullyEncoded);
 }
 
-/// Says which unique index refused `profile`.
+/// Says which rule of the schema refused `profile`.
 tl::unexpected<Error> clash(Sql &sql, const StoreProfile &profile)
 {
     const std::optional<QSqlRecord> twin = sql.row(
-        "SELECT * FROM stores WHERE kind = ? AND address = ? AND tenant = ? AND NOT read_only "
-        "AND id <> ?",
-        {profile.kind, addressText(profile), profile.tenant, qint64(profile.id)});
+        "SELECT * FROM stores WHERE id <> ? AND id IN (SELECT store_id FROM claimed_addresses "
+        "WHERE (kind, address, tenant) = (?, ?, ?))",
+        {qint64(profile.id), profile.kind, addressText(profile), profile.tenant});
     if (!twin || profile.readOnly) {
         return failure(ErrorCode::Conflict,
                        Tr::tr("There is a store named \"%1\" already. Choose another name.")
                            .arg(profile.name));
     }
     const StoreProfile other = profileFrom(*twin);
+    if (other.address != profile.address) {
+        return failure(ErrorCode::Conflict,
+                       Tr::tr("The store \"%1\" paid orders at this address before it moved to %2, "
+                              "and holds the record of them. Point it back with \"store edit\".")
+                           .arg(other.name, other.address.toString()));
+    }
     return failure(ErrorCode::Conflict,
                    (other.archived
                         ? Tr::tr("The removed store \"%1\" has this address and tenant, and holds "

@@ -50,6 +50,8 @@ private slots:
         row("history merchant-refund:nothing", 3, "lists the keys");
         row("resolve key maybe --note n", 2, "send, done, not-done");
         row("find x --limit 0", 2, "--limit takes");
+        row("find x --from 1/2/2030", 2, "year-month-day");
+        row("find x --status paid", 2, "open, refunded, cancelled");
         row("show no-such-order", 3, "no order with this id");
         row("store add b --url shop.example", 2, "not a store address");
         row("store add b --url http://shop.example", 2, "Use https");
@@ -152,6 +154,7 @@ private slots:
     void damagedOutboxStopsSendingAndIsLeftAlone_data()
     {
         QTest::addColumn<int>("offset");
+        QTest::newRow("emptied") << -1;
         QTest::newRow("header") << 0;
         QTest::newRow("a page within") << 3 * 4096;
     }
@@ -160,16 +163,21 @@ private slots:
         QFETCH(int, offset);
         Sandbox sandbox;
         const Cli cli(sandbox);
-        QCOMPARE(cli.run({"refund", sandbox.orderId(1001), "--yes", "--no-send"}).exitCode, 0);
+        // Killed in flight, so that there is a log beside the file.
+        sandbox.arm({{"kind", "lose_request"}, {"delay_ms", 600'000}});
+        const auto doomed = cli.start({"refund", sandbox.orderId(1001), "--yes"});
+        QTRY_COMPARE_WITH_TIMEOUT(sandbox.writes().size(), 1, 20'000);
+        doomed->kill();
+        doomed->waitForFinished();
         const QString path = cli.dataDir() + "/outbox.sqlite";
-        QVERIFY(overwrite(path, offset));
-        const QByteArray damaged = contentsOf(path);
+        QVERIFY(offset < 0 ? QFile::resize(path, 0) : overwrite(path, offset));
+        const QByteArray damaged = contentsOf(path) + contentsOf(path + "-wal");
 
         const CliResult result = cli.run({"send"});
         QCOMPARE(result.exitCode, 1);
         QVERIFY2(result.messages.contains("is damaged"), qPrintable(result.messages));
-        QVERIFY(contentsOf(path) == damaged);
-        QCOMPARE(sandbox.writes().size(), 0);
+        QVERIFY(contentsOf(path) + contentsOf(path + "-wal") == damaged);
+        QCOMPARE(sandbox.writes().size(), 1);
     }
 
     void damagedOrderCopyIsRebuilt()

@@ -220,6 +220,33 @@ private slots:
         QCOMPARE(cli.json({"send"}).standing(), "succeeded replayed");
         QCOMPARE(sandbox.payments().size(), 1);
     }
+
+    void failedReadNeverForgetsAPaymentThatWasSeen()
+    {
+        Sandbox sandbox({"--no-guard"});
+        const Cli cli(sandbox);
+        const QString id = sandbox.orderId(1001);
+        const auto spoilRead = [&](int status) {
+            sandbox.arm({{"kind", "reply"}, {"on", "reads"}, {"status", status}});
+        };
+        sandbox.arm({{"kind", "reply"}, {"status", 302}});
+        const QString key = cli.json({"refund", id, "--yes"})["key"].toString();
+        QCOMPARE(sandbox.call('/' + id + "/cancel", true).status, 201);
+        QCOMPARE(cli.json({"send"}).standing(), "unknown paid_another_way");
+        spoilRead(503);
+        QCOMPARE(cli.json({"resolve", key, "send", "--note", "anyway"}).standing(),
+                 "unknown paid_another_way");
+
+        // The local copy has #1026 as cancelled, and #1014 as refunded.
+        QCOMPARE(cli.run({"sync"}).exitCode, 0);
+        spoilRead(403);
+        QCOMPARE(cli.json({"refund", "1026", "--yes"})["error_code"].toString(),
+                 "paid_another_way");
+        QCOMPARE(cli.run({"store", "edit", "--reads", "off"}).exitCode, 0);
+        QCOMPARE(cli.json({"refund", "1014", "--yes"}).standing(), "succeeded confirmed");
+        QCOMPARE(sandbox.writes().size(), 2);
+        QCOMPARE(sandbox.payments().size(), 1);
+    }
 };
 
 QTEST_GUILESS_MAIN(ExactlyOnceTest)

@@ -74,6 +74,9 @@ private slots:
         addRow("not JSON five times", {.readFault = reply(200, "<html>", 5)},
                {"queued queued", "queued unreadable_order", 0, 0},
                {"unknown unknown", "unknown unreadable_order", 0, 0});
+        addRow("another order", {.readFault = reply(200, R"({"order":{"id":"other"}})")},
+               {"queued", "queued unreadable_order", 0, 0},
+               {"unknown", "unknown unreadable_order", 0, 0});
         addRow("reads off", {.change = {{"status", "fulfilled"}}, .readsOff = true}, sent, sent);
         addRow("501", {.readFault = reply(501, "")}, sent, sent);
         addRow("403", {.readFault = reply(403, "<html>")}, sent, sent);

@@ -150,7 +150,7 @@ private slots:
 
         const CliResult next = cli.json({"refund", sandbox.orderId(1002), "--yes"});
         QCOMPARE(next.exitCode, 4);
-        QVERIFY(next.messages.contains("asked for a rest"));
+        QVERIFY(next.messages.contains("limiting requests"));
         QCOMPARE(cli.run({"sync"}).exitCode, 1);
         QCOMPARE(sandbox.writes().size(), 1);
     }

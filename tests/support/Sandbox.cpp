@@ -28,7 +28,7 @@ Sandbox::Sandbox(const QStringList &arguments)
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     m_process.start(programPath("merchant-portal-sandbox"),
                     QStringList{"--exit-with-stdin", "--orders", "30"} + arguments);
-    while (!m_process.canReadLine() && m_process.waitForReadyRead()) {
+    while (!m_process.canReadLine() && m_process.waitForReadyRead(-1)) {
     }
     m_ready = QJsonDocument::fromJson(m_process.readLine()).object();
     if (m_ready.isEmpty()) {
@@ -57,14 +57,14 @@ void Sandbox::changeOrder(int number, const QJsonObject &fields)
     control("orders/" + orderId(number), fields);
 }
 
+void Sandbox::addOrders(int count)
+{
+    control("arrivals", QJsonObject{{"count", count}});
+}
+
 void Sandbox::arm(const QJsonObject &fault)
 {
     control("faults", fault);
-}
-
-void Sandbox::calm()
-{
-    control("calm", QJsonObject());
 }
 
 void Sandbox::setOnline(bool online)

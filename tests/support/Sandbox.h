@@ -30,8 +30,9 @@ public:
     qint64 cardCharge(int number) { return order(number)["card_charged_cents"].toInteger(); }
     void changeOrder(int number, const QJsonObject &fields);
 
+    void addOrders(int count);
+
     void arm(const QJsonObject &fault);
-    void calm();
     void setOnline(bool online);
 
     /// A request to the store itself, as another desk would make it. `path` is below the orders.

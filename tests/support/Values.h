@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/Keys.h"
+#include "core/domain/OrderSearch.h"
 
 #include <QStringList>
 
@@ -35,6 +36,15 @@ inline QString standing(const Operation &operation)
         words << nameOf(*operation.review);
     }
     return words.join(' ');
+}
+
+inline QString numbersOf(const FoundOrders &found)
+{
+    QStringList numbers;
+    for (const OrderHit &hit : found.hits) {
+        numbers << hit.order.number;
+    }
+    return numbers.join(' ');
 }
 
 template<typename T>

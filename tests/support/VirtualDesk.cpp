@@ -2,6 +2,8 @@
 
 #include "core/desk/ManageStores.h"
 
+#include <QEventLoop>
+
 namespace portal::test {
 
 VirtualDesk::VirtualDesk() : desk(openAgain())
@@ -29,6 +31,18 @@ void VirtualDesk::answerWrites(const std::function<HttpResult(const HttpRequest 
     network.respond = [respond](const HttpRequest &request) {
         return request.body ? respond(request) : answer(404);
     };
+}
+
+void VirtualDesk::putOrders(const QList<Order> &orders) const
+{
+    QEventLoop loop;
+    store->orders.put(orders, {}, [&](const Result<void> &written) {
+        if (!written) {
+            qFatal("%s", qPrintable(written.error().message));
+        }
+        loop.quit();
+    });
+    loop.exec();
 }
 
 Intent VirtualDesk::intent(Action action, const QString &order) const

@@ -22,6 +22,9 @@ struct VirtualDesk
 
     void answerWrites(const std::function<HttpResult(const HttpRequest &)> &respond);
 
+    /// Returns once they are in the local copy.
+    void putOrders(const QList<Order> &orders) const;
+
     Intent intent(Action action, const QString &order) const;
     Operation saveRefund(const QString &order);
     Operation stored(const QString &order, Action action = Action::Refund) const;

@@ -15,7 +15,8 @@ namespace portal::test {
 class WindowDriver final
 {
 public:
-    explicit WindowDriver(const DeskOptions &options) : m_desk(options), m_window(m_desk)
+    explicit WindowDriver(const DeskOptions &options)
+        : m_desk(options), m_window(m_desk, options.storeName)
     {
         m_window.show();
     }

@@ -1,7 +1,10 @@
 #include "tests/support/Cli.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/operations/QuestionDialog.h"
+#include "ui/orders/OrderResults.h"
 
 #include <QClipboard>
+#include <QScrollBar>
 
 using namespace portal;
 using namespace portal::test;
@@ -21,6 +24,11 @@ class WindowTest : public QObject
     }
 
     DeskOptions options() const { return {m_cli->dataDir(), "clerk", {}, m_sandbox->apiKey()}; }
+
+    static void readTheQuestion()
+    {
+        QTest::qWait(int(2 * ui::QuestionDialog::readingTime.count()));
+    }
 
     static void press(Qt::Key key, bool isHeld = false)
     {
@@ -56,6 +64,7 @@ private slots:
         const Money charge{m_sandbox->cardCharge(1007), order["currency"].toString().toUpper()};
         QCOMPARE(ui.find<QPushButton>("accept")->text(), "Refund " + toText(charge));
         ui.photograph("confirm");
+        readTheQuestion();
         press(Qt::Key_Return);
 
         QVERIFY(ui.shows("operationStatus", "Refund placed"));
@@ -105,6 +114,7 @@ private slots:
         QVERIFY(ui.open("1001", "#1001"));
         QVERIFY(ui.click("refund") && ui.click("refund"));
         QTRY_VERIFY(ui.dialog());
+        readTheQuestion();
         for (int repeat = 0; repeat < 20; ++repeat) {
             press(Qt::Key_Return, true);
         }
@@ -201,6 +211,7 @@ private slots:
         QVERIFY(!ui.find("accept")->isEnabled());
         QTest::keyClicks(ui.find("note"), "Proxy mended");
         ui.photograph("decision");
+        readTheQuestion();
         QTest::keyClick(ui.find("note"), Qt::Key_Return);
         QVERIFY(ui.shows("operationStatus", "Cancellation placed"));
         QVERIFY(ui.shows("timeline", "clerk chose to send it: Proxy mended"));
@@ -230,21 +241,74 @@ private slots:
         QCOMPARE(m_sandbox->writes().size(), 0);
     }
 
-    void listLoadsAsItScrollsAndFilters()
+    void listScrollsThroughEverythingAndHoldsLittle()
     {
-        startStore({"--orders", "250"});
+        startStore({"--orders", "900"});
         WindowDriver ui(options());
-        QTRY_COMPARE(ui.rows("orderList").size(), 100);
-        QTest::keyClick(ui.find("search"), Qt::Key_Down);
-        QTest::keyClick(ui.find("orderList"), Qt::Key_End);
-        QTRY_COMPARE(ui.rows("orderList").size(), 200);
+        QTRY_VERIFY(!ui.rows("orderList").isEmpty());
+        auto *list = ui.find<ui::RowList>("orderList");
+        const auto numberAtTop = [&] {
+            return list->rows()[list->indexAt({1, 1}).row()].title.mid(1, 4).toInt();
+        };
+        QScrollBar *bar = list->verticalScrollBar();
 
+        for (const int direction : {1, -1}) {
+            const auto isAtEnd = [&] {
+                return direction > 0 ? list->rows().last().title.startsWith("#1001")
+                                     : list->rows().first().title.startsWith("#1900");
+            };
+            const QDeadlineTimer deadline(WindowDriver::patienceMs);
+            while (!isAtEnd() && !deadline.hasExpired()) {
+                bar->setValue(bar->value() + direction * 500);
+                const int shown = numberAtTop();
+                QTest::qWait(2);
+                QCOMPARE(numberAtTop(), shown);
+                QVERIFY(list->rows().size() <= ui::OrderResults::mostHeld);
+            }
+            QVERIFY(isAtEnd());
+        }
+    }
+
+    void filterSaysWhenItHidesAMatch()
+    {
+        startStore();
+        WindowDriver ui(options());
         QVERIFY(ui.click("cancelled"));
-        QTRY_COMPARE(ui.rows("orderList").size(), 5);
-        QTest::keyClicks(ui.find("search"), "#1001");
-        QVERIFY(ui.shows("noOrders", "may be hiding"));
-        QVERIFY(ui.click("noOrdersAction"));
         QTRY_COMPARE(ui.rows("orderList").size(), 1);
+        QTest::keyClick(ui.find("dateFilter"), Qt::Key_End);
+        QVERIFY(ui.find("firstDay"));
+        QTest::keyClicks(ui.find("search"), "example");
+        QVERIFY(ui.shows("hiddenMatches", "The filters hide orders that match."));
+        ui.photograph("filters");
+        QVERIFY(ui.click("showHidden"));
+        QTRY_COMPARE(ui.rows("orderList").size(), 30);
+        QVERIFY(!ui.find("hiddenMatches"));
+    }
+
+    void supportSeesDetailsOfflineAndCopiesAStatus()
+    {
+        startStore();
+        QCOMPARE(
+            m_cli->run({"store", "add", "help", "--url", m_sandbox->url(), "--read-only"}).exitCode,
+            0);
+        DeskOptions support = options();
+        support.storeName = "help";
+        {
+            WindowDriver ui(support);
+            QVERIFY(ui.shows("copyStatus", "30 orders, updated"));
+            QVERIFY(ui.open("1014", "#1014"));
+            QTRY_VERIFY(WindowDriver::textOf(&ui.window()).contains(" × "));
+        }
+        m_sandbox->setOnline(false);
+        WindowDriver ui(support);
+        QVERIFY(ui.open("1001", "#1001"));
+        QVERIFY(!ui.find("refund")->isEnabled() && !ui.find("cancel")->isEnabled());
+        QVERIFY(ui.open("merchant-refund:" + m_sandbox->orderId(1014), "#1014"));
+        QVERIFY(ui.shows("staleness", "may be out of date"));
+        QVERIFY(WindowDriver::textOf(&ui.window()).contains(" × "));
+        QVERIFY(ui.click("copyCustomerStatus"));
+        QVERIFY(QApplication::clipboard()->text().endsWith("refunded on order #1014."));
+        ui.photograph("support");
     }
 
     void explainsAnEmptyOrDamagedDataFolder()

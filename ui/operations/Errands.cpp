@@ -1,8 +1,6 @@
 #include "ui/operations/Errands.h"
 
-#include "core/desk/ManageOutbox.h"
-#include "ui/operations/ConfirmDialog.h"
-#include "ui/operations/DecisionDialog.h"
+#include "ui/operations/QuestionDialog.h"
 
 namespace portal::ui {
 
@@ -31,33 +29,57 @@ void Errands::ask(StoreId store, Action action, const OrderId &order)
 
 void Errands::withdraw(const Operation &operation)
 {
-    if (!begin()) {
-        return;
+    if (begin()) {
+        change(operation.store,
+               [key = operation.key](ManageOutbox outbox) { return outbox.withdraw(key); });
     }
-    m_desk.ask(
-        operation.store, this,
-        [key = operation.key](Desk &desk, OpenStore &open) {
-            return ManageOutbox(desk, open).withdraw(key);
-        },
-        [this](const Result<Operation> &result) { end(errorOf(result)); });
 }
 
-void Errands::resolve(const Operation &operation, Decision decision)
+void Errands::setPaused(const Operation &operation, bool paused)
+{
+    if (begin()) {
+        change(operation.store, [key = operation.key, paused](ManageOutbox outbox) {
+            return outbox.setPaused(key, paused);
+        });
+    }
+}
+
+void Errands::resolve(const Operation &operation, Decision decision,
+                      const std::optional<Order> &order)
 {
     if (!begin()) {
         return;
     }
-    auto *dialog = new DecisionDialog(operation, decision, m_page);
+    auto *dialog = new QuestionDialog(confirmationFor(operation, decision, order), m_page);
+    const QLineEdit *note =
+        dialog->askForNote(tr("What did you check?"), m_unsavedNotes.value(operation.id));
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
-    connect(dialog, &QDialog::accepted, this, [this, dialog, operation, decision] {
-        m_desk.ask(
-            operation.store, this,
-            [key = operation.key, decision, note = dialog->note()](Desk &desk, OpenStore &open) {
-                return ManageOutbox(desk, open).resolve(key, decision, note);
-            },
-            [this](const Result<Operation> &result) { end(errorOf(result)); });
-    });
+    connect(
+        dialog, &QDialog::accepted, this,
+        [this, note, operation, decision] {
+            m_unsavedNotes[operation.id] = note->text();
+            change(operation.store,
+                   [operation, decision, text = note->text()](ManageOutbox outbox) {
+                       return outbox.resolve(operation, decision, text);
+                   });
+        },
+        Qt::SingleShotConnection);
     dialog->open();
+}
+
+void Errands::change(StoreId store, const std::function<Result<Operation>(ManageOutbox)> &job)
+{
+    m_desk.ask(
+        store, this,
+        [job](Desk &desk, OpenStore &open) {
+            return job({desk, open});
+        },
+        [this](const Result<Operation> &result) {
+            if (result && (result->isSettled() || result->approved)) {
+                m_unsavedNotes.remove(result->id);
+            }
+            end(errorOf(result));
+        });
 }
 
 bool Errands::begin()
@@ -71,7 +93,7 @@ bool Errands::begin()
 
 void Errands::confirm(const Proposal &proposal)
 {
-    auto *dialog = new ConfirmDialog(proposal.confirmation, m_page);
+    auto *dialog = new QuestionDialog(proposal.confirmation, m_page);
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
     connect(
         dialog, &QDialog::accepted, this,

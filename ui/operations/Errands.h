@@ -2,7 +2,7 @@
 
 #include "core/desk/AskForAction.h"
 #include "core/desk/DeskThread.h"
-#include "core/domain/Decisions.h"
+#include "core/desk/ManageOutbox.h"
 
 #include <QWidget>
 
@@ -19,7 +19,8 @@ public:
 
     void ask(StoreId store, Action action, const OrderId &order);
     void withdraw(const Operation &operation);
-    void resolve(const Operation &operation, Decision decision);
+    void setPaused(const Operation &operation, bool paused);
+    void resolve(const Operation &operation, Decision decision, const std::optional<Order> &order);
 
 signals:
     void began();
@@ -29,6 +30,7 @@ signals:
 
 private:
     bool begin();
+    void change(StoreId store, const std::function<Result<Operation>(ManageOutbox)> &job);
     void confirm(const Proposal &proposal);
     void endWith(const Result<Saved> &saved);
     void end(const std::optional<Error> &error);
@@ -36,6 +38,7 @@ private:
     DeskThread &m_desk;
     QWidget *m_page;
     bool m_isBusy = false;
+    QHash<qint64, QString> m_unsavedNotes; ///< so that a refused decision need not be typed again
 };
 
 } // namespace portal::ui

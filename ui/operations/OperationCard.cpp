@@ -1,8 +1,6 @@
 #include "ui/operations/OperationCard.h"
 
-#include "ui/operations/DecisionDialog.h"
 #include "ui/operations/Errands.h"
-#include "ui/widgets/TimeText.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -27,19 +25,18 @@ QString evidenceOf(const OperationRecord &record)
 } // namespace
 
 OperationCard::OperationCard(Errands &errands)
-    : m_title(makeLabel({}, "heading")),
+    : m_title(makeParagraph({}, "heading")),
       m_pill(new StatusPill("operationStatus")),
       m_explanation(makeParagraph()),
       m_cancelInstead(makeButton(tr("Cancel it instead"), "cancelInstead", "primary")),
       m_askAgain(makeButton(tr("Ask again"), "askAgain")),
       m_withdraw(makeButton(tr("Take back"), "withdraw")),
-      m_timeline(new FactTable(FactTable::Look::Facts)),
+      m_pause(makeButton({}, "pause", "link")),
       m_showEvidence(makeButton(tr("Key and request ids"), "showEvidence", "link")),
       m_evidence(makeParagraph({}, "caption"))
 {
     setProperty("role", "card");
     m_explanation->setObjectName("explanation");
-    m_timeline->setObjectName("timeline");
     m_evidence->setObjectName("evidence");
     QPushButton *copy = makeButton(tr("Copy"), "copyEvidence", "link");
 
@@ -48,8 +45,9 @@ OperationCard::OperationCard(Errands &errands)
     header->addWidget(m_pill);
     auto *links = new QHBoxLayout;
     links->addWidget(m_showEvidence);
-    links->addStretch();
     links->addWidget(copy);
+    links->addStretch();
+    links->addWidget(m_pause);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 14, 16, 10);
@@ -57,12 +55,11 @@ OperationCard::OperationCard(Errands &errands)
     layout->addLayout(header);
     layout->addWidget(m_explanation);
     layout->addLayout(makeChoices(errands));
-    layout->addWidget(makeFrame("rule"));
-    layout->addWidget(makeLabel(tr("This computer's work on it"), "caption"));
-    layout->addWidget(m_timeline);
     layout->addLayout(links);
     layout->addWidget(m_evidence);
 
+    connect(m_pause, &QPushButton::clicked, &errands,
+            [this, &errands] { errands.setPaused(m_operation, !m_operation.paused); });
     m_evidence->hide();
     copy->hide();
     connect(m_showEvidence, &QPushButton::clicked, this, [this, copy] {
@@ -80,11 +77,11 @@ QLayout *OperationCard::makeChoices(Errands &errands)
     choices->addWidget(m_cancelInstead);
     choices->addWidget(m_askAgain);
     for (const Decision decision : {Decision::Send, Decision::Done, Decision::NotDone}) {
-        QPushButton *button = makeButton(DecisionDialog::buttonText(decision), nameOf(decision));
+        QPushButton *button = makeButton(toText(decision), nameOf(decision));
         m_decisions[decision] = button;
         choices->addWidget(button);
         connect(button, &QPushButton::clicked, &errands,
-                [this, &errands, decision] { errands.resolve(m_operation, decision); });
+                [this, &errands, decision] { errands.resolve(m_operation, decision, m_order); });
     }
     choices->addWidget(m_withdraw);
     choices->addStretch();
@@ -100,18 +97,20 @@ QLayout *OperationCard::makeChoices(Errands &errands)
     return choices;
 }
 
-void OperationCard::setRecord(const OperationRecord &record, const QList<Offer> &offers)
+void OperationCard::setRecord(const OperationRecord &record, const OrderView &view)
 {
     m_operation = record.operation;
+    m_order = view.order;
     const Status status = statusOf(m_operation);
-    const QString noun = m_operation.action == Action::Refund ? tr("Refund") : tr("Cancellation");
+    const QString noun = headingFor(m_operation.action);
     const QString amount = amountText(m_operation);
     m_title->setText(amount.isEmpty() ? noun : noun + " · " + amount);
     m_pill->setStatus(status);
     m_explanation->setText(status.explanation);
     m_evidence->setText(evidenceOf(record));
-    showChoices(offers);
-    showTimeline(record.history);
+    m_pause->setText(m_operation.paused ? tr("Resume") : tr("Pause"));
+    m_pause->setVisible(!m_operation.isSettled() && (m_operation.paused || !m_operation.review));
+    showChoices(view.offers);
 }
 
 void OperationCard::showChoices(const QList<Offer> &offers)
@@ -130,22 +129,6 @@ void OperationCard::showChoices(const QList<Offer> &offers)
         const bool isRedundant = decision == Decision::NotDone && canWithdraw(m_operation);
         button->setVisible(canResolve(m_operation, decision) && !isRedundant);
     }
-}
-
-void OperationCard::showTimeline(const QList<HistoryEntry> &history)
-{
-    // A long outage leaves many lines that say the same.
-    constexpr qsizetype latestShown = 8;
-    const qsizetype hidden = history.size() - 1 - latestShown;
-    QList<LabelledText> lines;
-    for (qsizetype index = 0; index < history.size(); ++index) {
-        if (index == 0 || index > hidden || hidden == 1) {
-            lines.append({shortTimeText(history[index].at), history[index].message});
-        } else if (index == 1) {
-            lines.append({"…", tr("%1 more steps").arg(hidden)});
-        }
-    }
-    m_timeline->setLines(lines);
 }
 
 } // namespace portal::ui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/desk/LookUpOrders.h"
-#include "ui/widgets/FactTable.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/StatusPill.h"
 
@@ -9,7 +8,7 @@ namespace portal::ui {
 
 class Errands;
 
-/// One operation: where it stands, what a person can do about it, and how it got there.
+/// One operation: where it stands, what a person can do about it, and its evidence.
 class OperationCard final : public QFrame
 {
     Q_OBJECT
@@ -17,15 +16,14 @@ class OperationCard final : public QFrame
 public:
     explicit OperationCard(Errands &errands);
 
-    /// `offers` are its order's, which say whether asking again could work.
-    void setRecord(const OperationRecord &record, const QList<Offer> &offers);
+    void setRecord(const OperationRecord &record, const OrderView &view);
 
 private:
     QLayout *makeChoices(Errands &errands);
     void showChoices(const QList<Offer> &offers);
-    void showTimeline(const QList<HistoryEntry> &history);
 
     Operation m_operation;
+    std::optional<Order> m_order;
     QLabel *m_title;
     StatusPill *m_pill;
     QLabel *m_explanation;
@@ -33,7 +31,7 @@ private:
     QPushButton *m_askAgain;
     QPushButton *m_withdraw;
     QMap<Decision, QPushButton *> m_decisions;
-    FactTable *m_timeline;
+    QPushButton *m_pause;
     QPushButton *m_showEvidence;
     QLabel *m_evidence;
 };

@@ -1,18 +1,20 @@
 #include "ui/operations/QuestionDialog.h"
 
+#include "ui/widgets/FactTable.h"
+#include "ui/widgets/Notice.h"
 #include "ui/widgets/Parts.h"
 
 #include <QKeyEvent>
 
 namespace portal::ui {
 
-QuestionDialog::QuestionDialog(const QString &question, const QString &acceptText, QWidget *parent)
+QuestionDialog::QuestionDialog(const Confirmation &text, QWidget *parent)
     : QDialog(parent),
       m_body(new QVBoxLayout),
-      m_accept(makeButton(acceptText, "accept", "primary"))
+      m_accept(makeButton(text.button, "accept", "primary"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(question);
+    setWindowTitle(text.question);
     QPushButton *back = makeButton(tr("Go back"), "back");
     auto *buttons = new QHBoxLayout;
     buttons->setSpacing(8);
@@ -26,10 +28,21 @@ QuestionDialog::QuestionDialog(const QString &question, const QString &acceptTex
     layout->setSpacing(16);
     layout->addStrut(440);
     layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addWidget(makeParagraph(question, "title"));
+    layout->addWidget(makeParagraph(text.question, "title"));
     layout->addLayout(m_body);
     layout->addLayout(buttons);
 
+    auto *facts = new FactTable(FactTable::Look::Facts);
+    auto *warnings = new Notice("warnings");
+    m_body->addWidget(facts);
+    m_body->addWidget(warnings);
+    // Once they have a parent, or each would show as a window of its own.
+    facts->setLines(text.facts);
+    if (!text.warnings.isEmpty()) {
+        warnings->showStatus({{}, Tone::Attention, text.warnings.join('\n')});
+    }
+
+    m_age.start();
     m_accept->setDefault(true);
     m_accept->setFocus();
     m_accept->installEventFilter(this);
@@ -38,11 +51,33 @@ QuestionDialog::QuestionDialog(const QString &question, const QString &acceptTex
     connect(back, &QPushButton::clicked, this, &QDialog::reject);
 }
 
+QLineEdit *QuestionDialog::askForNote(const QString &label, const QString &text)
+{
+    auto *note = new QLineEdit;
+    note->setObjectName("note");
+    note->setAccessibleName(label);
+    note->setMaxLength(longestNote);
+    note->setPlaceholderText(tr("Kept in the history, with your name"));
+    m_body->addWidget(makeLabel(label, "strong"));
+    m_body->addWidget(note);
+    m_accept->setEnabled(false);
+    connect(note, &QLineEdit::textChanged, this,
+            [this](const QString &typed) { m_accept->setEnabled(!typed.trimmed().isEmpty()); });
+    note->setText(text);
+    note->setFocus();
+    return note;
+}
+
 bool QuestionDialog::eventFilter(QObject *watched, QEvent *event)
 {
-    // The key that opened the question must not answer it by being held down.
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->isAutoRepeat()) {
-        return true;
+    // The key that opened the question must not answer it, by being held or pressed once too often.
+    if (event->type() == QEvent::KeyPress) {
+        const auto *key = static_cast<QKeyEvent *>(event);
+        const bool answers = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter
+                             || key->key() == Qt::Key_Space;
+        if (answers && (key->isAutoRepeat() || m_age.elapsed() < readingTime.count())) {
+            return true;
+        }
     }
     return QDialog::eventFilter(watched, event);
 }

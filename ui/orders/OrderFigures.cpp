@@ -1,5 +1,6 @@
 #include "ui/orders/OrderFigures.h"
 
+#include "core/desk/OrderStory.h"
 #include "ui/widgets/Parts.h"
 
 namespace portal::ui {
@@ -17,9 +18,10 @@ OrderFigures::OrderFigures()
     }
 }
 
-void OrderFigures::setOrder(const Order &order)
+void OrderFigures::setView(const OrderView &view)
 {
-    const QList<QList<LabelledText>> lines{itemsOf(order), totalsOf(order), tendersOf(order)};
+    const Order order = view.order.value_or(Order());
+    const QList<QList<LabelledText>> lines{itemsOf(order), totalsOf(order), paymentsOf(view)};
     for (qsizetype part = 0; part < m_parts.size(); ++part) {
         m_parts[part].table->setLines(lines[part]);
         m_parts[part].rule->setVisible(!lines[part].isEmpty());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/desk/LookUpOrders.h"
 #include "ui/widgets/FactTable.h"
 
 namespace portal::ui {
@@ -12,7 +13,7 @@ class OrderFigures final : public QWidget
 public:
     OrderFigures();
 
-    void setOrder(const Order &order);
+    void setView(const OrderView &view);
 
 private:
     struct Part

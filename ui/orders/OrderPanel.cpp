@@ -1,11 +1,16 @@
 #include "ui/orders/OrderPanel.h"
 
+#include "core/desk/OrderStory.h"
 #include "ui/operations/Errands.h"
 #include "ui/operations/OperationCard.h"
 #include "ui/orders/OrderFigures.h"
+#include "ui/orders/OrderTimeline.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/TimeText.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 using namespace std::chrono_literals;
 
@@ -14,7 +19,7 @@ namespace portal::ui {
 OrderPanel::OrderPanel(DeskThread &desk, const QString &hint)
     : m_desk(desk),
       m_errands(new Errands(desk, this)),
-      m_reload(15ms, [this] { reload(); }),
+      m_reload(30ms, [this] { reload(); }),
       m_fetch(120ms, [this] { fetch(); }),
       m_placeholder(new EmptyState("noOrder")),
       m_title(makeParagraph({}, "title")),
@@ -26,6 +31,7 @@ OrderPanel::OrderPanel(DeskThread &desk, const QString &hint)
       m_whyNot(makeParagraph({}, "caption")),
       m_notice(new Notice("answer")),
       m_cardColumn(new QVBoxLayout),
+      m_timeline(new OrderTimeline),
       m_figures(new OrderFigures),
       m_idLine(makeParagraph({}, "caption"))
 {
@@ -38,7 +44,7 @@ OrderPanel::OrderPanel(DeskThread &desk, const QString &hint)
 
     connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
     connect(&desk, &DeskThread::ordersChanged, &m_reload, &Coalescer::request);
-    connect(&desk, &DeskThread::statusChanged, this, [this] {
+    connect(&desk, &DeskThread::connectionChanged, this, [this] {
         if (!m_staleness->isHidden()) {
             m_fetch.request();
         }
@@ -70,6 +76,7 @@ QWidget *OrderPanel::makeContent()
     layout->addWidget(m_whyNot);
     layout->addWidget(m_notice);
     layout->addLayout(m_cardColumn);
+    layout->addWidget(m_timeline);
     layout->addWidget(m_figures);
     layout->addWidget(m_idLine);
     layout->addStretch();
@@ -91,7 +98,10 @@ QLayout *OrderPanel::makeButtons()
             }
         });
     }
+    m_copyStatus = makeButton(tr("Copy status"), "copyCustomerStatus", "link");
+    connect(m_copyStatus, &QPushButton::clicked, this, &OrderPanel::copyStatus);
     row->addStretch();
+    row->addWidget(m_copyStatus);
     return row;
 }
 
@@ -120,9 +130,29 @@ void OrderPanel::closeOrder()
 void OrderPanel::focusActions()
 {
     m_wantsFocus = !m_isCurrent;
-    const auto enabled = std::ranges::find_if(std::as_const(m_buttons), &QPushButton::isEnabled);
-    if (m_isCurrent && enabled != m_buttons.cend()) {
-        (*enabled)->setFocus(Qt::TabFocusReason);
+    const QList<QPushButton *> all = buttonsInOrder();
+    const auto first = std::ranges::find_if(all, [this](const QPushButton *button) {
+        return button->isEnabled() && button->isVisibleTo(this);
+    });
+    if (m_isCurrent && first != all.end()) {
+        (*first)->setFocus(Qt::TabFocusReason);
+    }
+}
+
+QList<QPushButton *> OrderPanel::buttonsInOrder() const
+{
+    QList<QPushButton *> buttons = m_buttons.values() << m_copyStatus;
+    for (int index = 0; index < m_cardColumn->count(); ++index) {
+        buttons += m_cardColumn->itemAt(index)->widget()->findChildren<QPushButton *>();
+    }
+    return buttons;
+}
+
+void OrderPanel::copyStatus()
+{
+    if (m_isCurrent) {
+        QGuiApplication::clipboard()->setText(m_customerStatus);
+        m_notice->showStatus({tr("Copied for the customer"), Tone::Neutral, m_customerStatus});
     }
 }
 
@@ -131,14 +161,16 @@ void OrderPanel::fetch()
     if (m_id.isEmpty()) {
         return;
     }
-    m_desk.refreshOrder(
-        m_store, m_id, this, [this, store = m_store, id = m_id](const Result<void> &fresh) {
-            if (store == m_store && id == m_id) {
-                showText(m_staleness,
-                         fresh ? QString()
-                               : tr("Not checked with the store. %1").arg(fresh.error().message));
-            }
-        });
+    const auto tell = [this, store = m_store, id = m_id](const Result<void> &fresh) {
+        if (store != m_store || id != m_id) {
+            return;
+        }
+        const Error error = errorOf(fresh).value_or(Error());
+        showText(m_staleness, fresh || error.code == ErrorCode::NotFound
+                                  ? error.message
+                                  : tr("This may be out of date. %1").arg(error.message));
+    };
+    m_desk.refreshOrder(m_store, m_id, this, tell);
 }
 
 void OrderPanel::reload()
@@ -175,7 +207,9 @@ void OrderPanel::showView(const OrderView &view)
     showText(m_idLine,
              order.number.isEmpty() ? QString() : tr("Order id: %1").arg(order.id.text()));
     m_figures->setVisible(view.order.has_value());
-    m_figures->setOrder(order);
+    m_figures->setView(view);
+    m_timeline->setEntries(timelineOf(view));
+    m_customerStatus = customerStatusOf(view);
     showOffers(view);
     showRecords(view);
 
@@ -215,10 +249,15 @@ void OrderPanel::showRecords(const OrderView &view)
         // The newest ends up on top.
         m_cardColumn->removeWidget(card);
         m_cardColumn->insertWidget(0, card);
-        card->setRecord(record, view.offers);
+        card->setRecord(record, view);
         m_cards[record.operation.id] = card;
     }
     qDeleteAll(unused);
+    // Qt would put the buttons of a new card last in the whole window.
+    const QList<QPushButton *> buttons = buttonsInOrder();
+    for (qsizetype index = 1; index < buttons.size(); ++index) {
+        setTabOrder(buttons[index - 1], buttons[index]);
+    }
 }
 
 } // namespace portal::ui

@@ -13,6 +13,7 @@ class Errands;
 class Notice;
 class OperationCard;
 class OrderFigures;
+class OrderTimeline;
 class StatusPill;
 
 /// One order, with its operations and the buttons that start them. Both pages show it.
@@ -28,12 +29,14 @@ public:
     void openOrder(StoreId store, const OrderId &id);
     void closeOrder();
 
-    /// Moves the keyboard to the first action that the order offers.
+    /// Moves the keyboard to the first button that can be pressed.
     void focusActions();
 
 private:
     QWidget *makeContent();
     QLayout *makeButtons();
+    QList<QPushButton *> buttonsInOrder() const;
+    void copyStatus();
     void fetch();
     void reload();
     void showView(const OrderView &view);
@@ -46,6 +49,7 @@ private:
     OrderId m_id;
     bool m_isCurrent = false; ///< false while the widgets still show the order before
     bool m_wantsFocus = false;
+    QString m_customerStatus;
     Coalescer m_reload;
     Coalescer m_fetch;
 
@@ -58,10 +62,12 @@ private:
     QLabel *m_contact;
     QLabel *m_staleness;
     QMap<Action, QPushButton *> m_buttons;
+    QPushButton *m_copyStatus = nullptr;
     QLabel *m_whyNot;
     Notice *m_notice;
     QVBoxLayout *m_cardColumn;
     QMap<qint64, OperationCard *> m_cards;
+    OrderTimeline *m_timeline;
     OrderFigures *m_figures;
     QLabel *m_idLine;
 };

@@ -9,15 +9,20 @@ namespace portal::ui {
 namespace {
 
 constexpr int anyStage = 100;
+constexpr int chosenDays = -1;
 
 } // namespace
 
 OrderSearchBar::OrderSearchBar()
-    : m_search(new QLineEdit), m_stages(new QButtonGroup(this)), m_dates(new QComboBox)
+    : m_search(new QLineEdit),
+      m_stages(new QButtonGroup(this)),
+      m_dates(makeComboBox("dateFilter", tr("Order date"))),
+      m_firstDay(new QDateEdit),
+      m_lastDay(new QDateEdit)
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(tr("Search orders"));
-    m_search->setPlaceholderText(tr("Search number, name, email or phone, or paste an order id"));
+    m_search->setPlaceholderText(tr("Number, name, email, phone, card digits, total or id"));
     m_search->addAction(theme::icon("search", theme::color("muted")), QLineEdit::LeadingPosition);
     m_search->installEventFilter(this);
 
@@ -35,12 +40,11 @@ OrderSearchBar::OrderSearchBar()
         m_stages->addButton(chip, id);
         filters->addWidget(chip);
     }
-    m_dates->setObjectName("dateFilter");
-    m_dates->setAccessibleName(tr("Order date"));
     m_dates->addItem(tr("Any date"), 0);
     m_dates->addItem(tr("Today"), 1);
     m_dates->addItem(tr("Last 7 days"), 7);
     m_dates->addItem(tr("Last 30 days"), 30);
+    m_dates->addItem(tr("Between…"), chosenDays);
     filters->addStretch();
     filters->addWidget(m_dates);
 
@@ -49,24 +53,74 @@ OrderSearchBar::OrderSearchBar()
     layout->setSpacing(10);
     layout->addWidget(m_search);
     layout->addLayout(filters);
+    layout->addWidget(m_range = makeRange());
+    layout->addWidget(m_hidden = makeHiddenNote());
 
     connect(m_search, &QLineEdit::textChanged, this, &OrderSearchBar::changed);
     connect(m_search, &QLineEdit::returnPressed, this, &OrderSearchBar::submitted);
     connect(m_stages, &QButtonGroup::idClicked, this, &OrderSearchBar::changed);
-    connect(m_dates, &QComboBox::currentIndexChanged, this, &OrderSearchBar::changed);
+    connect(m_dates, &QComboBox::currentIndexChanged, this, [this] {
+        m_range->setVisible(m_dates->currentData() == chosenDays);
+        emit changed();
+    });
+}
+
+QWidget *OrderSearchBar::makeRange()
+{
+    auto *range = new QWidget;
+    auto *layout = new QHBoxLayout(range);
+    layout->setContentsMargins({});
+    layout->addStretch();
+    const auto add = [&](QDateEdit *edit, const QString &name, const QString &label, QDate day) {
+        edit->setObjectName(name);
+        edit->setAccessibleName(label);
+        edit->setCalendarPopup(true);
+        edit->setDisplayFormat(tr("d MMM yyyy"));
+        edit->setDate(day);
+        layout->addWidget(makeLabel(label, "muted"));
+        layout->addWidget(edit);
+        connect(edit, &QDateEdit::dateChanged, this, &OrderSearchBar::changed);
+    };
+    add(m_firstDay, "firstDay", tr("From"), QDate::currentDate().addMonths(-1));
+    add(m_lastDay, "lastDay", tr("to"), QDate::currentDate());
+    range->hide();
+    return range;
+}
+
+QWidget *OrderSearchBar::makeHiddenNote()
+{
+    auto *note = new QWidget;
+    note->setObjectName("hiddenMatches");
+    QPushButton *showAll = makeButton(tr("Show them"), "showHidden", "link");
+    auto *layout = new QHBoxLayout(note);
+    layout->setContentsMargins(2, 0, 0, 0);
+    layout->addWidget(makeLabel(tr("The filters hide orders that match."), "muted"));
+    layout->addWidget(showAll);
+    layout->addStretch();
+    connect(showAll, &QPushButton::clicked, this, &OrderSearchBar::clearFilters);
+    note->hide();
+    return note;
 }
 
 OrderQuery OrderSearchBar::query() const
 {
     OrderQuery query{.text = m_search->text()};
     if (m_stages->checkedId() != anyStage) {
-        query.stage = OrderStage(m_stages->checkedId());
+        query.filter.stage = OrderStage(m_stages->checkedId());
     }
-    if (const int days = m_dates->currentData().toInt(); days > 0) {
-        query.createdSince =
-            fromEpochMs(QDate::currentDate().addDays(1 - days).startOfDay().toMSecsSinceEpoch());
+    const int days = m_dates->currentData().toInt();
+    if (days == chosenDays) {
+        query.filter.firstDay = std::min(m_firstDay->date(), m_lastDay->date());
+        query.filter.lastDay = std::max(m_firstDay->date(), m_lastDay->date());
+    } else if (days > 0) {
+        query.filter.firstDay = QDate::currentDate().addDays(1 - days);
     }
     return query;
+}
+
+void OrderSearchBar::showHiddenMatches(bool areHidden)
+{
+    m_hidden->setVisible(areHidden);
 }
 
 void OrderSearchBar::clearFilters()

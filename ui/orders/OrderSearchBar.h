@@ -4,6 +4,7 @@
 
 #include <QButtonGroup>
 #include <QComboBox>
+#include <QDateEdit>
 #include <QLineEdit>
 
 namespace portal::ui {
@@ -19,6 +20,7 @@ public:
     OrderQuery query() const;
     void clearFilters();
     void focusSearch();
+    void showHiddenMatches(bool areHidden);
 
 signals:
     void changed();
@@ -29,9 +31,16 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    QWidget *makeRange();
+    QWidget *makeHiddenNote();
+
     QLineEdit *m_search;
     QButtonGroup *m_stages;
     QComboBox *m_dates;
+    QDateEdit *m_firstDay;
+    QDateEdit *m_lastDay;
+    QWidget *m_range = nullptr;
+    QWidget *m_hidden = nullptr;
 };
 
 } // namespace portal::ui

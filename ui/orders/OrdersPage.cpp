@@ -11,8 +11,6 @@ using namespace std::chrono_literals;
 namespace portal::ui {
 namespace {
 
-constexpr int pageSize = 100;
-
 Row rowOf(const Order &order, const QHash<QString, Status> &unsettled)
 {
     QStringList subtitle{order.createdAt ? dayAndTimeText(*order.createdAt) : QString(),
@@ -29,53 +27,49 @@ Row rowOf(const Order &order, const QHash<QString, Status> &unsettled)
 
 OrdersPage::OrdersPage(DeskThread &desk)
     : m_desk(desk),
-      m_reload(150ms, [this] { reload(); }),
+      m_results(desk),
       m_reloadUnsettled(100ms, [this] { loadUnsettled(); }),
       m_searchBar(new OrderSearchBar),
-      m_results(new QStackedWidget),
+      m_listOrEmpty(new QStackedWidget),
       m_list(new RowList("orderList", tr("Orders"))),
       m_empty(new EmptyState("noOrders")),
       m_panel(new OrderPanel(desk, tr("Choose an order to see it, refund it or cancel it.")))
 {
-    m_results->addWidget(m_empty);
-    m_results->addWidget(m_list);
+    m_list->setUniformItemSizes(true);
+    m_listOrEmpty->addWidget(m_empty);
+    m_listOrEmpty->addWidget(m_list);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(listWithDetails(m_searchBar, m_results, m_panel));
+    layout->addWidget(listWithDetails(m_searchBar, m_listOrEmpty, m_panel));
 
-    connect(&desk, &DeskThread::ordersChanged, &m_reload, &Coalescer::request);
     connect(&desk, &DeskThread::outboxChanged, &m_reloadUnsettled, &Coalescer::request);
+    connect(&m_results, &OrderResults::changed, this, &OrdersPage::showResults);
     connect(m_searchBar, &OrderSearchBar::changed, this, &OrdersPage::search);
     connect(m_searchBar, &OrderSearchBar::submitted, this, &OrdersPage::openFirstMatch);
     connect(m_searchBar, &OrderSearchBar::movedDown, this, [this] {
-        if (!m_orders.isEmpty()) {
-            open(m_orders.first().id.text());
+        if (!m_results.hits().isEmpty()) {
+            open(m_results.hits().first().order.id.text());
             m_list->setFocus();
         }
     });
     connect(m_list, &RowList::chosen, this, &OrdersPage::open);
     connect(m_list, &RowList::activated, m_panel, &OrderPanel::focusActions);
-    connect(m_list, &RowList::nearEnd, this, &OrdersPage::loadMore);
-    connect(m_empty, &EmptyState::actionChosen, this, [this] {
-        if (m_searchBar->query().isFiltered()) {
-            m_searchBar->clearFilters();
-        } else {
-            openFirstMatch();
-        }
-    });
+    connect(m_list, &RowList::nearStart, &m_results, &OrderResults::extendUp);
+    connect(m_list, &RowList::nearEnd, &m_results, &OrderResults::extendDown);
+    connect(m_list, &RowList::startWanted, this, &OrdersPage::search);
+    connect(m_empty, &EmptyState::actionChosen, this, &OrdersPage::openTypedId);
 }
 
 void OrdersPage::setOverview(const Overview &overview)
 {
     if (std::exchange(m_overview, overview).profile.id != overview.profile.id) {
-        m_orders.clear();
         m_list->setCurrentId({});
         m_panel->closeOrder();
-        loadUnsettled();
         search();
+        loadUnsettled();
     }
-    if (m_orders.isEmpty()) {
-        showOrders();
+    if (m_results.hits().isEmpty()) {
+        explainEmptyList();
     }
 }
 
@@ -86,54 +80,8 @@ void OrdersPage::focusSearch()
 
 void OrdersPage::search()
 {
-    OrderQuery query = m_searchBar->query();
-    query.limit = pageSize;
-    m_opensWhenLoaded = false;
-    m_list->scrollToTop();
-    load(query);
-}
-
-void OrdersPage::reload()
-{
-    if (m_isLoading) {
-        m_reload.request();
-    } else if (m_overview.profile.id != StoreId()) {
-        OrderQuery query = m_searchBar->query();
-        query.limit = std::max(pageSize, int(m_orders.size()));
-        load(query);
-    }
-}
-
-void OrdersPage::loadMore()
-{
-    if (m_hasMore && !m_isLoading) {
-        OrderQuery query = m_searchBar->query();
-        query.limit = pageSize;
-        query.after = m_orders.last();
-        load(query);
-    }
-}
-
-void OrdersPage::load(const OrderQuery &query)
-{
-    m_isLoading = true;
-    m_desk.ask(
-        m_overview.profile.id, this,
-        [query](Desk &desk, OpenStore &open) { return LookUpOrders(desk, open).find(query); },
-        [this, query, ticket = ++m_latestLoad](const Result<QList<Order>> &result) {
-            if (ticket != m_latestLoad) {
-                return;
-            }
-            const QList<Order> found = result.value_or(QList<Order>());
-            m_isLoading = false;
-            m_error = errorOf(result);
-            m_hasMore = found.size() == query.limit;
-            m_orders = query.after ? m_orders + found : found;
-            showOrders();
-            if (std::exchange(m_opensWhenLoaded, false)) {
-                openFirstMatch();
-            }
-        });
+    m_opensWhenFound = false;
+    m_results.search(m_overview.profile.id, m_searchBar->query());
 }
 
 void OrdersPage::loadUnsettled()
@@ -146,21 +94,29 @@ void OrdersPage::loadUnsettled()
             for (const Operation &operation : operations.value_or(QList<Operation>())) {
                 m_unsettled.insert(operation.orderId.text(), statusOf(operation));
             }
-            showOrders();
+            showResults(false);
         });
 }
 
-void OrdersPage::showOrders()
+void OrdersPage::showResults(bool isNewSearch)
 {
     QList<Row> rows;
-    for (const Order &order : std::as_const(m_orders)) {
-        rows.append(rowOf(order, m_unsettled));
+    for (const OrderHit &hit : m_results.hits()) {
+        rows.append(rowOf(hit.order, m_unsettled));
     }
     m_list->setRows(rows);
+    m_list->setContinuesAbove(m_results.continuesAbove());
+    if (isNewSearch) {
+        m_list->scrollToTop();
+    }
     if (rows.isEmpty()) {
         explainEmptyList();
     }
-    m_results->setCurrentWidget(rows.isEmpty() ? static_cast<QWidget *>(m_empty) : m_list);
+    m_searchBar->showHiddenMatches(m_results.filterHidesMatches());
+    m_listOrEmpty->setCurrentWidget(rows.isEmpty() ? static_cast<QWidget *>(m_empty) : m_list);
+    if (isNewSearch && std::exchange(m_opensWhenFound, false)) {
+        openFirstMatch();
+    }
 }
 
 void OrdersPage::explainEmptyList()
@@ -168,15 +124,14 @@ void OrdersPage::explainEmptyList()
     const OrderQuery query = m_searchBar->query();
     const CopyStatus &copy = m_overview.copy;
     const bool hasText = !query.text.trimmed().isEmpty();
-    const Result<OrderId> asId = OrderId::fromTyped(query.text);
+    const Result<OrderId> asId = LookUpOrders::idIn(query.text);
     const QString openAsId = asId ? tr("Open as an order id") : QString();
 
-    if (m_error) {
-        m_empty->describe("alert", tr("Could not search"), m_error->message, openAsId);
-    } else if (query.isFiltered()) {
+    if (m_results.error()) {
+        m_empty->describe("alert", tr("Could not search"), m_results.error()->message, openAsId);
+    } else if (m_results.filterHidesMatches() || (query.filter.isSet() && !hasText)) {
         m_empty->describe("search", tr("Nothing matches these filters"),
-                          tr("The status or date filter may be hiding the order."),
-                          tr("Clear filters"));
+                          tr("Try another status or date."));
     } else if (!copy.readsOffered) {
         m_empty->describe("orders", tr("This store offers no order list"),
                           hasText && !asId
@@ -185,9 +140,10 @@ void OrdersPage::explainEmptyList()
                           openAsId);
     } else if (hasText) {
         m_empty->describe(
-            "search", tr("No order matches"),
-            tr("Try the number, or part of the name or email. An order that is not in "
-               "the local copy can be opened by its id."),
+            "search", copy.isComplete() ? tr("No order matches") : tr("No match so far"),
+            copy.isComplete()
+                ? tr("Try fewer words, or part of the email or phone number.")
+                : tr("The local copy is not complete, so the order may still be in the store."),
             openAsId);
     } else if (!copy.problem.isEmpty()) {
         m_empty->describe("alert", tr("Could not fetch the orders"),
@@ -201,14 +157,22 @@ void OrdersPage::explainEmptyList()
 
 void OrdersPage::openFirstMatch()
 {
-    if (m_isLoading) {
-        // The list on screen is for what was typed before.
-        m_opensWhenLoaded = true;
-        return;
+    const QString typed = m_searchBar->query().text;
+    if (m_results.isSearching()) {
+        m_opensWhenFound = true;
+    } else if (!m_results.hits().isEmpty()) {
+        open(m_results.hits().first().order.id.text());
+        m_panel->focusActions();
+    } else if (!m_overview.copy.readsOffered
+               || std::ranges::any_of(typed, [](QChar each) { return each.isDigit(); })) {
+        // A word with no digit is far more likely a mistyped name than an id.
+        openTypedId();
     }
-    const Result<OrderId> id =
-        m_orders.isEmpty() ? OrderId::fromTyped(m_searchBar->query().text) : m_orders.first().id;
-    if (id) {
+}
+
+void OrdersPage::openTypedId()
+{
+    if (const Result<OrderId> id = LookUpOrders::idIn(m_searchBar->query().text)) {
         open(id->text());
         m_panel->focusActions();
     }

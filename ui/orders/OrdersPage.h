@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/desk/DeskThread.h"
 #include "core/desk/Overview.h"
-#include "ui/widgets/Parts.h"
+#include "ui/orders/OrderResults.h"
 
 #include <QStackedWidget>
 
@@ -25,29 +24,22 @@ public:
 
 private:
     void search();
-    void reload();
-    void loadMore();
-    void load(const OrderQuery &query);
     void loadUnsettled();
-    void showOrders();
+    void showResults(bool isNewSearch);
     void explainEmptyList();
     void openFirstMatch();
+    void openTypedId();
     void open(const QString &id);
 
     DeskThread &m_desk;
     Overview m_overview;
-    QList<Order> m_orders;
+    OrderResults m_results;
     QHash<QString, Status> m_unsettled; ///< by order id; shown in place of the order's status
-    std::optional<Error> m_error;
-    int m_latestLoad = 0;
-    bool m_isLoading = false;
-    bool m_hasMore = false;
-    bool m_opensWhenLoaded = false;
-    Coalescer m_reload;
     Coalescer m_reloadUnsettled;
+    bool m_opensWhenFound = false;
 
     OrderSearchBar *m_searchBar;
-    QStackedWidget *m_results;
+    QStackedWidget *m_listOrEmpty;
     RowList *m_list;
     EmptyState *m_empty;
     OrderPanel *m_panel;

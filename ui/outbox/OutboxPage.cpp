@@ -59,6 +59,7 @@ OutboxPage::OutboxPage(DeskThread &desk)
 
     connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
     connect(m_list, &RowList::chosen, this, &OutboxPage::open);
+    connect(m_list, &RowList::activated, m_panel, &OrderPanel::focusActions);
     connect(m_list, &RowList::nearEnd, this, [this] {
         if (std::ranges::count_if(m_operations, &Operation::isSettled) == m_settledLimit) {
             m_settledLimit += pageSize;

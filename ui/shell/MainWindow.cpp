@@ -16,7 +16,7 @@ namespace portal::ui {
 MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
     : m_desk(desk),
       m_firstStore(firstStore),
-      m_reload(40ms, [this] { reload(); }),
+      m_reload(100ms, [this] { reload(); }),
       m_column(new QVBoxLayout),
       m_failure(new Notice("failure")),
       m_body(new QStackedWidget),
@@ -47,7 +47,8 @@ MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
     m_failureExpiry.setInterval(20s);
     connect(&m_failureExpiry, &QTimer::timeout, m_failure, &Notice::hide);
     connect(&desk, &DeskThread::failed, this, &MainWindow::showFailure);
-    connect(&desk, &DeskThread::statusChanged, &m_reload, &Coalescer::request);
+    connect(&desk, &DeskThread::connectionChanged, &m_reload, &Coalescer::request);
+    connect(&desk, &DeskThread::syncProgressed, &m_reload, &Coalescer::request);
     connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
 
     // Ages grow and waits end with no event to say so.
@@ -137,11 +138,15 @@ void MainWindow::showStores(const Result<QList<Overview>> &stores)
                    : store.profile.id == m_store;
     });
     const Overview &shown = wanted == stores->end() ? stores->first() : *wanted;
+    if (wanted == stores->end() && m_store == StoreId() && !m_firstStore.isEmpty()) {
+        showFailure(tr("There is no store named \"%1\". This is \"%2\".")
+                        .arg(m_firstStore, shown.profile.name));
+    }
     m_store = shown.profile.id;
     m_sidebar->setStores(*stores, m_store);
     m_orders->setOverview(shown);
     m_outbox->setOverview(shown);
-    m_statusLine->setOverview(shown);
+    m_statusLine->setOverview(shown, *stores);
     if (m_body->currentWidget() != m_workspace) {
         m_body->setCurrentWidget(m_workspace);
         showPage(Page::Orders);

@@ -7,14 +7,12 @@
 namespace portal::ui {
 
 Sidebar::Sidebar()
-    : m_stores(new QComboBox),
+    : m_stores(makeComboBox("storeChoice", tr("Store"))),
       m_pages(new QButtonGroup(this)),
       m_unsettled(new StatusPill("unsettled"))
 {
     setObjectName("sidebar");
-    setFixedWidth(188);
-    m_stores->setObjectName("storeChoice");
-    m_stores->setAccessibleName(tr("Store"));
+    setFixedWidth(172);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 18, 12, 12);
     layout->setSpacing(4);

@@ -9,31 +9,32 @@ StatusLine::StatusLine()
     : m_icon(makeLabel()),
       m_sending(makeParagraph()),
       m_sendNow(makeButton(tr("Try now"), "sendNow", "link")),
-      m_copy(makeLabel({}, "muted"))
+      m_copy(makeParagraph({}, "muted"))
 {
     setObjectName("statusLine");
     m_sending->setObjectName("sendingStatus");
     m_sending->setAlignment(Qt::AlignVCenter);
     m_copy->setObjectName("copyStatus");
+    m_copy->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QPushButton *sync = makeButton(tr("Update"), "sync", "link");
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(22, 5, 14, 5);
     layout->setSpacing(8);
     layout->addWidget(m_icon);
-    layout->addWidget(m_sending, 1);
+    layout->addWidget(m_sending, 3);
     layout->addWidget(m_sendNow);
     layout->addSpacing(16);
-    layout->addWidget(m_copy);
+    layout->addWidget(m_copy, 2);
     layout->addWidget(sync);
 
     connect(m_sendNow, &QPushButton::clicked, this, &StatusLine::sendNowChosen);
     connect(sync, &QPushButton::clicked, this, &StatusLine::syncChosen);
 }
 
-void StatusLine::setOverview(const Overview &overview)
+void StatusLine::setOverview(const Overview &overview, const QList<Overview> &all)
 {
-    const Status status = sendingStatus(overview);
+    const Status status = sendingStatus(overview, all);
     m_icon->setPixmap(theme::icon(status.tone, 14));
     m_sending->setText(status.label);
     m_sendNow->setText(overview.link.gate == Gate::Paused ? tr("Resume") : tr("Try now"));

@@ -13,7 +13,7 @@ class StatusLine final : public QFrame
 public:
     StatusLine();
 
-    void setOverview(const Overview &overview);
+    void setOverview(const Overview &overview, const QList<Overview> &all);
 
 signals:
     void sendNowChosen();

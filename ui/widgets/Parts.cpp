@@ -3,6 +3,7 @@
 #include <QScrollArea>
 #include <QSplitter>
 #include <QStyle>
+#include <QStyledItemDelegate>
 
 namespace portal::ui {
 
@@ -37,6 +38,16 @@ QPushButton *makeButton(const QString &text, const QString &objectName, const ch
     return button;
 }
 
+QComboBox *makeComboBox(const QString &objectName, const QString &accessibleName)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(objectName);
+    box->setAccessibleName(accessibleName);
+    // The default delegate ignores the style sheet.
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
+}
+
 QFrame *makeFrame(const char *role)
 {
     auto *frame = new QFrame;
@@ -46,6 +57,9 @@ QFrame *makeFrame(const char *role)
 
 void setRole(QWidget *widget, const char *role)
 {
+    if (widget->property("role") == role) {
+        return;
+    }
     widget->setProperty("role", role);
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
@@ -82,8 +96,8 @@ QWidget *listWithDetails(QWidget *header, QWidget *list, QWidget *details)
     column->setSpacing(0);
     column->addWidget(header);
     column->addWidget(list, 1);
-    left->setMinimumWidth(460);
-    details->setMinimumWidth(380);
+    left->setMinimumWidth(420);
+    details->setMinimumWidth(360);
     auto *splitter = new QSplitter;
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);

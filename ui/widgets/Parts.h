@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QTimer>
@@ -17,6 +18,7 @@ QLabel *makeLabel(const QString &text = {}, const char *role = "");
 QLabel *makeParagraph(const QString &text = {}, const char *role = "");
 
 QPushButton *makeButton(const QString &text, const QString &objectName, const char *role = "");
+QComboBox *makeComboBox(const QString &objectName, const QString &accessibleName);
 QFrame *makeFrame(const char *role);
 void setRole(QWidget *widget, const char *role);
 

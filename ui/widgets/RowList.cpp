@@ -2,6 +2,7 @@
 
 #include "ui/widgets/RowDelegate.h"
 
+#include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -51,6 +52,9 @@ RowList::RowList(const QString &objectName, const QString &accessibleName)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int position) {
+        if (!m_isUpdating && position < 2 * height()) {
+            emit nearStart();
+        }
         if (!m_isUpdating && position > verticalScrollBar()->maximum() - 2 * height()) {
             emit nearEnd();
         }
@@ -59,12 +63,34 @@ RowList::RowList(const QString &objectName, const QString &accessibleName)
 
 void RowList::setRows(const QList<Row> &rows)
 {
+    if (rows == m_model->rows()) {
+        return;
+    }
     const QScopedValueRollback updating(m_isUpdating, true);
     const int position = verticalScrollBar()->value();
+    const QModelIndex top = indexAt({1, 1});
+    const QString anchor = top.isValid() ? m_model->rows()[top.row()].id : QString();
+    const int anchorOffset = visualRect(top).top();
+
     m_model->setRows(rows);
     setCurrentId(m_currentId);
     doItemsLayout();
     verticalScrollBar()->setValue(position);
+    // At the very top it stays there, so that what is new comes into view.
+    const auto kept = std::ranges::find(rows, anchor, &Row::id);
+    if (kept != rows.end() && (position > 0 || m_continuesAbove)) {
+        const int offset = visualRect(m_model->index(int(kept - rows.begin()))).top();
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + offset - anchorOffset);
+    }
+}
+
+void RowList::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Home && m_continuesAbove) {
+        emit startWanted();
+    } else {
+        QListView::keyPressEvent(event);
+    }
 }
 
 const QList<Row> &RowList::rows() const

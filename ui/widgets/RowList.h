@@ -15,6 +15,8 @@ struct Row
     QString subtitle;
     QString amount;
     Status status;
+
+    bool operator==(const Row &) const = default;
 };
 
 class RowModel;
@@ -27,9 +29,12 @@ class RowList final : public QListView
 public:
     RowList(const QString &objectName, const QString &accessibleName);
 
-    /// Keeps the scroll position, and the selection on its id. Emits nothing.
+    /// Keeps the same row at the top of the view, and the selection on its id. Emits nothing.
     void setRows(const QList<Row> &rows);
     const QList<Row> &rows() const;
+
+    /// Whether the rows are a stretch from further down a longer list.
+    void setContinuesAbove(bool continues) { m_continuesAbove = continues; }
 
     /// Selects that row now, or when it appears. Emits nothing.
     void setCurrentId(const QString &id);
@@ -37,9 +42,12 @@ public:
 
 signals:
     void chosen(const QString &id);
+    void nearStart();
     void nearEnd();
+    void startWanted(); ///< by the Home key
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     void selectionChanged(const QItemSelection &selected,
                           const QItemSelection &deselected) override;
 
@@ -47,6 +55,7 @@ private:
     RowModel *m_model;
     QString m_currentId;
     bool m_isUpdating = false;
+    bool m_continuesAbove = false;
 };
 
 } // namespace portal::ui

@@ -5,6 +5,7 @@
 #include "core/domain/Text.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QUrlQuery>
 
 namespace portal {
@@ -15,6 +16,17 @@ constexpr QLatin1String orderNotFoundCode("order_not_found");
 bool isSuccessStatus(const HttpResult &result)
 {
     return result.status / 100 == 2;
+}
+
+QString routeOf(Action action)
+{
+    switch (action) {
+    case Action::Refund:
+        return "refund";
+    case Action::Cancel:
+        return "cancel";
+    }
+    Q_UNREACHABLE();
 }
 
 Outcome outcomeOf(int status, const QJsonObject &body)
@@ -37,6 +49,10 @@ Problem refusal(const Problem &error)
         return {error.code, Tr::tr("The store has no order with this id. Check the id, and that "
                                    "this is the right store.")};
     }
+    if (error.code == "not_found") {
+        return {error.code, Tr::tr("The store knows no such order or route. Check the id, and that "
+                                   "the store's address does not end in /v1.")};
+    }
     if (error.code == "forbidden") {
         return {error.code,
                 Tr::tr("The store does not let this API key do that. Ask for a key with "
@@ -44,7 +60,10 @@ Problem refusal(const Problem &error)
     }
     return {error.code,
             Tr::tr("The store refused it (%1).")
-                .arg(error.message.isEmpty() ? error.code : error.code + ": " + error.message)};
+                .arg(error.message.isEmpty()
+                         ? error.code
+                         : error.code + ": "
+                               + QString(error.message).remove(QRegularExpression(R"(\.\z)")))};
 }
 
 Problem notJson(const HttpResult &result)
@@ -117,8 +136,7 @@ HttpRequest FlightdeckBackend::writeRequest(const Intent &intent) const
 {
     // No Idempotency-Key: the server derives its own. No amount: a server that ignored one would
     // pay in full.
-    HttpRequest request = ordersRequest(
-        {intent.orderId.text(), intent.action == Action::Refund ? "refund" : "cancel"});
+    HttpRequest request = ordersRequest({intent.orderId.text(), routeOf(intent.action)});
     request.headers.insert("Content-Type", "application/json");
     request.body = "{}";
     return request;
@@ -176,8 +194,14 @@ Reading<Order> FlightdeckBackend::readOrder(const OrderId &id, const HttpResult 
 {
     return bodyOfRead(result).and_then([&](const QJsonObject &body) -> Reading<Order> {
         std::optional<Order> order = flightdeck::orderFrom(body["order"]);
-        if (!order || order->id != id) {
+        if (!order) {
             return notOffered(result);
+        }
+        if (order->id != id) {
+            const Problem alias{"other_order", Tr::tr("The store answered with the order %1. If "
+                                                      "that is the one you mean, use that id.")
+                                                   .arg(order->id.text())};
+            return tl::unexpected(ReadFailure{ReadFault::AnotherOrder, alias, evidenceOf(result)});
         }
         order->items = flightdeck::itemsFrom(body["items"].toArray(), order->currency);
         return *order;
@@ -202,7 +226,7 @@ Reading<OrderPage> FlightdeckBackend::readPage(const HttpResult &result) const
         if (!body["orders"].isArray()) {
             return notOffered(result);
         }
-        OrderPage page;
+        OrderPage page{.storeTime = serverTimeOf(result)};
         for (const auto &entry : body["orders"].toArray()) {
             if (const std::optional<Order> order = flightdeck::orderFrom(entry)) {
                 page.orders.append(*order);

@@ -1,21 +1,32 @@
--- `document` is the order as JSON. The columns beside it exist to find and sort.
+-- `position` follows time, newest first, so that neither the table nor the index ever sorts.
+-- `document` is the order; the columns before it confirm a match that the index has suggested.
 CREATE TABLE orders (
+    position    INTEGER PRIMARY KEY,
     id          TEXT NOT NULL UNIQUE,
     number      TEXT NOT NULL,
-    stage       TEXT NOT NULL,
-    created_at  INTEGER NOT NULL,
-    serial      INTEGER NOT NULL,
+    phone       TEXT NOT NULL,
     search_text TEXT NOT NULL,
-    document    TEXT NOT NULL
+    document    BLOB NOT NULL
 ) STRICT;
 
 CREATE INDEX orders_by_number ON orders (number);
 
-CREATE INDEX orders_by_age ON orders (created_at, serial, id);
+-- The tokens come ready-made from SearchText.cpp. Only "which orders have it" is kept.
+CREATE VIRTUAL TABLE order_tokens USING fts5(
+    tokens, content = '', columnsize = 0, detail = none, tokenize = "ascii tokenchars '_^'"
+);
 
+-- One row. `file_id` tells a sync that the file which it began on has been replaced.
 CREATE TABLE sync (
-    synced_at     INTEGER,
-    updated_since INTEGER
+    file_id        INTEGER NOT NULL DEFAULT (random()),
+    order_count    INTEGER NOT NULL DEFAULT 0,
+    synced_at      INTEGER,
+    since          INTEGER,
+    next_since     INTEGER,
+    latest_seen    INTEGER,
+    offset         INTEGER NOT NULL DEFAULT 0,
+    skipped        INTEGER NOT NULL DEFAULT 0,
+    pages_repeated INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 INSERT INTO sync DEFAULT VALUES;

@@ -44,6 +44,8 @@ CREATE TABLE operations (
     expected_minor      INTEGER,
     expected_currency   TEXT,
     expected_is_ceiling INTEGER NOT NULL,
+    seen_done           INTEGER NOT NULL,
+    seen_bar            TEXT NOT NULL,
     reason              TEXT NOT NULL,
     note                TEXT NOT NULL,
     asked_by            TEXT NOT NULL,
@@ -132,7 +134,7 @@ BEGIN
         OR (OLD.state = 'unknown' AND NEW.state IN ('sending', 'rejected'))
         OR (OLD.state = 'rejected' AND NEW.state IN ('queued', 'unknown'))
         OR (OLD.state = 'withdrawn' AND NEW.state = 'queued')
-        OR (OLD.outcome IS 'attested' AND NEW.state IN ('unknown', 'rejected')));
+        OR (OLD.outcome IS 'attested' AND NEW.state IN ('queued', 'unknown', 'rejected')));
     SELECT RAISE(ABORT, 'a claim counts an attempt, and never passes a review or a pause')
     WHERE NEW.state = 'sending'
         AND (NEW.attempts <> OLD.attempts + 1 OR OLD.review IS NOT NULL OR OLD.paused);
@@ -162,6 +164,40 @@ WHEN NEW.archived
 BEGIN
     SELECT RAISE(ABORT, 'the store has unsettled work')
     FROM operations WHERE store_id = NEW.id AND settled_at IS NULL;
+END;
+
+-- A profile that moves keeps the record of what it paid at its old address, and so its claim to it.
+CREATE TABLE former_addresses (
+    store_id INTEGER NOT NULL REFERENCES stores,
+    address  TEXT NOT NULL
+) STRICT;
+
+CREATE TRIGGER moving_store_keeps_its_claim AFTER UPDATE OF address ON stores
+WHEN NEW.address <> OLD.address
+BEGIN
+    INSERT INTO former_addresses
+    SELECT OLD.id, OLD.address FROM operations
+    WHERE store_id = OLD.id AND (state IN ('succeeded', 'sending') OR doubted_at IS NOT NULL)
+    LIMIT 1;
+END;
+
+CREATE VIEW claimed_addresses AS
+SELECT id AS store_id, kind, address, tenant FROM stores WHERE NOT read_only
+UNION ALL
+SELECT id, kind, former.address, tenant FROM former_addresses AS former JOIN stores ON id = store_id;
+
+CREATE TRIGGER new_store_takes_no_claimed_address AFTER INSERT ON stores
+WHEN NOT NEW.read_only
+BEGIN
+    SELECT RAISE(ABORT, 'another profile has paid at this address') FROM claimed_addresses
+    WHERE (kind, address, tenant) = (NEW.kind, NEW.address, NEW.tenant) AND store_id <> NEW.id;
+END;
+
+CREATE TRIGGER moving_store_takes_no_claimed_address AFTER UPDATE OF address ON stores
+WHEN NOT NEW.read_only
+BEGIN
+    SELECT RAISE(ABORT, 'another profile has paid at this address') FROM claimed_addresses
+    WHERE (kind, address, tenant) = (NEW.kind, NEW.address, NEW.tenant) AND store_id <> NEW.id;
 END;
 
 CREATE TABLE history (

@@ -85,7 +85,7 @@ private slots:
         const auto fault = [this](const QByteArray &body) {
             return m_backend.readOrder(idOf("o1"), answer(200, body)).error().fault;
         };
-        QCOMPARE(fault(R"({"order":{"id":"o2","status":"refunded"}})"), ReadFault::NotOffered);
+        QCOMPARE(fault(R"({"order":{"id":"o2","status":"refunded"}})"), ReadFault::AnotherOrder);
         QCOMPARE(fault("null"), ReadFault::NotOffered);
         QCOMPARE(fault(""), ReadFault::NotJson);
         QCOMPARE(fault(QByteArray(100'000, '[')), ReadFault::NotJson);

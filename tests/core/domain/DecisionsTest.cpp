@@ -92,7 +92,7 @@ private slots:
         const auto confirm = [](const std::optional<Order> &order) {
             Intent intent = queued();
             intent.expectation = order ? expectationOf(*order) : Expectation();
-            return confirmationFor(intent, order, "shop");
+            return confirmationFor(intent, order, {.name = "shop"});
         };
         const Confirmation split = confirm(Order{.total = dollars(3990),
                                                  .cardCharged = dollars(2990),
@@ -103,6 +103,47 @@ private slots:
         QCOMPARE(split.warnings, QStringList{"Not returned: $10.00 paid by gift card."});
         QCOMPARE(confirm(Order{.total = dollars(3990)}).button, "Refund up to $39.90");
         QCOMPARE(fact(confirm({}), "Amount"), "the full card charge; amount not known");
+    }
+
+    void reopenedAttestationInventsNoDoubt()
+    {
+        const Operation held = moves::inReview(queued(), Review::TooOld, {});
+        const Operation attested = resolved(held, Decision::Done, "seen", "clerk", now)->next;
+        QCOMPARE(standing(resolved(attested, Decision::Send, "no", "clerk", now)->next), "queued");
+    }
+
+    void decisionHoldsOnlyForWhatWasShown()
+    {
+        const Operation retried = moves::doubted(unknown(), {}, now + 1s);
+        QVERIFY(checkStillAsShown(moves::backedOff(unknown(), {}), unknown(), Decision::NotDone));
+        QVERIFY(checkStillAsShown(retried, unknown(), Decision::Done));
+        QVERIFY(!checkStillAsShown(retried, unknown(), Decision::NotDone));
+
+        Operation shown = moves::inReview(queued(), Review::OrderChanged, {});
+        shown.observed = Expectation{"placed", dollars(99900)};
+        QCOMPARE(confirmationFor(shown, Decision::Send, {}).button, "Send $999.00");
+        Operation changedAgain = shown;
+        changedAgain.observed->amount = dollars(200000);
+        QVERIFY(!checkStillAsShown(changedAgain, shown, Decision::Send));
+    }
+
+    void amountIsOnlyExpectedUntilTheStoreNamesIt()
+    {
+        Operation operation = queued();
+        operation.expectation.amount = dollars(500);
+        QCOMPARE(amountText(moves::succeeded(operation, Outcome::Confirmed, {}, now)),
+                 "expected $5.00");
+        QCOMPARE(amountText(moves::succeeded(operation, Outcome::Placed, dollars(400), now)),
+                 "$4.00");
+    }
+
+    void cancelAfterNotDoneCarriesAWarning()
+    {
+        const Operation denied =
+            resolved(unknown(), Decision::NotDone, "unseen", "clerk", now)->next;
+        QVERIFY(confirmationFor(intentOf(Action::Cancel, "o1"), {}, {}, {denied})
+                    .warnings.first()
+                    .contains("twice"));
     }
 };
 

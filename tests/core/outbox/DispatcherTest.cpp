@@ -237,14 +237,14 @@ private slots:
         auto dispatcher = fixture.startSending();
         fixture.clock.advance(1s);
         dispatcher.reset();
-        const QString key = fixture.saveRefund("old").key;
+        fixture.saveRefund("old");
 
         fixture.clock.jump(7 * 24h);
         dispatcher = fixture.startSending();
         fixture.clock.advance(1s);
         QCOMPARE(standing(fixture.stored("old")), "queued too_old");
-        QVERIFY(
-            ManageOutbox(*fixture.desk, *fixture.store).resolve(key, Decision::Send, "still due"));
+        QVERIFY(ManageOutbox(*fixture.desk, *fixture.store)
+                    .resolve(fixture.stored("old"), Decision::Send, "still due"));
         fixture.clock.advance(1s);
         QCOMPARE(standing(fixture.stored("old")), "succeeded placed");
 

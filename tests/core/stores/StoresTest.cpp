@@ -83,6 +83,20 @@ private slots:
         QCOMPARE(fixture.desk->journal().save(intentOf(Action::Cancel, "o1", other))->how,
                  Saving::New);
     }
+
+    void addressThatWasPaidAtCannotPassToASecondProfile()
+    {
+        VirtualDesk fixture;
+        ManageStores stores(*fixture.desk);
+        fixture.saveRefund("o1");
+        const auto dispatcher = fixture.startSending();
+        fixture.clock.advance(1s);
+        QVERIFY(stores.edit(*fixture.store, {.address = "https://new.example"}));
+        const Result<StoreProfile> twin = stores.add({"twin", "https://shop.example"});
+        QVERIFY(twin.error().message.contains("paid orders at this address"));
+        QVERIFY(stores.edit(*fixture.desk->selectedStore().value(),
+                            {.address = "https://shop.example"}));
+    }
 };
 
 QTEST_GUILESS_MAIN(StoresTest)

@@ -1,0 +1,158 @@
+#include "core/desk/OrderStory.h"
+
+#include "core/domain/OrderRules.h"
+#include "core/domain/Text.h"
+
+namespace portal {
+namespace {
+
+/// The operation that has paid the order, or may yet. The outbox allows one.
+const Operation *liveOperation(const OrderView &view)
+{
+    const auto found = std::ranges::find_if(
+        view.records, [](const OperationRecord &record) { return !canAskAgain(record.operation); });
+    return found == view.records.end() ? nullptr : &found->operation;
+}
+
+bool hasStoresWord(const Operation *operation)
+{
+    return operation && operation->outcome && operation->outcome != Outcome::Attested;
+}
+
+bool showsRefund(const Order &order)
+{
+    return order.refunded && order.refunded->minor > 0;
+}
+
+std::optional<TimelineEntry> latestChangeOf(const Order &order, const Operation *operation)
+{
+    const bool isOurs = operation
+                        && (operation->wasEverInDoubt() || operation->state != State::Queued)
+                        && showsDone(order, operation->action);
+    const bool hasChanged = order.stage != OrderStage::Open || showsRefund(order)
+                            || (order.createdAt && order.updatedAt > order.createdAt);
+    if (isOurs || !hasChanged) {
+        return std::nullopt;
+    }
+    const QString status = statusOf(order).label;
+    return TimelineEntry{order.updatedAt,
+                         showsRefund(order)
+                             ? Tr::tr("Last change in the store: %1, with %2 returned.")
+                                   .arg(status, toText(*order.refunded))
+                             : Tr::tr("Last change in the store: %1.").arg(status)};
+}
+
+QString confirmedStatus(const Operation &operation, const Order &order, const QString &label)
+{
+    const bool hasPaid = operation.paid && operation.paid->minor > 0;
+    if (!hasPaid) {
+        return (operation.action == Action::Refund
+                    ? Tr::tr("The refund for order %1 has been accepted.")
+                    : Tr::tr("The cancellation of order %1 has been accepted."))
+            .arg(label);
+    }
+    const QString card = order.cardLast4.isEmpty()
+                             ? Tr::tr("the card that was charged")
+                             : Tr::tr("the card ending %1").arg(order.cardLast4);
+    return (operation.action == Action::Refund
+                ? Tr::tr("A refund of %1 for order %2 has been issued to %3.")
+                : Tr::tr("Order %2 has been cancelled, and %1 has been refunded to %3."))
+        .arg(toText(*operation.paid), label, card);
+}
+
+QString storesStatus(const Order &order, const QString &label)
+{
+    if (order.stage == OrderStage::Cancelled) {
+        return showsRefund(order)
+                   ? Tr::tr("Our records show order %1 as cancelled, with %2 refunded.")
+                         .arg(label, toText(*order.refunded))
+                   : Tr::tr("Our records show order %1 as cancelled, with no confirmed refund.")
+                         .arg(label);
+    }
+    if (showsRefund(order)) {
+        return Tr::tr("Our records show %1 refunded on order %2.")
+            .arg(toText(*order.refunded), label);
+    }
+    return (order.stage == OrderStage::Refunded
+                ? Tr::tr("Our records show order %1 as refunded.")
+                : Tr::tr("We have no confirmed refund on record for order %1."))
+        .arg(label);
+}
+
+} // namespace
+
+QList<TimelineEntry> timelineOf(const OrderView &view)
+{
+    QList<TimelineEntry> entries;
+    for (const auto &[operation, history] : view.records) {
+        for (const HistoryEntry &line : history) {
+            const bool needsSubject = line.kind == EventKind::Saved || view.records.size() > 1;
+            entries.append({line.at, needsSubject
+                                         ? headingFor(operation.action) + ": " + line.message
+                                         : line.message});
+        }
+    }
+    if (view.order) {
+        if (const auto change = latestChangeOf(*view.order, liveOperation(view))) {
+            entries.append(*change);
+        }
+    }
+    std::ranges::stable_sort(
+        entries, {}, [](const TimelineEntry &entry) { return entry.at.value_or(Instant::max()); });
+    if (view.order && view.order->createdAt) {
+        // First whatever the two clocks say.
+        entries.prepend({view.order->createdAt, Tr::tr("Ordered.")});
+    }
+    return entries;
+}
+
+Expectation leftToRefund(const OrderView &view)
+{
+    const Order order = view.order.value_or(Order());
+    const Operation *operation = liveOperation(view);
+    Expectation left = expectationOf(order);
+    std::optional<Money> refunded = order.refunded;
+    // The copy may be older than this desk's own payment.
+    if (operation && operation->paid && (!refunded || refunded->minor < operation->paid->minor)) {
+        refunded = operation->paid;
+    }
+    const bool hasUncountedPayment =
+        (!refunded && order.stage != OrderStage::Open)
+        || (operation && operation->outcome && (!refunded || refunded->minor == 0));
+    if (!left.amount || (hasUncountedPayment && left.amount->minor > 0)) {
+        return {};
+    }
+    left.amount->minor = std::max<qint64>(0, left.amount->minor - (refunded ? refunded->minor : 0));
+    const bool mayHavePaid = operation && !operation->isSettled()
+                             && (operation->wasEverInDoubt() || operation->state == State::Sending);
+    left.amountIsCeiling =
+        left.amount->minor > 0 && (left.amountIsCeiling || !refunded || mayHavePaid);
+    return left;
+}
+
+QList<LabelledText> paymentsOf(const OrderView &view)
+{
+    const QString left = amountText(leftToRefund(view));
+    return tendersOf(view.order.value_or(Order()))
+           << LabelledText{Tr::tr("Left to refund"), left.isEmpty() ? Tr::tr("not known") : left};
+}
+
+QString customerStatusOf(const OrderView &view)
+{
+    const Order order = view.order.value_or(Order());
+    const Operation *operation = liveOperation(view);
+    const QString label = orderLabel(order.number, view.id);
+    if (hasStoresWord(operation)) {
+        return confirmedStatus(*operation, order, label);
+    }
+    if (!operation || order.stage != OrderStage::Open) {
+        return storesStatus(order, label);
+    }
+    return (operation->state == State::Queued
+                ? Tr::tr("A %1 for order %2 has been requested, but has not been processed yet.")
+                : Tr::tr("A %1 for order %2 has been requested, but we cannot yet confirm that it "
+                         "went through."))
+        .arg(nounFor(operation->action), label);
+}
+
+} // namespace portal

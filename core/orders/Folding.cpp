@@ -1,0 +1,54 @@
+#include "core/orders/Folding.h"
+
+#include <QHash>
+
+#include <memory>
+#include <unicode/translit.h>
+
+namespace portal {
+namespace {
+
+std::unique_ptr<icu::Transliterator> makeTransliterator()
+{
+    UErrorCode status = U_ZERO_ERROR;
+    std::unique_ptr<icu::Transliterator> transliterator(icu::Transliterator::createInstance(
+        "NFKD; [[:Nonspacing Mark:][:Format:]] Remove; Latin-ASCII; Katakana-Hiragana",
+        UTRANS_FORWARD, status));
+    if (!transliterator) {
+        qFatal("ICU lacks its transliteration data: %s", u_errorName(status));
+    }
+    return transliterator;
+}
+
+/// ICU takes microseconds for each call, and a million orders have only some thousand characters.
+const QString &foldedByIcu(char32_t character)
+{
+    thread_local const std::unique_ptr<icu::Transliterator> transliterator = makeTransliterator();
+    thread_local QHash<char32_t, QString> known;
+    auto entry = known.find(character);
+    if (entry == known.end()) {
+        icu::UnicodeString text(static_cast<UChar32>(character));
+        transliterator->transliterate(text.foldCase());
+        text.foldCase();
+        entry = known.insert(character, QString::fromUtf16(text.getBuffer(), text.length()));
+    }
+    return *entry;
+}
+
+} // namespace
+
+QString folded(const QString &text)
+{
+    QString result;
+    result.reserve(text.size());
+    for (const char32_t character : text.toUcs4()) {
+        if (character < 0x80) {
+            result += QChar(character).toLower();
+        } else {
+            result += foldedByIcu(character);
+        }
+    }
+    return result.remove('\'');
+}
+
+} // namespace portal

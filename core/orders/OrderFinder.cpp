@@ -1,0 +1,156 @@
+#include "core/orders/OrderFinder.h"
+
+#include "core/domain/Keys.h"
+#include "core/domain/Text.h"
+#include "core/orders/OrderDocument.h"
+#include "core/orders/Position.h"
+#include "core/orders/SearchCondition.h"
+#include "core/orders/SearchText.h"
+
+namespace portal {
+namespace {
+
+constexpr qint64 lastPosition = std::numeric_limits<qint64>::max();
+
+/// A part of the table: a span of positions, and perhaps one stage.
+struct Scope
+{
+    qint64 first = 0;
+    qint64 last = lastPosition;
+    std::optional<OrderStage> stage;
+
+    bool holds(const OrderHit &hit) const
+    {
+        return hit.cursor >= first && hit.cursor <= last && (!stage || hit.order.stage == stage);
+    }
+};
+
+Scope scopeOf(const OrderFilter &filter)
+{
+    const auto endOfSecondBefore = [](QDate day) {
+        return position::ofSecond(fromEpochMs(day.startOfDay().toMSecsSinceEpoch()))
+               + position::slotsPerSecond;
+    };
+    Scope scope{.stage = filter.stage};
+    if (filter.lastDay) {
+        scope.first = endOfSecondBefore(filter.lastDay->addDays(1));
+        scope.last = position::firstUndated - 1;
+    }
+    if (filter.firstDay) {
+        scope.last = endOfSecondBefore(*filter.firstDay) - 1;
+    }
+    return scope;
+}
+
+QList<OrderHit> hitsFrom(const QList<QSqlRecord> &rows)
+{
+    QList<OrderHit> hits;
+    for (const QSqlRecord &row : rows) {
+        hits.append({fromDocument(row.value(1).toByteArray()), row.value(0).toLongLong()});
+    }
+    return hits;
+}
+
+/// The orders that the whole text names: by number, by id or its start, or by an operation's key.
+QList<OrderHit> namedBy(Sql &sql, const QString &text)
+{
+    constexpr qsizetype shortestIdStart = 8;
+    const QString id =
+        orderIdInKey(text).value_or(OrderId::fromStore(text.trimmed()).value_or(OrderId())).text();
+    if (id.isEmpty()) {
+        return {};
+    }
+    // No order has "#" for its number, whereas one whose number is not known has "".
+    QList<OrderHit> hits = hitsFrom(sql.rows("SELECT position, document FROM orders WHERE id = ? "
+                                             "OR number = ? ORDER BY position LIMIT 50",
+                                             {id, typedOrderNumber(text).value_or("#")}));
+    if (hits.isEmpty() && id.size() >= shortestIdStart) {
+        hits = hitsFrom(
+            sql.rows("SELECT position, document FROM orders WHERE id >= ? AND id < ? LIMIT 50",
+                     {id, id + QChar(0xffff)}));
+        std::ranges::sort(hits, {}, &OrderHit::cursor);
+    }
+    return hits;
+}
+
+QList<OrderHit> matching(Sql &sql, const SearchCondition &condition, const Scope &scope,
+                         qint64 limit, bool fromTheEnd = false)
+{
+    QStringList match{condition.match, scope.stage ? '"' + tokenOf(*scope.stage) + '"' : QString()};
+    match.removeAll(QString());
+    const QString direction = fromTheEnd ? "DESC" : "ASC";
+    const QVariantList bounds{scope.first, scope.last, limit};
+    if (match.isEmpty()) {
+        return hitsFrom(
+            sql.rows("SELECT position, document FROM orders WHERE position BETWEEN ? AND ? "
+                     "ORDER BY position "
+                         + direction + " LIMIT ?",
+                     bounds));
+    }
+    // CROSS JOIN keeps the index on the outside, so that the search stops at its last result.
+    return hitsFrom(
+        sql.rows("SELECT position, document FROM order_tokens AS found "
+                 "CROSS JOIN orders ON position = found.rowid WHERE order_tokens MATCH ? AND "
+                     + condition.sql + " AND found.rowid BETWEEN ? AND ? ORDER BY found.rowid "
+                     + direction + " LIMIT ?",
+                 QVariantList{match.join(" AND ")} + condition.values + bounds));
+}
+
+bool matchesOutside(Sql &sql, const SearchCondition &condition, const Scope &scope)
+{
+    QList<Scope> others;
+    if (scope.first > 0) {
+        others.append({0, scope.first - 1});
+    }
+    if (scope.last < lastPosition) {
+        others.append({scope.last + 1, lastPosition});
+    }
+    for (size_t stage = 0; scope.stage && stage < enumNames<OrderStage>.size(); ++stage) {
+        if (OrderStage(stage) != scope.stage) {
+            others.append({scope.first, scope.last, OrderStage(stage)});
+        }
+    }
+    return std::ranges::any_of(
+        others, [&](const Scope &other) { return !matching(sql, condition, other, 1).isEmpty(); });
+}
+
+} // namespace
+
+Result<FoundOrders> findOrders(Sql &sql, const OrderQuery &query)
+{
+    constexpr qsizetype longestQuery = 600;
+    if (query.text.size() > longestQuery) {
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("A search can have at most %1 characters.").arg(longestQuery));
+    }
+    const SearchCondition condition = conditionFor(query.text);
+    const Scope scope = scopeOf(query.filter);
+    QList<OrderHit> named = namedBy(sql, query.text);
+    const bool hidesNamed =
+        named.removeIf([&](const OrderHit &hit) { return !scope.holds(hit); }) > 0;
+
+    const Cursor first = query.after ? *query.after + 1 : std::numeric_limits<Cursor>::min();
+    const Cursor last = query.before ? *query.before - 1 : lastPosition;
+    QList<OrderHit> rest = matching(
+        sql, condition, {std::max(scope.first, first), std::min(scope.last, last), scope.stage},
+        qint64(query.limit) + named.size(), query.before.has_value());
+    std::ranges::sort(rest, {}, &OrderHit::cursor);
+
+    // Named orders move to cursors below every position, which puts them first.
+    QList<OrderHit> hits;
+    Cursor cursor = -named.size();
+    for (const OrderHit &hit : std::as_const(named)) {
+        rest.removeIf([&](const OrderHit &other) { return other.cursor == hit.cursor; });
+        if (cursor >= first && cursor <= last) {
+            hits.append({hit.order, cursor});
+        }
+        ++cursor;
+    }
+    hits += rest;
+    const qsizetype count = std::min<qsizetype>(query.limit, hits.size());
+    return FoundOrders{
+        query.before ? hits.last(count) : hits.first(count),
+        hidesNamed || (!condition.match.isEmpty() && matchesOutside(sql, condition, scope))};
+}
+
+} // namespace portal

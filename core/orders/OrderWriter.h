@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/domain/Order.h"
+#include "core/storage/Sql.h"
+
+namespace portal {
+
+/// Keeps the table of orders and its index in step.
+class OrderWriter final
+{
+public:
+    /// An order with all that is derived from it, worked out before the file is locked.
+    struct Entry
+    {
+        explicit Entry(const Order &from);
+
+        Order order;
+        QString searchText;
+        QString tokens;
+        QByteArray document;
+    };
+
+    /// Keeps what is known already and not contradicted, and ignores an older reading. Returns
+    /// whether anything was news.
+    bool merge(Sql &sql, const QList<Entry> &entries);
+
+private:
+    bool insert(Sql &sql, const Entry &entry, qint64 position);
+    bool replace(Sql &sql, const Entry &entry, const QSqlRecord &stored);
+    void insertAtFreePosition(Sql &sql, const Entry &entry);
+
+    /// The last run of taken positions, so that many orders of one second do not each walk it.
+    qint64 m_takenFrom = 0;
+    qint64 m_takenUntil = 0;
+};
+
+} // namespace portal

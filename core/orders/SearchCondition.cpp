@@ -1,0 +1,148 @@
+#include "core/orders/SearchCondition.h"
+
+#include "core/orders/Folding.h"
+#include "core/orders/SearchText.h"
+
+#include <QRegularExpression>
+
+namespace portal {
+namespace {
+
+using Conditions = QList<SearchCondition>;
+
+SearchCondition joined(const Conditions &parts, const QString &word)
+{
+    if (parts.size() <= 1) {
+        return parts.value(0);
+    }
+    QStringList matches;
+    QStringList clauses;
+    QVariantList values;
+    for (const SearchCondition &part : parts) {
+        matches << part.match;
+        clauses << part.sql;
+        values << part.values;
+    }
+    return {'(' + matches.join(word) + ')', '(' + clauses.join(word) + ')', values};
+}
+
+SearchCondition allOf(const Conditions &parts)
+{
+    return joined(parts, " AND ");
+}
+
+SearchCondition anyOf(const Conditions &parts)
+{
+    return joined(parts, " OR ");
+}
+
+SearchCondition having(const Needle &needle)
+{
+    return {
+        "(\"" + needle.tokens.join("\" AND \"") + "\")", "instr(search_text, ?)", {needle.text}};
+}
+
+/// Either number may be the one with the country code.
+SearchCondition phoneCondition(const QString &digits)
+{
+    constexpr qsizetype shortestWholeNumber = 7;
+    return {having(needleAnywhere(digits.right(shortestWholeNumber))).match,
+            "(instr(phone, ?) OR (length(phone) >= ? AND ? GLOB '*' || phone))",
+            {digits, shortestWholeNumber, digits}};
+}
+
+/// "49,90" and "1.234,50" have a decimal point; "18,150" may have one, or be eighteen thousand.
+Conditions amountReadings(const QString &word)
+{
+    static const QRegularExpression amount(
+        R"(\A\p{Sc}?([0-9][0-9.,]*?)(?:[.,]([0-9]{0,3}))?\p{Sc}?\z)");
+    const QRegularExpressionMatch match = amount.match(word);
+    const QString whole = match.captured(1).remove('.').remove(',');
+    if (!match.hasMatch() || whole == word) {
+        return {};
+    }
+    const QString fraction = match.captured(2);
+    Conditions readings{
+        having(needleAtWordStart(fraction.isEmpty() ? whole : whole + amountPoint + fraction))};
+    if (fraction.size() == 3) {
+        const Needle grouped = needleAtWordStart(whole + fraction);
+        for (const QChar end : {QChar(' '), amountPoint}) {
+            readings << having({grouped.text + end, grouped.tokens});
+        }
+    }
+    return readings;
+}
+
+/// Without what clings to a word that is copied from a mail or a chat.
+QString bare(const QString &word)
+{
+    static const QRegularExpression wrapping(R"(\A["<\[]+|[">\],;:.!?]+\z)");
+    const QString inner = QString(word).remove(wrapping);
+    return inner.isEmpty() ? word : inner;
+}
+
+SearchCondition wordCondition(const QString &word)
+{
+    Conditions readings = amountReadings(bare(word)) << having(needleAnywhere(bare(word)));
+    if (bare(word) != word) {
+        readings << having(needleAnywhere(word));
+    }
+    return anyOf(readings);
+}
+
+/// For neighbouring words that have nothing but digits and a phone number's punctuation.
+SearchCondition figuresCondition(const QStringList &words)
+{
+    constexpr qsizetype fewestPhoneDigits = 3;
+    Conditions separate;
+    std::ranges::transform(words, std::back_inserter(separate), wordCondition);
+    const QString digits = phoneDigitsOf(words.join(QString()));
+    const bool isPlainShortNumber =
+        words.size() == 1 && digits == words.first() && digits.size() <= 7;
+    const bool isAmount =
+        words.size() == 1 && digits.size() < 7 && !amountReadings(words.first()).isEmpty();
+    if (digits.size() < fewestPhoneDigits || isPlainShortNumber || isAmount) {
+        return allOf(separate);
+    }
+    Conditions readings{phoneCondition(digits), allOf(separate)};
+    // A phone number beside an amount: "202 555 0142 49.90".
+    const QString allButLast = phoneDigitsOf(words.first(words.size() - 1).join(QString()));
+    if (allButLast.size() >= fewestPhoneDigits && !amountReadings(words.last()).isEmpty()) {
+        readings << allOf({phoneCondition(allButLast), separate.last()});
+    }
+    return anyOf(readings);
+}
+
+QStringList wordsOf(const QString &typed)
+{
+    static const QRegularExpression orderPrefix(
+        R"((?:\border\s*(?:no\.?\s*)?(#)?|(#))\s*(?=[0-9]))");
+    return folded(typed)
+        .replace(orderPrefix, R"(\1\2)")
+        .simplified()
+        .split(' ', Qt::SkipEmptyParts);
+}
+
+} // namespace
+
+SearchCondition conditionFor(const QString &typed)
+{
+    static const QRegularExpression figures(R"(\A[0-9+()./,-]+\z)");
+    Conditions terms;
+    QStringList run;
+    for (const QString &word : wordsOf(typed) + QStringList{QString()}) {
+        if (figures.match(word).hasMatch()) {
+            run << word;
+            continue;
+        }
+        if (!run.isEmpty()) {
+            terms << figuresCondition(std::exchange(run, {}));
+        }
+        if (!word.isEmpty()) {
+            terms << wordCondition(word);
+        }
+    }
+    return allOf(terms);
+}
+
+} // namespace portal

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QVariant>
+
+namespace portal {
+
+/// What a row must satisfy, in two forms. Typed text reaches SQLite only as quoted tokens and bound
+/// values, so none of it is syntax.
+struct SearchCondition
+{
+    QString match;        ///< for the index, which suggests candidates; empty if anything goes
+    QString sql = "true"; ///< for the table, which confirms them
+    QVariantList values;
+};
+
+/// Reads what a person typed. Where figures could be a phone number, an amount or separate words,
+/// any of those readings may match.
+SearchCondition conditionFor(const QString &typed);
+
+} // namespace portal

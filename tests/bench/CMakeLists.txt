@@ -1,0 +1,10 @@
+# Built with the tests so that it cannot rot, and run only by hand: see docs/performance.md.
+add_executable(bench-empty-window EmptyWindow.cpp)
+target_link_libraries(bench-empty-window PRIVATE Qt6::Widgets)
+
+add_executable(bench-portal-window PortalWindow.cpp)
+target_link_libraries(bench-portal-window PRIVATE portal_ui)
+
+add_executable(portal-bench SearchBench.cpp main.cpp)
+target_link_libraries(portal-bench PRIVATE portal_test_support)
+add_dependencies(portal-bench bench-empty-window bench-portal-window)

@@ -1,0 +1,43 @@
+#include "tests/bench/Figures.h"
+
+#include <QApplication>
+#include <QMainWindow>
+
+using namespace portal::bench;
+
+namespace {
+
+class EmptyWindow final : public QMainWindow
+{
+public:
+    std::function<void()> onFirstPaint;
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        if (onFirstPaint) {
+            QTimer::singleShot(0, this, std::exchange(onFirstPaint, nullptr));
+        }
+    }
+};
+
+} // namespace
+
+/// The baseline: prints a line when it has been painted, and another after idling for argv[1] ms.
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    EmptyWindow window;
+    StallMeter stalls;
+    window.onFirstPaint = [&] {
+        print({});
+        stalls.start();
+        QTimer::singleShot(QApplication::arguments().value(1).toInt(), &window, [&] {
+            print({{"peak_mb", peakMegabytes()}, {"stall_ms", stalls.longest()}});
+            QApplication::quit();
+        });
+    };
+    window.resize(1240, 760);
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,234 @@
+#include "core/desk/LookUpOrders.h"
+#include "tests/support/VirtualDesk.h"
+
+#include <QRandomGenerator>
+#include <QTest>
+
+using namespace portal;
+using namespace portal::test;
+using namespace std::chrono_literals;
+
+class SearchTest : public QObject
+{
+    Q_OBJECT
+
+    static Instant onDay(int day, QTime time = {12, 0})
+    {
+        return fromEpochMs(QDateTime(QDate(2030, 1, day), time).toMSecsSinceEpoch());
+    }
+
+    static Order order(int number, const QString &name, const QString &email, const QString &phone,
+                       const Money &total)
+    {
+        return {.id = idOf(QString("0000%1-aaaa-4bbb-8ccc-dddddddddddd")
+                               .arg(number % 10'000, 4, 10, QChar('0'))),
+                .number = QString::number(number),
+                .status = "placed",
+                .currency = total.currency,
+                .total = total,
+                .customerName = name,
+                .customerEmail = email,
+                .customerPhone = phone,
+                .createdAt = onDay(number % 100)};
+    }
+
+    static QList<Order> samples()
+    {
+        QList<Order> orders{
+            order(1001, "Ana Díaz", "ana.diaz+shop@example.test", "+1 202 555 0142", dollars(4990)),
+            order(1002, "Søren Kjær", "sk@mail.example", "+44 (0)20 7946 0115", {4990, "EUR"}),
+            order(1003, "Søren Straße", "s_s-81@example.test", "(305) 555-0177", dollars(14990)),
+            order(1004, "Sam O’Brien", "sam@example.test", {}, dollars(123450)),
+            order(1005, "山田 花子", "hanako@example.test", {}, {18150, "JPY"}),
+            order(1006, "Işıl Smith-Wójcik", {}, {}, {12500, "KWD"}),
+            order(1007, "ヤマモト Łukasz", {}, {}, dollars(500)),
+            order(10018, "Олена Коваль", {}, {}, dollars(700)),
+        };
+        orders[3].cardLast4 = "4242";
+        orders[1].stage = OrderStage::Refunded;
+        return orders;
+    }
+
+    static QString found(const VirtualDesk &fixture, const OrderQuery &query)
+    {
+        const FoundOrders result = fixture.store->orders.find(query).value();
+        return numbersOf(result) + (result.filterHidesMatches ? " +hidden" : "");
+    }
+
+private slots:
+    void finds_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("numbers");
+        const auto rows = [](const char *numbers, const QStringList &texts) {
+            for (const QString &text : texts) {
+                QTest::newRow(qPrintable('[' + text + ']')) << text << numbers;
+            }
+        };
+        rows("10018 1007 1006 1005 1004 1003 1002 1001", {"", "  ", "100", "#10", "1"});
+        rows("1001 10018", {"1001", "#1001", "Order #1001 ", "order 1001", "# 1001"});
+        rows("1002", {"00001002-AAAA-4BBB-8CCC-DDDDDDDDDDDD", "00001002-aa",
+                      "merchant-refund:00001002-aaaa-4bbb-8ccc-dddddddddddd",
+                      "Key: merchant-cancel:00001002-aaaa-4bbb-8ccc-dddddddddddd:refund"});
+        rows("1001", {"diaz", "DÍAZ", "Di\u0301az, Ana", "di", "a", "iaz", "z+sho", "+shop@ex",
+                      "<ana.diaz+shop@example.test>", "ana 1001", "ana order #1001"});
+        rows("1003 1002", {"soren", "SØREN", "so"});
+        rows("1002", {"kjaer", "sk@", "@mail", "soren 49.90", "49,90 søren"});
+        rows("1003", {"strasse", "STRAßE", "s_s-8", "149.90", "149"});
+        rows("1004", {"o'brien", "O’Brien", "obrien", "4242", "sam 4242", "1,234.50", "1.234,50",
+                      "$1234.5", "1,234", "4242 1004"});
+        rows("1005", {"山田", "花子", "山田花子", "山田 花子", "田", "田花", "18150", "¥18,150"});
+        rows("1006", {"isil", "IŞIL", "wojcik", "wo", "smith-woj", "12.500", "12,5"});
+        rows("1007", {"lukasz", "やまもと", "ﾔﾏ"});
+        rows("10018", {"коваль", "ОЛЕНА"});
+        rows("1002 1001", {"49.90", "49,90", "49.9", "$49.90", "49,90€"});
+        rows("1001", {"2025550142", "+1 (202) 555-0142", "202.555.0142", "20 25 55 01 42",
+                      "555 0142", "0012025550142", "ana 202 555 0142", "202 555 0142 49.90"});
+        rows("1002", {"020 7946 0115", "+442079460115", "0044 20 7946 0115", "+44 (0)20 7946"});
+        rows("1003", {"+1 305 555 0177", "3055550177"});
+        rows("", {"302 555 0142", "ana kjaer", "9.90", "%", "_", "*", "\"", "^", "^^open", "a*",
+                  "NOT ana", "ana OR soren", "NEAR(ana)", "tokens:ana", "'; DROP TABLE orders; --",
+                  "(", "😀"});
+    }
+    void finds()
+    {
+        QFETCH(QString, text);
+        const VirtualDesk fixture;
+        fixture.putOrders(samples());
+        QTEST(found(fixture, {text}), "numbers");
+    }
+
+    void everyPartOfAnEmailFindsIt()
+    {
+        const VirtualDesk fixture;
+        fixture.putOrders(samples());
+        const QString email = samples()[2].customerEmail;
+        for (qsizetype start = 0; start + 3 <= email.size(); ++start) {
+            for (qsizetype length = 3; start + length <= email.size(); ++length) {
+                QVERIFY2(found(fixture, {email.mid(start, length)}).contains("1003"),
+                         qPrintable(email.mid(start, length)));
+            }
+        }
+    }
+
+    void noTypedTextIsAnError()
+    {
+        const VirtualDesk fixture;
+        fixture.putOrders(samples());
+        const QString alphabet =
+            QString("ab01 9.,+-()\"'*^:#$%_\\{}\u0301\u00a0\u200b山\t") + QChar(0) + QChar(0xd800);
+        QRandomGenerator random(1);
+        for (int round = 0; round < 3000; ++round) {
+            QString text;
+            for (int length = random.bounded(round % 100 == 0 ? 600 : 9); length > 0; --length) {
+                text += alphabet[random.bounded(alphabet.size())];
+            }
+            const Result<FoundOrders> result =
+                fixture.store->orders.find({text, {OrderStage::Open}});
+            QVERIFY2(result, qPrintable(text + ": " + errorOf(result).value_or(Error()).message));
+        }
+        QVERIFY(fixture.store->orders.find({QString("1 ").repeated(300)}));
+        QVERIFY(
+            failedWith(fixture.store->orders.find({QString(601, 'a')}), ErrorCode::InvalidInput));
+    }
+
+    void filtersSayWhenTheyHideAMatch()
+    {
+        const VirtualDesk fixture;
+        QList<Order> orders = samples();
+        orders[1].createdAt = onDay(2, {0, 0});
+        orders[2].createdAt = onDay(3, {23, 59, 59});
+        orders[3].createdAt = onDay(4, {0, 0});
+        orders[6].createdAt.reset();
+        fixture.putOrders(orders);
+        const OrderFilter days{.firstDay = QDate(2030, 1, 2), .lastDay = QDate(2030, 1, 3)};
+
+        QCOMPARE(found(fixture, {"", {OrderStage::Refunded}}), "1002");
+        QCOMPARE(found(fixture, {"soren", {OrderStage::Open}}), "1003 +hidden");
+        QCOMPARE(found(fixture, {"diaz", {OrderStage::Open}}), "1001");
+        QCOMPARE(found(fixture, {"", days}), "1003 1002");
+        QCOMPARE(found(fixture, {"soren", days}), "1003 1002");
+        for (const QString &text :
+             {QString("sam"), QString("ana"), QString("lukasz"), orders[0].id.text()}) {
+            QCOMPARE(found(fixture, {text, days}), " +hidden");
+        }
+    }
+
+    void pagesBothWaysByCursor()
+    {
+        const VirtualDesk fixture;
+        QList<Order> orders = samples();
+        orders[4].number = "100";
+        fixture.putOrders(orders);
+        const QList<OrderHit> all = fixture.store->orders.find({"100"})->hits;
+        QCOMPARE(numbersOf({all}), "100 10018 1007 1006 1004 1003 1002 1001");
+        for (qsizetype index = 0; index < all.size(); ++index) {
+            QCOMPARE(found(fixture, {.text = "100", .limit = 2, .after = all[index].cursor}),
+                     numbersOf({all.mid(index + 1, 2)}));
+            QCOMPARE(found(fixture, {.text = "100", .limit = 2, .before = all[index].cursor}),
+                     numbersOf({all.first(index).mid(std::max<qsizetype>(0, index - 2))}));
+        }
+    }
+
+    void changedOrderIsFoundOnlyAsItIsNow()
+    {
+        const VirtualDesk fixture;
+        const Instant noon = onDay(20);
+        fixture.putOrders(samples() << Order{.id = idOf("o1"),
+                                             .number = "7",
+                                             .status = "placed",
+                                             .currency = "USD",
+                                             .total = dollars(5),
+                                             .customerName = "Before",
+                                             .updatedAt = noon,
+                                             .items = {{"Mug", "M", 2}}});
+        fixture.putOrders({{.id = idOf("o1"),
+                            .status = "refunded",
+                            .stage = OrderStage::Refunded,
+                            .customerName = "After",
+                            .createdAt = noon,
+                            .updatedAt = noon + 1s}});
+        fixture.putOrders({{.id = idOf("o1"), .status = "placed", .updatedAt = noon}});
+
+        QCOMPARE(found(fixture, {"before"}), "");
+        QCOMPARE(found(fixture, {"after", {OrderStage::Open}}), " +hidden");
+        QCOMPARE(found(fixture, {"", {OrderStage::Refunded}}), "7 1002");
+        QCOMPARE(fixture.store->orders.count().value(), 9);
+        const Order order = fixture.store->orders.byId(idOf("o1")).value().value();
+        QCOMPARE(order.total, dollars(5));
+        QCOMPARE(order.items.value(0).quantity, 2);
+        QVERIFY(!order.items.value(0).total);
+    }
+
+    void thousandsOfOrdersMayShareATimeOrHaveNone()
+    {
+        const VirtualDesk fixture;
+        QList<Order> orders = samples();
+        for (int index = 0; index < 6000; ++index) {
+            orders.append({.id = idOf(QString("bulk%1").arg(index)),
+                           .customerName = "Bulk",
+                           .createdAt = index < 3000 ? std::optional(onDay(2)) : std::nullopt});
+        }
+        fixture.putOrders(orders);
+        fixture.putOrders(orders);
+        QCOMPARE(fixture.store->orders.count().value(), orders.size());
+        QCOMPARE(fixture.store->orders.find({.text = "bulk", .limit = 10'000})->hits.size(), 6000);
+    }
+
+    void ambiguousNumberIsNeverGuessed()
+    {
+        const VirtualDesk fixture;
+        fixture.putOrders({{.id = idOf("a"), .number = "7"},
+                           {.id = idOf("b"), .number = "7"},
+                           {.id = idOf("c"), .number = "8"},
+                           {.id = idOf("8"), .number = "9"}});
+        LookUpOrders orders(*fixture.desk, *fixture.store);
+        QVERIFY(failedWith(orders.resolve("#7"), ErrorCode::Refused));
+        QVERIFY(failedWith(orders.resolve("8"), ErrorCode::Refused));
+        QCOMPARE(orders.resolve("#8")->text(), "c");
+        QCOMPARE(orders.resolve("#9")->text(), "8");
+    }
+};
+
+QTEST_GUILESS_MAIN(SearchTest)
+#include "SearchTest.moc"

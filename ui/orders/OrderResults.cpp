@@ -1,0 +1,107 @@
+#include "ui/orders/OrderResults.h"
+
+#include "core/desk/LookUpOrders.h"
+
+using namespace std::chrono_literals;
+
+namespace portal::ui {
+
+OrderResults::OrderResults(DeskThread &desk)
+    : m_desk(desk), m_refresh(150ms, [this] {
+          if (m_load) {
+              m_refresh.request();
+          } else if (m_store != StoreId()) {
+              start(Load::Refresh);
+          }
+      })
+{
+    connect(&desk, &DeskThread::ordersChanged, &m_refresh, &Coalescer::request);
+}
+
+void OrderResults::search(StoreId store, const OrderQuery &query)
+{
+    if (std::exchange(m_store, store) != store) {
+        m_hits.clear();
+        emit changed(true);
+    }
+    m_query = query;
+    start(Load::Search);
+}
+
+void OrderResults::extendUp()
+{
+    if (m_continuesAbove && m_load != Load::Up && !isSearching()) {
+        start(Load::Up);
+    }
+}
+
+void OrderResults::extendDown()
+{
+    if (m_continuesBelow && m_load != Load::Down && !isSearching()) {
+        start(Load::Down);
+    }
+}
+
+void OrderResults::start(Load load)
+{
+    if (m_load) {
+        m_next = load;
+        return;
+    }
+    if (m_hits.isEmpty() && load != Load::Search) {
+        load = Load::Refresh;
+    }
+    m_load = load;
+    OrderQuery query = m_query;
+    query.limit = load == Load::Refresh ? std::max(pageSize, int(m_hits.size())) : pageSize;
+    if (load == Load::Up) {
+        query.before = m_hits.first().cursor;
+    } else if (load == Load::Down) {
+        query.after = m_hits.last().cursor;
+    } else if (load == Load::Refresh && m_continuesAbove) {
+        query.after = m_hits.first().cursor - 1;
+    }
+    m_desk.ask(
+        m_store, this,
+        [query](Desk &desk, OpenStore &open) { return LookUpOrders(desk, open).find(query); },
+        [this, load, limit = query.limit](const Result<FoundOrders> &result) {
+            m_load.reset();
+            const std::optional<Load> next = std::exchange(m_next, std::nullopt);
+            if (next != Load::Search) {
+                const FoundOrders found = result.value_or(FoundOrders());
+                m_error = errorOf(result);
+                m_filterHidesMatches = found.filterHidesMatches;
+                take(load, found.hits, found.hits.size() == limit);
+                emit changed(load == Load::Search);
+            }
+            if (next) {
+                start(*next);
+            }
+        });
+}
+
+void OrderResults::take(Load load, const QList<OrderHit> &found, bool isFullPage)
+{
+    const bool overflows = m_hits.size() + found.size() > mostHeld;
+    switch (load) {
+    case Load::Search:
+    case Load::Refresh:
+        m_hits = found;
+        m_continuesAbove = m_continuesAbove && load == Load::Refresh && !found.isEmpty();
+        m_continuesBelow = isFullPage;
+        break;
+    case Load::Up:
+        m_hits = (found + m_hits).mid(0, mostHeld);
+        m_continuesAbove = isFullPage;
+        m_continuesBelow = m_continuesBelow || overflows;
+        break;
+    case Load::Down:
+        m_hits += found;
+        m_hits.remove(0, overflows ? m_hits.size() - mostHeld : 0);
+        m_continuesAbove = m_continuesAbove || overflows;
+        m_continuesBelow = isFullPage;
+        break;
+    }
+}
+
+} // namespace portal::ui

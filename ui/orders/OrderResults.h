@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/desk/DeskThread.h"
+#include "core/domain/OrderSearch.h"
+#include "ui/widgets/Parts.h"
+
+namespace portal::ui {
+
+/// The stretch of a search's results that is in or near the view. It takes on pages at one end and
+/// lets them go at the other, so scrolling through a million orders holds a few hundred.
+class OrderResults final : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int pageSize = 60;
+    static constexpr int mostHeld = 4 * pageSize;
+
+    explicit OrderResults(DeskThread &desk);
+
+    void search(StoreId store, const OrderQuery &query);
+    void extendUp();
+    void extendDown();
+
+    const QList<OrderHit> &hits() const { return m_hits; }
+    bool continuesAbove() const { return m_continuesAbove; }
+    bool filterHidesMatches() const { return m_filterHidesMatches; }
+    const std::optional<Error> &error() const { return m_error; }
+
+    /// While it is, hits() are still those of the search before.
+    bool isSearching() const { return m_load == Load::Search || m_next == Load::Search; }
+
+signals:
+    void changed(bool isNewSearch);
+
+private:
+    enum class Load { Search, Refresh, Up, Down };
+
+    void start(Load load);
+    void take(Load load, const QList<OrderHit> &found, bool isFullPage);
+
+    DeskThread &m_desk;
+    StoreId m_store{};
+    OrderQuery m_query;
+    std::optional<Load> m_load; ///< one at a time, so that fast typing cannot build a queue
+    std::optional<Load> m_next;
+    Coalescer m_refresh;
+
+    QList<OrderHit> m_hits;
+    bool m_continuesAbove = false;
+    bool m_continuesBelow = false;
+    bool m_filterHidesMatches = false;
+    std::optional<Error> m_error;
+};
+
+} // namespace portal::ui

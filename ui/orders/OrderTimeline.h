@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/desk/OrderStory.h"
+#include "ui/widgets/FactTable.h"
+
+namespace portal::ui {
+
+class OrderTimeline final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    OrderTimeline();
+
+    void setEntries(const QList<TimelineEntry> &entries);
+
+private:
+    FactTable *m_table;
+};
+
+} // namespace portal::ui
