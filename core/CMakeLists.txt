@@ -54,6 +54,7 @@ add_library(portal_core STATIC
     orders/SearchCondition.cpp
     orders/SearchText.cpp
     orders/SyncPass.cpp
+    orders/TokenRarity.cpp
     outbox/Attempt.cpp
     outbox/Dispatcher.cpp
     outbox/Journal.cpp

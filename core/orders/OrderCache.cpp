@@ -65,7 +65,7 @@ Result<QList<Order>> OrderCache::byNumber(const QString &number)
 
 Result<FoundOrders> OrderCache::find(const OrderQuery &query)
 {
-    return m_reading.read([&](Sql &sql) { return findOrders(sql, query); });
+    return m_reading.read([&](Sql &sql) { return findOrders(sql, m_rarity, query); });
 }
 
 Result<qint64> OrderCache::count()

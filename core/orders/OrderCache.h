@@ -3,6 +3,7 @@
 #include "core/domain/OrderSearch.h"
 #include "core/orders/OrderFile.h"
 #include "core/orders/OrderWriter.h"
+#include "core/orders/TokenRarity.h"
 #include "core/storage/WorkerThread.h"
 
 namespace portal {
@@ -52,6 +53,7 @@ private:
 
     QMutex m_opening;
     OrderFile m_reading;
+    TokenRarity m_rarity;
     OrderFile m_writing; ///< this and the writer are used only on the thread
     OrderWriter m_writer;
     WorkerThread m_thread{"orders"};

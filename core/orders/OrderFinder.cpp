@@ -116,14 +116,17 @@ bool matchesOutside(Sql &sql, const SearchCondition &condition, const Scope &sco
 
 } // namespace
 
-Result<FoundOrders> findOrders(Sql &sql, const OrderQuery &query)
+Result<FoundOrders> findOrders(Sql &sql, TokenRarity &rarity, const OrderQuery &query)
 {
     constexpr qsizetype longestQuery = 600;
     if (query.text.size() > longestQuery) {
         return failure(ErrorCode::InvalidInput,
                        Tr::tr("A search can have at most %1 characters.").arg(longestQuery));
     }
-    const SearchCondition condition = conditionFor(query.text);
+    if (!query.text.isEmpty()) {
+        rarity.update(sql);
+    }
+    const SearchCondition condition = conditionFor(query.text, rarity);
     const Scope scope = scopeOf(query.filter);
     QList<OrderHit> named = namedBy(sql, query.text);
     const bool hidesNamed =

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/domain/OrderSearch.h"
-#include "core/storage/Sql.h"
+#include "core/orders/TokenRarity.h"
 
 namespace portal {
 
-Result<FoundOrders> findOrders(Sql &sql, const OrderQuery &query);
+Result<FoundOrders> findOrders(Sql &sql, TokenRarity &rarity, const OrderQuery &query);
 
 } // namespace portal

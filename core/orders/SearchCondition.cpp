@@ -36,23 +36,24 @@ SearchCondition anyOf(const Conditions &parts)
     return joined(parts, " OR ");
 }
 
-SearchCondition having(const Needle &needle)
+SearchCondition having(const Needle &needle, const TokenRarity &rarity)
 {
-    return {
-        "(\"" + needle.tokens.join("\" AND \"") + "\")", "instr(search_text, ?)", {needle.text}};
+    return {"(\"" + rarity.telling(needle.tokens).join("\" AND \"") + "\")",
+            "instr(search_text, ?)",
+            {needle.text}};
 }
 
 /// Either number may be the one with the country code.
-SearchCondition phoneCondition(const QString &digits)
+SearchCondition phoneCondition(const QString &digits, const TokenRarity &rarity)
 {
     constexpr qsizetype shortestWholeNumber = 7;
-    return {having(needleAnywhere(digits.right(shortestWholeNumber))).match,
+    return {having(needleAnywhere(digits.right(shortestWholeNumber)), rarity).match,
             "(instr(phone, ?) OR (length(phone) >= ? AND ? GLOB '*' || phone))",
             {digits, shortestWholeNumber, digits}};
 }
 
 /// "49,90" and "1.234,50" have a decimal point; "18,150" may have one, or be eighteen thousand.
-Conditions amountReadings(const QString &word)
+QList<Needle> amountReadings(const QString &word)
 {
     static const QRegularExpression amount(
         R"(\A\p{Sc}?([0-9][0-9.,]*?)(?:[.,]([0-9]{0,3}))?\p{Sc}?\z)");
@@ -62,12 +63,12 @@ Conditions amountReadings(const QString &word)
         return {};
     }
     const QString fraction = match.captured(2);
-    Conditions readings{
-        having(needleAtWordStart(fraction.isEmpty() ? whole : whole + amountPoint + fraction))};
+    QList<Needle> readings{
+        needleAtWordStart(fraction.isEmpty() ? whole : whole + amountPoint + fraction)};
     if (fraction.size() == 3) {
         const Needle grouped = needleAtWordStart(whole + fraction);
         for (const QChar end : {QChar(' '), amountPoint}) {
-            readings << having({grouped.text + end, grouped.tokens});
+            readings.append({grouped.text + end, grouped.tokens});
         }
     }
     return readings;
@@ -81,21 +82,27 @@ QString bare(const QString &word)
     return inner.isEmpty() ? word : inner;
 }
 
-SearchCondition wordCondition(const QString &word)
+SearchCondition wordCondition(const QString &word, const TokenRarity &rarity)
 {
-    Conditions readings = amountReadings(bare(word)) << having(needleAnywhere(bare(word)));
+    QList<Needle> needles = amountReadings(bare(word)) << needleAnywhere(bare(word));
     if (bare(word) != word) {
-        readings << having(needleAnywhere(word));
+        needles << needleAnywhere(word);
+    }
+    Conditions readings;
+    for (const Needle &needle : std::as_const(needles)) {
+        readings << having(needle, rarity);
     }
     return anyOf(readings);
 }
 
 /// For neighbouring words that have nothing but digits and a phone number's punctuation.
-SearchCondition figuresCondition(const QStringList &words)
+SearchCondition figuresCondition(const QStringList &words, const TokenRarity &rarity)
 {
     constexpr qsizetype fewestPhoneDigits = 3;
     Conditions separate;
-    std::ranges::transform(words, std::back_inserter(separate), wordCondition);
+    for (const QString &word : words) {
+        separate << wordCondition(word, rarity);
+    }
     const QString digits = phoneDigitsOf(words.join(QString()));
     const bool isPlainShortNumber =
         words.size() == 1 && digits == words.first() && digits.size() <= 7;
@@ -104,11 +111,11 @@ SearchCondition figuresCondition(const QStringList &words)
     if (digits.size() < fewestPhoneDigits || isPlainShortNumber || isAmount) {
         return allOf(separate);
     }
-    Conditions readings{phoneCondition(digits), allOf(separate)};
+    Conditions readings{phoneCondition(digits, rarity), allOf(separate)};
     // A phone number beside an amount: "202 555 0142 49.90".
     const QString allButLast = phoneDigitsOf(words.first(words.size() - 1).join(QString()));
     if (allButLast.size() >= fewestPhoneDigits && !amountReadings(words.last()).isEmpty()) {
-        readings << allOf({phoneCondition(allButLast), separate.last()});
+        readings << allOf({phoneCondition(allButLast, rarity), separate.last()});
     }
     return anyOf(readings);
 }
@@ -125,7 +132,7 @@ QStringList wordsOf(const QString &typed)
 
 } // namespace
 
-SearchCondition conditionFor(const QString &typed)
+SearchCondition conditionFor(const QString &typed, const TokenRarity &rarity)
 {
     static const QRegularExpression figures(R"(\A[0-9+()./,-]+\z)");
     Conditions terms;
@@ -136,10 +143,10 @@ SearchCondition conditionFor(const QString &typed)
             continue;
         }
         if (!run.isEmpty()) {
-            terms << figuresCondition(std::exchange(run, {}));
+            terms << figuresCondition(std::exchange(run, {}), rarity);
         }
         if (!word.isEmpty()) {
-            terms << wordCondition(word);
+            terms << wordCondition(word, rarity);
         }
     }
     return allOf(terms);

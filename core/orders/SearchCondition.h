@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QVariant>
+#include "core/orders/TokenRarity.h"
 
 namespace portal {
 
@@ -15,6 +15,6 @@ struct SearchCondition
 
 /// Reads what a person typed. Where figures could be a phone number, an amount or separate words,
 /// any of those readings may match.
-SearchCondition conditionFor(const QString &typed);
+SearchCondition conditionFor(const QString &typed, const TokenRarity &rarity);
 
 } // namespace portal

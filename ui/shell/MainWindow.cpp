@@ -4,6 +4,7 @@
 #include "ui/orders/OrdersPage.h"
 #include "ui/outbox/OutboxPage.h"
 #include "ui/shell/StatusLine.h"
+#include "ui/theme/Theme.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Notice.h"
 
@@ -27,6 +28,7 @@ MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
       m_outbox(new OutboxPage(desk)),
       m_statusLine(new StatusLine)
 {
+    reload(); // The answer waits for the event loop, and the desk works on it meanwhile.
     setWindowTitle(tr("Merchant Portal"));
     setWindowIcon(QIcon(":/icons/merchant-portal.svg"));
     resize(1240, 760);
@@ -40,6 +42,7 @@ MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
     m_column->addWidget(m_body, 1);
     setCentralWidget(makeFrame("page"));
     centralWidget()->setLayout(m_column);
+    setStyleSheet(theme::styleSheet());
     addShortcuts();
 
     // A fault that lasts is reported again and again, which keeps its notice up.
@@ -55,7 +58,6 @@ MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
     auto *ticker = new QTimer(this);
     connect(ticker, &QTimer::timeout, &m_reload, &Coalescer::request);
     ticker->start(5s);
-    reload();
 }
 
 QWidget *MainWindow::makeWorkspace()

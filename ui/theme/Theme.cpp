@@ -84,12 +84,15 @@ void apply(Scheme scheme)
     palette.setColor(QPalette::Highlight, colorIn(scheme, "accent"));
     palette.setColor(QPalette::HighlightedText, colorIn(scheme, "on-accent"));
     QApplication::setPalette(palette);
+}
 
+QString styleSheet()
+{
     QString sheet = QString::fromUtf8(resource(":/theme/style.qss"));
     for (const QString &name : colorTable().keys()) {
-        sheet.replace("${" + name + '}', colorIn(scheme, name).name());
+        sheet.replace("${" + name + '}', color(name).name());
     }
-    qApp->setStyleSheet(sheet);
+    return sheet;
 }
 
 QColor color(const QString &name)

@@ -12,7 +12,13 @@ enum class Scheme { Light, Dark };
 
 /// The scheme of the application's palette: the desktop's, until apply() has been called.
 Scheme currentScheme();
+
+/// Sets the application's style, font and palette. It belongs before the first widget.
 void apply(Scheme scheme);
+
+/// For a window that has been put together. Under a sheet that is set already, Qt styles each
+/// widget anew whenever it or a parent is added to a layout, which slows the launch.
+QString styleSheet();
 
 QColor color(const QString &name);
 QColor textColor(Tone tone);
