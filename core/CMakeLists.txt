@@ -52,7 +52,9 @@ add_library(portal_core STATIC
     orders/OrderWriter.cpp
     orders/Position.h
     orders/SearchCondition.cpp
+    orders/SearchLabels.cpp
     orders/SearchText.cpp
+    orders/SyncMark.cpp
     orders/SyncPass.cpp
     orders/TokenRarity.cpp
     outbox/Attempt.cpp

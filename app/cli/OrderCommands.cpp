@@ -14,8 +14,7 @@ void tellFreshness(LookUpOrders &orders)
     if (const Result<CopyStatus> copy = orders.copyStatus()) {
         QString line = Tr::tr("Local copy: %1.").arg(toText(*copy, SystemClock().now()));
         if (!copy->syncedAt && copy->readsOffered) {
-            line +=
-                ' ' + Tr::tr("Run \"merchant-portal-cli sync\", if the store offers order reads.");
+            line += ' ' + Tr::tr("Run \"merchant-portal-cli sync\".");
         }
         Console::message(line);
     }
@@ -32,10 +31,12 @@ Result<ExitCode> sync(Call &call)
             orders.sync(context, progress, done);
         });
     if (!summary) {
-        return failure(summary.error().code,
-                       Tr::tr("%1 The local copy keeps what it has, and the next sync carries on. "
-                              "\"doctor\" checks the address and key.")
-                           .arg(summary.error().message));
+        QStringList sentences{summary.error().message};
+        if (orders.copyStatus().value_or(CopyStatus()).readsOffered) {
+            sentences << Tr::tr("The local copy keeps what it has, and the next sync carries on.");
+        }
+        sentences << Tr::tr("\"doctor\" checks the address and key.");
+        return failure(summary.error().code, sentences.join(' '));
     }
     Console::progress({});
     if (summary->skipped > 0) {

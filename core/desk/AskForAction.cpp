@@ -23,8 +23,7 @@ Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
         return failure(ErrorCode::Refused,
                        Tr::tr("This kind of store has no %1.").arg(nounFor(action)));
     }
-    // A local copy that cannot be read must not stand between a clerk and a refund.
-    const std::optional<Order> order = m_store.orders.byId(orderId).value_or(std::nullopt);
+    const std::optional<Order> order = m_store.lastSeen(orderId);
 
     Intent intent = intentFor(profile.id, action, orderId);
     intent.rules = *rules;

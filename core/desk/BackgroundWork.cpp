@@ -45,13 +45,14 @@ Result<void> BackgroundWork::takeUpForeignChanges()
     }
     if (std::exchange(m_foreignCommits, *commits) != *commits) {
         emit outboxChanged();
-        emit ordersChanged();
     }
     return m_desk.stores().map([this](const QList<OpenStore *> &stores) {
         for (OpenStore *store : stores) {
             if (!m_dispatchers.contains(store->profile().id)) {
                 serve(*store);
             }
+            // A removed store is not among these, so its deleted file is not made again.
+            store->orders.checkForChanges();
         }
     });
 }
@@ -59,8 +60,8 @@ Result<void> BackgroundWork::takeUpForeignChanges()
 void BackgroundWork::serve(OpenStore &store)
 {
     StoreLink &link = *store.link;
-    auto *dispatcher =
-        new Dispatcher(m_desk.outbox(), m_desk.journal(), link, m_desk.environment(), {}, this);
+    auto *dispatcher = new Dispatcher(m_desk.outbox(), m_desk.journal(), link, store.lastSeen,
+                                      m_desk.environment(), {}, this);
     m_dispatchers[store.profile().id] = dispatcher;
 
     connect(dispatcher, &Dispatcher::failed, this,

@@ -35,6 +35,19 @@ QStringList warningsFor(const Intent &intent, const Order &order)
     return warnings;
 }
 
+QString questionFor(Decision decision)
+{
+    switch (decision) {
+    case Decision::Send:
+        return Tr::tr("%1: send it?");
+    case Decision::Done:
+        return Tr::tr("%1: mark it done?");
+    case Decision::NotDone:
+        return Tr::tr("%1: mark it not done?");
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace
 
 Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &order,
@@ -91,7 +104,8 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
 {
     const QString amount = amountText(payoutOf(operation));
     const Status status = statusOf(operation);
-    Confirmation text{.question = titleOf(operation), .button = toText(decision)};
+    Confirmation text{.question = questionFor(decision).arg(titleOf(operation)),
+                      .button = toText(decision)};
     text.facts = {{Tr::tr("Amount"), amount.isEmpty() ? Tr::tr("not known") : amount},
                   {status.label, status.explanation}};
     if (order) {

@@ -14,7 +14,7 @@ Result<OrderId> LookUpOrders::resolve(const QString &reference)
 {
     // An id that the store itself gave is good whatever it looks like.
     const std::optional<OrderId> asId = OrderId::fromStore(reference.trimmed());
-    const bool isKnownId = asId && m_store.orders.byId(*asId).value_or(std::nullopt);
+    const bool isKnownId = asId && m_store.lastSeen(*asId);
     const std::optional<QString> number = typedOrderNumber(reference);
     if (!number) {
         return isKnownId ? *asId : OrderId::fromTyped(reference);
@@ -31,9 +31,9 @@ Result<OrderId> LookUpOrders::resolve(const QString &reference)
             if (candidates.size() == 1) {
                 return candidates.first();
             }
-            if (candidates.isEmpty() && !m_store.profile().readsOrders) {
+            if (candidates.isEmpty() && !copyStatus().value_or(CopyStatus()).readsOffered) {
                 return failure(ErrorCode::NotFound,
-                               Tr::tr("Order reads are off for \"%1\", so its numbers are not "
+                               Tr::tr("\"%1\" offers no order reads, so its numbers are not "
                                       "known. Give the order's id.")
                                    .arg(m_store.profile().name));
             }
@@ -68,7 +68,7 @@ Result<OrderView> LookUpOrders::view(const OrderId &id)
     return ManageOutbox(m_desk, m_store)
         .recordsOf(id)
         .map([&](const QList<OperationRecord> &records) {
-            OrderView view{id, m_store.orders.byId(id).value_or(std::nullopt), records};
+            OrderView view{id, m_store.lastSeen(id), records};
             for (const Action action : {Action::Refund, Action::Cancel}) {
                 view.offers.append(offerOf(action, view));
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/orders/OrderSync.h"
+#include "core/outbox/Attempt.h"
 #include "core/outbox/OutboxQueries.h"
 
 namespace portal {
@@ -12,7 +13,7 @@ struct OpenStore
               Clock &clock)
         : link(std::move(storeLink)),
           operations(outbox, link->profile().id),
-          orders(ordersPath),
+          orders(ordersPath, clock),
           sync(*link, orders, clock)
     {
         // The copy is only a cache: if this fails, the next sync says so.
@@ -26,6 +27,11 @@ struct OpenStore
     OutboxQueries operations;
     OrderCache orders;
     OrderSync sync;
+
+    /// A local copy that cannot be read must not stand between a clerk and a refund.
+    const LastSeen lastSeen = [this](const OrderId &id) {
+        return orders.byId(id).value_or(std::nullopt);
+    };
 };
 
 } // namespace portal

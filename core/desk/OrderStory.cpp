@@ -19,6 +19,11 @@ bool hasStoresWord(const Operation *operation)
     return operation && operation->outcome && operation->outcome != Outcome::Attested;
 }
 
+bool mayHavePaid(const Operation *operation)
+{
+    return operation && (operation->state == State::Sending || operation->state == State::Unknown);
+}
+
 bool showsRefund(const Order &order)
 {
     return order.refunded && order.refunded->minor > 0;
@@ -42,24 +47,6 @@ std::optional<TimelineEntry> latestChangeOf(const Order &order, const Operation 
                              : Tr::tr("Last change in the store: %1.").arg(status)};
 }
 
-QString confirmedStatus(const Operation &operation, const Order &order, const QString &label)
-{
-    const bool hasPaid = operation.paid && operation.paid->minor > 0;
-    if (!hasPaid) {
-        return (operation.action == Action::Refund
-                    ? Tr::tr("The refund for order %1 has been accepted.")
-                    : Tr::tr("The cancellation of order %1 has been accepted."))
-            .arg(label);
-    }
-    const QString card = order.cardLast4.isEmpty()
-                             ? Tr::tr("the card that was charged")
-                             : Tr::tr("the card ending %1").arg(order.cardLast4);
-    return (operation.action == Action::Refund
-                ? Tr::tr("A refund of %1 for order %2 has been issued to %3.")
-                : Tr::tr("Order %2 has been cancelled, and %1 has been refunded to %3."))
-        .arg(toText(*operation.paid), label, card);
-}
-
 QString storesStatus(const Order &order, const QString &label)
 {
     if (order.stage == OrderStage::Cancelled) {
@@ -77,6 +64,33 @@ QString storesStatus(const Order &order, const QString &label)
                 ? Tr::tr("Our records show order %1 as refunded.")
                 : Tr::tr("We have no confirmed refund on record for order %1."))
         .arg(label);
+}
+
+QString confirmedStatus(const Operation &operation, Order order, const QString &label)
+{
+    if (!operation.paid || operation.paid->minor == 0) {
+        if (operation.outcome == Outcome::Confirmed && showsDone(order, operation.action)) {
+            return storesStatus(order, label);
+        }
+        return (operation.action == Action::Refund
+                    ? Tr::tr("The refund for order %1 has been accepted.")
+                    : Tr::tr("The cancellation of order %1 has been accepted."))
+            .arg(label);
+    }
+    // An amount that was read from the order, or is more than the card paid, may have gone
+    // elsewhere.
+    if (operation.outcome == Outcome::Confirmed
+        || (order.cardCharged && operation.paid->minor > order.cardCharged->minor)) {
+        order.refunded = operation.paid;
+        return storesStatus(order, label);
+    }
+    const QString card = order.cardLast4.isEmpty()
+                             ? Tr::tr("the card that was charged")
+                             : Tr::tr("the card ending %1").arg(order.cardLast4);
+    return (operation.action == Action::Refund
+                ? Tr::tr("A refund of %1 for order %2 has been issued to %3.")
+                : Tr::tr("Order %2 has been cancelled, and %1 has been refunded to %3."))
+        .arg(toText(*operation.paid), label, card);
 }
 
 } // namespace
@@ -123,10 +137,8 @@ Expectation leftToRefund(const OrderView &view)
         return {};
     }
     left.amount->minor = std::max<qint64>(0, left.amount->minor - (refunded ? refunded->minor : 0));
-    const bool mayHavePaid = operation && !operation->isSettled()
-                             && (operation->wasEverInDoubt() || operation->state == State::Sending);
     left.amountIsCeiling =
-        left.amount->minor > 0 && (left.amountIsCeiling || !refunded || mayHavePaid);
+        left.amount->minor > 0 && (left.amountIsCeiling || !refunded || mayHavePaid(operation));
     return left;
 }
 
@@ -145,7 +157,10 @@ QString customerStatusOf(const OrderView &view)
     if (hasStoresWord(operation)) {
         return confirmedStatus(*operation, order, label);
     }
-    if (!operation || order.stage != OrderStage::Open) {
+    // A store may set the status first, and fail before it moves the money.
+    const bool mayBeHalfDone = mayHavePaid(operation) && showsDone(order, operation->action)
+                               && !provesDone(order, *operation);
+    if (!operation || (order.stage != OrderStage::Open && !mayBeHalfDone)) {
         return storesStatus(order, label);
     }
     return (operation->state == State::Queued

@@ -105,7 +105,7 @@ QString toText(const CopyStatus &copy, Instant now)
         parts << Tr::tr("older ones may be missing");
     }
     if (copy.readsOffered && !copy.problem.isEmpty()) {
-        parts << Tr::tr("the last update failed");
+        parts << Tr::tr("cannot update now");
     }
     return parts.join("; ");
 }

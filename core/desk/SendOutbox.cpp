@@ -9,8 +9,8 @@ SendOutbox::SendOutbox(Desk &desk, OpenStore &store, const QString &onlyKey)
     : m_desk(desk),
       m_store(store),
       m_onlyKey(onlyKey),
-      m_dispatcher(new Dispatcher(desk.outbox(), desk.journal(), *store.link, desk.environment(),
-                                  onlyKey, this))
+      m_dispatcher(new Dispatcher(desk.outbox(), desk.journal(), *store.link, store.lastSeen,
+                                  desk.environment(), onlyKey, this))
 {
     connect(m_dispatcher, &Dispatcher::idle, this, &SendOutbox::finishIfNothingIsLeft);
     connect(m_dispatcher, &Dispatcher::failed, this,

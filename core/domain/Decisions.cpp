@@ -27,8 +27,8 @@ Step saved(Operation operation, const Intent &intent, const QString &message, In
     const KnownPayment known = operation.knownPayment;
     static_cast<Intent &>(operation) = intent;
     if (intent.expectation.status.isEmpty()) {
-        operation.knownPayment =
-            known; // The person saw no order, so this is still the latest word.
+        // The person saw no status, so nothing contradicts what was known.
+        operation.knownPayment = intent.knownPayment.orElse(known);
     }
     operation = renewed(std::move(operation), now);
     operation.heldUntil =

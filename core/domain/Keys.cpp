@@ -20,8 +20,10 @@ QString keyFor(Action action, const OrderId &order)
 
 std::optional<OrderId> orderIdInKey(const QString &text)
 {
-    static const QRegularExpression key(R"(merchant-(?:refund|cancel):([^\s:"']+))",
-                                        QRegularExpression::CaseInsensitiveOption);
+    // Punctuation at its end belongs to the sentence around it.
+    static const QRegularExpression key(
+        R"(merchant-(?:refund|cancel):([^\s:"'`]*[^\s:"'`.,;!?)\]>]))",
+        QRegularExpression::CaseInsensitiveOption);
     return OrderId::fromStore(key.match(text).captured(1));
 }
 

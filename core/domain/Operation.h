@@ -80,12 +80,17 @@ struct Expectation
     bool operator==(const Expectation &) const = default;
 };
 
-/// What the last good look at an order showed of its having been paid back. It stands in for a
-/// pre-check that cannot be read, so that a failed read never makes the portal forget a payment.
+/// What has been seen of an order's having been paid back. Only a reading that contradicts it
+/// clears it, so that a failed or sparse read never makes the portal forget a payment.
 struct KnownPayment
 {
     bool isThisAction = false;
     QString bar; ///< why another kind of payment forbids this one, if one does
+
+    KnownPayment orElse(const KnownPayment &earlier) const
+    {
+        return {isThisAction || earlier.isThisAction, bar.isEmpty() ? earlier.bar : bar};
+    }
 };
 
 /// What a person asked for.

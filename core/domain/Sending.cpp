@@ -71,11 +71,40 @@ Step sendIfClassAllows(const Operation &operation, const Moment &moment)
     return noted(inReview(operation, Review::EffectNotFound, missing), EventKind::Checked);
 }
 
+KnownPayment uncontradicted(KnownPayment known, const Order &order)
+{
+    if (!order.status.isEmpty()) {
+        known.isThisAction = false;
+        if (order.refunded) {
+            known.bar.clear();
+        }
+    }
+    return known;
+}
+
+/// Nothing where no known payment stands in the way of sending.
+std::optional<Step> afterKnownPayment(const Operation &operation, Instant now)
+{
+    if (!operation.knownPayment.bar.isEmpty()) {
+        return afterBar(operation, {paidAnotherWayCode, operation.knownPayment.bar}, now);
+    }
+    if (operation.knownPayment.isThisAction && !operation.wasEverInDoubt() && !operation.approved) {
+        // An old look is too little to settle it for good, and too much to ignore.
+        const Problem seen{"seen_done",
+                           Tr::tr("When this order was last seen, its %1 was done already, and "
+                                  "the store does not say how it stands now. Check in the store.")
+                               .arg(nounFor(operation.action))};
+        return noted(inReview(operation, Review::UnreadableOrder, seen), EventKind::Checked);
+    }
+    return std::nullopt;
+}
+
 Step afterOrderRead(Operation operation, const Order &order, const Moment &moment)
 {
     const Expectation found = expectationOf(order);
     operation.unreadableReads = 0;
-    operation.knownPayment = knownPaymentOf(order, operation);
+    operation.knownPayment =
+        knownPaymentOf(order, operation).orElse(uncontradicted(operation.knownPayment, order));
     if (operation.orderNumber.isEmpty()) {
         operation.orderNumber = order.number;
     }
@@ -88,8 +117,8 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
         // Only the store can say which request did it, and a repeat finishes a half-done one.
         return sendIfClassAllows(operation, moment);
     }
-    if (const std::optional<Problem> bar = barredBy(order, operation)) {
-        return afterBar(operation, *bar, moment.now);
+    if (const std::optional<Step> held = afterKnownPayment(operation, moment.now)) {
+        return *held;
     }
     if (meets(found, operation.expectation)) {
         if (found.amount && (!operation.expectation.amount || !found.amountIsCeiling)) {
@@ -106,13 +135,7 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
 
 Step sendUnchecked(const Operation &operation, Instant now)
 {
-    if (!operation.knownPayment.bar.isEmpty()) {
-        return afterBar(operation, {paidAnotherWayCode, operation.knownPayment.bar}, now);
-    }
-    if (operation.knownPayment.isThisAction && !operation.wasEverInDoubt()) {
-        return noted(succeeded(operation, Outcome::Confirmed, {}, now), EventKind::Checked);
-    }
-    return send(operation, now);
+    return afterKnownPayment(operation, now).value_or(send(operation, now));
 }
 
 Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment &moment)
@@ -190,8 +213,13 @@ Step afterLateReply(const Operation &operation, int attempt, const Reply &reply,
 
 } // namespace
 
-Step afterPrecheck(const Operation &operation, const Reading<Order> &read, const Moment &moment)
+Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment &moment,
+                   const std::optional<Order> &lastSeen)
 {
+    if (lastSeen) {
+        operation.knownPayment =
+            knownPaymentOf(*lastSeen, operation).orElse(operation.knownPayment);
+    }
     return read ? afterOrderRead(operation, *read, moment)
                 : afterFailedRead(operation, read.error(), moment);
 }

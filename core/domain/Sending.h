@@ -6,8 +6,10 @@
 /// table of docs/guarantees.md row by row.
 namespace portal {
 
-/// Leaves the operation `sending`, under a lease, when it is to be sent now.
-Step afterPrecheck(const Operation &operation, const Reading<Order> &read, const Moment &moment);
+/// Leaves the operation `sending`, under a lease, when it is to be sent now. `lastSeen` is the
+/// order as the local copy has it, which may show a payment that `read` does not.
+Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment &moment,
+                   const std::optional<Order> &lastSeen = {});
 
 /// Another kind of payment got there first.
 Step afterBar(const Operation &operation, const Problem &bar, Instant now);

@@ -65,9 +65,9 @@ Status statusOf(const Operation &operation)
                 operation.wasEverInDoubt() ? doubtWarning(operation)
                                            : Tr::tr("Waiting for the store's reply.")};
     case State::Unknown:
-        return {Tr::tr("Checking"), Tone::Waiting,
+        return {operation.paused ? Tr::tr("Paused in doubt") : Tr::tr("Checking"), Tone::Waiting,
                 sentences({cause, doubtWarning(operation),
-                           operation.paused ? Tr::tr("It is paused.")
+                           operation.paused ? Tr::tr("Resume it, or check in the store and decide.")
                                             : Tr::tr("The portal will find out.")})};
     case State::Succeeded:
         return successStatus(operation);

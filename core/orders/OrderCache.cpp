@@ -5,7 +5,8 @@
 
 namespace portal {
 
-OrderCache::OrderCache(const QString &path) : m_reading(path, m_opening), m_writing(path, m_opening)
+OrderCache::OrderCache(const QString &path, const Clock &clock)
+    : m_clock(clock), m_reading(path, m_opening), m_writing(path, m_opening)
 {}
 
 OrderCache::~OrderCache()
@@ -26,10 +27,12 @@ void OrderCache::put(const QList<Order> &orders, const std::optional<SyncMark> &
             done(isNews.map([](bool) {}));
         }
     });
-    m_thread.post([this, orders, mark, answer] { answer(write(orders, mark)); });
+    m_thread.post(
+        [this, orders, mark, answer, now = m_clock.now()] { answer(write(orders, mark, now)); });
 }
 
-Result<bool> OrderCache::write(const QList<Order> &orders, const std::optional<SyncMark> &mark)
+Result<bool> OrderCache::write(const QList<Order> &orders, const std::optional<SyncMark> &mark,
+                               Instant now)
 {
     QList<OrderWriter::Entry> entries;
     entries.reserve(orders.size());
@@ -37,17 +40,11 @@ Result<bool> OrderCache::write(const QList<Order> &orders, const std::optional<S
         entries.emplace_back(order);
     }
     return m_writing.write([&](Sql &sql) -> Result<bool> {
-        if (mark
-            && sql.run("UPDATE sync SET synced_at = ?, since = ?, next_since = ?, latest_seen = ?, "
-                       "offset = ?, skipped = ?, pages_repeated = ? WHERE file_id = ?",
-                       {toSql(mark->syncedAt), toSql(mark->since), toSql(mark->nextSince),
-                        toSql(mark->latestSeen), mark->offset, mark->skipped, mark->pagesRepeated,
-                        mark->fileId})
-                   == 0) {
+        if (mark && !saveMark(sql, *mark)) {
             return failure(ErrorCode::Disk,
                            tr("The local copy was begun afresh during this sync. Sync again."));
         }
-        return m_writer.merge(sql, entries);
+        return m_writer.merge(sql, entries, now);
     });
 }
 
@@ -77,15 +74,15 @@ Result<qint64> OrderCache::count()
 
 Result<SyncMark> OrderCache::syncMark()
 {
-    return m_reading.read([](Sql &sql) -> Result<SyncMark> {
-        const QSqlRecord row = sql.row("SELECT file_id, synced_at, since, next_since, latest_seen, "
-                                       "offset, skipped, pages_repeated FROM sync")
-                                   .value_or(QSqlRecord());
-        return SyncMark{row.value(0).toLongLong(), instantFrom(row.value(1)),
-                        instantFrom(row.value(2)), instantFrom(row.value(3)),
-                        instantFrom(row.value(4)), row.value(5).toLongLong(),
-                        row.value(6).toLongLong(), row.value(7).toBool()};
-    });
+    return m_reading.read([](Sql &sql) -> Result<SyncMark> { return loadMark(sql); });
+}
+
+void OrderCache::checkForChanges()
+{
+    const Result<qint64> commits = m_reading.foreignCommitCount();
+    if (commits && std::exchange(m_commitsSeen, *commits) != *commits) {
+        emit changed();
+    }
 }
 
 Result<void> OrderCache::clear()

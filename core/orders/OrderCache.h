@@ -1,25 +1,14 @@
 #pragma once
 
+#include "core/domain/Clock.h"
 #include "core/domain/OrderSearch.h"
 #include "core/orders/OrderFile.h"
 #include "core/orders/OrderWriter.h"
+#include "core/orders/SyncMark.h"
 #include "core/orders/TokenRarity.h"
 #include "core/storage/WorkerThread.h"
 
 namespace portal {
-
-/// How far syncing has got. It is committed with the orders, so a killed sync resumes from it.
-struct SyncMark
-{
-    qint64 fileId = 0;
-    std::optional<Instant> syncedAt;  ///< by this computer's clock; the rest are by the store's
-    std::optional<Instant> since;     ///< what the current pass asks for changes from
-    std::optional<Instant> nextSince; ///< and the pass after it
-    std::optional<Instant> latestSeen;
-    qint64 offset = 0; ///< within the current pass
-    qint64 skipped = 0;
-    bool pagesRepeated = false;
-};
 
 /// The local copy of one store's orders. Reads are answered at once. Writes go to a thread of their
 /// own, so that neither indexing nor another process's lock can hold up a refund.
@@ -28,7 +17,7 @@ class OrderCache final : public QObject
     Q_OBJECT
 
 public:
-    explicit OrderCache(const QString &path);
+    OrderCache(const QString &path, const Clock &clock);
     ~OrderCache() override;
 
     /// With a `mark`, it fails if the file is no longer the one that the mark came from.
@@ -41,6 +30,9 @@ public:
     Result<qint64> count();
     Result<SyncMark> syncMark();
 
+    /// Emits changed() if anyone has written since the last call. That may be another process.
+    void checkForChanges();
+
     /// Deletes the file.
     Result<void> clear();
 
@@ -49,8 +41,11 @@ signals:
 
 private:
     Result<QList<Order>> select(const QString &column, const QString &value);
-    Result<bool> write(const QList<Order> &orders, const std::optional<SyncMark> &mark);
+    Result<bool> write(const QList<Order> &orders, const std::optional<SyncMark> &mark,
+                       Instant now);
 
+    const Clock &m_clock;
+    std::optional<qint64> m_commitsSeen;
     QMutex m_opening;
     OrderFile m_reading;
     TokenRarity m_rarity;

@@ -10,6 +10,11 @@ namespace portal {
 
 OrderFile::OrderFile(const QString &path, QMutex &opening) : m_path(path), m_opening(opening) {}
 
+Result<qint64> OrderFile::foreignCommitCount()
+{
+    return use([](Database &database) { return database.foreignCommitCount(); });
+}
+
 void OrderFile::close()
 {
     m_database.reset();

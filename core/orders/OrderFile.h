@@ -26,6 +26,7 @@ public:
         return use([&](Database &database) { return database.write(work); });
     }
 
+    Result<qint64> foreignCommitCount();
     void close();
     Result<void> remove();
 

@@ -5,6 +5,7 @@
 #include "core/orders/OrderDocument.h"
 #include "core/orders/Position.h"
 #include "core/orders/SearchCondition.h"
+#include "core/orders/SearchLabels.h"
 #include "core/orders/SearchText.h"
 
 namespace portal {
@@ -64,11 +65,14 @@ QList<OrderHit> namedBy(Sql &sql, const QString &text)
     QList<OrderHit> hits = hitsFrom(sql.rows("SELECT position, document FROM orders WHERE id = ? "
                                              "OR number = ? ORDER BY position LIMIT 50",
                                              {id, typedOrderNumber(text).value_or("#")}));
-    if (hits.isEmpty() && id.size() >= shortestIdStart) {
-        hits = hitsFrom(
-            sql.rows("SELECT position, document FROM orders WHERE id >= ? AND id < ? LIMIT 50",
-                     {id, id + QChar(0xffff)}));
-        std::ranges::sort(hits, {}, &OrderHit::cursor);
+    // A whole UUID has been lower-cased already, but a part of one has not.
+    for (const QString &start : {id, id.toLower()}) {
+        if (hits.isEmpty() && start.size() >= shortestIdStart) {
+            hits = hitsFrom(
+                sql.rows("SELECT position, document FROM orders WHERE id >= ? AND id < ? LIMIT 50",
+                         {start, start + QChar(0xffff)}));
+            std::ranges::sort(hits, {}, &OrderHit::cursor);
+        }
     }
     return hits;
 }
@@ -126,9 +130,13 @@ Result<FoundOrders> findOrders(Sql &sql, TokenRarity &rarity, const OrderQuery &
     if (!query.text.isEmpty()) {
         rarity.update(sql);
     }
-    const SearchCondition condition = conditionFor(query.text, rarity);
+    const QString text = withoutLabels(query.text);
+    const SearchCondition condition = conditionFor(text, rarity);
     const Scope scope = scopeOf(query.filter);
     QList<OrderHit> named = namedBy(sql, query.text);
+    if (named.isEmpty() && text != query.text) {
+        named = namedBy(sql, text);
+    }
     const bool hidesNamed =
         named.removeIf([&](const OrderHit &hit) { return !scope.holds(hit); }) > 0;
 

@@ -8,6 +8,12 @@ namespace {
 // Bounds the memory, and what a kill can lose. Fewer and larger commits also index faster.
 constexpr qsizetype mostUnwritten = 4000;
 
+// A 429 holds up refunds too, so each one makes sync slower for as long as the process runs.
+constexpr Duration firstPace = 250ms;
+constexpr Duration slowestPace = 5s;
+constexpr Duration longestWait = 2min;
+constexpr int mostRateLimitsInARow = 5;
+
 } // namespace
 
 OrderSync::OrderSync(StoreLink &link, OrderCache &cache, Clock &clock)
@@ -24,7 +30,7 @@ void OrderSync::start()
         finish(mark.error());
         return;
     }
-    m_run = Run{SyncPass(*mark, m_clock.now())};
+    m_run = Run{SyncPass(*mark, m_clock.now()), m_clock.now()};
     emit progressed(0);
     advance();
 }
@@ -38,7 +44,7 @@ Result<CopyStatus> OrderSync::status()
                               mark.skipped,
                               mark.pagesRepeated,
                               m_run.has_value(),
-                              m_readsOffered && m_link.profile().readsOrders,
+                              mark.readsOffered && m_link.profile().readsOrders,
                               m_problem};
         });
     });
@@ -55,10 +61,11 @@ void OrderSync::advance()
     if (run.hasUnwrittenMark && !run.isWriting) {
         write();
     }
-    if (run.pass.isOver() && !run.hasUnwrittenMark && run.pass.needsCatchingUp()
-        && !run.isCatchingUp) {
+    if (const std::optional<SyncPass> next = run.pass.followUp(m_clock.now());
+        next && !run.hasUnwrittenMark && !run.isCatchingUp) {
         run.earlierPass = run.pass.summary();
-        run.pass = SyncPass(run.pass.mark(), m_clock.now());
+        run.pass = *next;
+        run.passTakenUpAt = m_clock.now();
         run.isCatchingUp = true;
     }
     if (!run.error && !run.pass.isOver() && !run.isFetching
@@ -72,23 +79,54 @@ void OrderSync::advance()
 void OrderSync::fetch()
 {
     m_run->isFetching = true;
-    m_link.readPage(m_run->pass.nextQuery(), this, [this](const Reading<OrderPage> &page) {
-        Run &run = *m_run;
-        run.isFetching = false;
-        if (!page) {
-            // In the middle of a list, one odd reply does not mean that there are no reads.
-            m_readsOffered =
-                m_readsOffered
-                && (page.error().fault != ReadFault::NotOffered || run.pass.mark().offset > 0);
-            run.error = Error{ErrorCode::StoreUnavailable, page.error().problem.message};
-        } else if (!run.error) {
-            m_readsOffered = true;
-            run.pass.take(*page, m_clock.now());
-            run.unwritten += page->orders;
-            run.hasUnwrittenMark = true;
-        }
-        advance();
+    const Duration wait =
+        m_run->rateLimitsInARow > 0 ? m_link.profile().waitUntil - m_clock.now() : Duration();
+    m_clock.after(std::clamp(wait, Duration(), longestWait) + m_pace, this, [this] {
+        m_link.readPage(m_run->pass.nextQuery(), this,
+                        [this](const Reading<OrderPage> &page) { takePage(page); });
     });
+}
+
+void OrderSync::takePage(const Reading<OrderPage> &page)
+{
+    Run &run = *m_run;
+    run.isFetching = false;
+    if (run.error) {
+        // A write has failed meanwhile, and a later mark would claim the orders that it lost.
+        advance();
+        return;
+    }
+    if (page) {
+        run.rateLimitsInARow = 0;
+        run.pass.take(*page, m_clock.now());
+        run.unwritten += page->orders;
+        run.hasUnwrittenMark = true;
+    } else {
+        takeFailure(page.error());
+    }
+    advance();
+}
+
+void OrderSync::takeFailure(const ReadFailure &failure)
+{
+    Run &run = *m_run;
+    if (m_link.status().gate == Gate::Waiting) {
+        m_pace = std::clamp(2 * m_pace, firstPace, slowestPace);
+        if (++run.rateLimitsInARow <= mostRateLimitsInARow
+            && m_link.profile().waitUntil - m_clock.now() <= longestWait) {
+            return;
+        }
+    }
+    // A profile with reads turned off says nothing about the store.
+    if (m_link.profile().readsOrders) {
+        const bool wereReadsOffered = run.pass.mark().readsOffered;
+        if (run.pass.takeFailure(failure, m_clock.now())) {
+            return;
+        }
+        run.hasUnwrittenMark =
+            run.hasUnwrittenMark || run.pass.mark().readsOffered != wereReadsOffered;
+    }
+    run.error = Error{ErrorCode::StoreUnavailable, failure.problem.message};
 }
 
 void OrderSync::write()
@@ -103,7 +141,6 @@ void OrderSync::write()
                     Run &run = *sync->m_run;
                     run.isWriting = false;
                     if (!written) {
-                        // A later mark would claim the orders that were just lost.
                         run.error = written.error();
                         run.hasUnwrittenMark = false;
                     }
@@ -127,7 +164,7 @@ SyncSummary OrderSync::summary() const
 void OrderSync::finish(std::optional<Error> error)
 {
     const SyncSummary result = summary();
-    m_lastPass = m_run && !error ? m_clock.now() - m_run->pass.beganAt() : Duration();
+    m_lastPass = m_run && !error ? m_clock.now() - m_run->passTakenUpAt : Duration();
     m_problem = error ? error->message : QString();
     m_run.reset();
     emit finished(result, error);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/orders/OrderCache.h"
 #include "core/orders/SyncPass.h"
 #include "core/stores/StoreLink.h"
 
@@ -30,17 +31,21 @@ private:
     struct Run
     {
         SyncPass pass;
+        Instant passTakenUpAt;
         SyncSummary earlierPass;
         bool isCatchingUp = false;
         QList<Order> unwritten;
         bool hasUnwrittenMark = false;
         bool isFetching = false;
         bool isWriting = false;
+        int rateLimitsInARow = 0;
         std::optional<Error> error;
     };
 
     void advance();
     void fetch();
+    void takePage(const Reading<OrderPage> &page);
+    void takeFailure(const ReadFailure &failure);
     void write();
     SyncSummary summary() const;
     void finish(std::optional<Error> error);
@@ -50,7 +55,7 @@ private:
     Clock &m_clock;
     std::optional<Run> m_run;
     Duration m_lastPass{};
-    bool m_readsOffered = true;
+    Duration m_pace{}; ///< between pages, once the store has limited requests
     QString m_problem;
 };
 

@@ -13,7 +13,7 @@ OrderWriter::Entry::Entry(const Order &from)
       document(toDocument(from))
 {}
 
-bool OrderWriter::merge(Sql &sql, const QList<Entry> &entries)
+bool OrderWriter::merge(Sql &sql, const QList<Entry> &entries, Instant now)
 {
     qint64 added = 0;
     bool isNews = false;
@@ -24,7 +24,7 @@ bool OrderWriter::merge(Sql &sql, const QList<Entry> &entries)
         } else if (const std::optional<QSqlRecord> stored =
                        sql.row("SELECT position, search_text, document FROM orders WHERE id = ?",
                                {entry.order.id.text()})) {
-            isNews = replace(sql, entry, *stored) || isNews;
+            isNews = replace(sql, entry, *stored, now) || isNews;
         } else {
             insertAtFreePosition(sql, entry);
             ++added;
@@ -48,7 +48,7 @@ bool OrderWriter::insert(Sql &sql, const Entry &entry, qint64 position)
     return true;
 }
 
-bool OrderWriter::replace(Sql &sql, const Entry &entry, const QSqlRecord &stored)
+bool OrderWriter::replace(Sql &sql, const Entry &entry, const QSqlRecord &stored, Instant now)
 {
     const QVariant position = stored.value(0);
     const QString searchText = stored.value(1).toString();
@@ -57,7 +57,9 @@ bool OrderWriter::replace(Sql &sql, const Entry &entry, const QSqlRecord &stored
         return false;
     }
     const Order before = fromDocument(document);
-    if (entry.order.updatedAt && entry.order.updatedAt < before.updatedAt) {
+    // One reading dated in the future would otherwise outrank every later one.
+    const bool isDateCredible = before.updatedAt <= now + std::chrono::days(1);
+    if (isDateCredible && entry.order.updatedAt && entry.order.updatedAt < before.updatedAt) {
         return false;
     }
     const Entry merged(laidOver(entry.order, before));

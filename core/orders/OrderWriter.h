@@ -22,11 +22,11 @@ public:
 
     /// Keeps what is known already and not contradicted, and ignores an older reading. Returns
     /// whether anything was news.
-    bool merge(Sql &sql, const QList<Entry> &entries);
+    bool merge(Sql &sql, const QList<Entry> &entries, Instant now);
 
 private:
     bool insert(Sql &sql, const Entry &entry, qint64 position);
-    bool replace(Sql &sql, const Entry &entry, const QSqlRecord &stored);
+    bool replace(Sql &sql, const Entry &entry, const QSqlRecord &stored, Instant now);
     void insertAtFreePosition(Sql &sql, const Entry &entry);
 
     /// The last run of taken positions, so that many orders of one second do not each walk it.

@@ -10,6 +10,8 @@ namespace {
 
 using Conditions = QList<SearchCondition>;
 
+constexpr qsizetype shortestWholeNumber = 7; ///< in a phone number's digits
+
 SearchCondition joined(const Conditions &parts, const QString &word)
 {
     if (parts.size() <= 1) {
@@ -46,7 +48,6 @@ SearchCondition having(const Needle &needle, const TokenRarity &rarity)
 /// Either number may be the one with the country code.
 SearchCondition phoneCondition(const QString &digits, const TokenRarity &rarity)
 {
-    constexpr qsizetype shortestWholeNumber = 7;
     return {having(needleAnywhere(digits.right(shortestWholeNumber)), rarity).match,
             "(instr(phone, ?) OR (length(phone) >= ? AND ? GLOB '*' || phone))",
             {digits, shortestWholeNumber, digits}};
@@ -105,29 +106,28 @@ SearchCondition figuresCondition(const QStringList &words, const TokenRarity &ra
     }
     const QString digits = phoneDigitsOf(words.join(QString()));
     const bool isPlainShortNumber =
-        words.size() == 1 && digits == words.first() && digits.size() <= 7;
-    const bool isAmount =
-        words.size() == 1 && digits.size() < 7 && !amountReadings(words.first()).isEmpty();
+        words.size() == 1 && digits == words.first() && digits.size() <= shortestWholeNumber;
+    const bool isAmount = words.size() == 1 && digits.size() < shortestWholeNumber
+                          && !amountReadings(words.first()).isEmpty();
     if (digits.size() < fewestPhoneDigits || isPlainShortNumber || isAmount) {
         return allOf(separate);
     }
     Conditions readings{phoneCondition(digits, rarity), allOf(separate)};
-    // A phone number beside an amount: "202 555 0142 49.90".
-    const QString allButLast = phoneDigitsOf(words.first(words.size() - 1).join(QString()));
-    if (allButLast.size() >= fewestPhoneDigits && !amountReadings(words.last()).isEmpty()) {
-        readings << allOf({phoneCondition(allButLast, rarity), separate.last()});
+    // A phone number beside an amount or a card's digits: "(202) 555-0142 49.90".
+    const auto addPhoneBeside = [&](const QStringList &phone, const SearchCondition &other) {
+        if (const QString part = phoneDigitsOf(phone.join(QString()));
+            part.size() >= shortestWholeNumber) {
+            readings << allOf({phoneCondition(part, rarity), other});
+        }
+    };
+    addPhoneBeside(words.first(words.size() - 1), separate.last());
+    addPhoneBeside(words.sliced(1), separate.first());
+
+    static const QRegularExpression spacedAmount(R"(\A[0-9]{1,3}( [0-9]{3})+[.,][0-9]{1,3}\z)");
+    if (spacedAmount.match(words.join(' ')).hasMatch()) {
+        readings << wordCondition(words.join(QString()), rarity);
     }
     return anyOf(readings);
-}
-
-QStringList wordsOf(const QString &typed)
-{
-    static const QRegularExpression orderPrefix(
-        R"((?:\border\s*(?:no\.?\s*)?(#)?|(#))\s*(?=[0-9]))");
-    return folded(typed)
-        .replace(orderPrefix, R"(\1\2)")
-        .simplified()
-        .split(' ', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -137,7 +137,8 @@ SearchCondition conditionFor(const QString &typed, const TokenRarity &rarity)
     static const QRegularExpression figures(R"(\A[0-9+()./,-]+\z)");
     Conditions terms;
     QStringList run;
-    for (const QString &word : wordsOf(typed) + QStringList{QString()}) {
+    for (const QString &word :
+         folded(typed).simplified().split(' ', Qt::SkipEmptyParts) + QStringList{QString()}) {
         if (figures.match(word).hasMatch()) {
             run << word;
             continue;

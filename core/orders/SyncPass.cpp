@@ -7,28 +7,33 @@ namespace {
 
 constexpr int pageSize = 200;
 
+// Pages overlap by one order in this many, since a deleted order moves the rest up.
+constexpr int ordersPerOverlap = 50;
+
 // One repeat can be chance, when a whole page of orders arrives between two requests.
 constexpr int mostRepeatedPages = 3;
 
 // Covers changes that share a time with the last one seen, or that commit out of order.
 constexpr Duration overlap = 5s;
 
-size_t signatureOf(const OrderPage &page)
+SyncMark fromTheTop(SyncMark mark)
 {
-    size_t signature = qHash(page.skipped);
-    for (const Order &order : page.orders) {
-        signature = qHashMulti(signature, order.id.text());
-    }
-    return signature;
+    mark.since.reset();
+    mark.offset = 0;
+    return mark;
 }
 
 } // namespace
 
 SyncPass::SyncPass(const SyncMark &mark, Instant now)
-    : m_mark(mark), m_beganAt(now), m_isLong(!mark.since || mark.offset > 0)
+    : m_mark(mark), m_isResumed(mark.offset > 0), m_listsEverything(!mark.since)
 {
-    // A step back, in case the store has deleted orders and moved the rest up.
-    m_mark.offset = mark.offset > 0 ? std::max<qint64>(1, mark.offset - pageSize) : 0;
+    if (m_isResumed) {
+        // A whole page back, since the store has had longer to delete orders.
+        m_mark.offset = std::max<qint64>(1, mark.offset - pageSize);
+    } else {
+        m_mark.passBeganAt = now;
+    }
 }
 
 PageQuery SyncPass::nextQuery() const
@@ -40,24 +45,45 @@ PageQuery SyncPass::nextQuery() const
 void SyncPass::take(const OrderPage &page, Instant now)
 {
     const qint64 arrived = page.orders.size() + page.skipped;
+    m_mark.readsOffered = true;
     noteTimes(page, now);
-    // By what arrived, since a server may cap the limit.
-    m_mark.offset += arrived;
-
-    const size_t signature = signatureOf(page);
-    if (!m_pagesSeen.contains(signature)) {
-        m_pagesSeen.insert(signature);
-        m_repeatsInARow = 0;
-        m_summary.fetched += page.orders.size();
-        m_summary.skipped += page.skipped;
-    } else {
-        m_summary.pagesRepeated = ++m_repeatsInARow == mostRepeatedPages;
-    }
-    // The larger, not the sum: every pass may meet the same bad order.
-    m_mark.skipped = std::max(m_mark.skipped, m_summary.skipped);
+    count(page);
+    // By what arrived, since a server may cap the limit. An order with no id would count twice.
+    m_mark.offset += arrived - (page.skipped == 0 ? arrived / ordersPerOverlap : 0);
     if (arrived == 0 || m_summary.pagesRepeated) {
         end();
     }
+}
+
+bool SyncPass::takeFailure(const ReadFailure &failure, Instant now)
+{
+    // In the middle of a list, one odd reply says nothing about what the store offers.
+    if (failure.fault != ReadFault::NotOffered || m_mark.offset > 0) {
+        return false;
+    }
+    const std::optional<int> status = failure.evidence.httpStatus;
+    if (m_mark.since && (status == 400 || status == 422)) {
+        *this = SyncPass(fromTheTop(m_mark), now);
+        m_isSinceRefused = true;
+        return true;
+    }
+    m_mark.readsOffered = false;
+    return false;
+}
+
+std::optional<SyncPass> SyncPass::followUp(Instant now) const
+{
+    if (!m_isOver || m_isSinceRefused) {
+        return std::nullopt;
+    }
+    if (m_isResumed || (m_listsEverything && m_mark.since)) {
+        return SyncPass(m_mark, now);
+    }
+    if (m_mark.pagesRepeated && !m_listsEverything) {
+        // The store may have been mended. If not, this costs a few requests.
+        return SyncPass(fromTheTop(m_mark), now);
+    }
+    return std::nullopt;
 }
 
 void SyncPass::noteTimes(const OrderPage &page, Instant now)
@@ -75,13 +101,42 @@ void SyncPass::noteTimes(const OrderPage &page, Instant now)
     }
 }
 
+void SyncPass::count(const OrderPage &page)
+{
+    QSet<QString> ids;
+    size_t signature = qHash(page.skipped);
+    qint64 fresh = 0;
+    for (const Order &order : page.orders) {
+        ids.insert(order.id.text());
+        signature = qHashMulti(signature, order.id.text());
+        fresh += m_lastPage.contains(order.id.text()) ? 0 : 1;
+    }
+    m_lastPage = std::move(ids);
+
+    const bool isNewPage = !m_pagesSeen.contains(signature);
+    m_pagesSeen.insert(signature);
+    if (isNewPage) {
+        m_summary.fetched += fresh;
+        m_summary.skipped += page.skipped;
+    }
+    // With orders arriving, a store that ignores the offset never sends quite the same page twice.
+    const bool isRepeat = !isNewPage || fresh * 2 < page.orders.size();
+    m_repeatsInARow = isRepeat ? m_repeatsInARow + 1 : 0;
+    m_summary.pagesRepeated = m_repeatsInARow == mostRepeatedPages;
+    // The larger, not the sum: every pass may meet the same bad order.
+    m_mark.skipped = std::max(m_mark.skipped, m_summary.skipped);
+}
+
 void SyncPass::end()
 {
     m_isOver = true;
-    m_mark.pagesRepeated = m_summary.pagesRepeated || (m_mark.pagesRepeated && m_mark.since);
+    if (m_listsEverything && !m_isResumed) {
+        m_mark.skipped = m_summary.skipped;
+    }
+    m_mark.pagesRepeated = m_summary.pagesRepeated || (m_mark.pagesRepeated && !m_listsEverything);
     m_mark.since = m_mark.nextSince;
     m_mark.offset = 0;
-    m_mark.syncedAt = m_beganAt;
+    m_mark.syncedAt = m_mark.passBeganAt;
 }
 
 } // namespace portal

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/backends/Backend.h"
-#include "core/orders/OrderCache.h"
+#include "core/domain/OrderSearch.h"
+#include "core/orders/SyncMark.h"
 
 #include <QSet>
 
@@ -21,24 +22,29 @@ public:
     PageQuery nextQuery() const;
     void take(const OrderPage &page, Instant now);
 
+    /// Returns whether there is another query to try.
+    bool takeFailure(const ReadFailure &failure, Instant now);
+
     bool isOver() const { return m_isOver; }
 
-    /// It may have taken so long, or begun so long ago, that another should follow at once.
-    bool needsCatchingUp() const { return m_isLong && m_mark.since; }
+    /// The pass that should follow at once, if this one is over and may have left orders out.
+    std::optional<SyncPass> followUp(Instant now) const;
 
     const SyncMark &mark() const { return m_mark; }
     const SyncSummary &summary() const { return m_summary; }
-    Instant beganAt() const { return m_beganAt; }
 
 private:
     void noteTimes(const OrderPage &page, Instant now);
+    void count(const OrderPage &page);
     void end();
 
     SyncMark m_mark;
-    Instant m_beganAt;
-    bool m_isLong;
+    bool m_isResumed;
+    bool m_listsEverything;
+    bool m_isSinceRefused = false;
     SyncSummary m_summary;
     QSet<size_t> m_pagesSeen;
+    QSet<QString> m_lastPage;
     int m_repeatsInARow = 0;
     bool m_isOver = false;
 };

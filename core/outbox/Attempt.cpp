@@ -6,11 +6,12 @@
 namespace portal {
 
 Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
-                 Environment &environment, QObject *parent)
+                 const LastSeen &lastSeen, Environment &environment, QObject *parent)
     : QObject(parent),
       m_operation(operation),
       m_journal(journal),
       m_link(link),
+      m_lastSeen(lastSeen),
       m_environment(environment),
       m_slot(link.takeSlot()),
       m_profileRevision(link.profile().revision)
@@ -43,7 +44,8 @@ void Attempt::claim(const Reading<Order> &read)
         finish(refreshed.error());
         return;
     }
-    const Step step = afterPrecheck(m_operation, read, m_environment.moment());
+    const Step step =
+        afterPrecheck(m_operation, read, m_environment.moment(), m_lastSeen(m_operation.orderId));
     if (step.next.state == State::Sending && m_link.status().gate != Gate::Open) {
         finish({}); // The store paused while the order was being read.
         return;

@@ -5,6 +5,9 @@
 
 namespace portal {
 
+/// Gives an order as the local copy has it.
+using LastSeen = std::function<std::optional<Order>(const OrderId &)>;
+
 /// Takes one operation one step: pre-check, claim, send, record. It holds a request slot
 /// throughout, so that no lease is spent waiting for one.
 class Attempt final : public QObject
@@ -12,8 +15,8 @@ class Attempt final : public QObject
     Q_OBJECT
 
 public:
-    Attempt(const Operation &operation, Journal &journal, StoreLink &link, Environment &environment,
-            QObject *parent);
+    Attempt(const Operation &operation, Journal &journal, StoreLink &link, const LastSeen &lastSeen,
+            Environment &environment, QObject *parent);
 
     void start();
 
@@ -37,6 +40,7 @@ private:
     Operation m_operation;
     Journal &m_journal;
     StoreLink &m_link;
+    LastSeen m_lastSeen;
     Environment &m_environment;
     StoreLink::Slot m_slot;
     qint64 m_profileRevision;

@@ -1,7 +1,5 @@
 #include "core/outbox/Dispatcher.h"
 
-#include "core/outbox/Attempt.h"
-
 using namespace std::chrono_literals;
 
 namespace portal {
@@ -13,11 +11,13 @@ constexpr Duration tickInterval = 200ms;
 } // namespace
 
 Dispatcher::Dispatcher(Database &database, Journal &journal, StoreLink &link,
-                       Environment &environment, const QString &onlyKey, QObject *parent)
+                       const LastSeen &lastSeen, Environment &environment, const QString &onlyKey,
+                       QObject *parent)
     : QObject(parent),
       m_journal(journal),
       m_queries(database, link.profile().id),
       m_link(link),
+      m_lastSeen(lastSeen),
       m_environment(environment),
       m_onlyKey(onlyKey)
 {}
@@ -92,7 +92,7 @@ Result<void> Dispatcher::startDueAttempts()
 
 void Dispatcher::startAttempt(const Operation &operation)
 {
-    auto *attempt = new Attempt(operation, m_journal, m_link, m_environment, this);
+    auto *attempt = new Attempt(operation, m_journal, m_link, m_lastSeen, m_environment, this);
     m_inFlight.insert(operation.id, attempt);
     connect(attempt, &Attempt::finished, this,
             [this, id = operation.id](const std::optional<Error> &error) {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/outbox/Journal.h"
+#include "core/outbox/Attempt.h"
 #include "core/outbox/OutboxQueries.h"
-#include "core/stores/StoreLink.h"
 
 namespace portal {
-
-class Attempt;
 
 /// Starts an Attempt for each of a store's operations as it falls due. It remembers nothing that
 /// matters, so any number of them, in any number of processes, can serve one outbox.
@@ -16,8 +13,8 @@ class Dispatcher final : public QObject
 
 public:
     /// `onlyKey`, unless empty, leaves every other operation alone.
-    Dispatcher(Database &database, Journal &journal, StoreLink &link, Environment &environment,
-               const QString &onlyKey = {}, QObject *parent = nullptr);
+    Dispatcher(Database &database, Journal &journal, StoreLink &link, const LastSeen &lastSeen,
+               Environment &environment, const QString &onlyKey = {}, QObject *parent = nullptr);
 
     /// Begins at once, without waiting out any back-off.
     void start();
@@ -41,6 +38,7 @@ private:
     Journal &m_journal;
     OutboxQueries m_queries;
     StoreLink &m_link;
+    LastSeen m_lastSeen;
     Environment &m_environment;
     QString m_onlyKey;
     QMap<qint64, Attempt *> m_inFlight;

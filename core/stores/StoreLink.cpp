@@ -134,7 +134,9 @@ void StoreLink::fetchKey()
 
 int StoreLink::freeSlots() const
 {
-    return std::max(0, (m_unreachable ? 1 : mostRequestsInFlight) - m_slotsTaken);
+    // A page that probes an unreachable store must not make a refund wait for its answer.
+    const int probes = m_pageSlot.expired() ? 1 : 2;
+    return std::max(0, (m_unreachable ? probes : mostRequestsInFlight) - m_slotsTaken);
 }
 
 StoreLink::Slot StoreLink::takeSlot()
@@ -232,6 +234,7 @@ void StoreLink::readPage(const PageQuery &query, QObject *context,
                      done(tl::unexpected(*obstacle));
                      return;
                  }
+                 m_pageSlot = slot;
                  exchange(m_backend->pageRequest(query), context,
                           [this, slot, done](const HttpResult &result) {
                               done(m_backend->readPage(result));

@@ -72,6 +72,7 @@ private:
     std::optional<LinkStatus> m_pause; ///< for a 3xx or a 401; it lasts as long as the profile
     bool m_unreachable = false;
     int m_slotsTaken = 0;
+    std::weak_ptr<void> m_pageSlot;
     std::deque<std::function<void()>> m_waitingReads;
     std::deque<std::function<void()>> m_waitingPages;
 };

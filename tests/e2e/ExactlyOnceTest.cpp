@@ -243,7 +243,7 @@ private slots:
         QCOMPARE(cli.json({"refund", "1026", "--yes"})["error_code"].toString(),
                  "paid_another_way");
         QCOMPARE(cli.run({"store", "edit", "--reads", "off"}).exitCode, 0);
-        QCOMPARE(cli.json({"refund", "1014", "--yes"}).standing(), "succeeded confirmed");
+        QCOMPARE(cli.json({"refund", "1014", "--yes"}).standing(), "queued unreadable_order");
         QCOMPARE(sandbox.writes().size(), 2);
         QCOMPARE(sandbox.payments().size(), 1);
     }

@@ -21,10 +21,11 @@ private slots:
         sandbox.arm({{"kind", "slow"}, {"on", "reads"}, {"count", 20}, {"delay_ms", 0}});
         sandbox.arm({{"kind", "slow"}, {"on", "reads"}, {"delay_ms", 600'000}});
         const auto doomed = cli.start({"sync"});
-        QTRY_COMPARE_WITH_TIMEOUT(count(cli), 2000, 25'000);
+        // Twenty pages of 100, each of which begins two orders before the end of the last.
+        QTRY_COMPARE_WITH_TIMEOUT(count(cli), 100 + 19 * 98, 25'000);
         const CliResult meanwhile = cli.json({"find", "4000"});
         QCOMPARE(meanwhile["number"].toString(), "4000");
-        QVERIFY(meanwhile.messages.contains("000 orders, incomplete"));
+        QVERIFY(meanwhile.messages.contains("962 orders, incomplete"));
         doomed->kill();
         QCOMPARE(Cli::finish(*doomed).exitCode, -1);
 
@@ -32,7 +33,8 @@ private slots:
         sandbox.addOrders(150);
         const CliResult resumed = cli.json({"sync"});
         QCOMPARE(resumed["orders"].toInt(), 3150);
-        QCOMPARE(resumed["fetched"].toInt(), 3150 - 1800);
+        // It steps back 200 from where it was, and does not start again.
+        QCOMPARE(resumed["fetched"].toInt(), 3150 - (20 * 98 - 200));
         QCOMPARE(count(cli), 3150);
         QCOMPARE(cli.json({"find", "changed", "meanw"})["number"].toString(), "3999");
     }

@@ -20,8 +20,9 @@ std::unique_ptr<Desk> VirtualDesk::openAgain()
 
 std::unique_ptr<Dispatcher> VirtualDesk::startSending(Desk &through)
 {
-    auto dispatcher = std::make_unique<Dispatcher>(
-        through.outbox(), through.journal(), *through.selectedStore().value()->link, environment);
+    const OpenStore &open = *through.selectedStore().value();
+    auto dispatcher = std::make_unique<Dispatcher>(through.outbox(), through.journal(), *open.link,
+                                                   open.lastSeen, environment);
     dispatcher->start();
     return dispatcher;
 }

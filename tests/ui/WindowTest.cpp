@@ -303,6 +303,7 @@ private slots:
         WindowDriver ui(support);
         QVERIFY(ui.open("1001", "#1001"));
         QVERIFY(!ui.find("refund")->isEnabled() && !ui.find("cancel")->isEnabled());
+        QVERIFY(ui.shows("staleness", "items have not been fetched"));
         QVERIFY(ui.open("merchant-refund:" + m_sandbox->orderId(1014), "#1014"));
         QVERIFY(ui.shows("staleness", "may be out of date"));
         QVERIFY(WindowDriver::textOf(&ui.window()).contains(" × "));

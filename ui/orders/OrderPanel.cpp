@@ -30,6 +30,7 @@ OrderPanel::OrderPanel(DeskThread &desk, const QString &hint)
       m_staleness(makeParagraph({}, "caption")),
       m_whyNot(makeParagraph({}, "caption")),
       m_notice(new Notice("answer")),
+      m_copied(new Notice("copiedStatus")),
       m_cardColumn(new QVBoxLayout),
       m_timeline(new OrderTimeline),
       m_figures(new OrderFigures),
@@ -75,9 +76,10 @@ QWidget *OrderPanel::makeContent()
     layout->addLayout(makeButtons());
     layout->addWidget(m_whyNot);
     layout->addWidget(m_notice);
+    layout->addWidget(m_copied);
     layout->addLayout(m_cardColumn);
-    layout->addWidget(m_timeline);
     layout->addWidget(m_figures);
+    layout->addWidget(m_timeline);
     layout->addWidget(m_idLine);
     layout->addStretch();
     m_staleness->hide();
@@ -107,6 +109,8 @@ QLayout *OrderPanel::makeButtons()
 
 void OrderPanel::openOrder(StoreId store, const OrderId &id)
 {
+    // Restarted, so that running down the list with the arrow keys asks for one order only.
+    m_fetch.start();
     if (store == m_store && id == m_id) {
         return;
     }
@@ -114,10 +118,9 @@ void OrderPanel::openOrder(StoreId store, const OrderId &id)
     m_id = id;
     m_isCurrent = false;
     m_notice->hide();
+    m_copied->hide();
     m_staleness->hide();
     reload();
-    // Restarted, so that running down the list with the arrow keys asks for one order only.
-    m_fetch.start();
 }
 
 void OrderPanel::closeOrder()
@@ -152,7 +155,7 @@ void OrderPanel::copyStatus()
 {
     if (m_isCurrent) {
         QGuiApplication::clipboard()->setText(m_customerStatus);
-        m_notice->showStatus({tr("Copied for the customer"), Tone::Neutral, m_customerStatus});
+        m_copied->showStatus({tr("Copied for the customer"), Tone::Neutral, m_customerStatus});
     }
 }
 
@@ -166,9 +169,12 @@ void OrderPanel::fetch()
             return;
         }
         const Error error = errorOf(fresh).value_or(Error());
+        const QString caveat =
+            m_lacksItems ? tr("This may be out of date, and its items have not been fetched. %1")
+                         : tr("This may be out of date. %1");
         showText(m_staleness, fresh || error.code == ErrorCode::NotFound
                                   ? error.message
-                                  : tr("This may be out of date. %1").arg(error.message));
+                                  : caveat.arg(error.message));
     };
     m_desk.refreshOrder(m_store, m_id, this, tell);
 }
@@ -208,8 +214,12 @@ void OrderPanel::showView(const OrderView &view)
              order.number.isEmpty() ? QString() : tr("Order id: %1").arg(order.id.text()));
     m_figures->setVisible(view.order.has_value());
     m_figures->setView(view);
+    m_lacksItems = view.order && order.items.isEmpty();
     m_timeline->setEntries(timelineOf(view));
-    m_customerStatus = customerStatusOf(view);
+    if (const QString status = customerStatusOf(view); status != m_customerStatus) {
+        m_customerStatus = status;
+        m_copied->hide();
+    }
     showOffers(view);
     showRecords(view);
 

@@ -48,6 +48,7 @@ private:
     StoreId m_store{};
     OrderId m_id;
     bool m_isCurrent = false; ///< false while the widgets still show the order before
+    bool m_lacksItems = false;
     bool m_wantsFocus = false;
     QString m_customerStatus;
     Coalescer m_reload;
@@ -65,6 +66,7 @@ private:
     QPushButton *m_copyStatus = nullptr;
     QLabel *m_whyNot;
     Notice *m_notice;
+    Notice *m_copied;
     QVBoxLayout *m_cardColumn;
     QMap<qint64, OperationCard *> m_cards;
     OrderTimeline *m_timeline;

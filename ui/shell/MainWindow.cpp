@@ -53,6 +53,7 @@ MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
     connect(&desk, &DeskThread::connectionChanged, &m_reload, &Coalescer::request);
     connect(&desk, &DeskThread::syncProgressed, &m_reload, &Coalescer::request);
     connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
+    connect(&desk, &DeskThread::ordersChanged, &m_reload, &Coalescer::request);
 
     // Ages grow and waits end with no event to say so.
     auto *ticker = new QTimer(this);

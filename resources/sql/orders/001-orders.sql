@@ -21,12 +21,14 @@ CREATE TABLE sync (
     file_id        INTEGER NOT NULL DEFAULT (random()),
     order_count    INTEGER NOT NULL DEFAULT 0,
     synced_at      INTEGER,
+    pass_began_at  INTEGER,
     since          INTEGER,
     next_since     INTEGER,
     latest_seen    INTEGER,
     offset         INTEGER NOT NULL DEFAULT 0,
     skipped        INTEGER NOT NULL DEFAULT 0,
-    pages_repeated INTEGER NOT NULL DEFAULT 0
+    pages_repeated INTEGER NOT NULL DEFAULT 0,
+    reads_offered  INTEGER NOT NULL DEFAULT 1
 ) STRICT;
 
 INSERT INTO sync DEFAULT VALUES;

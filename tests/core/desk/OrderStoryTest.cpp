@@ -83,6 +83,19 @@ private slots:
                  "Our records show order #1001 as cancelled, with no confirmed refund.");
     }
 
+    void statusAloneEndsNoDoubtAndAReadAmountNamesNoCard()
+    {
+        QVERIFY(customerStatusOf(view(order(OrderStage::Refunded, {}), unknown()))
+                    .contains("cannot yet confirm"));
+        const Order refunded = order(OrderStage::Refunded, dollars(2990));
+        const QString onRecord = "Our records show $29.90 refunded on order #1001.";
+        QCOMPARE(customerStatusOf(view(refunded, unknown())), onRecord);
+        QCOMPARE(customerStatusOf(view(refunded, done(Outcome::Confirmed, dollars(2990)))),
+                 onRecord);
+        QCOMPARE(customerStatusOf(view(order(), done(Outcome::Placed, dollars(3990)))),
+                 "Our records show $39.90 refunded on order #1001.");
+    }
+
     void whatIsLeftIsExactOnlyWhereItIsKnown()
     {
         QCOMPARE(left(view(order())), "$29.90");

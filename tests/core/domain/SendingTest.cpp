@@ -112,6 +112,40 @@ private slots:
         QCOMPARE(checked(operation, order(OrderStage::Cancelled)), "unknown paid_another_way");
     }
 
+    void paymentThatWasSeenIsForgottenOnlyWhenContradicted()
+    {
+        const Operation refund = queued(RetryClass::ServerKeyed);
+        const auto afterSeeing = [&](const Order &seen, const Reading<Order> &read) {
+            return afterPrecheck(refund, read, start, seen).next;
+        };
+        const Order bare{.id = idOf("o1")};
+        const Order partlyRefunded = order(OrderStage::Open, dollars(500));
+        for (const Reading<Order> &read : {Reading<Order>(bare), failed(ReadFault::NotOffered)}) {
+            QCOMPARE(standing(afterSeeing(order(OrderStage::Cancelled), read)), "rejected");
+            QCOMPARE(standing(afterSeeing(partlyRefunded, read)), "rejected");
+            const Operation held = afterSeeing(order(OrderStage::Refunded), read);
+            QCOMPARE(standing(held), "queued unreadable_order");
+            QCOMPARE(checked(approved(held), read), "sending");
+        }
+        QCOMPARE(standing(afterSeeing(partlyRefunded, order())), "rejected");
+        QCOMPARE(standing(afterSeeing(partlyRefunded, order(OrderStage::Open, dollars(0)))),
+                 "sending");
+        QCOMPARE(standing(afterSeeing(order(OrderStage::Refunded), order())), "sending");
+    }
+
+    void orderWithNoStatusStillBarsByItsFigure()
+    {
+        Intent intent = intentOf(Action::Refund, "o1");
+        intent.knownPayment = knownPaymentOf({.refunded = dollars(500)}, intent);
+        const Operation refused =
+            afterPrecheck(firstAsked(intent, start.now).next, failed(ReadFault::NotOffered), start)
+                .next;
+        QCOMPARE(standing(refused), "rejected");
+        const Step blind =
+            askedAgain(refused, intentOf(Action::Refund, "o1"), start.now).value().value();
+        QCOMPARE(checked(blind.next, failed(ReadFault::NotOffered)), "rejected");
+    }
+
     void actionThatPaysOnlyTheRemainderMayFollowAnother()
     {
         Operation cancel = queued(RetryClass::SendOnce, Action::Cancel);

@@ -41,7 +41,7 @@ class SearchTest : public QObject
             order(1004, "Sam O’Brien", "sam@example.test", {}, dollars(123450)),
             order(1005, "山田 花子", "hanako@example.test", {}, {18150, "JPY"}),
             order(1006, "Işıl Smith-Wójcik", {}, {}, {12500, "KWD"}),
-            order(1007, "ヤマモト Łukasz", {}, {}, dollars(500)),
+            order(1007, "ヤマモト Łukasz", "my.order66@example.test", {}, dollars(500)),
             order(10018, "Олена Коваль", {}, {}, dollars(700)),
         };
         orders[3].cardLast4 = "4242";
@@ -86,9 +86,20 @@ private slots:
                       "555 0142", "0012025550142", "ana 202 555 0142", "202 555 0142 49.90"});
         rows("1002", {"020 7946 0115", "+442079460115", "0044 20 7946 0115", "+44 (0)20 7946"});
         rows("1003", {"+1 305 555 0177", "3055550177"});
-        rows("", {"302 555 0142", "ana kjaer", "9.90", "%", "_", "*", "\"", "^", "^^open", "a*",
-                  "NOT ana", "ana OR soren", "NEAR(ana)", "tokens:ana", "'; DROP TABLE orders; --",
-                  "(", "😀"});
+        rows("1001 10018", {"order number 1001", "Order no. 1001", "order number: #1001"});
+        rows("1002", {"00001002-AA", "Order id: 00001002-aaaa-4bbb-8ccc-dddddddddddd",
+                      "(see merchant-refund:00001002-aaaa-4bbb-8ccc-dddddddddddd)."});
+        rows("1002 1001", {"49,90 €", "$ 49.90", "US$49.90", "49.90 eur"});
+        rows("1004",
+             {"1 234,50", "1\u202f234,50 €", "****4242", "•••• 4242", "sam card ending in 4242"});
+        rows("1005", {"18150円", "JPY 18,150"});
+        rows("1006", {"KWD 12.500"});
+        rows("1001", {"(202) 555-0142 1001", "49.90 +1 202-555-0142", "tel:+12025550142",
+                      "mailto:ana.diaz+shop@example.test"});
+        rows("1007", {"my.order66@example.test"});
+        rows("", {"bob 49.90", "302 555 0142", "ana kjaer", "9.90", "%", "_", "*", "\"", "^",
+                  "^^open", "a*", "NOT ana", "ana OR soren", "NEAR(ana)", "tokens:ana",
+                  "'; DROP TABLE orders; --", "(", "😀"});
     }
     void finds()
     {
@@ -172,8 +183,9 @@ private slots:
 
     void changedOrderIsFoundOnlyAsItIsNow()
     {
-        const VirtualDesk fixture;
+        VirtualDesk fixture;
         const Instant noon = onDay(20);
+        fixture.clock.jump(noon - fixture.clock.now());
         fixture.putOrders(samples() << Order{.id = idOf("o1"),
                                              .number = "7",
                                              .status = "placed",

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QSignalSpy>
 #include <QTest>
 #include <QUrlQuery>
 
@@ -14,7 +15,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// A store's list of orders, served three at a time by a clock of its own, far from the desk's.
+/// A store's list of orders, served a few at a time by a clock of its own, far from the desk's.
 struct Shop
 {
     explicit Shop(VirtualDesk &fixture, int count)
@@ -49,7 +50,8 @@ struct Shop
             return order["updated_at"].toString() < query.queryItemValue("updated_since");
         });
         QJsonArray page;
-        for (const QJsonObject &order : listed.mid(query.queryItemValue("offset").toInt(), 3)) {
+        for (const QJsonObject &order :
+             listed.mid(query.queryItemValue("offset").toInt(), pageSize)) {
             page.append(order);
         }
         served += page.size();
@@ -60,6 +62,7 @@ struct Shop
     QList<QJsonObject> orders;
     Instant now = fromIsoText("2001-01-01T00:00:00Z").value();
     std::function<void(int)> afterPage = [](int) {};
+    int pageSize = 3;
     int pages = 0;
     qsizetype served = 0;
 };
@@ -137,8 +140,90 @@ private slots:
         shop.orders[0]["updated_at"] = "2099-01-01T00:00:00.000Z";
         QVERIFY(sync(fixture));
         shop.refund(1);
+        shop.refund(3);
         QVERIFY(sync(fixture));
+        QCOMPARE(found(fixture, OrderStage::Refunded), "3 1");
+    }
+
+    void deletionBehindTheWalkHidesNoOrder()
+    {
+        VirtualDesk fixture;
+        Shop shop(fixture, 250);
+        shop.pageSize = 100;
+        shop.afterPage = [&](int page) {
+            if (page == 1) {
+                shop.orders.remove(10, 2);
+            }
+        };
+        QCOMPARE(sync(fixture)->fetched, 250);
+        QCOMPARE(fixture.store->orders.count().value(), 250);
+    }
+
+    void resumedSyncOfUndatedOrdersReadsTheTopAgain()
+    {
+        VirtualDesk fixture;
+        Shop shop(fixture, 9);
+        fixture.network.respond = [&](const HttpRequest &request) {
+            for (QJsonObject &order : shop.orders) {
+                order.remove("updated_at");
+            }
+            return shop.pages == 2 ? lost() : shop.serve(request);
+        };
+        QVERIFY(!sync(fixture));
+        shop.add();
+        ++shop.pages;
+        QVERIFY(sync(fixture));
+        QCOMPARE(found(fixture), "10 9 8 7 6 5 4 3 2 1");
+    }
+
+    void listsEverythingWhereChangesAreRefused()
+    {
+        VirtualDesk fixture;
+        Shop shop(fixture, 5);
+        fixture.network.respond = [&](const HttpRequest &request) {
+            return request.url.query().contains("updated_since") ? answer(400)
+                                                                 : shop.serve(request);
+        };
+        QVERIFY(sync(fixture));
+        shop.refund(1);
+        shop.served = 0;
+        QVERIFY(sync(fixture));
+        QCOMPARE(shop.served, 5);
         QCOMPARE(found(fixture, OrderStage::Refunded), "1");
+    }
+
+    void waitsOutARateLimitAndThenStaysBelowIt()
+    {
+        VirtualDesk fixture;
+        Shop shop(fixture, 60);
+        Instant allowedFrom;
+        int limited = 0;
+        fixture.network.respond = [&](const HttpRequest &request) {
+            if (fixture.clock.now() < std::exchange(allowedFrom, fixture.clock.now() + 400ms)) {
+                ++limited;
+                return answer(429);
+            }
+            return shop.serve(request);
+        };
+        QCOMPARE(sync(fixture).value().fetched, 60);
+        QCOMPARE(limited, 2);
+
+        fixture.network.respond = [](const HttpRequest &) { return answer(429); };
+        QVERIFY(failedWith(sync(fixture), ErrorCode::StoreUnavailable));
+    }
+
+    void noticesWhatAnotherProcessWrites()
+    {
+        VirtualDesk fixture;
+        const auto other = fixture.openAgain();
+        OrderCache &orders = other->selectedStore().value()->orders;
+        orders.checkForChanges();
+        const QSignalSpy changes(&orders, &OrderCache::changed);
+        orders.checkForChanges();
+        QCOMPARE(changes.size(), 0);
+        fixture.putOrders({{.id = idOf("o1")}});
+        orders.checkForChanges();
+        QCOMPARE(changes.size(), 1);
     }
 
     void resumesWhereItStoppedAndCatchesUp()
@@ -149,7 +234,7 @@ private slots:
             return shop.pages == 250 ? lost() : shop.serve(request);
         };
         QVERIFY(failedWith(sync(fixture), ErrorCode::StoreUnavailable));
-        QCOMPARE(statusText(fixture), "750 orders, incomplete; the last update failed");
+        QCOMPARE(statusText(fixture), "750 orders, incomplete; cannot update now");
 
         shop.refund(899);
         shop.add();
@@ -179,6 +264,15 @@ private slots:
         fixture.network.respond = [&](const HttpRequest &) { return shop.serve({}); };
         QVERIFY(sync(fixture)->pagesRepeated);
         QCOMPARE(statusText(fixture), "3 orders, updated just now; older ones may be missing");
+
+        shop.afterPage = [&](int) { shop.add(); };
+        QVERIFY(sync(fixture)->pagesRepeated);
+
+        shop.afterPage = [](int) {};
+        fixture.network.respond = [&](const HttpRequest &request) { return shop.serve(request); };
+        QVERIFY(sync(fixture));
+        QCOMPARE(fixture.store->orders.count().value(), shop.orders.size());
+        QVERIFY(fixture.store->sync.status()->isComplete());
     }
 
     void copyThrownAwayMidwayIsNeverCalledComplete()
@@ -201,6 +295,29 @@ private slots:
         VirtualDesk fixture;
         QVERIFY(!sync(fixture));
         QCOMPARE(statusText(fixture), "This store offers no order reads");
+        QVERIFY(!fixture.openAgain()->selectedStore().value()->sync.status()->readsOffered);
+
+        const Shop shop(fixture, 2);
+        QVERIFY(sync(fixture));
+        QCOMPARE(statusText(fixture), "2 orders, updated just now");
+    }
+
+    void refundDoesNotWaitForAPageThatProbesAnUnreachableStore()
+    {
+        VirtualDesk fixture;
+        const auto online =
+            std::exchange(fixture.network.respond, [](auto &) { return neverConnected(); });
+        QVERIFY(!sync(fixture));
+        fixture.network.respond = online;
+        fixture.network.latency = [](const HttpRequest &request) {
+            return request.url.hasQuery() ? 29s : 0s;
+        };
+        fixture.store->sync.start();
+        fixture.clock.advance(1s);
+        fixture.saveRefund("o1");
+        const auto dispatcher = fixture.startSending();
+        fixture.clock.advance(1ms);
+        QCOMPARE(standing(fixture.stored("o1")), "succeeded placed");
     }
 
     void refundWaitsForNeitherAPageNorTheCopysLock()

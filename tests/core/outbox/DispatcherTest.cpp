@@ -253,6 +253,18 @@ private slots:
                  Saving::AlreadyDone);
     }
 
+    void paymentThatASyncBringsAfterSavingStopsAnUncheckedSend()
+    {
+        VirtualDesk fixture;
+        fixture.saveRefund("o1");
+        fixture.putOrders(
+            {{.id = idOf("o1"), .status = "cancelled", .stage = OrderStage::Cancelled}});
+        const auto dispatcher = fixture.startSending();
+        fixture.clock.advance(1s);
+        QCOMPARE(fixture.stored("o1").problem.code, paidAnotherWayCode);
+        QCOMPARE(fixture.network.writeCount(), 0);
+    }
+
     void sendOnceGoesOutOnceAndThenToAPerson()
     {
         VirtualDesk fixture;

@@ -1,0 +1,31 @@
+#include "core/orders/SyncMark.h"
+
+namespace portal {
+
+SyncMark loadMark(Sql &sql)
+{
+    const QSqlRecord row = sql.row("SELECT * FROM sync").value_or(QSqlRecord());
+    return {.fileId = row.value("file_id").toLongLong(),
+            .syncedAt = instantFrom(row.value("synced_at")),
+            .passBeganAt = instantFrom(row.value("pass_began_at")),
+            .since = instantFrom(row.value("since")),
+            .nextSince = instantFrom(row.value("next_since")),
+            .latestSeen = instantFrom(row.value("latest_seen")),
+            .offset = row.value("offset").toLongLong(),
+            .skipped = row.value("skipped").toLongLong(),
+            .pagesRepeated = row.value("pages_repeated").toBool(),
+            .readsOffered = row.value("reads_offered").toBool()};
+}
+
+bool saveMark(Sql &sql, const SyncMark &mark)
+{
+    return sql.run("UPDATE sync SET synced_at = ?, pass_began_at = ?, since = ?, next_since = ?, "
+                   "latest_seen = ?, offset = ?, skipped = ?, pages_repeated = ?, "
+                   "reads_offered = ? WHERE file_id = ?",
+                   {toSql(mark.syncedAt), toSql(mark.passBeganAt), toSql(mark.since),
+                    toSql(mark.nextSince), toSql(mark.latestSeen), mark.offset, mark.skipped,
+                    mark.pagesRepeated, mark.readsOffered, mark.fileId})
+           > 0;
+}
+
+} // namespace portal
