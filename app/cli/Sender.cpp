@@ -74,7 +74,8 @@ Result<Duration> timeoutOf(const Call &call)
     constexpr double longest = 86'400;
     bool isNumber = false;
     const double seconds = call.options.value("timeout").toDouble(&isNumber);
-    if (!isNumber || !(seconds >= 0 && seconds <= longest)) {
+    const bool isInRange = seconds >= 0 && seconds <= longest; // Also false for "nan".
+    if (!isNumber || !isInRange) {
         return wrongUsage(Tr::tr("--timeout takes a number of seconds from 0 to %1.").arg(longest));
     }
     return std::chrono::ceil<Duration>(std::chrono::duration<double>(seconds));

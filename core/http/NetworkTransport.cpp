@@ -145,16 +145,16 @@ private:
 
     void classify()
     {
-        const QNetworkReply::NetworkError error = m_reply->error();
+        // At a 307 or 308 Qt tries to rewind the body, and reports that it could not.
+        const bool isRedirect = m_result.status / 100 == 3;
+        const QNetworkReply::NetworkError error =
+            isRedirect ? QNetworkReply::NoError : m_reply->error();
         const bool isBodyUntouched = !m_body || m_body->bytesAvailable() == m_bodySize;
         if (!m_result.failure.isEmpty()) {
             m_result.body.clear();
         } else if (m_result.status == 0 && isFailureToConnect(error) && isBodyUntouched) {
             m_result.delivery = Delivery::NeverConnected;
             m_result.failure = m_reply->errorString();
-        } else if (m_result.status / 100 == 3) {
-            // At a 307 or 308 Qt tries to rewind the body, and reports that it could not.
-            m_result.delivery = Delivery::Answered;
         } else if (error == QNetworkReply::ContentReSendError
                    || error == QNetworkReply::RemoteHostClosedError) {
             m_result.failure = Tr::tr("the connection closed before a whole reply came");
