@@ -3,13 +3,24 @@
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Parts.h"
 
+#include <QCalendarWidget>
 #include <QKeyEvent>
+#include <QTextCharFormat>
 
 namespace portal::ui {
 namespace {
 
 constexpr int anyStage = 100;
 constexpr int chosenDays = -1;
+
+/// Qt paints weekends red, which here means a refusal. This builds the calendar, so it is kept
+/// out of the launch.
+void showWeekendsPlainly(QDateEdit *edit)
+{
+    for (const auto weekday : {Qt::Saturday, Qt::Sunday}) {
+        edit->calendarWidget()->setWeekdayTextFormat(weekday, {});
+    }
+}
 
 } // namespace
 
@@ -60,6 +71,8 @@ OrderSearchBar::OrderSearchBar()
     connect(m_search, &QLineEdit::returnPressed, this, &OrderSearchBar::submitted);
     connect(m_stages, &QButtonGroup::idClicked, this, &OrderSearchBar::changed);
     connect(m_dates, &QComboBox::currentIndexChanged, this, [this] {
+        showWeekendsPlainly(m_firstDay);
+        showWeekendsPlainly(m_lastDay);
         m_range->setVisible(m_dates->currentData() == chosenDays);
         emit changed();
     });
