@@ -72,10 +72,7 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
         text.facts.append({Tr::tr("Amount"), amount.isEmpty()
                                                  ? Tr::tr("the full card charge; amount not known")
                                                  : amount});
-        text.facts.append(
-            {Tr::tr("Goes to"), known.cardLast4.isEmpty()
-                                    ? Tr::tr("the card that was charged")
-                                    : Tr::tr("the card ending %1").arg(known.cardLast4)});
+        text.facts.append({Tr::tr("Goes to"), cardText(known)});
     }
     for (const Operation &other : earlier) {
         if (other.key != intent.key && other.wasEverInDoubt()

@@ -68,8 +68,7 @@ Result<Operation> ManageOutbox::withdraw(const QString &key)
 
 Confirmation ManageOutbox::confirmation(const Operation &shown, Decision decision)
 {
-    return confirmationFor(shown, decision,
-                           m_store.orders.byId(shown.orderId).value_or(std::nullopt));
+    return confirmationFor(shown, decision, m_store.lastSeen(shown.orderId));
 }
 
 Result<Operation> ManageOutbox::resolve(const Operation &shown, Decision decision,

@@ -84,13 +84,10 @@ QString confirmedStatus(const Operation &operation, Order order, const QString &
         order.refunded = operation.paid;
         return storesStatus(order, label);
     }
-    const QString card = order.cardLast4.isEmpty()
-                             ? Tr::tr("the card that was charged")
-                             : Tr::tr("the card ending %1").arg(order.cardLast4);
     return (operation.action == Action::Refund
                 ? Tr::tr("A refund of %1 for order %2 has been issued to %3.")
                 : Tr::tr("Order %2 has been cancelled, and %1 has been refunded to %3."))
-        .arg(toText(*operation.paid), label, card);
+        .arg(toText(*operation.paid), label, cardText(order));
 }
 
 } // namespace

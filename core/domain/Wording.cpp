@@ -150,6 +150,12 @@ QString orderLabel(const QString &number, const OrderId &id)
     return number.isEmpty() ? id.text() : '#' + number;
 }
 
+QString cardText(const Order &order)
+{
+    return order.cardLast4.isEmpty() ? Tr::tr("the card that was charged")
+                                     : Tr::tr("the card ending %1").arg(order.cardLast4);
+}
+
 QString titleOf(const Intent &intent)
 {
     return (intent.action == Action::Refund ? Tr::tr("Refund of %1") : Tr::tr("Cancellation of %1"))

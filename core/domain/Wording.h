@@ -35,6 +35,9 @@ QString headingFor(Action action);
 /// "#1042", or the id where the number is not known.
 QString orderLabel(const QString &number, const OrderId &id);
 
+/// "the card ending 4242", or "the card that was charged".
+QString cardText(const Order &order);
+
 /// "Refund of #1042".
 QString titleOf(const Intent &intent);
 
