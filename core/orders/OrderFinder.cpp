@@ -66,7 +66,9 @@ QList<OrderHit> namedBy(Sql &sql, const QString &text)
                                              "OR number = ? ORDER BY position LIMIT 50",
                                              {id, typedOrderNumber(text).value_or("#")}));
     // A whole UUID has been lower-cased already, but a part of one has not.
-    for (const QString &start : {id, id.toLower()}) {
+    QStringList starts{id, id.toLower()};
+    starts.removeDuplicates();
+    for (const QString &start : std::as_const(starts)) {
         if (hits.isEmpty() && start.size() >= shortestIdStart) {
             hits = hitsFrom(
                 sql.rows("SELECT position, document FROM orders WHERE id >= ? AND id < ? LIMIT 50",

@@ -71,9 +71,12 @@ OrderSearchBar::OrderSearchBar()
     connect(m_search, &QLineEdit::returnPressed, this, &OrderSearchBar::submitted);
     connect(m_stages, &QButtonGroup::idClicked, this, &OrderSearchBar::changed);
     connect(m_dates, &QComboBox::currentIndexChanged, this, [this] {
-        showWeekendsPlainly(m_firstDay);
-        showWeekendsPlainly(m_lastDay);
-        m_range->setVisible(m_dates->currentData() == chosenDays);
+        const bool showsRange = m_dates->currentData() == chosenDays;
+        if (showsRange) {
+            showWeekendsPlainly(m_firstDay);
+            showWeekendsPlainly(m_lastDay);
+        }
+        m_range->setVisible(showsRange);
         emit changed();
     });
 }
