@@ -5,21 +5,30 @@ add_library(portal_core STATIC
     backends/HttpVerdicts.cpp
     backends/flightdeck/FlightdeckBackend.cpp
     backends/flightdeck/FlightdeckJson.cpp
+    desk/Alerts.cpp
     desk/AskForAction.cpp
     desk/BackgroundWork.cpp
+    desk/Closing.cpp
     desk/Confirmation.cpp
+    desk/ConnectStore.cpp
+    desk/ConnectionCheck.cpp
     desk/Desk.cpp
+    desk/DeskLog.cpp
     desk/DeskOptions.cpp
     desk/DeskThread.cpp
     desk/Doctor.cpp
+    desk/Finding.h
     desk/LookUpOrders.cpp
     desk/ManageOutbox.cpp
     desk/ManageStores.cpp
     desk/OpenStore.h
     desk/OrderStory.cpp
     desk/Overview.cpp
+    desk/Paperwork.cpp
     desk/SendOutbox.cpp
     desk/SystemEnvironment.h
+    domain/Advice.cpp
+    domain/Challenge.cpp
     domain/Clock.h
     domain/Decisions.cpp
     domain/EnumNames.h
@@ -40,6 +49,8 @@ add_library(portal_core STATIC
     domain/StoreProfile.h
     domain/Text.h
     domain/Time.cpp
+    domain/TimeText.cpp
+    domain/TypedAmount.cpp
     domain/Wording.cpp
     http/NetworkTransport.cpp
     http/Transport.h
@@ -63,6 +74,7 @@ add_library(portal_core STATIC
     outbox/OperationTable.cpp
     outbox/OutboxQueries.cpp
     storage/Database.cpp
+    storage/LogFile.cpp
     storage/Schemas.h
     storage/Sql.cpp
     storage/WorkerThread.h
@@ -87,4 +99,5 @@ qt_add_resources(portal_core core BASE ${resources} PREFIX / FILES
     ${resources}/iso4217.txt
     ${resources}/sql/orders/001-orders.sql
     ${resources}/sql/outbox/001-stores-operations-history.sql
+    ${resources}/sql/outbox/002-settings-limits-alerts.sql
 )

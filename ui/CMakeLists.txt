@@ -21,7 +21,6 @@ add_library(portal_ui STATIC
     widgets/RowDelegate.cpp
     widgets/RowList.cpp
     widgets/StatusPill.cpp
-    widgets/TimeText.h
 )
 target_link_libraries(portal_ui PUBLIC portal_core Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(portal_ui PRIVATE

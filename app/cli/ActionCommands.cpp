@@ -37,6 +37,11 @@ Result<void> getApproval(const Call &call, const Confirmation &confirmation)
     if (!Console::isInteractive()) {
         return wrongUsage(Tr::tr("Nothing was saved. There is no terminal to ask on; add --yes."));
     }
+    if (const std::optional<Challenge> &challenge = confirmation.challenge) {
+        return challenge->isMetBy(Console::ask(challenge->prompt + ": "))
+                   ? Result<void>()
+                   : wrongUsage(Tr::tr("That does not match. Nothing was saved."));
+    }
     if (!Console::confirm(confirmation.button + '?')) {
         return wrongUsage(Tr::tr("Nothing was saved."));
     }

@@ -83,10 +83,16 @@ bool Console::isInteractive()
     return terminal::isTerminal(stdin);
 }
 
+QString Console::ask(const QString &prompt)
+{
+    print(stderr, harmless(prompt));
+    return readLine();
+}
+
 bool Console::confirm(const QString &question)
 {
-    print(stderr, harmless(question) + " [y/N] ");
-    return QStringList{"y", "yes"}.contains(readLine().trimmed(), Qt::CaseInsensitive);
+    return QStringList{"y", "yes"}.contains(ask(question + " [y/N] ").trimmed(),
+                                            Qt::CaseInsensitive);
 }
 
 QString Console::readSecret(const QString &prompt)
@@ -95,8 +101,7 @@ QString Console::readSecret(const QString &prompt)
         return readLine();
     }
     terminal::setEcho(false);
-    print(stderr, harmless(prompt));
-    const QString secret = readLine();
+    const QString secret = ask(prompt);
     terminal::setEcho(true);
     print(stderr, "\n");
     return secret;

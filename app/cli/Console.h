@@ -34,6 +34,7 @@ public:
     static void progress(const QString &line);
 
     static bool isInteractive();
+    static QString ask(const QString &prompt);
     static bool confirm(const QString &question);
 
     /// One line of standard input, which a terminal does not echo.

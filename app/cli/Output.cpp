@@ -134,6 +134,7 @@ QJsonObject toJson(const StoreProfile &profile)
         {"reads", profile.readsOrders},
         {"auth_header", orNull(profile.authHeader)},
         {"paused", profile.paused},
+        {"confirm_above", orNull(profile.confirmAbove)},
     };
 }
 

@@ -57,15 +57,20 @@ Result<ExitCode> list(Call &call)
 
 Result<ExitCode> edit(Call &call)
 {
-    StoreEdit changes{.address = call.optional("url"), .authHeader = call.optional("auth-header")};
+    StoreEdit changes{.address = call.optional("url"),
+                      .authHeader = call.optional("auth-header"),
+                      .name = call.optional("name"),
+                      .confirmAbove = call.optional("confirm-above")};
     if (const std::optional<QString> reads = call.optional("reads")) {
         if (!QStringList{"on", "off"}.contains(reads->toLower())) {
             return wrongUsage(Tr::tr("--reads is on or off."));
         }
         changes.readsOrders = reads->toLower() == "on";
     }
-    if (!changes.address && !changes.authHeader && !changes.readsOrders) {
-        return wrongUsage(Tr::tr("Say what to change, with --url, --reads or --auth-header."));
+    if (!changes.address && !changes.authHeader && !changes.readsOrders && !changes.name
+        && !changes.confirmAbove) {
+        return wrongUsage(Tr::tr(
+            "Say what to change, with --url, --name, --confirm-above, --reads or --auth-header."));
     }
     return namedStore(call).and_then([&](OpenStore *store) {
         const QUrl before = store->profile().address;
@@ -151,8 +156,11 @@ QList<Command> storeCommands()
         {"store list", {}, Tr::tr("List the stores."), {}, list, false},
         {"store edit",
          {"[NAME]"},
-         Tr::tr("Correct an address or an assumption."),
+         Tr::tr("Change an address, a name, a limit or an assumption."),
          {url,
+          {"name", Tr::tr("A new name."), "NAME"},
+          {"confirm-above", Tr::tr("Above it, the amount must be typed: '500; JPY 75000'."),
+           "LIMIT"},
           {"reads", Tr::tr("Whether to read orders, and so check before each send."), "on|off"},
           {"auth-header", Tr::tr("The header for the API key, if not Authorization."), "NAME"}},
          edit,

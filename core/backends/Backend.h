@@ -29,6 +29,9 @@ public:
     /// Nothing for an action that this API does not have.
     virtual std::optional<ActionRules> rulesFor(Action action) const = 0;
 
+    /// A better address, where the profile's has a mistake that people often make with this API.
+    virtual std::optional<QUrl> likelierAddress() const { return std::nullopt; }
+
     virtual void authorize(HttpRequest &request, const QString &apiKey) const = 0;
 
     /// Every attempt of one intent gets the same request. A caller-keyed one carries its key here,

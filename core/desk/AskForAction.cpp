@@ -57,13 +57,13 @@ Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
 }
 
 Result<Saved> AskForAction::save(const Proposal &proposal, const QString &reason,
-                                 const QString &note)
+                                 const QString &note, Duration hold)
 {
     Intent intent = proposal.intent;
     intent.reason = reason.trimmed();
     intent.note = note.trimmed();
     return checkNoteLength(reason).and_then([&] { return checkNoteLength(note); }).and_then([&] {
-        return m_desk.journal().save(intent);
+        return m_desk.journal().save(intent, hold);
     });
 }
 

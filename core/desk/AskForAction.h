@@ -25,8 +25,9 @@ public:
     /// Writes nothing. Fails for what save() would refuse, so that nobody confirms in vain.
     Result<Proposal> propose(Action action, const OrderId &orderId);
 
+    /// No process sends it during `hold`, so that it can be undone.
     Result<Saved> save(const Proposal &proposal, const QString &reason = {},
-                       const QString &note = {});
+                       const QString &note = {}, Duration hold = {});
 
 private:
     Desk &m_desk;

@@ -33,8 +33,14 @@ void BackgroundWork::watch()
 {
     m_desk.environment().clock.after(watchInterval, this, [this] { watch(); });
     if (const Result<void> taken = takeUpForeignChanges(); !taken) {
-        emit failed(taken.error().message);
+        report(taken.error());
     }
+}
+
+void BackgroundWork::report(const Error &error)
+{
+    m_desk.log().noteFailure(error);
+    emit failed(error.message);
 }
 
 Result<void> BackgroundWork::takeUpForeignChanges()
@@ -64,8 +70,7 @@ void BackgroundWork::serve(OpenStore &store)
                                       m_desk.environment(), {}, this);
     m_dispatchers[store.profile().id] = dispatcher;
 
-    connect(dispatcher, &Dispatcher::failed, this,
-            [this](const Error &error) { emit failed(error.message); });
+    connect(dispatcher, &Dispatcher::failed, this, &BackgroundWork::report);
     // The reply may not have carried the order's new status.
     connect(dispatcher, &Dispatcher::succeeded, this, [this, &link](const OrderId &order) {
         link.readOrder(order, this, [](const Reading<Order> &) {});

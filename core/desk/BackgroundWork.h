@@ -34,6 +34,7 @@ signals:
 
 private:
     void watch();
+    void report(const Error &error);
     void serve(OpenStore &store);
     void keepInSync(OpenStore &store);
     Result<void> takeUpForeignChanges();

@@ -61,7 +61,7 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
     const QString customer =
         known.customerName.isEmpty() ? known.customerEmail : known.customerName;
 
-    Confirmation text;
+    Confirmation text{.challenge = challengeFor(intent, store.confirmAbove)};
     text.question = (isRefund ? Tr::tr("Refund order %1?") : Tr::tr("Cancel order %1?")).arg(label);
     text.facts = {{Tr::tr("Store"), store.name},
                   {Tr::tr("Order"), label},
@@ -106,7 +106,7 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
     text.facts = {{Tr::tr("Amount"), amount.isEmpty() ? Tr::tr("not known") : amount},
                   {status.label, status.explanation}};
     if (order) {
-        text.facts.append({Tr::tr("In the store"), statusOf(*order).label});
+        text.facts.append({Tr::tr("Order last seen as"), statusOf(*order).label});
     }
     switch (decision) {
     case Decision::Send:
@@ -131,6 +131,18 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
         break;
     }
     return text;
+}
+
+QStringList reasonsForPayingBack()
+{
+    return {Tr::tr("Customer's request"),
+            Tr::tr("Damaged or faulty"),
+            Tr::tr("Not delivered"),
+            Tr::tr("Wrong item"),
+            Tr::tr("Ordered twice"),
+            Tr::tr("Suspected fraud"),
+            Tr::tr("Recall"),
+            Tr::tr("Other")};
 }
 
 QString toText(Decision decision)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/Challenge.h"
 #include "core/domain/Decisions.h"
 #include "core/domain/Wording.h"
 
@@ -12,6 +13,7 @@ struct Confirmation
     QList<LabelledText> facts;
     QStringList warnings;
     QString button; ///< says what it does: "Refund $29.90"
+    std::optional<Challenge> challenge;
 };
 
 /// `order` is nothing where only the id is known. `earlier` are this outbox's operations on it.
@@ -21,6 +23,9 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
 /// What a person reads before a decision on an operation is recorded.
 Confirmation confirmationFor(const Operation &operation, Decision decision,
                              const std::optional<Order> &order);
+
+/// The reasons to choose from, the commonest first.
+QStringList reasonsForPayingBack();
 
 /// "Send it", "Mark done" or "Mark not done".
 QString toText(Decision decision);

@@ -2,6 +2,7 @@
 
 #include "core/domain/Text.h"
 #include "core/storage/Schemas.h"
+#include "core/stores/StoreInput.h"
 
 #include <QDir>
 
@@ -9,17 +10,10 @@ namespace portal {
 
 Result<std::unique_ptr<Desk>> Desk::open(const DeskOptions &options, Environment &environment)
 {
-    const QDir folder(options.dataDir);
-    if (!folder.exists()) {
-        if (!folder.mkpath(".")) {
-            return failure(ErrorCode::Disk,
-                           Tr::tr("Could not create the data folder %1. Choose one that you can "
-                                  "write to, with --data-dir.")
-                               .arg(QDir::toNativeSeparators(options.dataDir)));
-        }
-        QFile::setPermissions(options.dataDir,
-                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (const Result<void> created = options.createDataFolder(); !created) {
+        return failureOf(created);
     }
+    const QDir folder(options.dataDir);
     // SQLite takes an empty file for a new one, but order files show that there were stores.
     const bool hadStores = !folder.entryList({"orders-*.sqlite"}).isEmpty();
     const QFileInfo file(folder.absoluteFilePath("outbox.sqlite"));
@@ -27,8 +21,9 @@ Result<std::unique_ptr<Desk>> Desk::open(const DeskOptions &options, Environment
         return tl::unexpected(damageOf(file.filePath(), Tr::tr("it is empty")));
     }
     return Database::open(file.filePath(), outboxSchema())
-        .map([&](std::unique_ptr<Database> &&outbox) {
-            return std::unique_ptr<Desk>(new Desk(options, environment, std::move(outbox)));
+        .and_then([&](std::unique_ptr<Database> &&outbox) {
+            std::unique_ptr<Desk> desk(new Desk(options, environment, std::move(outbox)));
+            return desk->takeUpClerkName().map([&] { return std::move(desk); });
         });
 }
 
@@ -37,8 +32,39 @@ Desk::Desk(const DeskOptions &options, Environment &environment, std::unique_ptr
       m_environment(environment),
       m_outbox(std::move(outbox)),
       m_registry(*m_outbox),
-      m_journal(*m_outbox, environment.clock, options.actor)
-{}
+      m_journal(*m_outbox, environment.clock, options.actor),
+      m_log(options.dataDir, environment.clock)
+{
+    QObject::connect(&m_journal, &Journal::recorded, &m_log, &DeskLog::noteStep);
+}
+
+Result<void> Desk::setClerkName(const QString &name)
+{
+    return parseClerkName(name).and_then([this](const QString &checked) {
+        return m_outbox->write([&](Sql &sql) -> Result<void> {
+            sql.run("REPLACE INTO settings VALUES ('clerk', ?)", {checked});
+            m_outbox->afterCommit([this, checked] { actAs(checked); });
+            return {};
+        });
+    });
+}
+
+Result<void> Desk::takeUpClerkName()
+{
+    return m_outbox->read([this](Sql &sql) -> Result<void> {
+        if (const QVariant name = sql.value("SELECT value FROM settings WHERE name = 'clerk'");
+            !name.isNull()) {
+            actAs(name.toString());
+        }
+        return {};
+    });
+}
+
+void Desk::actAs(const QString &name)
+{
+    m_options.actor = name;
+    m_journal.setActor(name);
+}
 
 Result<OpenStore *> Desk::selectedStore()
 {
@@ -80,6 +106,7 @@ Result<OpenStore *> Desk::store(StoreId id)
             QDir(m_options.dataDir).filePath("orders-" + profile->uid + ".sqlite");
         m_stores[id] =
             std::make_unique<OpenStore>(std::move(link), *m_outbox, orders, m_environment.clock);
+        m_log.follow(*m_stores[id]);
         return m_stores[id].get();
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/desk/DeskLog.h"
 #include "core/desk/DeskOptions.h"
 #include "core/desk/OpenStore.h"
 #include "core/outbox/Journal.h"
@@ -19,6 +20,10 @@ public:
     Database &outbox() { return *m_outbox; }
     StoreRegistry &registry() { return m_registry; }
     Journal &journal() { return m_journal; }
+    DeskLog &log() { return m_log; }
+
+    /// Who the history names from now on, in every program that opens this folder.
+    Result<void> setClerkName(const QString &name);
 
     /// The store that the options name, or the only one.
     Result<OpenStore *> selectedStore();
@@ -28,12 +33,15 @@ public:
 
 private:
     Desk(const DeskOptions &options, Environment &environment, std::unique_ptr<Database> outbox);
+    Result<void> takeUpClerkName();
+    void actAs(const QString &name);
 
     DeskOptions m_options;
     Environment &m_environment;
     std::unique_ptr<Database> m_outbox;
     StoreRegistry m_registry;
     Journal m_journal;
+    DeskLog m_log;
     std::optional<StoreId> m_ownerOfApiKey;
     std::map<StoreId, std::unique_ptr<OpenStore>> m_stores;
 };

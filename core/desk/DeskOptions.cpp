@@ -1,5 +1,7 @@
 #include "core/desk/DeskOptions.h"
 
+#include "core/domain/Text.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -16,6 +18,21 @@ DeskOptions DeskOptions::forThisUser(const QString &dataDir, const QString &stor
         .storeName = storeName,
         .apiKey = qEnvironmentVariable("MERCHANT_PORTAL_API_KEY"),
     };
+}
+
+Result<void> DeskOptions::createDataFolder() const
+{
+    if (QDir(dataDir).exists()) {
+        return {};
+    }
+    if (!QDir(dataDir).mkpath(".")) {
+        return failure(ErrorCode::Disk,
+                       Tr::tr("Could not create the data folder %1. Choose one that you can "
+                              "write to, with --data-dir.")
+                           .arg(QDir::toNativeSeparators(dataDir)));
+    }
+    QFile::setPermissions(dataDir, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return {};
 }
 
 } // namespace portal

@@ -1,19 +1,22 @@
 #pragma once
 
-#include <QString>
+#include "core/domain/Result.h"
 
 namespace portal {
 
 struct DeskOptions
 {
     QString dataDir;
-    QString actor;     ///< who the history names
+    QString actor;     ///< who the history names, until a person has given their name
     QString storeName; ///< may be empty while there is only one store
     QString apiKey;    ///< stands in for the keychain, for the selected store only
 
     /// The platform's data folder unless `dataDir` is given, the system's user name, and the key
     /// in MERCHANT_PORTAL_API_KEY.
     static DeskOptions forThisUser(const QString &dataDir, const QString &storeName);
+
+    /// For its owner's eyes only. A folder that exists is left as it is.
+    Result<void> createDataFolder() const;
 };
 
 } // namespace portal

@@ -9,7 +9,15 @@ namespace portal {
 
 struct DeskThread::Parts
 {
-    explicit Parts(const DeskOptions &options) : desk(Desk::open(options, system.environment)) {}
+    explicit Parts(const DeskOptions &options) : desk(Desk::open(options, system.environment))
+    {
+        system.environment.surface = Surface::Window;
+        DeskLog log(options.dataDir, system.clock);
+        log.noteStart();
+        if (!desk) {
+            log.noteFailure(desk.error());
+        }
+    }
 
     SystemEnvironment system;
     Result<std::unique_ptr<Desk>> desk;
@@ -17,7 +25,7 @@ struct DeskThread::Parts
     QObject requests; ///< owns what is in flight for the window, and so ends it first
 };
 
-DeskThread::DeskThread(const DeskOptions &options)
+DeskThread::DeskThread(const DeskOptions &options) : m_dataDir(options.dataDir)
 {
     m_thread.post([this, options] {
         m_parts = std::make_unique<Parts>(options);
@@ -44,24 +52,35 @@ DeskThread::~DeskThread()
 void DeskThread::refreshOrder(StoreId store, const OrderId &order, QObject *context,
                               const Callback<void> &done)
 {
-    post([this, store, order,
-          answer = m_thread.answerTo(context, done)](const Result<Desk *> &desk) {
-        const Result<OpenStore *> open = desk.and_then([&](Desk *it) { return it->store(store); });
-        if (open) {
-            LookUpOrders(**desk, **open).refresh(order, &m_parts->requests, answer);
+    const auto read = [store, order](Desk &desk, QObject *owner, const Callback<void> &answer) {
+        if (const Result<OpenStore *> open = desk.store(store)) {
+            LookUpOrders(desk, **open).refresh(order, owner, answer);
         } else {
-            answer(Result<void>(failureOf(open)));
+            answer(failureOf(open));
         }
+    };
+    start<void>(context, read, done);
+}
+
+void DeskThread::readLog(QObject *context, const Callback<QString> &done)
+{
+    m_thread.post([file = DeskLog::fileIn(m_dataDir), answer = m_thread.answerTo(context, done)] {
+        answer(file.tail());
     });
+}
+
+QString DeskThread::logPath() const
+{
+    return DeskLog::fileIn(m_dataDir).path();
 }
 
 void DeskThread::sync(StoreId store)
 {
-    const auto start = [](Desk &, OpenStore &open) -> Result<void> {
+    const auto begin = [](Desk &, OpenStore &open) -> Result<void> {
         open.sync.start();
         return {};
     };
-    ask(store, this, start, [this](const Result<void> &started) {
+    ask(store, this, begin, [this](const Result<void> &started) {
         if (!started) {
             emit failed(started.error().message);
         }
@@ -71,6 +90,11 @@ void DeskThread::sync(StoreId store)
 Result<OpenStore *> DeskThread::openStore(Desk &desk, StoreId store)
 {
     return desk.store(store);
+}
+
+QObject *DeskThread::requests()
+{
+    return &m_parts->requests;
 }
 
 void DeskThread::post(const std::function<void(const Result<Desk *> &)> &job)

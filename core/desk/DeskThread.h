@@ -22,6 +22,8 @@ public:
     explicit DeskThread(const DeskOptions &options);
     ~DeskThread() override;
 
+    const QString &dataDir() const { return m_dataDir; }
+
     /// Runs `job(Desk &)` there, then gives its Result to `done` here, unless `context` is gone.
     template<typename Job, typename Done>
     void ask(QObject *context, Job job, Done done)
@@ -43,6 +45,26 @@ public:
         ask(context, inStore, done);
     }
 
+    /// For a job that answers later, such as ConnectStore::test(). It is given an object to own
+    /// its requests, and a callback that may be called once.
+    template<typename T>
+    void start(QObject *context,
+               const std::function<void(Desk &, QObject *, const Callback<T> &)> &job,
+               const Callback<T> &done)
+    {
+        post([this, job, answer = m_thread.answerTo(context, done)](const Result<Desk *> &desk) {
+            if (desk) {
+                job(**desk, requests(), answer);
+            } else {
+                answer(Result<T>(failureOf(desk)));
+            }
+        });
+    }
+
+    /// The log's latest lines. It needs no outbox, since a damaged one is when it matters.
+    void readLog(QObject *context, const Callback<QString> &done);
+    QString logPath() const;
+
     /// Reads an order from the store; ordersChanged() follows if there is news.
     void refreshOrder(StoreId store, const OrderId &order, QObject *context,
                       const Callback<void> &done);
@@ -61,8 +83,10 @@ private:
     struct Parts;
 
     static Result<OpenStore *> openStore(Desk &desk, StoreId store);
+    QObject *requests();
     void post(const std::function<void(const Result<Desk *> &)> &job);
 
+    QString m_dataDir;
     std::unique_ptr<Parts> m_parts; ///< touched only on the thread
     WorkerThread m_thread{"desk"};
 };

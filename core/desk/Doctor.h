@@ -1,25 +1,8 @@
 #pragma once
 
-#include "core/domain/Evidence.h"
-
-#include <QObject>
+#include "core/desk/Finding.h"
 
 namespace portal {
-
-class Desk;
-struct OpenStore;
-struct OrderPage;
-
-enum class Health { Ok, Warning, Failed };
-template<>
-inline constexpr auto enumNames<Health> = std::array{"ok", "warning", "failed"};
-
-struct Finding
-{
-    QString check;
-    Health health = Health::Ok;
-    QString message;
-};
 
 /// Checks what a store needs in order to work. It only ever reads from the store.
 class Doctor final : public QObject
@@ -38,10 +21,6 @@ signals:
 private:
     void checkOutbox();
     void checkKeychain(const Result<QString> &entry);
-    void checkKey(const Result<void> &key);
-    void checkList(const Reading<OrderPage> &page);
-    void explainFailedList(const ReadFailure &read);
-    void checkOrder(const Reading<Order> &order);
 
     Desk &m_desk;
     OpenStore &m_store;

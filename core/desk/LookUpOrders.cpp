@@ -68,7 +68,7 @@ Result<OrderView> LookUpOrders::view(const OrderId &id)
     return ManageOutbox(m_desk, m_store)
         .recordsOf(id)
         .map([&](const QList<OperationRecord> &records) {
-            OrderView view{id, m_store.lastSeen(id), records};
+            OrderView view{id, m_store.lastSeen(id), records, {}, m_store.link->status().gate};
             for (const Action action : {Action::Refund, Action::Cancel}) {
                 view.offers.append(offerOf(action, view));
             }

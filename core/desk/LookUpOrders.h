@@ -22,6 +22,7 @@ struct OrderView
     std::optional<Order> order; ///< nothing where only the id is known
     QList<OperationRecord> records;
     QList<Offer> offers;
+    Gate gate = Gate::Open;
 };
 
 /// Everything but refresh() and sync() works offline.

@@ -1,10 +1,39 @@
 #include "core/desk/ManageStores.h"
 
 #include "core/desk/Desk.h"
+#include "core/domain/Challenge.h"
 #include "core/domain/Text.h"
 #include "core/stores/StoreInput.h"
 
 namespace portal {
+
+Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
+{
+    const auto take = [](const std::optional<QString> &typed, auto parse, auto &field) {
+        return typed ? parse(*typed).map([&](const auto &value) { field = value; })
+                     : Result<void>();
+    };
+    const auto parseHeader = [](const QString &text) {
+        return text.isEmpty() ? text : parseHeaderName(text);
+    };
+    profile.readsOrders = edit.readsOrders.value_or(profile.readsOrders);
+    return take(edit.name, parseStoreName, profile.name)
+        .and_then([&] { return take(edit.address, parseAddress, profile.address); })
+        .and_then([&] { return take(edit.authHeader, parseHeader, profile.authHeader); })
+        .and_then([&] { return take(edit.confirmAbove, parseConfirmLimit, profile.confirmAbove); })
+        .map([&] { return profile; });
+}
+
+Confirmation confirmationForRemoving(const StoreProfile &store)
+{
+    return {
+        .question = Tr::tr("Remove \"%1\"?").arg(store.name),
+        .facts = {{Tr::tr("Address"), store.address.toString()},
+                  {Tr::tr("Forgotten"), Tr::tr("Its API key, and the local copy of its orders")},
+                  {Tr::tr("Kept"), Tr::tr("The record of its refunds and cancellations, which "
+                                          "comes back if you connect the same address again")}},
+        .button = Tr::tr("Remove store")};
+}
 
 ManageStores::ManageStores(Desk &desk) : m_desk(desk) {}
 
@@ -13,7 +42,7 @@ Result<QList<StoreProfile>> ManageStores::list()
     return m_desk.registry().active();
 }
 
-Result<StoreProfile> ManageStores::add(const NewStore &input)
+Result<StoreProfile> ManageStores::draft(const NewStore &input)
 {
     const Result<QString> name = parseStoreName(input.name);
     if (!name) {
@@ -23,42 +52,36 @@ Result<StoreProfile> ManageStores::add(const NewStore &input)
     if (!address) {
         return failureOf(address);
     }
-    const StoreProfile draft{
+    const StoreProfile profile{
         .name = *name,
         .kind = input.kind.isEmpty() ? backendKinds().first() : input.kind.trimmed().toLower(),
         .address = *address,
         .tenant = input.tenant.trimmed(),
         .readOnly = input.readOnly,
     };
-    if (const auto backend = m_desk.environment().backendFor(draft); !backend) {
-        return failureOf(backend);
-    }
-    return m_desk.registry().add(draft);
+    return m_desk.environment().backendFor(profile).map([&](const auto &) { return profile; });
+}
+
+Result<StoreProfile> ManageStores::add(const NewStore &input)
+{
+    return draft(input).and_then(
+        [this](const StoreProfile &profile) { return m_desk.registry().add(profile); });
 }
 
 Result<StoreProfile> ManageStores::edit(OpenStore &store, const StoreEdit &edit)
 {
-    StoreProfile profile = store.profile();
-    const Result<QUrl> address = edit.address ? parseAddress(*edit.address) : profile.address;
-    if (!address) {
-        return failureOf(address);
+    const Result<StoreProfile> profile = edited(store.profile(), edit);
+    if (!profile) {
+        return profile;
     }
-    const Result<QString> header =
-        edit.authHeader ? parseHeaderName(*edit.authHeader) : profile.authHeader;
-    if (!header) {
-        return failureOf(header);
-    }
-    const bool moves = std::exchange(profile.address, *address) != *address;
-    profile.authHeader = *header;
-    profile.readsOrders = edit.readsOrders.value_or(profile.readsOrders);
-
+    const bool moves = profile->address != store.profile().address;
     return m_desk.outbox().write([&](Sql &) -> Result<StoreProfile> {
-        const Result<StoreProfile> updated = m_desk.registry().update(profile);
+        const Result<StoreProfile> updated = m_desk.registry().update(*profile);
         if (!updated || !moves) {
             return updated;
         }
         return m_desk.journal()
-            .reviewAfterAddressChange(profile.id)
+            .reviewAfterAddressChange(profile->id)
             .and_then([&] { return store.orders.clear(); })
             .map([&] { return *updated; });
     });

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/domain/Result.h"
-#include "core/domain/StoreProfile.h"
+#include "core/desk/Confirmation.h"
 
 #include <QObject>
 
@@ -24,8 +23,16 @@ struct StoreEdit
 {
     std::optional<QString> address;
     std::optional<bool> readsOrders;
-    std::optional<QString> authHeader;
+    std::optional<QString> authHeader; ///< empty for the backend's own
+    std::optional<QString> name;
+    std::optional<QString> confirmAbove;
 };
+
+/// Checks the edit and gives the profile that it would make. It saves nothing.
+Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit);
+
+/// What a person reads before a store is removed.
+Confirmation confirmationForRemoving(const StoreProfile &store);
 
 /// Adds, changes and removes stores. Nothing here calls one.
 class ManageStores final
@@ -34,6 +41,9 @@ public:
     explicit ManageStores(Desk &desk);
 
     Result<QList<StoreProfile>> list();
+
+    /// Checks the input and gives the profile that add() would save.
+    Result<StoreProfile> draft(const NewStore &input);
     Result<StoreProfile> add(const NewStore &input);
 
     /// A new address puts unsettled work in review and empties the local copy, since it may lead

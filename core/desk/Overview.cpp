@@ -23,32 +23,69 @@ Result<QList<Overview>> overviewsOf(Desk &desk)
         [](const QList<OpenStore *> &stores) { return mapAll(stores, overviewOf); });
 }
 
+Result<DeskOverview> overviewOfDesk(Desk &desk)
+{
+    return overviewsOf(desk).and_then([&](const QList<Overview> &stores) {
+        return Alerts(desk).pending().map([&](const PendingAlerts &alerts) {
+            return DeskOverview{stores, alerts, desk.options().actor};
+        });
+    });
+}
+
+bool needsKey(const Overview &overview)
+{
+    return overview.link.gate == Gate::NoKey || overview.link.gate == Gate::KeyRefused;
+}
+
+QString keyText(const Overview &overview)
+{
+    if (needsKey(overview) || overview.link.gate == Gate::FetchingKey) {
+        return overview.link.problem;
+    }
+    switch (overview.link.keySource) {
+    case KeySource::Keychain:
+        return Tr::tr("In the system keychain");
+    case KeySource::Launch:
+        return Tr::tr("Given when the program was started");
+    case KeySource::Memory:
+        return Tr::tr("Not in a keychain, so kept only until you quit");
+    }
+    Q_UNREACHABLE();
+}
+
 bool canTryNow(const Overview &overview)
 {
     const Gate gate = overview.link.gate;
     if (gate == Gate::Open) {
-        return overview.counts.waiting + overview.counts.checking > 0;
+        return overview.counts.inHand() > 0;
     }
     return gate != Gate::Waiting && gate != Gate::FetchingKey;
 }
 
+QString toText(const OutboxCounts &counts, bool isOffline)
+{
+    QStringList work;
+    if (counts.waiting > 0) {
+        work << (isOffline ? Tr::tr("%L1 saved, will send when back online")
+                           : Tr::tr("%L1 waiting to send"))
+                    .arg(counts.waiting);
+    }
+    if (counts.checking > 0) {
+        work << Tr::tr("%L1 being checked").arg(counts.checking);
+    }
+    if (counts.paused > 0) {
+        work << Tr::tr("%L1 paused").arg(counts.paused);
+    }
+    if (counts.inReview > 0) {
+        work << counted(counts.inReview, Tr::tr("1 needs you"), Tr::tr("%1 need you"));
+    }
+    return work.join("; ");
+}
+
 Status sendingStatus(const Overview &overview)
 {
-    const auto &[waiting, checking, inReview] = overview.counts;
     const bool isOffline = overview.link.unreachable;
-    QStringList work;
-    if (waiting > 0) {
-        work << (isOffline ? Tr::tr("%1 saved, will send when back online")
-                           : Tr::tr("%1 waiting to send"))
-                    .arg(waiting);
-    }
-    if (checking > 0) {
-        work << Tr::tr("%1 being checked").arg(checking);
-    }
-    if (inReview > 0) {
-        work << counted(inReview, Tr::tr("1 needs you"), Tr::tr("%1 need you"));
-    }
-    const QString summary = work.join("; ");
+    const QString summary = toText(overview.counts, isOffline && !overview.profile.paused);
 
     switch (overview.link.gate) {
     case Gate::Open:
@@ -61,14 +98,14 @@ Status sendingStatus(const Overview &overview)
         return {overview.link.problem + ' ' + summary, Tone::Bad};
     }
     if (isOffline) {
-        return {work.isEmpty() ? Tr::tr("Offline") : Tr::tr("Offline: %1").arg(summary),
+        return {summary.isEmpty() ? Tr::tr("Offline") : Tr::tr("Offline: %1").arg(summary),
                 Tone::Waiting};
     }
-    if (work.isEmpty()) {
+    if (summary.isEmpty()) {
         return {overview.profile.readOnly ? Tr::tr("Read-only") : Tr::tr("Nothing waiting to send"),
                 Tone::Good};
     }
-    return {summary, inReview > 0 ? Tone::Attention : Tone::Waiting};
+    return {summary, overview.counts.inReview > 0 ? Tone::Attention : Tone::Waiting};
 }
 
 Status sendingStatus(const Overview &shown, const QList<Overview> &all)

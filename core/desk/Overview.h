@@ -1,12 +1,11 @@
 #pragma once
 
+#include "core/desk/Alerts.h"
 #include "core/domain/OrderSearch.h"
 #include "core/domain/OutboxCounts.h"
 #include "core/domain/Wording.h"
 
 namespace portal {
-
-class Desk;
 
 /// A store at a glance.
 struct Overview
@@ -17,10 +16,27 @@ struct Overview
     CopyStatus copy;
 };
 
+/// Everything that stays in view, whatever the page.
+struct DeskOverview
+{
+    QList<Overview> stores;
+    PendingAlerts alerts;
+    QString clerkName;
+};
+
 Result<QList<Overview>> overviewsOf(Desk &desk);
+Result<DeskOverview> overviewOfDesk(Desk &desk);
+
+bool needsKey(const Overview &overview);
+
+/// Where the store's API key is, or that there is none.
+QString keyText(const Overview &overview);
 
 /// Whether ManageOutbox::sendNow() could help.
 bool canTryNow(const Overview &overview);
+
+/// "2 waiting to send; 1 needs you".
+QString toText(const OutboxCounts &counts, bool isOffline = false);
 
 /// "Offline: 3 saved, will send when back online".
 Status sendingStatus(const Overview &overview);

@@ -31,8 +31,10 @@ Step saved(Operation operation, const Intent &intent, const QString &message, In
         operation.knownPayment = intent.knownPayment.orElse(known);
     }
     operation = renewed(std::move(operation), now);
-    operation.heldUntil =
-        hold > Duration() ? now + std::min(hold, schedule::longestHold) : Instant();
+    // What may have been paid already cannot be undone, so there is nothing to wait for.
+    operation.heldUntil = hold > Duration() && canWithdraw(operation)
+                              ? now + std::min(hold, schedule::longestHold)
+                              : Instant();
 
     QStringList sentences{message.arg(intent.askedBy)};
     if (!intent.reason.isEmpty()) {

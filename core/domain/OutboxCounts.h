@@ -10,8 +10,10 @@ struct OutboxCounts
     qint64 waiting = 0;  ///< never in doubt
     qint64 checking = 0; ///< in doubt
     qint64 inReview = 0;
+    qint64 paused = 0; ///< one by one, in doubt or not
 
-    qint64 total() const { return waiting + checking + inReview; }
+    qint64 inHand() const { return waiting + checking; }
+    qint64 total() const { return inHand() + inReview + paused; }
 };
 
 } // namespace portal

@@ -11,6 +11,7 @@ inline constexpr Duration firstBackOff = std::chrono::milliseconds(500);
 inline constexpr Duration longestBackOff = std::chrono::minutes(5);
 inline constexpr Duration lease = std::chrono::seconds(5);
 inline constexpr Duration leaseRenewal = lease / 3;
+inline constexpr Duration undoHold = std::chrono::seconds(5);
 inline constexpr Duration longestHold = std::chrono::minutes(1);
 inline constexpr Duration longestRetryAfter = std::chrono::hours(24);
 inline constexpr Duration effectSearch = std::chrono::minutes(2);

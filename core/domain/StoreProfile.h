@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/EnumNames.h"
 #include "core/domain/Time.h"
 
 #include <QUrl>
@@ -25,16 +26,28 @@ struct StoreProfile
     bool paused = false; ///< by a person
     Instant waitFrom;    ///< with `waitUntil`, the store's last Retry-After
     Instant waitUntil;
+    QString confirmAbove; ///< as parseConfirmLimit() spells it
 };
 
 /// Whether this process may talk to a store, and if not, why.
 enum class Gate { Open, FetchingKey, NoKey, KeyRefused, Redirected, Waiting, Paused, Removed };
+template<>
+inline constexpr auto enumNames<Gate> =
+    std::array{"open",       "fetching_key", "no_key", "key_refused",
+               "redirected", "rate_limited", "paused", "removed"};
+
+enum class KeySource {
+    Keychain,
+    Launch, ///< given to the program, as MERCHANT_PORTAL_API_KEY is
+    Memory, ///< typed in, and forgotten at the end of this run
+};
 
 struct LinkStatus
 {
     Gate gate = Gate::FetchingKey;
     bool unreachable = false;
     QString problem; ///< the cause and the next step, unless the gate is open
+    KeySource keySource = KeySource::Keychain;
 };
 
 } // namespace portal

@@ -1,6 +1,8 @@
 #include "core/domain/Wording.h"
 
+#include "core/domain/Schedule.h"
 #include "core/domain/Text.h"
+#include "core/domain/TimeText.h"
 
 namespace portal {
 namespace {
@@ -114,6 +116,29 @@ Status replayStatusOf(const Operation &operation)
             sentences({Tr::tr("It had gone through already."), nothingMoved})};
 }
 
+QString nextTryText(const Operation &operation, Gate gate, Instant now)
+{
+    using namespace std::chrono_literals;
+    if (operation.isSettled() || operation.review || operation.paused
+        || operation.state == State::Sending) {
+        return {};
+    }
+    if (gate == Gate::Waiting) {
+        return Tr::tr("Next try when the store allows");
+    }
+    if (gate != Gate::Open) {
+        return gate == Gate::Paused ? Tr::tr("Next try when sending is resumed")
+                                    : Tr::tr("Next try when the connection is mended");
+    }
+    const Duration wait = std::max(operation.nextTryAt, operation.heldUntil) - now;
+    // The outbox does not keep to a longer wait: it is from before the clock was set back.
+    if (wait < 10s || wait > schedule::longestBackOff) {
+        return Tr::tr("Next try in a moment");
+    }
+    return wait <= 1min ? Tr::tr("Next try within a minute")
+                        : Tr::tr("Next try in %1 min").arg((wait + 30s) / 1min);
+}
+
 QString outcomeSentence(const Operation &operation)
 {
     switch (operation.outcome.value_or(Outcome::Confirmed)) {
@@ -128,9 +153,7 @@ QString outcomeSentence(const Operation &operation)
                             "request.");
     case Outcome::Attested:
         return Tr::tr("%1 marked it done on %2. The store has not confirmed it.")
-            .arg(operation.attestedBy,
-                 QLocale().toString(toLocalTime(operation.settledAt.value_or(Instant())),
-                                    QLocale::ShortFormat));
+            .arg(operation.attestedBy, fullTimeText(operation.settledAt.value_or(Instant())));
     }
     Q_UNREACHABLE();
 }

@@ -23,6 +23,9 @@ Status statusOf(const Order &order);
 /// The answer to asking again for an operation that has succeeded.
 Status replayStatusOf(const Operation &operation);
 
+/// "Next try in 2 min"; nothing where no try is coming unasked. `gate` is its store's.
+QString nextTryText(const Operation &operation, Gate gate, Instant now);
+
 /// What a succeeded operation's outcome proves.
 QString outcomeSentence(const Operation &operation);
 

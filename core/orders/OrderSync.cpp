@@ -25,6 +25,12 @@ void OrderSync::start()
     if (m_run) {
         return;
     }
+    m_revision = m_link.profile().revision;
+    if (m_link.profile().archived) {
+        // Before the file is touched, which would make it again.
+        finish(Error{ErrorCode::NotFound, m_link.status().problem});
+        return;
+    }
     const Result<SyncMark> mark = m_cache.syncMark();
     if (!mark) {
         finish(mark.error());
@@ -52,6 +58,9 @@ Result<CopyStatus> OrderSync::status()
 
 Duration OrderSync::restingTime() const
 {
+    if (!m_problem.isEmpty() && m_revision != m_link.profile().revision) {
+        return {}; // What stopped it may have been mended while it ran.
+    }
     return std::clamp<Duration>(10 * m_lastPass, 30s, 1h);
 }
 

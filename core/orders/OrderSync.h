@@ -57,6 +57,7 @@ private:
     Duration m_lastPass{};
     Duration m_pace{}; ///< between pages, once the store has limited requests
     QString m_problem;
+    qint64 m_revision = 0; ///< of the profile, when the last sync began
 };
 
 } // namespace portal

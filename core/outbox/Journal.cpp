@@ -173,6 +173,7 @@ void Journal::record(Sql &sql, const Operation &operation, const std::optional<E
 {
     if (event) {
         table::append(sql, operation.id, {*event, m_clock.now(), m_actor, operation.state});
+        m_database.afterCommit([this, operation, event] { emit recorded(operation, *event); });
     }
     emit changed(operation.store);
 }

@@ -16,6 +16,8 @@ class Journal final : public QObject
 public:
     Journal(Database &database, Clock &clock, const QString &actor);
 
+    void setActor(const QString &actor) { m_actor = actor; }
+
     Result<Saved> save(const Intent &intent, Duration hold = {});
 
     /// Applies `rule` to the operation as it is stored at this moment.
@@ -39,6 +41,9 @@ public:
 signals:
     /// May come before an enclosing transaction has committed, so connect to it queued.
     void changed(portal::StoreId store);
+
+    /// A line of history is on disk.
+    void recorded(const portal::Operation &operation, const portal::Event &event);
 
 private:
     Result<Operation> commit(Sql &sql, const Step &step);

@@ -52,13 +52,15 @@ Result<OutboxCounts> OutboxQueries::counts()
 {
     return m_database.read([&](Sql &sql) -> Result<OutboxCounts> {
         const QSqlRecord row =
-            sql.row("SELECT sum(review IS NULL AND doubted_at IS NULL), "
-                    "sum(review IS NULL AND doubted_at IS NOT NULL), count(review) "
-                    "FROM operations WHERE store_id = ? AND settled_at IS NULL",
+            sql.row("SELECT sum(in_hand AND NOT in_doubt), sum(in_hand AND in_doubt), "
+                    "count(review), sum(review IS NULL AND NOT in_hand) FROM ("
+                    "SELECT review, doubted_at IS NOT NULL AS in_doubt, "
+                    "review IS NULL AND (NOT paused OR state = 'sending') AS in_hand "
+                    "FROM operations WHERE store_id = ? AND settled_at IS NULL)",
                     {qint64(m_store)})
                 .value_or(QSqlRecord());
         return OutboxCounts{row.value(0).toLongLong(), row.value(1).toLongLong(),
-                            row.value(2).toLongLong()};
+                            row.value(2).toLongLong(), row.value(3).toLongLong()};
     });
 }
 

@@ -109,13 +109,17 @@ void Database::begin(bool writes)
 {
     // IMMEDIATE takes the write lock first, so what a write has read cannot go stale under it.
     const char *outermost = writes ? "BEGIN IMMEDIATE" : "BEGIN";
-    m_sql->run(m_depth++ == 0 ? outermost : "SAVEPOINT nested");
+    m_sql->run(m_transactions.isEmpty() ? outermost : "SAVEPOINT nested");
+    m_transactions.emplaceBack();
 }
 
 std::optional<Error> Database::end(bool commit)
 {
-    if (--m_depth > 0) {
-        if (!commit) {
+    const Tasks tasks = m_transactions.takeLast();
+    if (!m_transactions.isEmpty()) {
+        if (commit) {
+            m_transactions.last() += tasks;
+        } else {
             m_sql->run("ROLLBACK TO nested");
         }
         m_sql->run("RELEASE nested");
@@ -131,6 +135,9 @@ std::optional<Error> Database::end(bool commit)
     // Damage stays on record, so that nothing more is read from the file or written to it.
     if (error && error->code != ErrorCode::DamagedFile) {
         m_sql->m_failure.reset();
+    }
+    for (const std::function<void()> &task : commit && !error ? tasks : Tasks()) {
+        task();
     }
     return error;
 }

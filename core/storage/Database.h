@@ -42,6 +42,9 @@ public:
         return transact(false, work);
     }
 
+    /// Runs `task` once the transaction under way is durable, and never if it is rolled back.
+    void afterCommit(std::function<void()> task) { m_transactions.last().append(std::move(task)); }
+
     /// Reads the whole file, so it takes time in proportion to its size.
     Result<void> checkIntegrity();
 
@@ -50,6 +53,7 @@ public:
 
 private:
     enum class Access { ReadOnly, ReadWrite };
+    using Tasks = QList<std::function<void()>>;
 
     Database(const QString &path, Access access);
 
@@ -74,7 +78,7 @@ private:
     QString m_path;
     QString m_connectionName;
     std::unique_ptr<Sql> m_sql;
-    int m_depth = 0;
+    QList<Tasks> m_transactions; ///< those under way, the outermost first
 };
 
 } // namespace portal

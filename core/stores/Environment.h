@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/backends/Backends.h"
+#include "core/domain/Advice.h"
 #include "core/domain/Clock.h"
 #include "core/domain/Step.h"
 #include "core/stores/SecretStore.h"
@@ -15,6 +16,7 @@ struct Environment
     Transport &transport;
     SecretStore &secrets;
     std::function<Result<std::unique_ptr<Backend>>(const StoreProfile &)> backendFor = makeBackend;
+    Surface surface = Surface::CommandLine;
 
     Moment moment() const { return {clock.now(), random()}; }
 };

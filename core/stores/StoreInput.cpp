@@ -6,6 +6,18 @@
 #include <QRegularExpression>
 
 namespace portal {
+namespace {
+
+Result<QString> parseName(const QString &text, const QString &rule)
+{
+    static const QRegularExpression name(R"(\A\P{Cc}{1,64}\z)");
+    if (!name.match(text.trimmed()).hasMatch()) {
+        return failure(ErrorCode::InvalidInput, rule);
+    }
+    return text.trimmed();
+}
+
+} // namespace
 
 Result<QUrl> parseAddress(const QString &text)
 {
@@ -46,12 +58,13 @@ Result<QUrl> parseAddress(const QString &text)
 
 Result<QString> parseStoreName(const QString &text)
 {
-    static const QRegularExpression name(R"(\A\P{Cc}{1,64}\z)");
-    if (!name.match(text.trimmed()).hasMatch()) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("A store's name is one line of 1 to 64 characters."));
-    }
-    return text.trimmed();
+    return parseName(text, Tr::tr("A store's name is one line of 1 to 64 characters."));
+}
+
+Result<QString> parseClerkName(const QString &text)
+{
+    return parseName(text, Tr::tr("Give your name, in one line of 1 to 64 characters. It is "
+                                  "recorded with what you ask for."));
 }
 
 Result<QString> parseHeaderName(const QString &text)

@@ -11,6 +11,7 @@ namespace portal {
 Result<QUrl> parseAddress(const QString &text);
 
 Result<QString> parseStoreName(const QString &text);
+Result<QString> parseClerkName(const QString &text);
 Result<QString> parseHeaderName(const QString &text);
 
 /// The message never quotes the key.

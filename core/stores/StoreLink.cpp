@@ -2,6 +2,7 @@
 
 #include "core/backends/HttpVerdicts.h"
 #include "core/domain/Text.h"
+#include "core/domain/TimeText.h"
 #include "core/stores/StoreInput.h"
 
 #include <QPointer>
@@ -9,25 +10,16 @@
 namespace portal {
 namespace {
 
-QString howToSetKey()
+Result<QString> usableKey(const Result<QString> &stored, const QString &storeName, Surface surface)
 {
-    return Tr::tr("Save one with \"merchant-portal-cli store set-key\", or set "
-                  "MERCHANT_PORTAL_API_KEY.");
-}
-
-Result<QString> usableKey(const Result<QString> &stored, const QString &storeName)
-{
-    if (!stored) {
-        return failure(ErrorCode::NoCredential,
-                       Tr::tr("There is no API key for \"%1\". %2 Unlock it, or set "
-                              "MERCHANT_PORTAL_API_KEY.")
-                           .arg(storeName, stored.error().message));
+    if (stored && !stored->isEmpty()) {
+        return parseApiKey(*stored);
     }
-    if (stored->isEmpty()) {
-        return failure(ErrorCode::NoCredential,
-                       Tr::tr("There is no API key for \"%1\". %2").arg(storeName, howToSetKey()));
-    }
-    return parseApiKey(*stored);
+    return failure(ErrorCode::NoCredential,
+                   Tr::tr("There is no API key for \"%1\". %2")
+                       .arg(storeName, stored ? adviceFor(Remedy::SetKey, surface)
+                                              : stored.error().message + ' '
+                                                    + adviceFor(Remedy::UnlockKeychain, surface)));
 }
 
 /// Replies are stored as evidence, and an error page may quote the request.
@@ -52,7 +44,8 @@ StoreLink::StoreLink(const StoreProfile &profile, std::unique_ptr<Backend> backe
       m_backend(std::move(backend)),
       m_registry(registry),
       m_environment(environment),
-      m_keyForThisRun(keyForThisRun)
+      m_keyForThisRun(keyForThisRun),
+      m_keySource(keyForThisRun.isEmpty() ? KeySource::Keychain : KeySource::Launch)
 {}
 
 LinkStatus StoreLink::status() const
@@ -70,13 +63,15 @@ LinkStatus StoreLink::status() const
     } else if (m_profile.waitFrom <= now && now < m_profile.waitUntil) {
         // Bounded at both ends, so that a clock that is set back does not stretch the wait.
         status = {.gate = Gate::Waiting,
-                  .problem = tr("The store is limiting requests until %1.")
-                                 .arg(toLocalTime(m_profile.waitUntil).time().toString())};
+                  .problem = tr("The store is limiting requests, at most until %1.")
+                                 .arg(shortTimeText(std::chrono::ceil<std::chrono::minutes>(
+                                     m_profile.waitUntil)))};
     } else if (m_profile.paused) {
         status = {.gate = Gate::Paused,
-                  .problem = tr("Sending is paused. \"merchant-portal-cli resume\" ends that.")};
+                  .problem = tr("Sending is paused. %1").arg(advice(Remedy::Resume))};
     }
     status.unreachable = m_unreachable;
+    status.keySource = m_keySource;
     return status;
 }
 
@@ -115,13 +110,19 @@ void StoreLink::whenKeyKnown(QObject *context, Callback<void> done)
         Qt::SingleShotConnection);
 }
 
+void StoreLink::setKeyForThisRun(const QString &key)
+{
+    m_keyForThisRun = key;
+    m_keySource = key.isEmpty() ? KeySource::Keychain : KeySource::Memory;
+}
+
 void StoreLink::fetchKey()
 {
     m_hasAskedForKey = true;
     m_key.reset();
     const auto take = [this, revision = m_profile.revision](const Result<QString> &stored) {
         if (revision == m_profile.revision) {
-            m_key = usableKey(stored, m_profile.name);
+            m_key = usableKey(stored, m_profile.name, m_environment.surface);
             emit statusChanged();
         }
     };
@@ -281,11 +282,11 @@ void StoreLink::observe(const HttpResult &result, qint64 revision)
 
     if (kind == ReplyKind::Unauthorized) {
         m_pause = {.gate = Gate::KeyRefused,
-                   .problem = tr("The store did not accept the API key. %1").arg(howToSetKey())};
+                   .problem =
+                       tr("The store did not accept the API key. %1").arg(advice(Remedy::SetKey))};
     } else if (kind == ReplyKind::Redirected) {
         m_pause = {.gate = Gate::Redirected,
-                   .problem = tr("%1 Correct it with \"merchant-portal-cli store edit\".")
-                                  .arg(reply->problem.message)};
+                   .problem = reply->problem.message + ' ' + advice(Remedy::EditAddress)};
     } else if (kind == ReplyKind::RateLimited) {
         const Instant now = m_environment.clock.now();
         const Instant earlier = m_profile.waitFrom <= now ? m_profile.waitUntil : now;

@@ -32,6 +32,13 @@ public:
     /// Calls back once the key has been looked for, with the reason if there is none.
     void whenKeyKnown(QObject *context, Callback<void> done);
 
+    const QString &keyForThisRun() const { return m_keyForThisRun; }
+
+    /// Empty goes back to the keychain. It counts from the profile's next revision.
+    void setKeyForThisRun(const QString &key);
+
+    QString advice(Remedy remedy) const { return adviceFor(remedy, m_environment.surface); }
+
     int freeSlots() const;
     Slot takeSlot();
 
@@ -66,6 +73,7 @@ private:
     StoreRegistry &m_registry;
     Environment &m_environment;
     QString m_keyForThisRun;
+    KeySource m_keySource;
 
     bool m_hasAskedForKey = false;
     std::optional<Result<QString>> m_key;

@@ -22,6 +22,7 @@ StoreProfile profileFrom(const QSqlRecord &row)
         .paused = row.value("paused").toBool(),
         .waitFrom = fromEpochMs(row.value("wait_from").toLongLong()),
         .waitUntil = fromEpochMs(row.value("wait_until").toLongLong()),
+        .confirmAbove = row.value("confirm_above").toString(),
     };
 }
 
@@ -46,7 +47,7 @@ tl::unexpected<Error> clash(Sql &sql, const StoreProfile &profile)
     if (other.address != profile.address) {
         return failure(ErrorCode::Conflict,
                        Tr::tr("The store \"%1\" paid orders at this address before it moved to %2, "
-                              "and holds the record of them. Point it back with \"store edit\".")
+                              "and holds the record of them. Change its address back instead.")
                            .arg(other.name, other.address.toString()));
     }
     return failure(ErrorCode::Conflict,
@@ -90,10 +91,11 @@ Result<StoreProfile> StoreRegistry::add(const StoreProfile &draft)
 Result<StoreProfile> StoreRegistry::update(const StoreProfile &profile)
 {
     return m_database.write([&](Sql &sql) -> Result<StoreProfile> {
-        if (!sql.runUnlessRefused("UPDATE stores SET address = ?, reads_orders = ?, "
-                                  "auth_header = ?, revision = revision + 1 WHERE id = ?",
-                                  {addressText(profile), profile.readsOrders, profile.authHeader,
-                                   qint64(profile.id)})) {
+        if (!sql.runUnlessRefused("UPDATE stores SET name = ?, address = ?, reads_orders = ?, "
+                                  "auth_header = ?, confirm_above = ?, revision = revision + 1 "
+                                  "WHERE id = ?",
+                                  {profile.name, addressText(profile), profile.readsOrders,
+                                   profile.authHeader, profile.confirmAbove, qint64(profile.id)})) {
             return clash(sql, profile);
         }
         return byId(profile.id);

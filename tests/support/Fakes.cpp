@@ -49,6 +49,10 @@ void MemorySecrets::read(const QString &name, QObject * /*context*/, Callback<QS
 void MemorySecrets::write(const QString &name, const QString &secret, QObject * /*context*/,
                           Callback<void> done)
 {
+    if (!isAvailable) {
+        done(failure(ErrorCode::NoCredential, "No keychain."));
+        return;
+    }
     m_entries[name] = secret;
     done({});
 }

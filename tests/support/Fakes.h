@@ -62,6 +62,8 @@ public:
                Callback<void> done) override;
     void remove(const QString &name, QObject *context, Callback<void> done) override;
 
+    bool isAvailable = true;
+
 private:
     QMap<QString, QString> m_entries;
 };

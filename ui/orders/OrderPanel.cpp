@@ -1,13 +1,13 @@
 #include "ui/orders/OrderPanel.h"
 
 #include "core/desk/OrderStory.h"
+#include "core/domain/TimeText.h"
 #include "ui/operations/Errands.h"
 #include "ui/operations/OperationCard.h"
 #include "ui/orders/OrderFigures.h"
 #include "ui/orders/OrderTimeline.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Notice.h"
-#include "ui/widgets/TimeText.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

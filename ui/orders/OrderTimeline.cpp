@@ -1,7 +1,7 @@
 #include "ui/orders/OrderTimeline.h"
 
+#include "core/domain/TimeText.h"
 #include "ui/widgets/Parts.h"
-#include "ui/widgets/TimeText.h"
 
 namespace portal::ui {
 

@@ -1,10 +1,10 @@
 #include "ui/orders/OrdersPage.h"
 
+#include "core/domain/TimeText.h"
 #include "ui/orders/OrderPanel.h"
 #include "ui/orders/OrderSearchBar.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
-#include "ui/widgets/TimeText.h"
 
 using namespace std::chrono_literals;
 

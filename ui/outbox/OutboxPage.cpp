@@ -1,9 +1,9 @@
 #include "ui/outbox/OutboxPage.h"
 
+#include "core/domain/TimeText.h"
 #include "ui/orders/OrderPanel.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
-#include "ui/widgets/TimeText.h"
 
 using namespace std::chrono_literals;
 

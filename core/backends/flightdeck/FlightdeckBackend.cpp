@@ -123,6 +123,14 @@ std::optional<ActionRules> FlightdeckBackend::rulesFor(Action action) const
     return std::nullopt;
 }
 
+std::optional<QUrl> FlightdeckBackend::likelierAddress() const
+{
+    static const QRegularExpression route(R"(/v1(/.*)?\z)");
+    QUrl address = m_address;
+    address.setPath(address.path().remove(route));
+    return address == m_address ? std::nullopt : std::optional(address);
+}
+
 void FlightdeckBackend::authorize(HttpRequest &request, const QString &apiKey) const
 {
     if (m_authHeader.isEmpty() || m_authHeader.toLower() == "authorization") {

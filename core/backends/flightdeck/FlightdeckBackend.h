@@ -11,6 +11,7 @@ public:
     explicit FlightdeckBackend(const StoreProfile &profile);
 
     std::optional<ActionRules> rulesFor(Action action) const override;
+    std::optional<QUrl> likelierAddress() const override;
     void authorize(HttpRequest &request, const QString &apiKey) const override;
     HttpRequest writeRequest(const Intent &intent) const override;
     Reply readReply(const Intent &intent, const HttpResult &result) const override;

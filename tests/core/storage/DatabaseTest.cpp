@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(text(*outbox, "PRAGMA journal_mode"), "wal");
         QCOMPARE(text(*outbox, "PRAGMA synchronous"), "2");
         QCOMPARE(text(*outbox, "PRAGMA foreign_keys"), "1");
-        QCOMPARE(text(*outbox, "PRAGMA user_version"), "1");
+        QCOMPARE(text(*outbox, "PRAGMA user_version"), "2");
     }
 
     void migratesStepByStepAndKeepsTheData()
@@ -85,6 +85,26 @@ private slots:
         });
         QVERIFY(failedWith(result, ErrorCode::Disk));
         QCOMPARE(text(*database), "kept");
+    }
+
+    void tasksRunOnlyForWhatWasCommitted()
+    {
+        const auto database = open().value();
+        QString done;
+        const auto write = [&](const QString &name, const std::function<Result<void>()> &work) {
+            return database->write([&](Sql &) {
+                database->afterCommit([&done, name] { done += name; });
+                return work();
+            });
+        };
+        const auto refuse = []() -> Result<void> { return failure(ErrorCode::Refused, {}); };
+        const auto agree = []() -> Result<void> { return {}; };
+        QVERIFY(!write("a", [&] { return write("b", agree).and_then(refuse); }));
+        QVERIFY(write("c", [&] {
+            std::ignore = write("d", refuse);
+            return write("e", agree).map([&] { done += '|'; });
+        }));
+        QCOMPARE(done, "|ce");
     }
 
     void refusedInnerWriteUndoesOnlyItself()

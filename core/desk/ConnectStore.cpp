@@ -1,0 +1,176 @@
+#include "core/desk/ConnectStore.h"
+
+#include "core/desk/ConnectionCheck.h"
+#include "core/desk/Desk.h"
+#include "core/domain/Text.h"
+#include "core/stores/StoreInput.h"
+
+namespace portal {
+namespace {
+
+NewStore withDefaults(NewStore store)
+{
+    constexpr qsizetype longestName = 64;
+    store.address = store.address.trimmed();
+    if (!store.address.contains("://")) {
+        store.address.prepend("https://");
+    }
+    if (store.name.trimmed().isEmpty()) {
+        // A wrong address should be reported as that, and not as a missing name.
+        const QString host = QUrl(store.address).host().left(longestName);
+        store.name = host.isEmpty() ? Tr::tr("Store") : host;
+    }
+    return store;
+}
+
+ConnectionVerdict verdictOn(const QList<Finding> &findings)
+{
+    ConnectionVerdict verdict{std::ranges::max_element(findings, {}, &Finding::health)->health};
+    QStringList sentences;
+    bool isKeyVerified = false;
+    for (const Finding &finding : findings) {
+        if (finding.health != Health::Ok || verdict.health == Health::Ok) {
+            sentences << finding.message;
+        }
+        verdict.suggestion = verdict.suggestion ? verdict.suggestion : finding.suggestion;
+        isKeyVerified = isKeyVerified || (finding.check == "key" && finding.health == Health::Ok);
+    }
+    switch (verdict.health) {
+    case Health::Ok:
+        verdict.status = {Tr::tr("The connection works"), Tone::Good};
+        break;
+    case Health::Warning:
+        verdict.status = {isKeyVerified ? Tr::tr("The connection works, with a limit")
+                                        : Tr::tr("The test could not tell"),
+                          Tone::Attention};
+        break;
+    case Health::Failed:
+        verdict.status = {Tr::tr("The connection does not work"), Tone::Bad};
+        break;
+    }
+    verdict.status.explanation = sentences.join(' ');
+    return verdict;
+}
+
+Status keptForThisRun(const QString &storeName, const Error &cause)
+{
+    return {Tr::tr("The key for \"%1\" is kept only until you quit").arg(storeName),
+            Tone::Attention,
+            Tr::tr("%1 Enter the key again at the next start.").arg(cause.message)};
+}
+
+} // namespace
+
+StoreForm StoreForm::of(const StoreProfile &profile)
+{
+    return {.id = profile.id,
+            .store = {profile.name, profile.address.toString(), profile.kind, profile.tenant,
+                      profile.readOnly},
+            .authHeader = profile.authHeader,
+            .readsOrders = profile.readsOrders};
+}
+
+ConnectStore::ConnectStore(Desk &desk) : m_desk(desk) {}
+
+void ConnectStore::test(const StoreForm &form, QObject *context,
+                        const Callback<ConnectionVerdict> &done)
+{
+    const Result<void> started = check(form).and_then([&](Draft draft) {
+        if (const Result<OpenStore *> open = form.id ? m_desk.store(*form.id) : nullptr;
+            draft.key.isEmpty() && open && *open) {
+            draft.key = (*open)->link->keyForThisRun();
+        }
+        // With no id, what the trial meets cannot pause the store itself.
+        draft.profile.id = {};
+        return m_desk.environment().backendFor(draft.profile).map([&](auto &&backend) {
+            auto *link = new StoreLink(draft.profile, std::forward<decltype(backend)>(backend),
+                                       m_desk.registry(), m_desk.environment(), draft.key);
+            link->setParent(context);
+            auto *trial = new ConnectionCheck(*link, link);
+            const auto findings = std::make_shared<QList<Finding>>();
+            QObject::connect(trial, &ConnectionCheck::found, link,
+                             [findings](const Finding &finding) { findings->append(finding); });
+            QObject::connect(trial, &ConnectionCheck::finished, link, [link, findings, done] {
+                link->deleteLater();
+                done(verdictOn(*findings));
+            });
+            trial->start();
+        });
+    });
+    if (!started) {
+        done(failureOf(started));
+    }
+}
+
+void ConnectStore::save(const StoreForm &form, QObject *context,
+                        const Callback<ConnectedStore> &done)
+{
+    const Result<Draft> draft = check(form);
+    const Result<OpenStore *> store =
+        draft.and_then([&](const Draft &checked) { return saveProfile(form, checked.profile); })
+            .and_then([this](const StoreProfile &saved) { return m_desk.store(saved.id); });
+    if (!store || draft->key.isEmpty()) {
+        done(store.map([](OpenStore *open) { return ConnectedStore{open->profile().id}; }));
+        return;
+    }
+    // In use at once, since the keychain may keep a person waiting for its password.
+    StoreLink &link = *(*store)->link;
+    link.setKeyForThisRun(draft->key);
+    if (const Result<void> noted = m_desk.registry().noteNewKey(link.profile().id); !noted) {
+        done(failureOf(noted));
+        return;
+    }
+    m_desk.environment().secrets.write(
+        apiKeyEntry(link.profile().uid), draft->key, context,
+        [&desk = m_desk, &link, done](const Result<void> &kept) {
+            const StoreId id = link.profile().id;
+            if (!kept) {
+                done(ConnectedStore{id, keptForThisRun(link.profile().name, kept.error())});
+                return;
+            }
+            link.setKeyForThisRun({});
+            done(desk.registry().noteNewKey(id).map([id] { return ConnectedStore{id}; }));
+        });
+}
+
+Result<ConnectStore::Draft> ConnectStore::check(const StoreForm &form)
+{
+    if (const auto name = form.clerkName ? parseClerkName(*form.clerkName) : QString(); !name) {
+        return failureOf(name);
+    }
+    const NewStore input = withDefaults(form.store);
+    const bool keepsKey = form.id && form.key.trimmed().isEmpty();
+    return (form.id ? m_desk.registry().byId(*form.id) : ManageStores(m_desk).draft(input))
+        .and_then([&](const StoreProfile &profile) {
+            return edited(profile,
+                          {input.address, form.readsOrders, form.authHeader.trimmed(), input.name});
+        })
+        .and_then([&](const StoreProfile &profile) {
+            return (keepsKey ? QString() : parseApiKey(form.key)).map([&](const QString &key) {
+                return Draft{profile, key};
+            });
+        });
+}
+
+Result<StoreProfile> ConnectStore::saveProfile(const StoreForm &form, const StoreProfile &profile)
+{
+    return m_desk.outbox().write([&](Sql &) {
+        return (form.clerkName ? m_desk.setClerkName(*form.clerkName) : Result<void>())
+            .and_then([&]() -> Result<StoreProfile> {
+                if (form.id) {
+                    return m_desk.store(*form.id).and_then([&](OpenStore *store) {
+                        return ManageStores(m_desk).edit(
+                            *store, {profile.address.toString(QUrl::FullyEncoded),
+                                     profile.readsOrders, profile.authHeader, profile.name});
+                    });
+                }
+                return m_desk.registry().add(profile).and_then([&](StoreProfile added) {
+                    added.authHeader = profile.authHeader;
+                    added.readsOrders = profile.readsOrders;
+                    return m_desk.registry().update(added);
+                });
+            });
+    });
+}
+
+} // namespace portal

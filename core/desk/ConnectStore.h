@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/desk/Finding.h"
+#include "core/domain/Wording.h"
+
+namespace portal {
+
+/// A store's connection as a person fills it in, for a new store or one that is there.
+struct StoreForm
+{
+    std::optional<StoreId> id;
+    std::optional<QString> clerkName;
+    NewStore store; ///< with no name it is named after its host; with no scheme it is https
+    QString key;    ///< empty keeps the key of a store that has one
+    QString authHeader;
+    bool readsOrders = true;
+
+    static StoreForm of(const StoreProfile &profile);
+};
+
+struct ConnectionVerdict
+{
+    Health health = Health::Ok;
+    Status status;
+    std::optional<Suggestion> suggestion;
+};
+
+struct ConnectedStore
+{
+    StoreId id{};
+    std::optional<Status> keyWarning; ///< set where no keychain took the key
+};
+
+/// Tries a form out, and saves it with its key.
+class ConnectStore final
+{
+public:
+    explicit ConnectStore(Desk &desk);
+
+    /// Saves nothing here, and writes nothing to the store. Fails for a form that is filled in
+    /// wrongly; a store that cannot be reached is a verdict.
+    void test(const StoreForm &form, QObject *context, const Callback<ConnectionVerdict> &done);
+
+    /// With no keychain, the key is kept in memory for this run.
+    void save(const StoreForm &form, QObject *context, const Callback<ConnectedStore> &done);
+
+private:
+    struct Draft
+    {
+        StoreProfile profile;
+        QString key;
+    };
+
+    Result<Draft> check(const StoreForm &form);
+    Result<StoreProfile> saveProfile(const StoreForm &form, const StoreProfile &profile);
+
+    Desk &m_desk;
+};
+
+} // namespace portal

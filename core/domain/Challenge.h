@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/domain/Operation.h"
+
+namespace portal {
+
+/// What a person must type before a large payment is saved.
+struct Challenge
+{
+    QString prompt;
+    std::optional<Money> amount;
+    QString idEnding; ///< stands in for an amount that is not known
+
+    bool isMetBy(const QString &typed) const;
+};
+
+/// Checks a store's limit as a person typed it, and gives the spelling to store. "500; JPY 75000"
+/// is 75,000 in yen and 500 in any other currency. Empty is no limit.
+Result<QString> parseConfirmLimit(const QString &text);
+
+/// Nothing where the payment is within the limit.
+std::optional<Challenge> challengeFor(const Intent &intent, const QString &limit);
+
+} // namespace portal

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/domain/Time.h"
+
+/// Times in this computer's zone, written as the locale writes them.
+namespace portal {
+
+/// "14:02" for today; with the day for any other, and with the year for another year.
+QString shortTimeText(Instant instant);
+
+/// The same, but "Today, 14:02".
+QString dayAndTimeText(Instant instant);
+
+/// With year and time zone, for what is kept or passed on.
+QString fullTimeText(Instant instant);
+
+} // namespace portal

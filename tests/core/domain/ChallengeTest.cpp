@@ -1,0 +1,91 @@
+#include "core/domain/Challenge.h"
+
+#include "tests/support/Values.h"
+
+#include <QTest>
+
+using namespace portal;
+using namespace portal::test;
+
+class ChallengeTest : public QObject
+{
+    Q_OBJECT
+
+    static std::optional<Challenge> challenge(const std::optional<Money> &amount,
+                                              const QString &limit)
+    {
+        Intent intent = intentOf(Action::Refund, "order-ab12");
+        intent.expectation.amount = amount;
+        return challengeFor(intent, limit);
+    }
+
+private slots:
+    void onlyWhatIsAboveTheLimitOfItsCurrencyIsChallenged()
+    {
+        const QString limit = "500; JPY 75000";
+        QVERIFY(!challenge(dollars(50'000), limit));
+        QVERIFY(challenge(dollars(50'001), limit));
+        QVERIFY(!challenge(Money{75'000, "JPY"}, limit));
+        QVERIFY(challenge(Money{75'001, "JPY"}, limit));
+        QVERIFY(!challenge(Money{500'000, "KWD"}, limit));
+        QVERIFY(challenge(Money{500'001, "KWD"}, limit));
+        QVERIFY(!challenge(dollars(9'999'999), {}));
+        QVERIFY(!challenge(dollars(9'999'999), "EUR 5"));
+        QVERIFY(!challenge(dollars(0), "0"));
+        QVERIFY(challenge(dollars(1), "unreadable"));
+    }
+
+    void amountIsTakenHoweverPeopleWriteIt_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<bool>("isMet");
+        for (const char *typed :
+             {"1234.50", "1,234.50", "1.234,50", "1234,5", " $1,234.50 ", "1 234,50 €",
+              "USD 1234.50", "US$1234.50", "1'234.50", "１２３４．５０", "١٬٢٣٤٫٥٠"}) {
+            QTest::newRow(typed) << QString(typed) << true;
+        }
+        for (const char *typed : {"", "123450", "1234", "1234.05", "12,34.50", "1234.500",
+                                  "-1234.50", "1234.50 yes please", "99999999999999999999999"}) {
+            QTest::addRow("not \"%s\"", typed) << QString(typed) << false;
+        }
+    }
+    void amountIsTakenHoweverPeopleWriteIt()
+    {
+        QFETCH(QString, typed);
+        QTEST(challenge(dollars(123'450), "0")->isMetBy(typed), "isMet");
+    }
+
+    void amountIsTakenAsEveryLocaleShowsIt()
+    {
+        for (const QLocale &locale : QLocale::matchingLocales(
+                 QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
+            for (const Money &amount : {dollars(12'345'678), Money{1'250, "KWD"},
+                                        Money{1'250, "JPY"}, Money{999, "EUR"}}) {
+                const QString shown = toText(amount, locale);
+                QVERIFY2(challenge(amount, "0")->isMetBy(shown),
+                         qPrintable(locale.name() + ' ' + shown));
+            }
+        }
+    }
+
+    void unknownAmountAsksForTheEndOfTheId()
+    {
+        QVERIFY(!challenge({}, {}));
+        for (const std::optional<Money> &amount : {std::optional<Money>(), {Money{5, "ZZZ"}}}) {
+            QVERIFY(challenge(amount, "500")->isMetBy(" AB12"));
+            QVERIFY(!challenge(amount, "500")->isMetBy(""));
+        }
+    }
+
+    void limitHasOneSpellingOrAClearError()
+    {
+        QCOMPARE(parseConfirmLimit(" 75.000 jpy;$1,000.5; ").value(), "1000.50; JPY 75000");
+        QCOMPARE(parseConfirmLimit(" ").value(), "");
+        for (const char *wrong : {"lots", "5k", "-5", "ABC 5", "5; 6", "500, JPY 75000"}) {
+            QVERIFY2(failedWith(parseConfirmLimit(wrong), ErrorCode::InvalidInput), wrong);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ChallengeTest)
+#include "ChallengeTest.moc"

@@ -1,0 +1,46 @@
+#include "core/desk/ManageOutbox.h"
+#include "tests/support/VirtualDesk.h"
+
+#include <QTest>
+
+using namespace portal;
+using namespace portal::test;
+
+/// Each file in tests/fixtures was written by the command line of its format: on the store "shop",
+/// one refund placed, one refused, and one left waiting with a reason and a note.
+class FormatsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void outboxOfAnEarlierFormatOpensWhole_data()
+    {
+        QTest::addColumn<QString>("fixture");
+        QTest::newRow("1") << QFINDTESTDATA("../../fixtures/outbox-1.sqlite");
+    }
+    void outboxOfAnEarlierFormatOpensWhole()
+    {
+        QFETCH(QString, fixture);
+        VirtualDesk world;
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(fixture, folder.filePath("outbox.sqlite")));
+        const auto desk = Desk::open({folder.path(), "clerk"}, world.environment).value();
+        QVERIFY(desk->outbox().checkIntegrity());
+
+        OpenStore &store = *desk->storeNamed("shop").value();
+        const QList<Operation> operations = store.operations.all({}).value();
+        QStringList found;
+        for (const Operation &operation : operations) {
+            found << QString("#%1 %2 in %3 steps")
+                         .arg(operation.orderNumber, standing(operation))
+                         .arg(store.operations.history(operation)->size());
+        }
+        QCOMPARE(found, (QStringList{"#1001 succeeded placed in 3 steps",
+                                     "#1009 rejected in 3 steps", "#1002 queued in 1 steps"}));
+        QCOMPARE(operations.last().reason + ", " + operations.last().note, "Recall, T-1");
+        QVERIFY(ManageOutbox(*desk, store).withdraw(operations.last().key));
+    }
+};
+
+QTEST_GUILESS_MAIN(FormatsTest)
+#include "FormatsTest.moc"
