@@ -17,7 +17,7 @@ function(portal_test source)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 600
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8"
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json;LC_ALL=C.UTF-8"
     )
 endfunction()
 
@@ -46,7 +46,17 @@ portal_test(e2e/LookUpTest.cpp)
 portal_test(e2e/PrecheckTableTest.cpp)
 portal_test(e2e/ReplyTableTest.cpp)
 portal_test(ui/DemoTest.cpp portal_demo)
+portal_test(ui/Pictures.cpp portal_demo)
+portal_test(ui/RefundsTest.cpp portal_ui)
+portal_test(ui/ShellTest.cpp portal_ui)
+portal_test(ui/StoresWindowTest.cpp portal_ui)
 portal_test(ui/WindowTest.cpp portal_ui)
+
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    portal_test(app/DesktopTest.cpp portal_desktop Qt6::DBus)
+    add_dependencies(DesktopTest merchant-portal)
+endif()
 
 add_subdirectory(bench)
 

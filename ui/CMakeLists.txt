@@ -3,6 +3,8 @@ add_library(portal_ui STATIC
     operations/Errands.cpp
     operations/OperationCard.cpp
     operations/QuestionDialog.cpp
+    operations/ReceiptPdf.cpp
+    operations/UndoToast.cpp
     orders/OrderFigures.cpp
     orders/OrderPanel.cpp
     orders/OrderResults.cpp
@@ -10,17 +12,34 @@ add_library(portal_ui STATIC
     orders/OrderTimeline.cpp
     orders/OrdersPage.cpp
     outbox/OutboxPage.cpp
+    settings/SavedField.cpp
+    settings/SettingsPage.cpp
+    shell/Departure.cpp
+    shell/Help.cpp
     shell/MainWindow.cpp
+    shell/Menus.cpp
+    shell/MessageBars.cpp
+    shell/Preferences.cpp
     shell/Sidebar.cpp
     shell/StatusLine.cpp
+    shell/Workspace.cpp
+    stores/StoreDialog.cpp
+    stores/StoreErrands.cpp
+    stores/StoreFields.cpp
+    stores/WelcomePage.cpp
+    theme/Appearance.cpp
     theme/Theme.cpp
+    widgets/Dialog.cpp
     widgets/EmptyState.cpp
     widgets/FactTable.cpp
+    widgets/Form.cpp
+    widgets/IconView.h
     widgets/Notice.cpp
     widgets/Parts.cpp
     widgets/RowDelegate.cpp
     widgets/RowList.cpp
     widgets/StatusPill.cpp
+    widgets/TextDialog.cpp
 )
 target_link_libraries(portal_ui PUBLIC portal_core Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(portal_ui PRIVATE

@@ -7,10 +7,9 @@ add_executable(merchant-portal-cli
     Output.cpp
     Sender.cpp
     StoreCommands.cpp
-    Terminal.cpp
     main.cpp
 )
-target_link_libraries(merchant-portal-cli PRIVATE portal_core)
+target_link_libraries(merchant-portal-cli PRIVATE portal_core portal_terminal)
 target_precompile_headers(merchant-portal-cli PRIVATE
     <QCommandLineParser> <QDateTime> <QJsonObject> <QLocale> <QSqlQuery> <QTimer> <tl/expected.hpp>
 )

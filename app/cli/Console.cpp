@@ -1,6 +1,6 @@
 #include "app/cli/Console.h"
 
-#include "app/cli/Terminal.h"
+#include "app/platform/Terminal.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -76,8 +76,13 @@ Result<DeskOptions> DemoStore::start()
 
     const QString address = ready->value("url").toString();
     ManageStores stores(**desk);
+    const auto setLimit = [&](const StoreProfile &added) {
+        return (*desk)->store(added.id).and_then([&](OpenStore *store) {
+            return stores.edit(*store, {.confirmAbove = "250; JPY 40000; KWD 80"});
+        });
+    };
     return (known ? stores.edit(**known, {.address = address})
-                  : stores.add({m_options.storeName, address}))
+                  : stores.add({m_options.storeName, address}).and_then(setLimit))
         .map([this](const StoreProfile &) { return m_options; });
 }
 
@@ -103,6 +108,7 @@ void DemoStore::attachTo(ui::MainWindow &window)
 {
     m_bar = new ui::DemoBar;
     window.setBanner(m_bar);
+    window.lockStores();
     window.setWindowTitle(tr("Merchant Portal (demo)"));
 
     connect(m_bar, &ui::DemoBar::offlineChosen, this,

@@ -27,6 +27,8 @@ public:
     explicit DemoStore(DeskOptions options);
     ~DemoStore() override;
 
+    const DeskOptions &options() const { return m_options; }
+
     /// Blocks until the store is up, so it belongs before the window. Gives the options to open.
     Result<DeskOptions> start();
 

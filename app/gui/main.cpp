@@ -1,11 +1,15 @@
 #include "app/gui/DemoStore.h"
+#include "app/gui/SingleInstance.h"
+#include "app/platform/Desktop.h"
 #include "core/domain/Text.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLibraryInfo>
 #include <QMessageBox>
+#include <QTranslator>
 
 using namespace portal;
 
@@ -44,6 +48,44 @@ int showFailure(const Error &error)
     return 1;
 }
 
+void installTranslations()
+{
+    const QString ours =
+        QCoreApplication::applicationDirPath() + "/../share/merchant-portal/translations";
+    for (const auto &[name, folder] :
+         {std::pair("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
+          std::pair("merchant-portal", ours)}) {
+        if (auto *translator = new QTranslator(qApp);
+            translator->load(QLocale(), name, "_", folder)) {
+            QCoreApplication::installTranslator(translator);
+        }
+    }
+}
+
+/// As a program of its own, so that nothing of the demo can mix with a real store.
+void startDemo(const QString &dataDir, ui::MainWindow &window)
+{
+    if (!QProcess::startDetached(QCoreApplication::applicationFilePath(),
+                                 {"--demo", "--data-dir", dataDir})) {
+        window.showMessage({Tr::tr("The demo did not start"), Tone::Bad,
+                            Tr::tr("Try \"merchant-portal --demo\" in a terminal.")});
+    }
+}
+
+void attach(Desktop &desktop, ui::MainWindow &window)
+{
+    QObject::connect(&window, &ui::MainWindow::notificationWanted, &desktop,
+                     [&](const Status &status) {
+                         desktop.notify(status.label, status.explanation);
+                         QApplication::alert(&window);
+                     });
+    QObject::connect(&desktop, &Desktop::notificationClicked, &window,
+                     [&] { window.bringForward(); });
+    QObject::connect(&desktop, &Desktop::darknessChanged, &window, [&](bool isDark) {
+        window.setDesktopScheme(isDark ? theme::Scheme::Dark : theme::Scheme::Light);
+    });
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -52,20 +94,41 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationVersion(PORTAL_VERSION);
     const Launch launch = parseCommandLine(argc, argv);
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("merchant-portal");
+    QApplication::setWindowIcon(QIcon(":/icons/merchant-portal.svg"));
+    QApplication::setQuitOnLastWindowClosed(false);
+    installTranslations();
 
-    std::optional<DemoStore> demo;
-    const Result<DeskOptions> options =
-        launch.isDemo ? demo.emplace(launch.options).start() : launch.options;
+    const std::unique_ptr<DemoStore> demo =
+        launch.isDemo ? std::make_unique<DemoStore>(launch.options) : nullptr;
+    const DeskOptions &wanted = demo ? demo->options() : launch.options;
+    if (const Result<void> created = wanted.createDataFolder(); !created) {
+        return showFailure(created.error());
+    }
+    SingleInstance instance(wanted.dataDir);
+    if (instance.handOver(wanted.storeName)) {
+        return 0;
+    }
+    const Result<DeskOptions> options = demo ? demo->start() : wanted;
     if (!options) {
         return showFailure(options.error());
     }
-    // First, so that it opens its files while the window is being made.
+    // First, so that they do their work while the window is being made.
     DeskThread desk(*options);
+    const std::unique_ptr<Desktop> desktop = Desktop::make();
+
     theme::apply(theme::currentScheme());
     ui::MainWindow window(desk, options->storeName);
+    attach(*desktop, window);
     if (demo) {
         demo->attachTo(window);
     }
+    QObject::connect(&instance, &SingleInstance::calledForward, &window,
+                     &ui::MainWindow::bringForward);
+    QObject::connect(&window, &ui::MainWindow::demoWanted, &window,
+                     [&] { startDemo(options->dataDir, window); });
+    QObject::connect(&window, &ui::MainWindow::finished, &application,
+                     [] { QApplication::exit(); });
     window.show();
     return QApplication::exec();
 }

@@ -1,24 +1,28 @@
 #include "core/domain/TypedAmount.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace portal {
 namespace {
 
-QString bareNumber(const QString &text)
+QString bareNumber(QString text)
 {
     static const QRegularExpression ornament(
-        R"(\A\s*[A-Za-z]{0,3}\p{Sc}?|\p{Sc}?[A-Za-z]{0,3}\s*\z|[\s'’\x{66c}\p{Cf}])",
+        R"(\A[\s\p{Cf}]*[A-Za-z]{0,3}\p{Sc}?|\p{Sc}?[A-Za-z]{0,3}[\s\p{Cf}]*\z|[\s'’\p{Cf}])",
         QRegularExpression::UseUnicodePropertiesOption);
-    constexpr char32_t arabicDecimalPoint = 0x66b;
+    const QLocale locale;
+    for (const auto &[mark, plain] :
+         {std::pair(locale.groupSeparator(), ""), std::pair(locale.decimalPoint(), ".")}) {
+        if (mark != "." && mark != ",") {
+            text.replace(mark, plain);
+        }
+    }
     QString number;
     for (const char32_t character :
          text.normalized(QString::NormalizationForm_KC).remove(ornament).toUcs4()) {
-        if (QChar::isDigit(character)) {
-            number += QString::number(QChar::digitValue(character));
-        } else {
-            number += character == arabicDecimalPoint ? "." : QString::fromUcs4(&character, 1);
-        }
+        number += QChar::isDigit(character) ? QString::number(QChar::digitValue(character))
+                                            : QString::fromUcs4(&character, 1);
     }
     return number;
 }

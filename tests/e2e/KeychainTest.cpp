@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/SessionBus.h"
 
 #include <QStandardPaths>
 #include <QTest>
@@ -25,24 +26,18 @@ private slots:
         for (const char *name : {"HOME", "XDG_RUNTIME_DIR", "XDG_DATA_HOME"}) {
             cli.environment.insert(name, home.path());
         }
-        const QString address = "unix:path=" + home.filePath("bus");
-        cli.environment.insert("DBUS_SESSION_BUS_ADDRESS", address);
+        const SessionBus bus;
+        QVERIFY(bus.isRunning());
+        cli.environment.insert("DBUS_SESSION_BUS_ADDRESS", bus.address());
 
-        QProcess bus;
         QProcess keyring;
         QProcess probe;
-        const auto stopDaemons = qScopeGuard([&] {
-            for (QProcess *daemon : {&keyring, &bus}) {
-                daemon->terminate();
-                daemon->waitForFinished();
-            }
+        const auto stopKeyring = qScopeGuard([&] {
+            keyring.terminate();
+            keyring.waitForFinished();
         });
-        for (QProcess *process : {&bus, &keyring, &probe}) {
-            process->setProcessEnvironment(cli.environment);
-        }
-        bus.start("dbus-daemon",
-                  {"--session", "--nofork", "--print-address", "--address=" + address});
-        QVERIFY(bus.waitForReadyRead());
+        keyring.setProcessEnvironment(cli.environment);
+        probe.setProcessEnvironment(cli.environment);
         keyring.start("gnome-keyring-daemon", {"--foreground", "--unlock", "--components=secrets"});
         keyring.write("password for this test");
         keyring.closeWriteChannel();

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "ui/operations/QuestionDialog.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/RowList.h"
 
+#include <QAction>
 #include <QApplication>
-#include <QDialog>
-#include <QLineEdit>
+#include <QMenu>
 #include <QTest>
 
 namespace portal::test {
@@ -87,20 +88,71 @@ public:
         return false;
     }
 
-    /// Saves a picture where PORTAL_SCREENSHOTS names a folder.
-    void photograph(const QString &name)
+    /// Goes where a person's would: to whatever has the keyboard, past the shortcuts first.
+    static void press(const QKeyCombination &keys)
     {
-        if (const QString folder = qEnvironmentVariable("PORTAL_SCREENSHOTS"); !folder.isEmpty()) {
-            QTest::qWait(300);
-            (dialog() ? static_cast<QWidget *>(dialog()) : &m_window)
-                ->grab()
-                .save(folder + '/' + name + ".png");
+        QTest::keyClick(keyboard(), keys.key(), keys.keyboardModifiers());
+    }
+    static void type(const QString &text) { QTest::keyClicks(keyboard(), text); }
+
+    void fill(const QString &field, const QString &text) const
+    {
+        find<QLineEdit>(field)->selectAll();
+        QTest::keyClicks(find(field), text);
+    }
+
+    [[nodiscard]] static bool focusComesTo(const QString &name)
+    {
+        return QTest::qWaitFor([&] { return keyboard() && keyboard()->objectName() == name; },
+                               patienceMs);
+    }
+
+    /// Waits for a question, and for as long as that ignores Enter.
+    [[nodiscard]] bool readQuestion() const
+    {
+        if (!QTest::qWaitFor([&] { return dialog() && dialog()->isActiveWindow(); }, patienceMs)) {
+            return false;
         }
+        QTest::qWait(int(ui::QuestionDialog::readingTime.count()) + 20);
+        return true;
+    }
+
+    /// Chooses the menu entry that has this text in it.
+    [[nodiscard]] bool choose(const QString &text) const
+    {
+        for (QAction *action : m_window.findChildren<QAction *>()) {
+            if (action->iconText().contains(text) && !action->menu()) {
+                action->trigger();
+                return action->isEnabled();
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool closeDialog()
+    {
+        if (!dialog()) {
+            return false;
+        }
+        dialog()->reject();
+        return comeBack();
+    }
+
+    /// Does what a window manager would once a dialog has gone.
+    [[nodiscard]] bool comeBack()
+    {
+        if (!QTest::qWaitFor([&] { return !dialog(); }, patienceMs)) {
+            return false;
+        }
+        m_window.activateWindow();
+        return QTest::qWaitForWindowActive(&m_window);
     }
 
     static constexpr int patienceMs = 20'000;
 
 private:
+    static QWidget *keyboard() { return QApplication::focusWidget(); }
+
     DeskThread m_desk;
     ui::MainWindow m_window;
 };

@@ -33,7 +33,6 @@ private slots:
             QVERIFY(ui.shows("operationStatus", "Replayed"));
             QVERIFY(ui.shows("demoPaid", "1 payment: "));
             QTest::keyClick(ui.find("search"), Qt::Key_Escape);
-            ui.photograph("demo");
 
             QVERIFY(ui.click("demoOffline"));
             QVERIFY(ui.shows("sendingStatus", "Offline"));

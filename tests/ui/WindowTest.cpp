@@ -1,29 +1,16 @@
-#include "tests/support/Cli.h"
-#include "tests/support/WindowDriver.h"
-#include "ui/operations/QuestionDialog.h"
+#include "tests/support/WindowFixture.h"
 #include "ui/orders/OrderResults.h"
 
 #include <QClipboard>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 
 using namespace portal;
 using namespace portal::test;
 
-class WindowTest : public QObject
+class WindowTest : public WindowFixture
 {
     Q_OBJECT
-
-    std::unique_ptr<Sandbox> m_sandbox;
-    std::unique_ptr<Cli> m_cli;
-
-    void startStore(const QStringList &flags = {})
-    {
-        m_sandbox = std::make_unique<Sandbox>(flags);
-        m_cli = std::make_unique<Cli>(*m_sandbox);
-        std::ignore = m_cli->run({"sync"});
-    }
-
-    DeskOptions options() const { return {m_cli->dataDir(), "clerk", {}, m_sandbox->apiKey()}; }
 
     static void readTheQuestion()
     {
@@ -39,12 +26,6 @@ class WindowTest : public QObject
     }
 
 private slots:
-    void initTestCase()
-    {
-        theme::apply(qEnvironmentVariableIsSet("PORTAL_DARK") ? theme::Scheme::Dark
-                                                              : theme::Scheme::Light);
-    }
-
     void refundByKeyboardIsPlacedThenReplayed()
     {
         startStore();
@@ -63,7 +44,6 @@ private slots:
         }
         const Money charge{m_sandbox->cardCharge(1007), order["currency"].toString().toUpper()};
         QCOMPARE(ui.find<QPushButton>("accept")->text(), "Refund " + toText(charge));
-        ui.photograph("confirm");
         readTheQuestion();
         press(Qt::Key_Return);
 
@@ -73,7 +53,6 @@ private slots:
         QVERIFY(ui.click("refund"));
         QVERIFY(ui.shows("answer", "Replayed"));
         QCOMPARE(ui.text("timeline").count("Refund placed"), 1);
-        ui.photograph("placed-then-replayed");
         QCOMPARE(m_sandbox->writes().size(), 1);
         QCOMPARE(m_sandbox->payments().size(), 1);
     }
@@ -94,16 +73,14 @@ private slots:
         QVERIFY(ui.shows("explanation", "do not pay it back another way"));
         QVERIFY(!ui.find("refund")->isEnabled() && !ui.find("cancel")->isEnabled());
         QTRY_COMPARE(ui.rows("orderList").value(0).status.label, "Checking");
-        ui.photograph("checking");
 
         QVERIFY(ui.click("sendNow"));
         QVERIFY(ui.shows("operationStatus", "Replayed"));
         QVERIFY(ui.click("showEvidence"));
-        QVERIFY(ui.click("copyEvidence"));
+        QVERIFY(ui.click("copyText"));
         QVERIFY(QApplication::clipboard()->text().contains("merchant-refund:"
                                                            + m_sandbox->orderId(1001)));
         QVERIFY(QApplication::clipboard()->text().contains("HTTP 200  req_"));
-        ui.photograph("replayed");
         QCOMPARE(m_sandbox->payments().size(), 1);
     }
 
@@ -141,7 +118,6 @@ private slots:
         QVERIFY(ui.click("refund") && ui.click("accept"));
         QVERIFY(ui.shows("operationStatus", "Refused"));
         QCOMPARE(m_sandbox->order(1009)["status"].toString(), "placed");
-        ui.photograph("refused");
 
         QVERIFY(ui.click("cancelInstead") && ui.click("accept"));
         QVERIFY(ui.shows("orderStatus", "Cancelled"));
@@ -157,10 +133,8 @@ private slots:
         QTest::keyClicks(ui.find("search"), "not an id!");
         QVERIFY(ui.shows("noOrders", "is not an order id"));
         QVERIFY(ui.open(m_sandbox->orderId(1001).toUpper() + ' ', "Order by id"));
-        ui.photograph("by-id");
         QVERIFY(ui.click("refund"));
         QTRY_VERIFY(WindowDriver::textOf(ui.dialog()).contains("amount not known"));
-        ui.photograph("confirm-by-id");
         QVERIFY(ui.click("accept"));
         QVERIFY(ui.shows("operationStatus", "Confirmed"));
         QCOMPARE(m_sandbox->payments().size(), 1);
@@ -206,11 +180,9 @@ private slots:
 
         QTest::keyClick(ui.find("outboxList"), Qt::Key_Up);
         QVERIFY(ui.shows("operationStatus", "Needs you"));
-        ui.photograph("outbox");
         QVERIFY(ui.click("send"));
         QVERIFY(!ui.find("accept")->isEnabled());
         QTest::keyClicks(ui.find("note"), "Proxy mended");
-        ui.photograph("decision");
         readTheQuestion();
         QTest::keyClick(ui.find("note"), Qt::Key_Return);
         QVERIFY(ui.shows("operationStatus", "Cancellation placed"));
@@ -279,7 +251,6 @@ private slots:
         QVERIFY(ui.find("firstDay"));
         QTest::keyClicks(ui.find("search"), "example");
         QVERIFY(ui.shows("hiddenMatches", "The filters hide orders that match."));
-        ui.photograph("filters");
         QVERIFY(ui.click("showHidden"));
         QTRY_COMPARE(ui.rows("orderList").size(), 30);
         QVERIFY(!ui.find("hiddenMatches"));
@@ -309,7 +280,6 @@ private slots:
         QVERIFY(WindowDriver::textOf(&ui.window()).contains(" × "));
         QVERIFY(ui.click("copyCustomerStatus"));
         QVERIFY(QApplication::clipboard()->text().endsWith("refunded on order #1014."));
-        ui.photograph("support");
     }
 
     void explainsAnEmptyOrDamagedDataFolder()
@@ -318,13 +288,16 @@ private slots:
         const DeskOptions empty{cli.dataDir(), "clerk"};
         {
             WindowDriver ui(empty);
-            QVERIFY(ui.shows("obstacle", "No store is connected yet"));
-            ui.photograph("no-store");
+            QVERIFY(ui.shows("welcome", "Welcome"));
         }
         QFile outbox(cli.dataDir() + "/outbox.sqlite");
         QVERIFY(outbox.open(QIODevice::WriteOnly) && outbox.write(QByteArray(4096, 'x')) > 0);
         outbox.close();
-        QVERIFY(WindowDriver(empty).shows("obstacle", "is damaged"));
+        WindowDriver ui(empty);
+        QVERIFY(ui.shows("obstacle", "is damaged"));
+        QVERIFY(ui.choose("Show the log"));
+        QTRY_VERIFY(ui.find<QPlainTextEdit>());
+        QVERIFY(ui.find<QPlainTextEdit>()->toPlainText().contains("is damaged"));
     }
 };
 

@@ -1,14 +1,25 @@
 #include "ui/operations/Errands.h"
 
+#include "core/domain/Schedule.h"
 #include "ui/operations/QuestionDialog.h"
+#include "ui/operations/ReceiptPdf.h"
+#include "ui/widgets/TextDialog.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
 
 namespace portal::ui {
 
-Errands::Errands(DeskThread &desk, QWidget *page) : QObject(page), m_desk(desk), m_page(page) {}
+Errands::Errands(DeskThread &desk, QWidget *window)
+    : QObject(window),
+      m_desk(desk),
+      m_window(window),
+      m_receiptFolder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+{}
 
 void Errands::ask(StoreId store, Action action, const OrderId &order)
 {
-    if (!begin()) {
+    if (!begin(tr("Nothing was saved"))) {
         return;
     }
     m_desk.ask(
@@ -29,7 +40,7 @@ void Errands::ask(StoreId store, Action action, const OrderId &order)
 
 void Errands::withdraw(const Operation &operation)
 {
-    if (begin()) {
+    if (begin(tr("%1 was not taken back").arg(titleOf(operation)))) {
         change(operation.store,
                [key = operation.key](ManageOutbox outbox) { return outbox.withdraw(key); });
     }
@@ -37,7 +48,7 @@ void Errands::withdraw(const Operation &operation)
 
 void Errands::setPaused(const Operation &operation, bool paused)
 {
-    if (begin()) {
+    if (begin(tr("%1 was not changed").arg(titleOf(operation)))) {
         change(operation.store, [key = operation.key, paused](ManageOutbox outbox) {
             return outbox.setPaused(key, paused);
         });
@@ -47,10 +58,10 @@ void Errands::setPaused(const Operation &operation, bool paused)
 void Errands::resolve(const Operation &operation, Decision decision,
                       const std::optional<Order> &order)
 {
-    if (!begin()) {
+    if (!begin(tr("%1: your decision was not recorded").arg(titleOf(operation)))) {
         return;
     }
-    auto *dialog = new QuestionDialog(confirmationFor(operation, decision, order), m_page);
+    auto *dialog = new QuestionDialog(confirmationFor(operation, decision, order), m_window);
     const QLineEdit *note =
         dialog->askForNote(tr("What did you check?"), m_unsavedNotes.value(operation.id));
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
@@ -64,6 +75,57 @@ void Errands::resolve(const Operation &operation, Decision decision,
                    });
         },
         Qt::SingleShotConnection);
+    dialog->open();
+}
+
+void Errands::showEvidence(const OperationRecord &record)
+{
+    (new TextDialog(titleOf(record.operation),
+                    tr("What this computer sent, and what came back. Reasons and notes are left "
+                       "out; the store's replies may name the customer."),
+                    evidenceText(record), m_window))
+        ->open();
+}
+
+void Errands::saveReceipt(const Operation &operation)
+{
+    if (!begin(tr("The receipt was not saved"))) {
+        return;
+    }
+    m_desk.ask(
+        operation.store, this,
+        [key = operation.key](Desk &desk, OpenStore &open) { return receiptFor(desk, open, key); },
+        [this, operation](const Result<Receipt> &receipt) {
+            if (receipt) {
+                chooseReceiptFile(operation, *receipt);
+            } else {
+                end(receipt.error());
+            }
+        });
+}
+
+void Errands::chooseReceiptFile(const Operation &operation, const Receipt &receipt)
+{
+    auto *dialog =
+        new QFileDialog(m_window, tr("Save the receipt"), m_receiptFolder, tr("PDF files (*.pdf)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("pdf");
+    dialog->selectFile(receipt.fileName);
+    connect(dialog, &QDialog::rejected, this, [this] { end({}); });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, operation, receipt](const QString &path) {
+                m_receiptFolder = QFileInfo(path).path();
+                m_desk.ask(
+                    this, [path, pdf = toPdf(receipt)](Desk &) { return saveDocument(path, pdf); },
+                    [this, operation, path](const Result<void> &written) {
+                        if (written) {
+                            emit answered(operation, {tr("Receipt saved"), Tone::Good,
+                                                      QDir::toNativeSeparators(path)});
+                        }
+                        end(errorOf(written));
+                    });
+            });
     dialog->open();
 }
 
@@ -82,46 +144,55 @@ void Errands::change(StoreId store, const std::function<Result<Operation>(Manage
         });
 }
 
-bool Errands::begin()
+bool Errands::begin(const QString &headingOfFailure)
 {
     if (std::exchange(m_isBusy, true)) {
         return false;
     }
+    m_headingOfFailure = headingOfFailure;
     emit began();
     return true;
 }
 
 void Errands::confirm(const Proposal &proposal)
 {
-    auto *dialog = new QuestionDialog(proposal.confirmation, m_page);
+    m_headingOfFailure = tr("%1 was not saved, and will not be sent").arg(titleOf(proposal.intent));
+    auto *dialog = new QuestionDialog(proposal.confirmation, m_window);
+    const auto fields = dialog->askForReason(m_lastReason);
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
     connect(
         dialog, &QDialog::accepted, this,
-        [this, proposal] {
+        [this, proposal, fields] {
+            m_lastReason = fields.first->currentText();
             m_desk.ask(
                 proposal.intent.store, this,
-                [proposal](Desk &desk, OpenStore &open) {
-                    return AskForAction(desk, open).save(proposal);
+                [proposal, reason = m_lastReason, note = fields.second->text()](Desk &desk,
+                                                                                OpenStore &open) {
+                    return AskForAction(desk, open)
+                        .save(proposal, reason, note, schedule::undoHold);
                 },
-                [this](const Result<Saved> &saved) { endWith(saved); });
+                [this](const Result<Saved> &result) { endWith(result); });
+            emit confirmed();
         },
         Qt::SingleShotConnection);
     dialog->open();
 }
 
-void Errands::endWith(const Result<Saved> &saved)
+void Errands::endWith(const Result<Saved> &result)
 {
-    if (saved && saved->how == Saving::AlreadyDone) {
-        emit answered(replayStatusOf(saved->operation));
+    if (result && result->how == Saving::AlreadyDone) {
+        emit answered(result->operation, replayStatusOf(result->operation));
+    } else if (result && result->how == Saving::New) {
+        emit saved(result->operation);
     }
-    end(errorOf(saved));
+    end(errorOf(result));
 }
 
 void Errands::end(const std::optional<Error> &error)
 {
     m_isBusy = false;
     if (error) {
-        emit answered({tr("Not saved"), Tone::Bad, error->message});
+        emit failed({m_headingOfFailure, Tone::Bad, error->message});
     }
 }
 

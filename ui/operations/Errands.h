@@ -2,7 +2,7 @@
 
 #include "core/desk/AskForAction.h"
 #include "core/desk/DeskThread.h"
-#include "core/desk/ManageOutbox.h"
+#include "core/desk/Paperwork.h"
 
 #include <QWidget>
 
@@ -15,29 +15,42 @@ class Errands final : public QObject
     Q_OBJECT
 
 public:
-    Errands(DeskThread &desk, QWidget *page);
+    Errands(DeskThread &desk, QWidget *window);
 
     void ask(StoreId store, Action action, const OrderId &order);
     void withdraw(const Operation &operation);
     void setPaused(const Operation &operation, bool paused);
     void resolve(const Operation &operation, Decision decision, const std::optional<Order> &order);
+    void showEvidence(const OperationRecord &record);
+    void saveReceipt(const Operation &operation);
 
 signals:
     void began();
 
-    /// For what the outbox will not show: a replay, or the reason that nothing was saved.
-    void answered(const portal::Status &status);
+    /// The person has said yes, and can move on while it is being saved.
+    void confirmed();
+    void saved(const portal::Operation &operation);
+
+    /// For what the outbox will not show, such as a replay.
+    void answered(const portal::Operation &subject, const portal::Status &status);
+
+    /// Names its subject, since another order may be open by now.
+    void failed(const portal::Status &status);
 
 private:
-    bool begin();
+    bool begin(const QString &headingOfFailure);
     void change(StoreId store, const std::function<Result<Operation>(ManageOutbox)> &job);
     void confirm(const Proposal &proposal);
-    void endWith(const Result<Saved> &saved);
+    void chooseReceiptFile(const Operation &operation, const Receipt &receipt);
+    void endWith(const Result<Saved> &result);
     void end(const std::optional<Error> &error);
 
     DeskThread &m_desk;
-    QWidget *m_page;
+    QWidget *m_window;
     bool m_isBusy = false;
+    QString m_headingOfFailure;
+    QString m_lastReason;
+    QString m_receiptFolder;
     QHash<qint64, QString> m_unsavedNotes; ///< so that a refused decision need not be typed again
 };
 

@@ -1,25 +1,19 @@
 #include "ui/operations/OperationCard.h"
 
+#include "core/domain/Clock.h"
 #include "ui/operations/Errands.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace portal::ui {
 namespace {
 
-QString evidenceOf(const OperationRecord &record)
+QString originOf(const Operation &operation, Gate gate)
 {
-    QStringList lines{OperationCard::tr("Key: %1").arg(record.operation.key),
-                      OperationCard::tr("Attempts: %1").arg(record.operation.attempts)};
-    for (const HistoryEntry &entry : record.history) {
-        if (entry.evidence.httpStatus) {
-            lines << QString("%1  HTTP %2  %3")
-                         .arg(toIsoText(entry.at), QString::number(*entry.evidence.httpStatus),
-                              entry.evidence.requestId);
-        }
-    }
-    return lines.join('\n');
+    const Instant now = SystemClock().now();
+    QStringList parts{OperationCard::tr("Asked by %1, %2")
+                          .arg(operation.askedBy, ageText(operation.askedAt, now)),
+                      operation.reason, nextTryText(operation, gate, now)};
+    parts.removeAll(QString());
+    return parts.join("  ·  ");
 }
 
 } // namespace
@@ -28,25 +22,25 @@ OperationCard::OperationCard(Errands &errands)
     : m_title(makeParagraph({}, "heading")),
       m_pill(new StatusPill("operationStatus")),
       m_explanation(makeParagraph()),
+      m_origin(makeParagraph({}, "caption")),
       m_cancelInstead(makeButton(tr("Cancel it instead"), "cancelInstead", "primary")),
       m_askAgain(makeButton(tr("Ask again"), "askAgain")),
       m_withdraw(makeButton(tr("Take back"), "withdraw")),
       m_pause(makeButton({}, "pause", "link")),
-      m_showEvidence(makeButton(tr("Key and request ids"), "showEvidence", "link")),
-      m_evidence(makeParagraph({}, "caption"))
+      m_receipt(makeButton(tr("Save receipt…"), "receipt", "link"))
 {
     setProperty("role", "card");
     m_explanation->setObjectName("explanation");
-    m_evidence->setObjectName("evidence");
-    QPushButton *copy = makeButton(tr("Copy"), "copyEvidence", "link");
+    m_origin->setObjectName("origin");
+    QPushButton *evidence = makeButton(tr("Key and evidence"), "showEvidence", "link");
 
     auto *header = new QHBoxLayout;
     header->addWidget(m_title, 1);
     header->addWidget(m_pill);
     auto *links = new QHBoxLayout;
-    links->addWidget(m_showEvidence);
-    links->addWidget(copy);
+    links->addWidget(evidence);
     links->addStretch();
+    links->addWidget(m_receipt);
     links->addWidget(m_pause);
 
     auto *layout = new QVBoxLayout(this);
@@ -54,20 +48,17 @@ OperationCard::OperationCard(Errands &errands)
     layout->setSpacing(8);
     layout->addLayout(header);
     layout->addWidget(m_explanation);
+    layout->addWidget(m_origin);
     layout->addLayout(makeChoices(errands));
     layout->addLayout(links);
-    layout->addWidget(m_evidence);
 
-    connect(m_pause, &QPushButton::clicked, &errands,
-            [this, &errands] { errands.setPaused(m_operation, !m_operation.paused); });
-    m_evidence->hide();
-    copy->hide();
-    connect(m_showEvidence, &QPushButton::clicked, this, [this, copy] {
-        copy->setVisible(m_evidence->isHidden());
-        m_evidence->setVisible(m_evidence->isHidden());
+    connect(m_pause, &QPushButton::clicked, &errands, [this, &errands] {
+        errands.setPaused(m_record.operation, !m_record.operation.paused);
     });
-    connect(copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_evidence->text()); });
+    connect(evidence, &QPushButton::clicked, &errands,
+            [this, &errands] { errands.showEvidence(m_record); });
+    connect(m_receipt, &QPushButton::clicked, &errands,
+            [this, &errands] { errands.saveReceipt(m_record.operation); });
 }
 
 QLayout *OperationCard::makeChoices(Errands &errands)
@@ -80,54 +71,59 @@ QLayout *OperationCard::makeChoices(Errands &errands)
         QPushButton *button = makeButton(toText(decision), nameOf(decision));
         m_decisions[decision] = button;
         choices->addWidget(button);
-        connect(button, &QPushButton::clicked, &errands,
-                [this, &errands, decision] { errands.resolve(m_operation, decision, m_order); });
+        connect(button, &QPushButton::clicked, &errands, [this, &errands, decision] {
+            errands.resolve(m_record.operation, decision, m_order);
+        });
     }
     choices->addWidget(m_withdraw);
     choices->addStretch();
 
     connect(m_cancelInstead, &QPushButton::clicked, &errands, [this, &errands] {
-        errands.ask(m_operation.store, Action::Cancel, m_operation.orderId);
+        errands.ask(m_record.operation.store, Action::Cancel, m_record.operation.orderId);
     });
     connect(m_askAgain, &QPushButton::clicked, &errands, [this, &errands] {
-        errands.ask(m_operation.store, m_operation.action, m_operation.orderId);
+        errands.ask(m_record.operation.store, m_record.operation.action,
+                    m_record.operation.orderId);
     });
     connect(m_withdraw, &QPushButton::clicked, &errands,
-            [this, &errands] { errands.withdraw(m_operation); });
+            [this, &errands] { errands.withdraw(m_record.operation); });
     return choices;
 }
 
 void OperationCard::setRecord(const OperationRecord &record, const OrderView &view)
 {
-    m_operation = record.operation;
+    m_record = record;
+    const Operation &operation = record.operation;
     m_order = view.order;
-    const Status status = statusOf(m_operation);
-    const QString noun = headingFor(m_operation.action);
-    const QString amount = amountText(m_operation);
+    const Status status = statusOf(operation);
+    const QString noun = headingFor(operation.action);
+    const QString amount = amountText(operation);
     m_title->setText(amount.isEmpty() ? noun : noun + " · " + amount);
     m_pill->setStatus(status);
     m_explanation->setText(status.explanation);
-    m_evidence->setText(evidenceOf(record));
-    m_pause->setText(m_operation.paused ? tr("Resume") : tr("Pause"));
-    m_pause->setVisible(!m_operation.isSettled() && (m_operation.paused || !m_operation.review));
+    m_origin->setText(originOf(operation, view.gate));
+    m_receipt->setVisible(hasReceipt(operation));
+    m_pause->setText(operation.paused ? tr("Resume") : tr("Pause"));
+    m_pause->setVisible(!operation.isSettled() && (operation.paused || !operation.review));
     showChoices(view.offers);
 }
 
 void OperationCard::showChoices(const QList<Offer> &offers)
 {
+    const Operation &operation = m_record.operation;
     const auto isOpen = [&](Action action) {
         return std::ranges::any_of(offers, [&](const Offer &offer) {
             return offer.action == action && offer.isAvailable && !offer.isDone;
         });
     };
-    const bool offersCancel = shouldOfferCancel(m_operation);
+    const bool offersCancel = shouldOfferCancel(operation);
     m_cancelInstead->setVisible(offersCancel && isOpen(Action::Cancel));
-    m_askAgain->setVisible(!offersCancel && canAskAgain(m_operation) && isOpen(m_operation.action));
-    m_withdraw->setVisible(canWithdraw(m_operation));
+    m_askAgain->setVisible(!offersCancel && canAskAgain(operation) && isOpen(operation.action));
+    m_withdraw->setVisible(canWithdraw(operation));
     for (const auto &[decision, button] : m_decisions.asKeyValueRange()) {
         // Where it can be taken back, that says "not done" better.
-        const bool isRedundant = decision == Decision::NotDone && canWithdraw(m_operation);
-        button->setVisible(canResolve(m_operation, decision) && !isRedundant);
+        const bool isRedundant = decision == Decision::NotDone && canWithdraw(operation);
+        button->setVisible(canResolve(operation, decision) && !isRedundant);
     }
 }
 

@@ -22,18 +22,18 @@ private:
     QLayout *makeChoices(Errands &errands);
     void showChoices(const QList<Offer> &offers);
 
-    Operation m_operation;
+    OperationRecord m_record;
     std::optional<Order> m_order;
     QLabel *m_title;
     StatusPill *m_pill;
     QLabel *m_explanation;
+    QLabel *m_origin;
     QPushButton *m_cancelInstead;
     QPushButton *m_askAgain;
     QPushButton *m_withdraw;
     QMap<Decision, QPushButton *> m_decisions;
     QPushButton *m_pause;
-    QPushButton *m_showEvidence;
-    QLabel *m_evidence;
+    QPushButton *m_receipt;
 };
 
 } // namespace portal::ui

@@ -1,71 +1,108 @@
 #include "ui/operations/QuestionDialog.h"
 
 #include "ui/widgets/FactTable.h"
+#include "ui/widgets/Form.h"
 #include "ui/widgets/Notice.h"
-#include "ui/widgets/Parts.h"
 
 #include <QKeyEvent>
 
 namespace portal::ui {
+namespace {
+
+constexpr int labelWidth = 84;
+
+} // namespace
 
 QuestionDialog::QuestionDialog(const Confirmation &text, QWidget *parent)
-    : QDialog(parent),
-      m_body(new QVBoxLayout),
-      m_accept(makeButton(text.button, "accept", "primary"))
+    : Dialog(text.question, 460, parent), m_form(new Form(labelWidth))
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(text.question);
-    QPushButton *back = makeButton(tr("Go back"), "back");
-    auto *buttons = new QHBoxLayout;
-    buttons->setSpacing(8);
-    buttons->addStretch();
-    buttons->addWidget(back);
-    buttons->addWidget(m_accept);
-
-    m_body->setSpacing(12);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(24, 22, 24, 20);
-    layout->setSpacing(16);
-    layout->addStrut(440);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addWidget(makeParagraph(text.question, "title"));
-    layout->addLayout(m_body);
-    layout->addLayout(buttons);
-
-    auto *facts = new FactTable(FactTable::Look::Facts);
+    auto *facts = new FactTable(FactTable::Look::Facts, labelWidth);
     auto *warnings = new Notice("warnings");
-    m_body->addWidget(facts);
-    m_body->addWidget(warnings);
+    addToBody(facts);
+    addToBody(warnings);
+    addToBody(m_form);
     // Once they have a parent, or each would show as a window of its own.
     facts->setLines(text.facts);
     if (!text.warnings.isEmpty()) {
         warnings->showStatus({{}, Tone::Attention, text.warnings.join('\n')});
     }
+    m_form->hide();
 
-    m_age.start();
-    m_accept->setDefault(true);
-    m_accept->setFocus();
-    m_accept->installEventFilter(this);
-    installEventFilter(this);
+    m_back = addBackButton(tr("Go back"));
+    m_accept = addButton(text.button, "accept");
+    makeDefault(m_accept);
     connect(m_accept, &QPushButton::clicked, this, &QDialog::accept);
-    connect(back, &QPushButton::clicked, this, &QDialog::reject);
+    if (text.challenge) {
+        pose(*text.challenge);
+    }
+    m_age.start();
+    installEventFilter(this);
+}
+
+void QuestionDialog::pose(const Challenge &challenge)
+{
+    m_challenge = makeLineEdit("challenge");
+    m_challenge->setAccessibleName(challenge.prompt);
+    addToBody(makeLabel(challenge.prompt, "strong"));
+    addToBody(m_challenge);
+    m_accept->setEnabled(false);
+    connect(m_challenge, &QLineEdit::textChanged, this, [this, challenge](const QString &typed) {
+        m_accept->setEnabled(challenge.isMetBy(typed));
+    });
+    m_challenge->setFocus();
 }
 
 QLineEdit *QuestionDialog::askForNote(const QString &label, const QString &text)
 {
-    auto *note = new QLineEdit;
-    note->setObjectName("note");
+    QLineEdit *note = makeLineEdit("note", tr("Kept in the history, with your name"));
     note->setAccessibleName(label);
     note->setMaxLength(longestNote);
-    note->setPlaceholderText(tr("Kept in the history, with your name"));
-    m_body->addWidget(makeLabel(label, "strong"));
-    m_body->addWidget(note);
+    addToBody(makeLabel(label, "strong"));
+    addToBody(note);
     m_accept->setEnabled(false);
     connect(note, &QLineEdit::textChanged, this,
             [this](const QString &typed) { m_accept->setEnabled(!typed.trimmed().isEmpty()); });
     note->setText(text);
     note->setFocus();
     return note;
+}
+
+std::pair<QComboBox *, QLineEdit *> QuestionDialog::askForReason(const QString &suggested)
+{
+    QComboBox *reason = makeComboBox("reason", {});
+    reason->addItems(reasonsForPayingBack());
+    reason->setCurrentText(suggested);
+    QLineEdit *note = makeLineEdit("note", tr("Private note or ticket number, if any"));
+    note->setMaxLength(longestNote);
+    m_form->addField(tr("Reason"), reason);
+    m_form->addField(tr("Note"), note);
+    m_form->show();
+
+    QWidget *last = m_challenge ? m_challenge : note;
+    setTabOrder(reason, note);
+    setTabOrder(note, last);
+    setTabOrder(last, m_back);
+    setTabOrder(m_back, m_accept);
+    if (!m_challenge) {
+        reason->setFocus();
+    }
+    return {reason, note};
+}
+
+QPushButton *QuestionDialog::offerInstead(const QString &text, const QString &objectName)
+{
+    setRole(m_accept, "");
+    QPushButton *button = addButton(text, objectName);
+    makeDefault(button);
+    return button;
+}
+
+void QuestionDialog::makeDefault(QPushButton *button)
+{
+    setRole(button, "primary");
+    button->setDefault(true);
+    button->setFocus();
+    button->installEventFilter(this);
 }
 
 bool QuestionDialog::eventFilter(QObject *watched, QEvent *event)

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "core/desk/Confirmation.h"
+#include "ui/widgets/Dialog.h"
 
-#include <QBoxLayout>
-#include <QDialog>
 #include <QElapsedTimer>
-#include <QLineEdit>
-#include <QPushButton>
 
 namespace portal::ui {
 
-/// A question, what bears on it, and a button that says what it does. It deletes itself.
-class QuestionDialog final : public QDialog
+class Form;
+
+/// A question, what bears on it, and a button that says what it does.
+class QuestionDialog final : public Dialog
 {
     Q_OBJECT
 
@@ -23,12 +22,23 @@ public:
     /// Adds a field that must be filled in before the question can be accepted.
     QLineEdit *askForNote(const QString &label, const QString &text);
 
+    /// Adds the list of reasons, and a note that may stay empty.
+    std::pair<QComboBox *, QLineEdit *> askForReason(const QString &suggested);
+
+    /// Adds a second answer, which takes over as the one that Enter gives.
+    QPushButton *offerInstead(const QString &text, const QString &objectName);
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QVBoxLayout *m_body;
-    QPushButton *m_accept;
+    void pose(const Challenge &challenge);
+    void makeDefault(QPushButton *button);
+
+    Form *m_form;
+    QPushButton *m_back = nullptr;
+    QPushButton *m_accept = nullptr;
+    QLineEdit *m_challenge = nullptr;
     QElapsedTimer m_age;
 };
 

@@ -16,9 +16,9 @@ using namespace std::chrono_literals;
 
 namespace portal::ui {
 
-OrderPanel::OrderPanel(DeskThread &desk, const QString &hint)
+OrderPanel::OrderPanel(DeskThread &desk, Errands &errands, const QString &hint)
     : m_desk(desk),
-      m_errands(new Errands(desk, this)),
+      m_errands(errands),
       m_reload(30ms, [this] { reload(); }),
       m_fetch(120ms, [this] { fetch(); }),
       m_placeholder(new EmptyState("noOrder")),
@@ -50,8 +50,13 @@ OrderPanel::OrderPanel(DeskThread &desk, const QString &hint)
             m_fetch.request();
         }
     });
-    connect(m_errands, &Errands::began, m_notice, &Notice::hide);
-    connect(m_errands, &Errands::answered, m_notice, &Notice::showStatus);
+    connect(&errands, &Errands::began, m_notice, &Notice::hide);
+    connect(&errands, &Errands::answered, this,
+            [this](const Operation &subject, const Status &status) {
+                if (subject.store == m_store && subject.orderId == m_id) {
+                    m_notice->showStatus(status);
+                }
+            });
 }
 
 QWidget *OrderPanel::makeContent()
@@ -96,7 +101,7 @@ QLayout *OrderPanel::makeButtons()
         row->addWidget(m_buttons[action]);
         connect(m_buttons[action], &QPushButton::clicked, this, [this, action] {
             if (m_isCurrent) {
-                m_errands->ask(m_store, action, m_id);
+                ask(action);
             }
         });
     }
@@ -117,6 +122,7 @@ void OrderPanel::openOrder(StoreId store, const OrderId &id)
     m_store = store;
     m_id = id;
     m_isCurrent = false;
+    m_pending.reset();
     m_notice->hide();
     m_copied->hide();
     m_staleness->hide();
@@ -127,7 +133,52 @@ void OrderPanel::closeOrder()
 {
     m_id = {};
     m_isCurrent = false;
+    m_wantsFocus = false;
+    m_pending.reset();
     setCurrentWidget(m_placeholder);
+}
+
+void OrderPanel::perform(OrderCommand command)
+{
+    if (!m_isCurrent) {
+        m_pending = command;
+        return;
+    }
+    const QList<OperationRecord> &records = m_view.records;
+    switch (command) {
+    case OrderCommand::Refund:
+        return ask(Action::Refund);
+    case OrderCommand::Cancel:
+        return ask(Action::Cancel);
+    case OrderCommand::CopyStatus:
+        return copyStatus();
+    case OrderCommand::SaveReceipt:
+        if (const auto done =
+                std::ranges::find_if(records, hasReceipt, &OperationRecord::operation);
+            done != records.end()) {
+            return m_errands.saveReceipt(done->operation);
+        }
+        break;
+    case OrderCommand::ShowEvidence:
+        if (!records.isEmpty()) {
+            return m_errands.showEvidence(records.last());
+        }
+        break;
+    }
+    m_notice->showStatus(
+        {{},
+         Tone::Neutral,
+         tr("No refund or cancellation of this order has gone through from this computer.")});
+}
+
+void OrderPanel::ask(Action action)
+{
+    const auto offer = std::ranges::find(std::as_const(m_view.offers), action, &Offer::action);
+    if (offer == m_view.offers.cend() || offer->isAvailable) {
+        m_errands.ask(m_store, action, m_id);
+    } else {
+        m_notice->showStatus({tr("Nothing was saved"), Tone::Attention, offer->whyNot});
+    }
 }
 
 void OrderPanel::focusActions()
@@ -170,8 +221,9 @@ void OrderPanel::fetch()
         }
         const Error error = errorOf(fresh).value_or(Error());
         const QString caveat =
-            m_lacksItems ? tr("This may be out of date, and its items have not been fetched. %1")
-                         : tr("This may be out of date. %1");
+            m_view.order && m_view.order->items.isEmpty()
+                ? tr("This may be out of date, and its items have not been fetched. %1")
+                : tr("This may be out of date. %1");
         showText(m_staleness, fresh || error.code == ErrorCode::NotFound
                                   ? error.message
                                   : caveat.arg(error.message));
@@ -214,7 +266,6 @@ void OrderPanel::showView(const OrderView &view)
              order.number.isEmpty() ? QString() : tr("Order id: %1").arg(order.id.text()));
     m_figures->setVisible(view.order.has_value());
     m_figures->setView(view);
-    m_lacksItems = view.order && order.items.isEmpty();
     m_timeline->setEntries(timelineOf(view));
     if (const QString status = customerStatusOf(view); status != m_customerStatus) {
         m_customerStatus = status;
@@ -223,10 +274,14 @@ void OrderPanel::showView(const OrderView &view)
     showOffers(view);
     showRecords(view);
 
+    m_view = view;
     m_isCurrent = true;
     setCurrentWidget(m_content);
     if (m_wantsFocus) {
         focusActions();
+    }
+    if (const std::optional<OrderCommand> command = std::exchange(m_pending, std::nullopt)) {
+        perform(*command);
     }
 }
 
@@ -254,7 +309,7 @@ void OrderPanel::showRecords(const OrderView &view)
     for (const OperationRecord &record : view.records) {
         OperationCard *card = unused.take(record.operation.id);
         if (!card) {
-            card = new OperationCard(*m_errands);
+            card = new OperationCard(m_errands);
         }
         // The newest ends up on top.
         m_cardColumn->removeWidget(card);

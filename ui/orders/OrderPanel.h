@@ -16,6 +16,9 @@ class OrderFigures;
 class OrderTimeline;
 class StatusPill;
 
+/// What the menus can ask of the open order.
+enum class OrderCommand { Refund, Cancel, CopyStatus, SaveReceipt, ShowEvidence };
+
 /// One order, with its operations and the buttons that start them. Both pages show it.
 class OrderPanel final : public QStackedWidget
 {
@@ -23,11 +26,18 @@ class OrderPanel final : public QStackedWidget
 
 public:
     /// `hint` stands in its place while no order is open.
-    OrderPanel(DeskThread &desk, const QString &hint);
+    OrderPanel(DeskThread &desk, Errands &errands, const QString &hint);
 
     /// Shows the local copy at once, and the store's version when it has come.
     void openOrder(StoreId store, const OrderId &id);
     void closeOrder();
+    bool hasOrder() const { return !m_id.isEmpty(); }
+
+    /// Reads the order's records again, so that the ages in them keep up.
+    void reload();
+
+    /// Waits for the order, if that is still on its way.
+    void perform(OrderCommand command);
 
     /// Moves the keyboard to the first button that can be pressed.
     void focusActions();
@@ -36,19 +46,20 @@ private:
     QWidget *makeContent();
     QLayout *makeButtons();
     QList<QPushButton *> buttonsInOrder() const;
+    void ask(Action action);
     void copyStatus();
     void fetch();
-    void reload();
     void showView(const OrderView &view);
     void showOffers(const OrderView &view);
     void showRecords(const OrderView &view);
 
     DeskThread &m_desk;
-    Errands *m_errands;
+    Errands &m_errands;
     StoreId m_store{};
     OrderId m_id;
     bool m_isCurrent = false; ///< false while the widgets still show the order before
-    bool m_lacksItems = false;
+    OrderView m_view;
+    std::optional<OrderCommand> m_pending;
     bool m_wantsFocus = false;
     QString m_customerStatus;
     Coalescer m_reload;

@@ -5,6 +5,7 @@
 
 #include <QCalendarWidget>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QTextCharFormat>
 
 namespace portal::ui {
@@ -34,7 +35,7 @@ OrderSearchBar::OrderSearchBar()
     m_search->setObjectName("search");
     m_search->setAccessibleName(tr("Search orders"));
     m_search->setPlaceholderText(tr("Number, name, email, phone, card digits, total or id"));
-    m_search->addAction(theme::icon("search", theme::color("muted")), QLineEdit::LeadingPosition);
+    m_search->addAction(theme::themedIcon("search", "muted"), QLineEdit::LeadingPosition);
     m_search->installEventFilter(this);
 
     auto *filters = new QHBoxLayout;
@@ -67,6 +68,7 @@ OrderSearchBar::OrderSearchBar()
     layout->addWidget(m_range = makeRange());
     layout->addWidget(m_hidden = makeHiddenNote());
 
+    connect(m_search, &QLineEdit::textEdited, this, &OrderSearchBar::typed);
     connect(m_search, &QLineEdit::textChanged, this, &OrderSearchBar::changed);
     connect(m_search, &QLineEdit::returnPressed, this, &OrderSearchBar::submitted);
     connect(m_stages, &QButtonGroup::idClicked, this, &OrderSearchBar::changed);
@@ -91,7 +93,8 @@ QWidget *OrderSearchBar::makeRange()
         edit->setObjectName(name);
         edit->setAccessibleName(label);
         edit->setCalendarPopup(true);
-        edit->setDisplayFormat(tr("d MMM yyyy"));
+        edit->setDisplayFormat(
+            locale().dateFormat(QLocale::ShortFormat).replace(QRegularExpression("y+"), "yyyy"));
         edit->setDate(day);
         layout->addWidget(makeLabel(label, "muted"));
         layout->addWidget(edit);
@@ -153,6 +156,10 @@ void OrderSearchBar::focusSearch()
 
 bool OrderSearchBar::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::ShortcutOverride
+        && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Undo)) {
+        return true; // The keyboard is here after each refund, and Undo is then meant for that.
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
     if (key == Qt::Key_Down) {
         emit movedDown();

@@ -24,6 +24,7 @@ public:
 
 signals:
     void changed();
+    void typed(const QString &text);
     void submitted();
     void movedDown();
 

@@ -1,7 +1,6 @@
 #include "ui/orders/OrdersPage.h"
 
 #include "core/domain/TimeText.h"
-#include "ui/orders/OrderPanel.h"
 #include "ui/orders/OrderSearchBar.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
@@ -25,7 +24,7 @@ Row rowOf(const Order &order, const QHash<QString, Status> &unsettled)
 
 } // namespace
 
-OrdersPage::OrdersPage(DeskThread &desk)
+OrdersPage::OrdersPage(DeskThread &desk, Errands &errands)
     : m_desk(desk),
       m_results(desk),
       m_reloadUnsettled(100ms, [this] { loadUnsettled(); }),
@@ -33,18 +32,26 @@ OrdersPage::OrdersPage(DeskThread &desk)
       m_listOrEmpty(new QStackedWidget),
       m_list(new RowList("orderList", tr("Orders"))),
       m_empty(new EmptyState("noOrders")),
-      m_panel(new OrderPanel(desk, tr("Choose an order to see it, refund it or cancel it.")))
+      m_panel(
+          new OrderPanel(desk, errands, tr("Choose an order to see it, refund it or cancel it.")))
 {
     m_list->setUniformItemSizes(true);
     m_listOrEmpty->addWidget(m_empty);
     m_listOrEmpty->addWidget(m_list);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(listWithDetails(m_searchBar, m_listOrEmpty, m_panel));
+    layout->addWidget(listWithDetails("ordersDivider", m_searchBar, m_listOrEmpty, m_panel));
 
     connect(&desk, &DeskThread::outboxChanged, &m_reloadUnsettled, &Coalescer::request);
     connect(&m_results, &OrderResults::changed, this, &OrdersPage::showResults);
     connect(m_searchBar, &OrderSearchBar::changed, this, &OrdersPage::search);
+    connect(m_searchBar, &OrderSearchBar::typed, this, [this](const QString &text) {
+        // Or a shortcut meant for the order being looked for would reach the one before.
+        if (!text.isEmpty()) {
+            m_list->setCurrentId({});
+            m_panel->closeOrder();
+        }
+    });
     connect(m_searchBar, &OrderSearchBar::submitted, this, &OrdersPage::openFirstMatch);
     connect(m_searchBar, &OrderSearchBar::movedDown, this, [this] {
         if (!m_results.hits().isEmpty()) {
@@ -71,6 +78,19 @@ void OrdersPage::setOverview(const Overview &overview)
     if (m_results.hits().isEmpty()) {
         explainEmptyList();
     }
+    if (isVisible()) {
+        m_panel->reload();
+    }
+}
+
+void OrdersPage::perform(OrderCommand command)
+{
+    if (m_panel->hasOrder()) {
+        m_panel->perform(command);
+    } else if (!m_searchBar->query().text.trimmed().isEmpty()) {
+        m_commandWhenFound = command;
+        openFirstMatch();
+    }
 }
 
 void OrdersPage::focusSearch()
@@ -81,6 +101,7 @@ void OrdersPage::focusSearch()
 void OrdersPage::search()
 {
     m_opensWhenFound = false;
+    m_commandWhenFound.reset();
     m_results.search(m_overview.profile.id, m_searchBar->query());
 }
 
@@ -160,13 +181,19 @@ void OrdersPage::openFirstMatch()
     const QString typed = m_searchBar->query().text;
     if (m_results.isSearching()) {
         m_opensWhenFound = true;
-    } else if (!m_results.hits().isEmpty()) {
+        return;
+    }
+    if (!m_results.hits().isEmpty()) {
         open(m_results.hits().first().order.id.text());
         m_panel->focusActions();
     } else if (!m_overview.copy.readsOffered
                || std::ranges::any_of(typed, [](QChar each) { return each.isDigit(); })) {
         // A word with no digit is far more likely a mistyped name than an id.
         openTypedId();
+    }
+    if (const auto command = std::exchange(m_commandWhenFound, std::nullopt);
+        command && m_panel->hasOrder()) {
+        m_panel->perform(*command);
     }
 }
 

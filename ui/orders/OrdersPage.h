@@ -1,14 +1,11 @@
 #pragma once
 
 #include "core/desk/Overview.h"
+#include "ui/orders/OrderPanel.h"
 #include "ui/orders/OrderResults.h"
-
-#include <QStackedWidget>
 
 namespace portal::ui {
 
-class EmptyState;
-class OrderPanel;
 class OrderSearchBar;
 class RowList;
 
@@ -17,10 +14,13 @@ class OrdersPage final : public QWidget
     Q_OBJECT
 
 public:
-    explicit OrdersPage(DeskThread &desk);
+    OrdersPage(DeskThread &desk, Errands &errands);
 
     void setOverview(const Overview &overview);
     void focusSearch();
+
+    /// On the open order, or else on the first that matches what has been typed.
+    void perform(OrderCommand command);
 
 private:
     void search();
@@ -37,6 +37,7 @@ private:
     QHash<QString, Status> m_unsettled; ///< by order id; shown in place of the order's status
     Coalescer m_reloadUnsettled;
     bool m_opensWhenFound = false;
+    std::optional<OrderCommand> m_commandWhenFound;
 
     OrderSearchBar *m_searchBar;
     QStackedWidget *m_listOrEmpty;

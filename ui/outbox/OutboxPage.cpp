@@ -1,7 +1,8 @@
 #include "ui/outbox/OutboxPage.h"
 
+#include "core/domain/Clock.h"
 #include "core/domain/TimeText.h"
-#include "ui/orders/OrderPanel.h"
+#include "ui/stores/StoreErrands.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
 
@@ -12,53 +13,53 @@ namespace {
 
 constexpr int pageSize = 100;
 
-Row rowOf(const Operation &operation)
+Row rowOf(const Operation &operation, Gate gate, Instant now)
 {
     QString section = OutboxPage::tr("Waiting");
+    QString when = nextTryText(operation, gate, now);
     if (operation.review) {
         section = OutboxPage::tr("Needs you");
-    } else if (operation.isSettled()) {
+    } else if (operation.settledAt) {
         section = OutboxPage::tr("Done");
+        when = dayAndTimeText(*operation.settledAt);
+    }
+    if (when.isEmpty()) {
+        when = OutboxPage::tr("Asked %1").arg(ageText(operation.askedAt, now));
     }
     const QString &cause = operation.problem.message;
     return {.id = operation.key,
             .section = section,
             .title = titleOf(operation),
-            .subtitle = dayAndTimeText(operation.settledAt.value_or(operation.askedAt)) + "  ·  "
-                        + (cause.isEmpty() ? operation.askedBy : cause),
+            .subtitle = when + "  ·  " + (cause.isEmpty() ? operation.askedBy : cause),
             .amount = amountText(operation),
             .status = statusOf(operation)};
 }
 
 } // namespace
 
-OutboxPage::OutboxPage(DeskThread &desk)
+OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeErrands)
     : m_desk(desk),
       m_settledLimit(pageSize),
       m_reload(50ms, [this] { reload(); }),
+      m_pause(makeButton({}, "pauseStore")),
+      m_sendNow(makeButton(tr("Send now"), "sendAllNow")),
       m_results(new QStackedWidget),
       m_list(new RowList("outboxList", tr("Operations"))),
       m_empty(new EmptyState("noOperations")),
-      m_panel(new OrderPanel(desk, tr("Choose an operation to see its order and its history.")))
+      m_panel(new OrderPanel(desk, errands,
+                             tr("Choose an operation to see its order and its history.")))
 {
-    auto *header = new QWidget;
-    auto *words = new QVBoxLayout(header);
-    words->setContentsMargins(22, 18, 22, 4);
-    words->setSpacing(2);
-    words->addWidget(makeLabel(tr("Outbox"), "title"));
-    words->addWidget(
-        makeParagraph(tr("Refunds and cancellations saved on this computer."), "muted"));
-
     m_empty->describe("clock", tr("Opening the outbox…"), {});
     m_results->addWidget(m_empty);
     m_results->addWidget(m_list);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(listWithDetails(header, m_results, m_panel));
+    layout->addWidget(
+        listWithDetails("outboxDivider", makeHeader(storeErrands), m_results, m_panel));
     setFocusProxy(m_list);
 
     connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
-    connect(m_list, &RowList::chosen, this, &OutboxPage::open);
+    connect(m_list, &RowList::chosen, this, &OutboxPage::openKey);
     connect(m_list, &RowList::activated, m_panel, &OrderPanel::focusActions);
     connect(m_list, &RowList::nearEnd, this, [this] {
         if (std::ranges::count_if(m_operations, &Operation::isSettled) == m_settledLimit) {
@@ -68,14 +69,55 @@ OutboxPage::OutboxPage(DeskThread &desk)
     });
 }
 
+QWidget *OutboxPage::makeHeader(StoreErrands &storeErrands)
+{
+    auto *header = new QWidget;
+    auto *grid = new QGridLayout(header);
+    grid->setContentsMargins(22, 18, 22, 4);
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(makeLabel(tr("Outbox"), "title"), 0, 0);
+    grid->addWidget(m_pause, 0, 1);
+    grid->addWidget(m_sendNow, 0, 2);
+    grid->addWidget(makeParagraph(tr("Refunds and cancellations saved on this computer."), "muted"),
+                    1, 0, 1, 3);
+    grid->setColumnStretch(0, 1);
+
+    connect(m_pause, &QPushButton::clicked, this, [this, &storeErrands] {
+        storeErrands.setPaused(m_overview.profile.id, !m_overview.profile.paused);
+    });
+    connect(m_sendNow, &QPushButton::clicked, this,
+            [this, &storeErrands] { storeErrands.sendNow(m_overview.profile.id); });
+    return header;
+}
+
 void OutboxPage::setOverview(const Overview &overview)
 {
-    if (std::exchange(m_store, overview.profile.id) != m_store) {
+    if (std::exchange(m_overview, overview).profile.id != overview.profile.id) {
         m_settledLimit = pageSize;
         m_list->setCurrentId({});
         m_panel->closeOrder();
         showOperations(QList<Operation>());
-        reload();
+    }
+    m_pause->setText(overview.profile.paused ? tr("Resume sending") : tr("Pause sending"));
+    m_pause->setEnabled(!overview.profile.readOnly);
+    m_sendNow->setEnabled(canTryNow(overview) && overview.counts.inHand() > 0);
+    if (isVisible()) {
+        m_reload.request();
+        m_panel->reload();
+    }
+}
+
+void OutboxPage::open(const Operation &operation)
+{
+    m_list->setCurrentId(operation.key);
+    m_panel->openOrder(operation.store, operation.orderId);
+}
+
+void OutboxPage::perform(OrderCommand command)
+{
+    if (m_panel->hasOrder()) {
+        m_panel->perform(command);
     }
 }
 
@@ -87,16 +129,17 @@ void OutboxPage::showEvent(QShowEvent *event)
 
 void OutboxPage::reload()
 {
-    if (!isVisible() || m_store == StoreId()) {
+    const StoreId store = m_overview.profile.id;
+    if (!isVisible() || store == StoreId()) {
         return;
     }
     m_desk.ask(
-        m_store, this,
+        store, this,
         [limit = m_settledLimit](Desk &desk, OpenStore &open) {
             return ManageOutbox(desk, open).byUrgency(limit);
         },
-        [this, store = m_store](const Result<QList<Operation>> &operations) {
-            if (store == m_store) {
+        [this, store](const Result<QList<Operation>> &operations) {
+            if (store == m_overview.profile.id) {
                 showOperations(operations);
             }
         });
@@ -106,7 +149,10 @@ void OutboxPage::showOperations(const Result<QList<Operation>> &operations)
 {
     m_operations = operations.value_or(QList<Operation>());
     QList<Row> rows;
-    std::ranges::transform(std::as_const(m_operations), std::back_inserter(rows), rowOf);
+    const Instant now = SystemClock().now();
+    for (const Operation &operation : std::as_const(m_operations)) {
+        rows.append(rowOf(operation, m_overview.link.gate, now));
+    }
     m_list->setRows(rows);
     if (operations) {
         m_empty->describe("outbox", tr("Nothing here yet"),
@@ -117,16 +163,15 @@ void OutboxPage::showOperations(const Result<QList<Operation>> &operations)
     }
     m_results->setCurrentWidget(rows.isEmpty() ? static_cast<QWidget *>(m_empty) : m_list);
     if (!rows.isEmpty() && m_list->currentId().isEmpty()) {
-        open(rows.first().id);
+        open(m_operations.first());
     }
 }
 
-void OutboxPage::open(const QString &key)
+void OutboxPage::openKey(const QString &key)
 {
     const auto operation = std::ranges::find(std::as_const(m_operations), key, &Operation::key);
     if (operation != m_operations.cend()) {
-        m_list->setCurrentId(key);
-        m_panel->openOrder(m_store, operation->orderId);
+        open(*operation);
     }
 }
 

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "core/desk/DeskThread.h"
 #include "core/desk/Overview.h"
-#include "ui/widgets/Parts.h"
-
-#include <QStackedWidget>
+#include "ui/orders/OrderPanel.h"
 
 namespace portal::ui {
 
-class EmptyState;
-class OrderPanel;
 class RowList;
+class StoreErrands;
 
 /// Every operation of a store: what needs a person, what is waiting, what is done.
 class OutboxPage final : public QWidget
@@ -18,24 +14,29 @@ class OutboxPage final : public QWidget
     Q_OBJECT
 
 public:
-    explicit OutboxPage(DeskThread &desk);
+    OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeErrands);
 
     void setOverview(const Overview &overview);
+    void open(const Operation &operation);
+    void perform(OrderCommand command);
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    QWidget *makeHeader(StoreErrands &storeErrands);
     void reload();
     void showOperations(const Result<QList<Operation>> &operations);
-    void open(const QString &key);
+    void openKey(const QString &key);
 
     DeskThread &m_desk;
-    StoreId m_store{};
+    Overview m_overview;
     QList<Operation> m_operations;
     int m_settledLimit;
     Coalescer m_reload;
 
+    QPushButton *m_pause;
+    QPushButton *m_sendNow;
     QStackedWidget *m_results;
     RowList *m_list;
     EmptyState *m_empty;

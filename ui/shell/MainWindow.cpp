@@ -1,14 +1,16 @@
 #include "ui/shell/MainWindow.h"
 
-#include "core/desk/ManageOutbox.h"
-#include "ui/orders/OrdersPage.h"
-#include "ui/outbox/OutboxPage.h"
-#include "ui/shell/StatusLine.h"
-#include "ui/theme/Theme.h"
+#include "ui/operations/UndoToast.h"
+#include "ui/settings/SettingsPage.h"
+#include "ui/shell/Departure.h"
+#include "ui/shell/Help.h"
+#include "ui/shell/MessageBars.h"
+#include "ui/shell/Workspace.h"
+#include "ui/stores/StoreErrands.h"
+#include "ui/stores/WelcomePage.h"
 #include "ui/widgets/EmptyState.h"
-#include "ui/widgets/Notice.h"
 
-#include <QShortcut>
+#include <QCloseEvent>
 
 using namespace std::chrono_literals;
 
@@ -16,44 +18,40 @@ namespace portal::ui {
 
 MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
     : m_desk(desk),
-      m_firstStore(firstStore),
+      m_preferences(desk.dataDir()),
+      m_appearance(*this, m_preferences.appearance()),
+      m_store(m_preferences.lastStore()),
+      m_wantedStore(firstStore),
       m_reload(100ms, [this] { reload(); }),
+      m_errands(new Errands(desk, this)),
+      m_storeErrands(new StoreErrands(desk, this)),
+      m_departure(new Departure(desk, this)),
+      m_menus(new Menus),
       m_column(new QVBoxLayout),
-      m_failure(new Notice("failure")),
+      m_bars(new MessageBars(desk)),
       m_body(new QStackedWidget),
       m_obstacle(new EmptyState("obstacle")),
-      m_sidebar(new Sidebar),
-      m_pages(new QStackedWidget),
-      m_orders(new OrdersPage(desk)),
-      m_outbox(new OutboxPage(desk)),
-      m_statusLine(new StatusLine)
+      m_welcome(new WelcomePage),
+      m_workspace(new Workspace(desk, *m_errands, *m_storeErrands, m_appearance.choice()))
 {
     reload(); // The answer waits for the event loop, and the desk works on it meanwhile.
     setWindowTitle(tr("Merchant Portal"));
-    setWindowIcon(QIcon(":/icons/merchant-portal.svg"));
-    resize(1240, 760);
+    setMenuBar(m_menus);
+    m_menus->setHasStore(false);
 
-    m_workspace = makeWorkspace();
     m_body->addWidget(m_obstacle);
+    m_body->addWidget(m_welcome);
     m_body->addWidget(m_workspace);
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
-    m_column->addWidget(m_failure);
+    m_column->addWidget(m_bars);
     m_column->addWidget(m_body, 1);
     setCentralWidget(makeFrame("page"));
     centralWidget()->setLayout(m_column);
     setStyleSheet(theme::styleSheet());
-    addShortcuts();
-
-    // A fault that lasts is reported again and again, which keeps its notice up.
-    m_failureExpiry.setSingleShot(true);
-    m_failureExpiry.setInterval(20s);
-    connect(&m_failureExpiry, &QTimer::timeout, m_failure, &Notice::hide);
-    connect(&desk, &DeskThread::failed, this, &MainWindow::showFailure);
-    connect(&desk, &DeskThread::connectionChanged, &m_reload, &Coalescer::request);
-    connect(&desk, &DeskThread::syncProgressed, &m_reload, &Coalescer::request);
-    connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
-    connect(&desk, &DeskThread::ordersChanged, &m_reload, &Coalescer::request);
+    m_preferences.restoreLayout(*this);
+    connectParts();
+    connectMenus();
 
     // Ages grow and waits end with no event to say so.
     auto *ticker = new QTimer(this);
@@ -61,39 +59,82 @@ MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
     ticker->start(5s);
 }
 
-QWidget *MainWindow::makeWorkspace()
+void MainWindow::connectParts()
 {
-    m_pages->addWidget(m_orders);
-    m_pages->addWidget(m_outbox);
-    auto *row = new QHBoxLayout;
-    row->addWidget(m_sidebar);
-    row->addWidget(m_pages, 1);
-    auto *workspace = new QWidget;
-    auto *layout = new QVBoxLayout(workspace);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(row, 1);
-    layout->addWidget(m_statusLine);
-
-    connect(m_sidebar, &Sidebar::pageChosen, this, &MainWindow::showPage);
-    connect(m_sidebar, &Sidebar::storeChosen, this, [this](StoreId store) {
-        m_store = store;
-        reload();
+    for (const auto change : {&DeskThread::connectionChanged, &DeskThread::syncProgressed,
+                              &DeskThread::outboxChanged, &DeskThread::ordersChanged}) {
+        connect(&m_desk, change, &m_reload, &Coalescer::request);
+    }
+    connect(&m_desk, &DeskThread::failed, m_bars, &MessageBars::showFault);
+    connect(m_errands, &Errands::failed, m_bars, &MessageBars::tell);
+    connect(m_storeErrands, &StoreErrands::failed, m_bars, &MessageBars::tell);
+    connect(m_storeErrands, &StoreErrands::changed, this, &MainWindow::reload);
+    connect(m_storeErrands, &StoreErrands::connected, this, [this](const ConnectedStore &store) {
+        m_store = store.id;
+        if (store.keyWarning) {
+            showMessage(*store.keyWarning);
+        }
     });
-    connect(m_statusLine, &StatusLine::sendNowChosen, this, &MainWindow::tryNow);
-    connect(m_statusLine, &StatusLine::syncChosen, this, [this] { m_desk.sync(m_store); });
-    return workspace;
+    connect(m_welcome, &WelcomePage::demoChosen, this, &MainWindow::demoWanted);
+    connect(m_welcome, &WelcomePage::connectChosen, this, &MainWindow::connectStore);
+    connect(m_workspace, &Workspace::storeChosen, this, &MainWindow::showStore);
+    connect(&m_workspace->settings(), &SettingsPage::changed, this, &MainWindow::reload);
+    connect(&m_workspace->settings(), &SettingsPage::appearanceChosen, this,
+            [this](theme::Choice choice) {
+                m_appearance.choose(choice);
+                m_preferences.setAppearance(choice);
+            });
+
+    connect(m_bars, &MessageBars::acknowledged, this, &MainWindow::reload);
+    connect(m_bars, &MessageBars::alertOpened, this, [this](const Operation &operation) {
+        showStore(operation.store);
+        m_workspace->showOperation(operation);
+    });
+    connect(m_bars, &MessageBars::notificationWanted, this, &MainWindow::notificationWanted);
+    connect(m_departure, &Departure::notificationWanted, this, &MainWindow::notificationWanted);
+    connect(m_departure, &Departure::decidedToQuit, this, [this] {
+        m_isFinished = true;
+        close();
+        emit finished();
+    });
 }
 
-void MainWindow::addShortcuts()
+void MainWindow::connectMenus()
 {
-    const auto add = [this](const QKeySequence &keys, auto action) {
-        connect(new QShortcut(keys, m_workspace), &QShortcut::activated, this, action);
+    using enum MenuItem;
+    const auto on = [this](MenuItem item, auto task) {
+        connect((*m_menus)[item], &QAction::triggered, this, task);
     };
-    add(QKeySequence::Find, [this] { showPage(Page::Orders); });
-    add(Qt::CTRL | Qt::Key_1, [this] { showPage(Page::Orders); });
-    add(Qt::CTRL | Qt::Key_2, [this] { showPage(Page::Outbox); });
-    add(Qt::Key_F5, [this] { m_desk.sync(m_store); });
+    for (const auto &[item, command] : {std::pair(Refund, OrderCommand::Refund),
+                                        {Cancel, OrderCommand::Cancel},
+                                        {CopyStatus, OrderCommand::CopyStatus},
+                                        {SaveReceipt, OrderCommand::SaveReceipt},
+                                        {ShowEvidence, OrderCommand::ShowEvidence}}) {
+        on(item, [this, command = command] { m_workspace->perform(command); });
+    }
+    for (const auto &[item, page] : {std::pair(Find, Page::Orders),
+                                     {OrdersPage, Page::Orders},
+                                     {OutboxPage, Page::Outbox},
+                                     {SettingsPage, Page::Settings}}) {
+        on(item, [this, page = page] { m_workspace->showPage(page); });
+    }
+    on(ConnectStore, &MainWindow::connectStore);
+    on(Quit, &MainWindow::close);
+    on(Undo, [this] { m_workspace->toast().undo(); });
+    on(UpdateOrders, [this] { m_desk.sync(m_store); });
+    on(SendNow, &MainWindow::tryNow);
+    on(PauseStore, [this] {
+        if (const Overview *shown = shownStore()) {
+            m_storeErrands->setPaused(m_store, !shown->profile.paused);
+        }
+    });
+    on(NextStore, &MainWindow::showNextStore);
+    on(ShowAlert, [this] { m_bars->openLatestAlert(); });
+    on(Shortcuts, [this] { showShortcuts(*m_menus, this); });
+    on(Log, [this] { showLog(m_desk, this); });
+    on(About, [this] { showAbout(m_desk.dataDir(), this); });
+    connect(&m_workspace->toast(), &UndoToast::undoableChanged, (*m_menus)[Undo],
+            &QAction::setEnabled);
 }
 
 void MainWindow::setBanner(QWidget *banner)
@@ -101,77 +142,114 @@ void MainWindow::setBanner(QWidget *banner)
     m_column->insertWidget(0, banner);
 }
 
+void MainWindow::lockStores()
+{
+    (*m_menus)[MenuItem::ConnectStore]->setEnabled(false);
+    m_workspace->settings().lockStores();
+    m_welcome->setEnabled(false);
+}
+
 void MainWindow::tryNow()
 {
-    m_desk.ask(
-        m_store, this,
-        [](Desk &desk, OpenStore &open) { return ManageOutbox(desk, open).sendNow(); },
-        [this, store = m_store](const Result<void> &result) {
-            if (!result) {
-                showFailure(result.error().message);
-            }
-            m_desk.sync(store);
-        });
+    m_storeErrands->sendNow(m_store);
+}
+
+void MainWindow::bringForward(const QString &storeName)
+{
+    m_wantedStore = storeName;
+    reload();
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+void MainWindow::setDesktopScheme(theme::Scheme scheme)
+{
+    m_appearance.setDesktopScheme(scheme);
+}
+
+void MainWindow::showMessage(const Status &status)
+{
+    m_bars->tell(status);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_isFinished);
+    if (!m_isFinished) {
+        setFocus(); // A setting that is being typed is saved when it loses the keyboard.
+        m_preferences.saveLayout(*this, m_store);
+        m_departure->begin();
+    }
+}
+
+void MainWindow::connectStore()
+{
+    m_storeErrands->connectStore(m_overview.stores.isEmpty() ? std::optional(m_overview.clerkName)
+                                                             : std::nullopt);
 }
 
 void MainWindow::reload()
 {
-    m_desk.ask(this, overviewsOf,
-               [this](const Result<QList<Overview>> &stores) { showStores(stores); });
+    m_desk.ask(this, overviewOfDesk,
+               [this](const Result<DeskOverview> &overview) { takeOverview(overview); });
 }
 
-void MainWindow::showStores(const Result<QList<Overview>> &stores)
+void MainWindow::takeOverview(const Result<DeskOverview> &overview)
 {
-    if (!stores || stores->isEmpty()) {
-        if (stores) {
-            m_obstacle->describe("orders", tr("No store is connected yet"),
-                                 tr("Connect one from a terminal, and it appears here:\n\n"
-                                    "merchant-portal-cli store add NAME --url https://…\n"
-                                    "merchant-portal-cli store set-key\n\n"
-                                    "To look around first, start \"merchant-portal --demo\"."));
-        } else {
-            m_obstacle->describe("alert", tr("The outbox cannot be used"), stores.error().message);
-        }
-        m_body->setCurrentWidget(m_obstacle);
-        return;
-    }
-    const auto wanted = std::ranges::find_if(*stores, [this](const Overview &store) {
-        return m_store == StoreId()
-                   ? store.profile.name.compare(m_firstStore, Qt::CaseInsensitive) == 0
-                   : store.profile.id == m_store;
-    });
-    const Overview &shown = wanted == stores->end() ? stores->first() : *wanted;
-    if (wanted == stores->end() && m_store == StoreId() && !m_firstStore.isEmpty()) {
-        showFailure(tr("There is no store named \"%1\". This is \"%2\".")
-                        .arg(m_firstStore, shown.profile.name));
-    }
-    m_store = shown.profile.id;
-    m_sidebar->setStores(*stores, m_store);
-    m_orders->setOverview(shown);
-    m_outbox->setOverview(shown);
-    m_statusLine->setOverview(shown, *stores);
-    if (m_body->currentWidget() != m_workspace) {
-        m_body->setCurrentWidget(m_workspace);
-        showPage(Page::Orders);
-    }
-}
-
-void MainWindow::showPage(Page page)
-{
-    m_sidebar->setPage(page);
-    if (page == Page::Orders) {
-        m_pages->setCurrentWidget(m_orders);
-        m_orders->focusSearch();
+    m_overview = overview.value_or(DeskOverview());
+    const QList<Overview> &stores = m_overview.stores;
+    QWidget *page = m_workspace;
+    if (!overview) {
+        m_obstacle->describe("alert", tr("The outbox cannot be used"), overview.error().message);
+        page = m_obstacle;
+    } else if (stores.isEmpty()) {
+        page = m_welcome;
     } else {
-        m_pages->setCurrentWidget(m_outbox);
-        m_outbox->setFocus();
+        const QString wanted = std::exchange(m_wantedStore, {});
+        const auto named = std::ranges::find_if(stores, [&](const Overview &store) {
+            return store.profile.name.compare(wanted, Qt::CaseInsensitive) == 0;
+        });
+        const Overview &usual = shownStore() ? *shownStore() : stores.first();
+        if (named == stores.end() && !wanted.isEmpty()) {
+            m_bars->showFault(tr("There is no store named \"%1\". This is \"%2\".")
+                                  .arg(wanted, usual.profile.name));
+        }
+        showStore((named == stores.end() ? usual : *named).profile.id);
+    }
+    m_menus->setHasStore(page == m_workspace);
+    if (m_body->currentWidget() != page) {
+        m_body->setCurrentWidget(page);
+        page == m_workspace ? m_workspace->showPage(Page::Orders) : page->setFocus();
+    }
+    if (overview) {
+        m_bars->setAlerts(overview->alerts);
+        m_departure->setOverview(*overview);
     }
 }
 
-void MainWindow::showFailure(const QString &message)
+void MainWindow::showStore(StoreId store)
 {
-    m_failure->showError(message);
-    m_failureExpiry.start();
+    m_store = store;
+    if (const Overview *shown = shownStore()) {
+        m_workspace->setOverview(*shown, m_overview);
+    }
+}
+
+void MainWindow::showNextStore()
+{
+    if (const Overview *shown = shownStore()) {
+        const QList<Overview> &stores = m_overview.stores;
+        showStore(stores[(shown - stores.constData() + 1) % stores.size()].profile.id);
+    }
+}
+
+const Overview *MainWindow::shownStore() const
+{
+    const auto found = std::ranges::find(m_overview.stores, m_store,
+                                         [](const Overview &store) { return store.profile.id; });
+    return found == m_overview.stores.end() ? nullptr : &*found;
 }
 
 } // namespace portal::ui

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/desk/DeskThread.h"
-#include "ui/shell/Sidebar.h"
+#include "core/desk/Overview.h"
+#include "ui/shell/Preferences.h"
 #include "ui/widgets/Parts.h"
 
 #include <QMainWindow>
@@ -9,50 +10,78 @@
 
 namespace portal::ui {
 
+class Departure;
 class EmptyState;
-class Notice;
-class OrdersPage;
-class OutboxPage;
-class StatusLine;
+class Errands;
+class Menus;
+class MessageBars;
+class StoreErrands;
+class WelcomePage;
+class Workspace;
 
+/// Puts the parts together, and keeps track of which store they show.
 class MainWindow final : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    /// Opens on the store named `firstStore`, if there is one.
+    /// Opens on the store named `firstStore`, or else on the one that was shown last.
     explicit MainWindow(DeskThread &desk, const QString &firstStore = {});
 
     /// Puts a bar across the top, above every page.
     void setBanner(QWidget *banner);
 
+    /// Stops stores from being connected, changed or removed in this window.
+    void lockStores();
+
     /// Ends the shown store's back-offs and pauses, and updates its orders.
     void tryNow();
 
+    /// Shows the window, from the background too, and the store of that name if there is one.
+    void bringForward(const QString &storeName = {});
+
+    void setDesktopScheme(theme::Scheme scheme);
+    void showMessage(const Status &status);
+
+signals:
+    void demoWanted();
+    void notificationWanted(const portal::Status &status);
+
+    /// The person has quit, or the sending in the background is over.
+    void finished();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
 private:
-    QWidget *makeWorkspace();
-    void addShortcuts();
+    void connectParts();
+    void connectMenus();
+    void connectStore();
     void reload();
-    void showStores(const Result<QList<Overview>> &stores);
-    void showPage(Page page);
-    void showFailure(const QString &message);
+    void takeOverview(const Result<DeskOverview> &overview);
+    void showStore(StoreId store);
+    void showNextStore();
+    const Overview *shownStore() const;
 
     DeskThread &m_desk;
-    QString m_firstStore;
-    StoreId m_store{};
+    Preferences m_preferences;
+    theme::Appearance m_appearance;
+    DeskOverview m_overview;
+    StoreId m_store;
+    QString m_wantedStore;
+    bool m_isFinished = false;
     Coalescer m_reload;
-    QTimer m_failureExpiry;
 
+    Errands *m_errands;
+    StoreErrands *m_storeErrands;
+    Departure *m_departure;
+    Menus *m_menus;
     QVBoxLayout *m_column;
-    Notice *m_failure;
+    MessageBars *m_bars;
     QStackedWidget *m_body;
     EmptyState *m_obstacle;
-    QWidget *m_workspace = nullptr;
-    Sidebar *m_sidebar;
-    QStackedWidget *m_pages;
-    OrdersPage *m_orders;
-    OutboxPage *m_outbox;
-    StatusLine *m_statusLine;
+    WelcomePage *m_welcome;
+    Workspace *m_workspace;
 };
 
 } // namespace portal::ui

@@ -21,9 +21,8 @@ Sidebar::Sidebar()
 
     const auto addPage = [&](Page page, const QString &text, const QString &iconName) {
         QPushButton *button = makeButton(' ' + text, iconName + "Page", "nav");
-        QIcon icon(theme::icon(iconName, theme::color("muted")));
-        icon.addPixmap(theme::icon(iconName, theme::color("accent")), QIcon::Normal, QIcon::On);
-        button->setIcon(icon);
+        button->setIcon(theme::themedIcon(iconName, "muted", "accent"));
+        button->setAccessibleName(text);
         button->setCheckable(true);
         m_pages->addButton(button, int(page));
         layout->addWidget(button);
@@ -35,6 +34,7 @@ Sidebar::Sidebar()
     badge->addWidget(m_unsettled, 0, Qt::AlignRight);
     m_unsettled->hide();
     layout->addStretch();
+    addPage(Page::Settings, tr("Settings"), "settings");
 
     connect(m_pages, &QButtonGroup::idClicked, this, [this](int id) { emit pageChosen(Page(id)); });
     connect(m_stores, &QComboBox::activated, this,

@@ -10,7 +10,7 @@ namespace portal::ui {
 
 class StatusPill;
 
-enum class Page { Orders, Outbox };
+enum class Page { Orders, Outbox, Settings };
 
 class Sidebar final : public QFrame
 {

@@ -6,9 +6,10 @@
 namespace portal::ui {
 
 StatusLine::StatusLine()
-    : m_icon(makeLabel()),
+    : m_icon(new IconView(14)),
       m_sending(makeParagraph()),
-      m_sendNow(makeButton(tr("Try now"), "sendNow", "link")),
+      m_newKey(makeButton(tr("Enter the key…"), "newKey", "link")),
+      m_sendNow(makeButton({}, "sendNow", "link")),
       m_copy(makeParagraph({}, "muted"))
 {
     setObjectName("statusLine");
@@ -23,11 +24,13 @@ StatusLine::StatusLine()
     layout->setSpacing(8);
     layout->addWidget(m_icon);
     layout->addWidget(m_sending, 3);
+    layout->addWidget(m_newKey);
     layout->addWidget(m_sendNow);
     layout->addSpacing(16);
     layout->addWidget(m_copy, 2);
     layout->addWidget(sync);
 
+    connect(m_newKey, &QPushButton::clicked, this, &StatusLine::newKeyChosen);
     connect(m_sendNow, &QPushButton::clicked, this, &StatusLine::sendNowChosen);
     connect(sync, &QPushButton::clicked, this, &StatusLine::syncChosen);
 }
@@ -35,9 +38,10 @@ StatusLine::StatusLine()
 void StatusLine::setOverview(const Overview &overview, const QList<Overview> &all)
 {
     const Status status = sendingStatus(overview, all);
-    m_icon->setPixmap(theme::icon(status.tone, 14));
+    m_icon->setIcon(theme::themedIcon(status.tone));
     m_sending->setText(status.label);
     m_sendNow->setText(overview.link.gate == Gate::Paused ? tr("Resume") : tr("Try now"));
+    m_newKey->setVisible(needsKey(overview));
     m_sendNow->setVisible(canTryNow(overview));
     m_copy->setText(toText(overview.copy, SystemClock().now()));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/Overview.h"
+#include "ui/widgets/IconView.h"
 #include "ui/widgets/Parts.h"
 
 namespace portal::ui {
@@ -17,11 +18,13 @@ public:
 
 signals:
     void sendNowChosen();
+    void newKeyChosen();
     void syncChosen();
 
 private:
-    QLabel *m_icon;
+    IconView *m_icon;
     QLabel *m_sending;
+    QPushButton *m_newKey;
     QPushButton *m_sendNow;
     QLabel *m_copy;
 };

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QIconEngine>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QPainter>
@@ -50,12 +51,61 @@ const QJsonObject &colorTable()
     return table;
 }
 
+QPixmap render(const QString &name, const QColor &color, int size, qreal ratio)
+{
+    const QString key = QString("%1/%2/%3/%4").arg(name, color.name()).arg(size).arg(ratio);
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap = QPixmap(QSize(size, size) * ratio);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        QSvgRenderer(
+            resource(":/icons/" + name + ".svg").replace("currentColor", color.name().toLatin1()))
+            .render(&painter);
+        painter.end();
+        pixmap.setDevicePixelRatio(ratio);
+        QPixmapCache::insert(key, pixmap);
+    }
+    return pixmap;
+}
+
+class ThemedIcon final : public QIconEngine
+{
+public:
+    ThemedIcon(const QString &name, const QString &color, const QString &colorWhenOn)
+        : m_name(name), m_color(color), m_colorWhenOn(colorWhenOn.isEmpty() ? color : colorWhenOn)
+    {}
+
+    QIconEngine *clone() const override { return new ThemedIcon(*this); }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode /*mode*/, QIcon::State state) override
+    {
+        return render(m_name, colorWhen(state), std::min(size.width(), size.height()), 1);
+    }
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode /*mode*/,
+               QIcon::State state) override
+    {
+        painter->drawPixmap(rect, icon(m_name, colorWhen(state), rect.height()));
+    }
+
+private:
+    QColor colorWhen(QIcon::State state) const
+    {
+        return color(state == QIcon::On ? m_colorWhenOn : m_color);
+    }
+
+    QString m_name;
+    QString m_color;
+    QString m_colorWhenOn;
+};
+
+} // namespace
+
 QColor colorIn(Scheme scheme, const QString &name)
 {
     return {colorTable()[name][scheme == Scheme::Dark ? "dark" : "light"].toString()};
 }
-
-} // namespace
 
 Scheme currentScheme()
 {
@@ -67,13 +117,15 @@ Scheme currentScheme()
 
 void apply(Scheme scheme)
 {
-    QApplication::setStyle("Fusion");
-
     // Its figures all have one width, which Qt 6.4 cannot ask of a font.
-    QFont font = QApplication::font();
-    font.setFamilies(QStringList{"Noto Sans"} + font.families());
-    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
-    QApplication::setFont(font);
+    const QString family = "Noto Sans";
+    if (QFont font = QApplication::font(); !qApp->property("isStyled").toBool()) {
+        qApp->setProperty("isStyled", true);
+        QApplication::setStyle("Fusion");
+        font.setFamilies(QStringList{family} + font.families());
+        font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+        QApplication::setFont(font);
+    }
 
     QPalette palette(colorIn(scheme, "surface"), colorIn(scheme, "surface"));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
@@ -81,6 +133,7 @@ void apply(Scheme scheme)
         palette.setColor(QPalette::Disabled, role, colorIn(scheme, "disabled"));
     }
     palette.setColor(QPalette::Base, colorIn(scheme, "surface"));
+    palette.setColor(QPalette::AlternateBase, colorIn(scheme, "canvas"));
     palette.setColor(QPalette::PlaceholderText, colorIn(scheme, "muted"));
     palette.setColor(QPalette::Highlight, colorIn(scheme, "accent"));
     palette.setColor(QPalette::HighlightedText, colorIn(scheme, "on-accent"));
@@ -113,26 +166,22 @@ QColor fillColor(Tone tone)
 
 QPixmap icon(const QString &name, const QColor &color, int size)
 {
-    const qreal ratio = qApp->devicePixelRatio();
-    const QString key = QString("%1/%2/%3").arg(name, color.name(), QString::number(size * ratio));
-    QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap(QSize(size, size) * ratio);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        QSvgRenderer(
-            resource(":/icons/" + name + ".svg").replace("currentColor", color.name().toLatin1()))
-            .render(&painter);
-        painter.end();
-        pixmap.setDevicePixelRatio(ratio);
-        QPixmapCache::insert(key, pixmap);
-    }
-    return pixmap;
+    return render(name, color, size, qApp->devicePixelRatio());
 }
 
 QPixmap icon(Tone tone, int size)
 {
     return icon(lookOf(tone).icon, textColor(tone), size);
+}
+
+QIcon themedIcon(const QString &name, const QString &color, const QString &colorWhenOn)
+{
+    return QIcon(new ThemedIcon(name, color, colorWhenOn));
+}
+
+QIcon themedIcon(Tone tone)
+{
+    return themedIcon(lookOf(tone).icon, lookOf(tone).color);
 }
 
 } // namespace portal::theme

@@ -6,7 +6,7 @@
 namespace portal::ui {
 
 EmptyState::EmptyState(const QString &objectName)
-    : m_icon(makeLabel()),
+    : m_icon(new IconView(36)),
       m_heading(makeParagraph({}, "heading")),
       m_text(makeParagraph({}, "muted")),
       m_action(makeButton({}, objectName + "Action", "primary"))
@@ -16,7 +16,8 @@ EmptyState::EmptyState(const QString &objectName)
     layout->setContentsMargins(48, 24, 48, 24);
     layout->setSpacing(10);
     layout->addStretch(2);
-    for (QLabel *label : {m_icon, m_heading, m_text}) {
+    layout->addWidget(m_icon, 0, Qt::AlignHCenter);
+    for (QLabel *label : {m_heading, m_text}) {
         label->setAlignment(Qt::AlignHCenter);
         layout->addWidget(label);
     }
@@ -30,7 +31,7 @@ EmptyState::EmptyState(const QString &objectName)
 void EmptyState::describe(const QString &icon, const QString &heading, const QString &text,
                           const QString &action)
 {
-    m_icon->setPixmap(theme::icon(icon, theme::color("disabled"), 36));
+    m_icon->setIcon(theme::themedIcon(icon, "disabled"));
     m_heading->setText(heading);
     m_text->setText(text);
     m_action->setText(action);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/IconView.h"
+
 #include <QLabel>
 #include <QPushButton>
 
@@ -21,7 +23,7 @@ signals:
     void actionChosen();
 
 private:
-    QLabel *m_icon;
+    IconView *m_icon;
     QLabel *m_heading;
     QLabel *m_text;
     QPushButton *m_action;

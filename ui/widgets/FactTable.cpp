@@ -4,11 +4,12 @@
 
 namespace portal::ui {
 
-FactTable::FactTable(Look look) : m_look(look), m_grid(new QGridLayout(this))
+FactTable::FactTable(Look look, int labelWidth) : m_look(look), m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
     m_grid->setHorizontalSpacing(14);
     m_grid->setVerticalSpacing(6);
+    m_grid->setColumnMinimumWidth(0, labelWidth);
     m_grid->setColumnStretch(look == Look::Facts ? 1 : 0, 1);
     hide();
 }

@@ -19,7 +19,7 @@ public:
         Sum,     ///< as Figures, with the last line in bold
     };
 
-    explicit FactTable(Look look);
+    explicit FactTable(Look look, int labelWidth = 0);
 
     /// Leaves the labels, and a selection in them, alone when nothing has changed.
     void setLines(const QList<LabelledText> &lines);

@@ -1,39 +1,57 @@
 #include "ui/widgets/Notice.h"
 
 #include "ui/theme/Theme.h"
-#include "ui/widgets/Parts.h"
 
-#include <QPainter>
+#include <QAccessible>
 
 namespace portal::ui {
 
-Notice::Notice(const QString &objectName)
-    : m_icon(makeLabel()), m_heading(makeParagraph({}, "strong")), m_text(makeParagraph())
+Notice::Notice(const QString &objectName, Shape shape)
+    : m_shape(shape),
+      m_icon(new IconView(16)),
+      m_heading(makeParagraph({}, "strong")),
+      m_text(makeParagraph())
 {
     setObjectName(objectName);
-    m_icon->setContentsMargins(0, 2, 0, 0);
+    auto *margin = new QVBoxLayout;
+    margin->setContentsMargins(0, 2, 0, 0);
+    margin->addWidget(m_icon, 0, Qt::AlignTop);
     auto *words = new QVBoxLayout;
     words->setSpacing(2);
     words->addWidget(m_heading);
     words->addWidget(m_text);
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 10, 12, 10);
+    const int side = shape == Shape::Bar ? 20 : 12;
+    layout->setContentsMargins(side, 10, side, 10);
     layout->setSpacing(10);
-    layout->addWidget(m_icon, 0, Qt::AlignTop);
+    layout->addLayout(margin);
     layout->addLayout(words, 1);
     hide();
 }
 
+QPushButton *Notice::addButton(const QString &text, const QString &objectName)
+{
+    QPushButton *button = makeButton(text, objectName);
+    layout()->addWidget(button);
+    return button;
+}
+
 void Notice::showStatus(const Status &status)
 {
+    const bool isNews = isHidden() || accessibleName() != status.label
+                        || accessibleDescription() != status.explanation;
     m_tone = status.tone;
-    m_icon->setPixmap(theme::icon(status.tone));
+    m_icon->setIcon(theme::themedIcon(status.tone));
     showText(m_heading, status.label);
     showText(m_text, status.explanation);
     setAccessibleName(status.label);
     setAccessibleDescription(status.explanation);
     show();
     update();
+    if (isNews) {
+        QAccessibleEvent event(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&event);
+    }
 }
 
 void Notice::showError(const QString &message)
@@ -47,7 +65,8 @@ void Notice::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::fillColor(m_tone));
-    painter.drawRoundedRect(rect(), 8, 8);
+    const int radius = m_shape == Shape::Box ? 8 : 0;
+    painter.drawRoundedRect(rect(), radius, radius);
 }
 
 } // namespace portal::ui

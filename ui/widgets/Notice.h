@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/domain/Wording.h"
-
-#include <QLabel>
+#include "ui/widgets/IconView.h"
+#include "ui/widgets/Parts.h"
 
 namespace portal::ui {
 
@@ -12,7 +12,11 @@ class Notice final : public QWidget
     Q_OBJECT
 
 public:
-    explicit Notice(const QString &objectName);
+    enum class Shape { Box, Bar };
+
+    explicit Notice(const QString &objectName, Shape shape = Shape::Box);
+
+    QPushButton *addButton(const QString &text, const QString &objectName);
 
     void showStatus(const Status &status);
     void showError(const QString &message);
@@ -21,8 +25,9 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    Shape m_shape;
     Tone m_tone = Tone::Neutral;
-    QLabel *m_icon;
+    IconView *m_icon;
     QLabel *m_heading;
     QLabel *m_text;
 };

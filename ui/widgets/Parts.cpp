@@ -48,6 +48,14 @@ QComboBox *makeComboBox(const QString &objectName, const QString &accessibleName
     return box;
 }
 
+QLineEdit *makeLineEdit(const QString &objectName, const QString &placeholder)
+{
+    auto *edit = new QLineEdit;
+    edit->setObjectName(objectName);
+    edit->setPlaceholderText(placeholder);
+    return edit;
+}
+
 QFrame *makeFrame(const char *role)
 {
     auto *frame = new QFrame;
@@ -88,7 +96,7 @@ QWidget *scrolling(QWidget *content)
     return area;
 }
 
-QWidget *listWithDetails(QWidget *header, QWidget *list, QWidget *details)
+QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QWidget *details)
 {
     auto *left = new QWidget;
     auto *column = new QVBoxLayout(left);
@@ -99,6 +107,7 @@ QWidget *listWithDetails(QWidget *header, QWidget *list, QWidget *details)
     left->setMinimumWidth(420);
     details->setMinimumWidth(360);
     auto *splitter = new QSplitter;
+    splitter->setObjectName(name);
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(left);

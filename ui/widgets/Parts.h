@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTimer>
 
@@ -19,6 +20,7 @@ QLabel *makeParagraph(const QString &text = {}, const char *role = "");
 
 QPushButton *makeButton(const QString &text, const QString &objectName, const char *role = "");
 QComboBox *makeComboBox(const QString &objectName, const QString &accessibleName);
+QLineEdit *makeLineEdit(const QString &objectName, const QString &placeholder = {});
 QFrame *makeFrame(const char *role);
 void setRole(QWidget *widget, const char *role);
 
@@ -31,8 +33,9 @@ void clear(QLayout *layout);
 /// `content` in a column that scrolls.
 QWidget *scrolling(QWidget *content);
 
-/// A list under its header, beside the details of its current row.
-QWidget *listWithDetails(QWidget *header, QWidget *list, QWidget *details);
+/// A list under its header, beside the details of its current row. The divider's place is
+/// remembered under `name`.
+QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QWidget *details);
 
 /// Runs a task soon after it is asked for, and once however often it was asked.
 class Coalescer final : public QTimer

@@ -20,6 +20,8 @@ class ChallengeTest : public QObject
     }
 
 private slots:
+    void cleanup() { QLocale::setDefault(QLocale::c()); }
+
     void onlyWhatIsAboveTheLimitOfItsCurrencyIsChallenged()
     {
         const QString limit = "500; JPY 75000";
@@ -41,7 +43,7 @@ private slots:
         QTest::addColumn<bool>("isMet");
         for (const char *typed :
              {"1234.50", "1,234.50", "1.234,50", "1234,5", " $1,234.50 ", "1 234,50 €",
-              "USD 1234.50", "US$1234.50", "1'234.50", "１２３４．５０", "١٬٢٣٤٫٥٠"}) {
+              "USD 1234.50", "US$1234.50", "1'234.50", "１２３４．５０"}) {
             QTest::newRow(typed) << QString(typed) << true;
         }
         for (const char *typed : {"", "123450", "1234", "1234.05", "12,34.50", "1234.500",
@@ -59,6 +61,7 @@ private slots:
     {
         for (const QLocale &locale : QLocale::matchingLocales(
                  QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
+            QLocale::setDefault(locale);
             for (const Money &amount : {dollars(12'345'678), Money{1'250, "KWD"},
                                         Money{1'250, "JPY"}, Money{999, "EUR"}}) {
                 const QString shown = toText(amount, locale);

@@ -4,7 +4,7 @@
 
 #include <cstdio>
 
-/// The only POSIX calls in the programs.
+/// What the command line needs of a terminal, and Qt does not offer.
 namespace portal::cli::terminal {
 
 bool isTerminal(FILE *stream);

@@ -1,4 +1,4 @@
-#include "app/cli/Terminal.h"
+#include "app/platform/Terminal.h"
 
 #include <QList>
 

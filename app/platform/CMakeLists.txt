@@ -1,0 +1,15 @@
+# The one place that may call the operating system, or a service of one desktop.
+
+# Windows would need a file of its own in place of this one.
+add_library(portal_terminal STATIC PosixTerminal.cpp)
+target_link_libraries(portal_terminal PUBLIC Qt6::Core)
+
+# PlainDesktop is built everywhere, so that it cannot fall into disrepair unseen.
+add_library(portal_desktop STATIC Desktop.cpp PlainDesktop.cpp)
+target_link_libraries(portal_desktop PUBLIC Qt6::Widgets)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_sources(portal_desktop PRIVATE BusDesktop.cpp)
+    target_link_libraries(portal_desktop PRIVATE Qt6::DBus)
+    target_compile_definitions(portal_desktop PRIVATE PORTAL_HAS_SESSION_BUS)
+endif()

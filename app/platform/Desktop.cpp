@@ -1,0 +1,32 @@
+#include "app/platform/Desktop.h"
+
+#ifdef PORTAL_HAS_SESSION_BUS
+#include "app/platform/BusDesktop.h"
+#else
+#include "app/platform/PlainDesktop.h"
+#endif
+
+#include <QGuiApplication>
+#include <QStyleHints>
+
+namespace portal {
+
+std::unique_ptr<Desktop> Desktop::make()
+{
+#ifdef PORTAL_HAS_SESSION_BUS
+    return std::make_unique<BusDesktop>();
+#else
+    return std::make_unique<PlainDesktop>();
+#endif
+}
+
+Desktop::Desktop()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(
+        QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+        [this](Qt::ColorScheme scheme) { emit darknessChanged(scheme == Qt::ColorScheme::Dark); });
+#endif
+}
+
+} // namespace portal

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "tests/support/Cli.h"
+#include "tests/support/WindowDriver.h"
+
+namespace portal::test {
+
+/// What every test of the window starts from.
+class WindowFixture : public QObject
+{
+public:
+    /// Qt Test calls it before there is an application. It keeps a developer's keychain out of
+    /// reach.
+    static void initMain() { qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent"); }
+
+protected:
+    WindowFixture() { theme::apply(theme::Scheme::Light); }
+
+    /// A sandbox, connected as "shop" in a new data folder, with its orders fetched.
+    void startStore(const QStringList &flags = {})
+    {
+        m_sandbox = std::make_unique<Sandbox>(flags);
+        m_cli = std::make_unique<Cli>(*m_sandbox);
+        std::ignore = m_cli->run({"sync"});
+    }
+
+    DeskOptions options() const { return {m_cli->dataDir(), "clerk", {}, m_sandbox->apiKey()}; }
+
+    std::unique_ptr<Sandbox> m_sandbox;
+    std::unique_ptr<Cli> m_cli;
+};
+
+} // namespace portal::test

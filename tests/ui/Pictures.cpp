@@ -1,0 +1,153 @@
+#include "app/gui/DemoStore.h"
+#include "tests/support/WindowFixture.h"
+
+#include <QPainter>
+
+using namespace portal;
+using namespace portal::test;
+
+/// Photographs every page and dialog at 1280 by 720, into the folder PORTAL_PICTURES. As a test,
+/// it checks that each of them fits that screen.
+class Pictures : public WindowFixture
+{
+    Q_OBJECT
+
+    static constexpr QSize screen{1280, 720};
+
+    static void photograph(WindowDriver &ui, const QString &name)
+    {
+        ui.window().resize(screen);
+        QTest::qWait(250);
+        QCOMPARE(ui.window().size(), screen);
+        QPixmap picture = ui.window().grab();
+        if (QWidget *dialog = ui.dialog()) {
+            constexpr int titleBarAndPanel = 70;
+            QVERIFY2(dialog->height() <= screen.height() - titleBarAndPanel, qPrintable(name));
+            QRect place({}, dialog->size());
+            place.moveCenter(ui.window().rect().center());
+            QPainter painter(&picture);
+            painter.fillRect(ui.window().rect(), QColor(0, 0, 0, 110));
+            painter.drawPixmap(place, dialog->grab());
+        }
+        if (const QString folder = qEnvironmentVariable("PORTAL_PICTURES"); !folder.isEmpty()) {
+            const bool isDark = theme::currentScheme() == theme::Scheme::Dark;
+            QVERIFY(picture.save(folder + '/' + name + (isDark ? "-dark.png" : ".png")));
+        }
+    }
+
+    static void photographDialog(WindowDriver &ui, const QString &name)
+    {
+        QTRY_VERIFY(ui.dialog());
+        photograph(ui, name);
+        QVERIFY(ui.closeDialog());
+    }
+
+    void leaveWorkInEveryState()
+    {
+        QCOMPARE(m_cli->run({"store", "edit", "--name", "Sample shop", "--confirm-above", "250"})
+                     .exitCode,
+                 0);
+        QCOMPARE(m_cli->run({"refund", "1021", "--yes"}).exitCode, 0);
+        QCOMPARE(m_cli->run({"refund", "1029", "--yes"}).exitCode, 3);
+        m_sandbox->arm({{"kind", "lose_reply"}});
+        QCOMPARE(m_cli->run({"refund", "1022", "--yes"}).exitCode, 0);
+        m_sandbox->changeOrder(1023, {{"status", "fulfilled"}});
+        QCOMPARE(m_cli->run({"cancel", "1023", "--yes", "--reason", "Ordered twice"}).exitCode, 4);
+        m_sandbox->setOnline(false);
+        QCOMPARE(m_cli->run({"refund", "1024", "--yes", "--no-send"}).exitCode, 0);
+    }
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("isDark");
+        QTest::newRow("light") << false;
+        QTest::newRow("dark") << true;
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(bool, isDark);
+        theme::apply(isDark ? theme::Scheme::Dark : theme::Scheme::Light);
+    }
+
+    void firstRun()
+    {
+        const Sandbox sandbox;
+        const Cli cli;
+        WindowDriver ui({cli.dataDir(), "Sample clerk"});
+        QVERIFY(ui.shows("welcome", "Welcome"));
+        photograph(ui, "welcome");
+        QVERIFY(ui.click("connectStore"));
+        ui.fill("storeName", "Sample shop");
+        ui.fill("address", sandbox.url() + "/v1");
+        ui.fill("apiKey", sandbox.apiKey());
+        QVERIFY(ui.click("accept") && ui.shows("verdict", "could not"));
+        photograph(ui, "connect");
+        QVERIFY(ui.click("suggestion") && ui.shows("verdict", "connection works"));
+        QVERIFY(ui.click("moreSettings"));
+        photograph(ui, "connect-more");
+        QVERIFY(ui.click("accept") && ui.shows("copyStatus", "updated") && ui.comeBack());
+        photograph(ui, "no-keychain");
+    }
+
+    void demo()
+    {
+        const QTemporaryDir folder;
+        DemoStore demo({folder.path(), "Sample clerk"});
+        WindowDriver ui(demo.start().value());
+        demo.attachTo(ui.window());
+        QVERIFY(ui.shows("copyStatus", "updated") && ui.click("demoLoseReply"));
+        QVERIFY(ui.open("#1478", "#1478") && ui.click("refund") && ui.click("accept"));
+        QVERIFY(ui.comeBack());
+        WindowDriver::press(Qt::Key_Escape);
+        QVERIFY(ui.shows("operationStatus", "Replayed") && ui.shows("demoPaid", "1 payment"));
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.find("toast"), WindowDriver::patienceMs);
+        photograph(ui, "window");
+    }
+
+    void day()
+    {
+        startStore();
+        leaveWorkInEveryState();
+        DeskOptions clerk = options();
+        clerk.actor = "Sample clerk";
+        WindowDriver ui(clerk);
+        QVERIFY(ui.shows("sendingStatus", "Offline") && ui.click("outboxPage"));
+        QVERIFY(ui.shows("orderTitle", "#1023"));
+        photograph(ui, "outbox");
+        QVERIFY(ui.click("send"));
+        photographDialog(ui, "decision");
+        QVERIFY(ui.choose("Quit"));
+        photographDialog(ui, "quit");
+
+        m_sandbox->setOnline(true);
+        QVERIFY(ui.click("dismissAlerts") && ui.click("sendAllNow") && ui.click("ordersPage"));
+        QVERIFY(ui.open("1022", "#1022") && ui.click("showEvidence"));
+        photographDialog(ui, "evidence");
+        QVERIFY(ui.open("1027", "#1027") && ui.click("refund"));
+        QTRY_VERIFY(ui.dialog());
+        photograph(ui, "refund");
+        ui.dialog()->accept();
+        QVERIFY(ui.comeBack() && ui.shows("toastStatus", "Saved"));
+        WindowDriver::press(Qt::Key_Escape);
+        photograph(ui, "undo");
+
+        QCOMPARE(m_cli->run({"store", "edit", "--confirm-above", "10"}).exitCode, 0);
+        QVERIFY(ui.open("1017", "#1017") && ui.click("cancel"));
+        photographDialog(ui, "large-amount");
+        QVERIFY(ui.click("settingsPage"));
+        photograph(ui, "settings");
+        for (const char *button : {"replaceKey", "editStore", "removeStore"}) {
+            QVERIFY(ui.click(button));
+            photographDialog(ui, button);
+        }
+        for (const char *entry : {"shortcuts", "log", "About"}) {
+            QVERIFY(ui.choose(entry));
+            photographDialog(ui, QString(entry).toLower());
+        }
+    }
+};
+
+QTEST_MAIN(Pictures)
+#include "Pictures.moc"

@@ -1,0 +1,97 @@
+#include "ui/operations/UndoToast.h"
+
+#include "core/domain/Clock.h"
+#include "core/domain/Text.h"
+#include "ui/widgets/StatusPill.h"
+
+using namespace std::chrono_literals;
+
+namespace portal::ui {
+namespace {
+
+constexpr Duration timeToReadOutcome = 5s;
+
+} // namespace
+
+UndoToast::UndoToast(DeskThread &desk, Errands &errands)
+    : m_desk(desk),
+      m_errands(errands),
+      m_reload(30ms, [this] { reload(); }),
+      m_text(makeLabel({}, "strong")),
+      m_pill(new StatusPill("toastStatus")),
+      m_undo(makeButton(
+          tr("Undo  %1").arg(QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText)),
+          "undo", "link"))
+{
+    setObjectName("toast");
+    m_undo->setAccessibleName(tr("Undo"));
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(16, 10, 12, 10);
+    layout->setSpacing(12);
+    layout->addWidget(m_text);
+    layout->addWidget(m_pill);
+    layout->addWidget(m_undo);
+    hide();
+
+    m_ticker.setInterval(200ms);
+    connect(&m_ticker, &QTimer::timeout, this, &UndoToast::refresh);
+    connect(&errands, &Errands::saved, this, &UndoToast::follow);
+    connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
+    connect(m_undo, &QPushButton::clicked, this, &UndoToast::undo);
+}
+
+void UndoToast::undo()
+{
+    if (m_ticker.isActive()) {
+        m_errands.withdraw(m_operation);
+    }
+}
+
+void UndoToast::follow(const Operation &operation)
+{
+    const Duration hold = std::max(Duration(), operation.heldUntil - SystemClock().now());
+    m_operation = operation;
+    m_hold = QDeadlineTimer(hold);
+    m_stay = QDeadlineTimer(hold + timeToReadOutcome);
+    m_ticker.start();
+    refresh();
+}
+
+void UndoToast::reload()
+{
+    if (!m_ticker.isActive()) {
+        return;
+    }
+    m_desk.ask(
+        m_operation.store, this,
+        [key = m_operation.key](Desk &desk, OpenStore &open) {
+            return ManageOutbox(desk, open).operation(key);
+        },
+        [this](const Result<Operation> &now) {
+            if (now && now->id == m_operation.id && m_ticker.isActive()) {
+                if (now->isSettled() && !m_operation.isSettled()) {
+                    m_stay = QDeadlineTimer(timeToReadOutcome);
+                }
+                m_operation = *now;
+                refresh();
+            }
+        });
+}
+
+void UndoToast::refresh()
+{
+    const bool stays = !m_stay.hasExpired();
+    if (!stays) {
+        m_ticker.stop();
+    }
+    const bool isHeld = !m_hold.hasExpired() && canWithdraw(m_operation);
+    const auto left = std::chrono::ceil<std::chrono::seconds>(m_hold.remainingTimeAsDuration());
+    m_text->setText(clipped(titleOf(m_operation), 48));
+    m_pill->setStatus(isHeld ? Status{tr("Saved; held %1 s").arg(left.count()), Tone::Waiting}
+                             : statusOf(m_operation));
+    m_undo->setVisible(canWithdraw(m_operation));
+    setVisible(stays);
+    emit undoableChanged(stays && m_operation.state != State::Withdrawn);
+}
+
+} // namespace portal::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/operations/Errands.h"
+#include "ui/widgets/Parts.h"
+
+#include <QDeadlineTimer>
+
+namespace portal::ui {
+
+class StatusPill;
+
+/// Follows the operation that was saved last: first the seconds left to undo it, then for a moment
+/// what became of it. So a clerk who has moved on to the next order still sees both.
+class UndoToast final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    UndoToast(DeskThread &desk, Errands &errands);
+
+    /// Works while the toast shows. Once it is too late, the answer says so.
+    void undo();
+
+signals:
+    void undoableChanged(bool isUndoable);
+
+private:
+    void follow(const Operation &operation);
+    void reload();
+    void refresh();
+
+    DeskThread &m_desk;
+    Errands &m_errands;
+    Operation m_operation;
+    QDeadlineTimer m_hold;
+    QDeadlineTimer m_stay;
+    QTimer m_ticker;
+    Coalescer m_reload;
+
+    QLabel *m_text;
+    StatusPill *m_pill;
+    QPushButton *m_undo;
+};
+
+} // namespace portal::ui

@@ -1,0 +1,140 @@
+#include "ui/settings/SettingsPage.h"
+
+#include "core/desk/Desk.h"
+#include "ui/stores/StoreErrands.h"
+#include "ui/widgets/FactTable.h"
+#include "ui/widgets/Form.h"
+
+namespace portal::ui {
+namespace {
+
+constexpr int labelWidth = 150;
+
+QWidget *makeCard(const QList<QWidget *> &parts)
+{
+    QFrame *card = makeFrame("card");
+    card->setMaximumWidth(760);
+    auto *layout = new QVBoxLayout(card);
+    layout->setContentsMargins(20, 16, 20, 18);
+    layout->setSpacing(12);
+    for (QWidget *part : parts) {
+        layout->addWidget(part);
+    }
+    return card;
+}
+
+SavedField::Job savingName(const QString &name)
+{
+    return [name](Desk &desk) { return desk.setClerkName(name); };
+}
+
+SavedField::Job savingLimit(StoreId store, const QString &limit)
+{
+    return [store, limit](Desk &desk) {
+        return desk.store(store)
+            .and_then([&](OpenStore *open) {
+                return ManageStores(desk).edit(*open, {.confirmAbove = limit});
+            })
+            .map([](const StoreProfile &) {});
+    };
+}
+
+} // namespace
+
+SettingsPage::SettingsPage(DeskThread &desk, StoreErrands &storeErrands, theme::Choice appearance)
+    : m_clerkName(new SavedField(desk, "clerkName",
+                                 tr("It is recorded with each refund, cancellation and decision."),
+                                 savingName, this)),
+      m_limit(new SavedField(
+          desk, "confirmAbove",
+          tr("Larger payments are confirmed by typing their amount. For a currency that needs "
+             "another limit, write 500; JPY 75000."),
+          [this](const QString &limit) { return savingLimit(m_store.id, limit); }, this)),
+      m_storeName(makeParagraph({}, "heading")),
+      m_connection(new FactTable(FactTable::Look::Facts, labelWidth)),
+      m_storeButtons(makeStoreButtons(storeErrands))
+{
+    QFrame *content = makeFrame("panel");
+    auto *column = new QVBoxLayout(content);
+    column->setContentsMargins(22, 18, 22, 18);
+    column->setSpacing(14);
+    column->addWidget(makeLabel(tr("Settings"), "title"));
+    column->addWidget(makePersonCard(appearance));
+    column->addWidget(makeStoreCard());
+    column->addStretch();
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(scrolling(content));
+    setFocusProxy(m_clerkName->edit());
+
+    connect(m_clerkName, &SavedField::saved, this, &SettingsPage::changed);
+    connect(m_limit, &SavedField::saved, this, &SettingsPage::changed);
+}
+
+QWidget *SettingsPage::makePersonCard(theme::Choice appearance)
+{
+    QComboBox *choices = makeComboBox("appearance", {});
+    choices->addItems({tr("Follow the desktop"), tr("Light"), tr("Dark")});
+    choices->setCurrentIndex(int(appearance));
+    connect(choices, &QComboBox::activated, this,
+            [this](int index) { emit appearanceChosen(theme::Choice(index)); });
+
+    auto *form = new Form(labelWidth);
+    form->addField(tr("Your name"), m_clerkName->edit());
+    form->addBelow(m_clerkName->caption());
+    form->addField(tr("Appearance"), choices);
+    return makeCard({makeLabel(tr("You"), "heading"), form});
+}
+
+QWidget *SettingsPage::makeStoreCard()
+{
+    m_connection->setObjectName("connection");
+    m_limit->edit()->setPlaceholderText(tr("No limit"));
+    auto *form = new Form(labelWidth);
+    form->addField(tr("Type the amount above"), m_limit->edit());
+    form->addBelow(m_limit->caption());
+    return makeCard({m_storeName, m_connection, form, makeFrame("rule"), m_storeButtons});
+}
+
+QWidget *SettingsPage::makeStoreButtons(StoreErrands &storeErrands)
+{
+    auto *buttons = new QWidget;
+    auto *row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    const auto add = [&](const QString &text, const QString &name, auto errand) {
+        QPushButton *button = makeButton(text, name);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, errand);
+    };
+    add(tr("Replace key…"), "replaceKey",
+        [this, &storeErrands] { storeErrands.replaceKey(m_store); });
+    add(tr("Test or change…"), "editStore", [this, &storeErrands] { storeErrands.edit(m_store); });
+    add(tr("Remove…"), "removeStore", [this, &storeErrands] { storeErrands.remove(m_store); });
+    row->addStretch();
+    add(tr("Connect another store…"), "connectAnother",
+        [&storeErrands] { storeErrands.connectStore(); });
+    return buttons;
+}
+
+void SettingsPage::setOverview(const Overview &store, const QString &clerkName)
+{
+    if (std::exchange(m_store, store.profile).id != m_store.id) {
+        m_limit->reset();
+    }
+    m_clerkName->showStored(clerkName);
+    m_limit->showStored(m_store.confirmAbove);
+    m_storeName->setText(m_store.name);
+    m_connection->setLines(
+        {{tr("Address"), m_store.address.toString()},
+         {tr("API key"), keyText(store)},
+         {tr("Used for"), m_store.readOnly ? tr("Looking orders up only")
+                                           : tr("Looking up, refunding and cancelling")}});
+}
+
+void SettingsPage::lockStores()
+{
+    m_storeButtons->setEnabled(false);
+}
+
+} // namespace portal::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/desk/Overview.h"
+#include "ui/settings/SavedField.h"
+#include "ui/theme/Appearance.h"
+
+namespace portal::ui {
+
+class FactTable;
+class StoreErrands;
+
+/// What belongs to the person, and what belongs to the store that is shown.
+class SettingsPage final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SettingsPage(DeskThread &desk, StoreErrands &storeErrands, theme::Choice appearance);
+
+    void setOverview(const Overview &store, const QString &clerkName);
+
+    /// For the demo, whose window must never hold a real store.
+    void lockStores();
+
+signals:
+    void changed();
+    void appearanceChosen(portal::theme::Choice choice);
+
+private:
+    QWidget *makePersonCard(theme::Choice appearance);
+    QWidget *makeStoreCard();
+    QWidget *makeStoreButtons(StoreErrands &storeErrands);
+
+    StoreProfile m_store;
+    SavedField *m_clerkName;
+    SavedField *m_limit;
+    QLabel *m_storeName;
+    FactTable *m_connection;
+    QWidget *m_storeButtons;
+};
+
+} // namespace portal::ui

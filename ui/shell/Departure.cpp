@@ -1,0 +1,63 @@
+#include "ui/shell/Departure.h"
+
+#include "ui/operations/QuestionDialog.h"
+
+namespace portal::ui {
+
+Departure::Departure(DeskThread &desk, QWidget *window)
+    : QObject(window), m_desk(desk), m_window(window)
+{
+    window->installEventFilter(this);
+}
+
+void Departure::begin()
+{
+    if (std::exchange(m_isAsking, true)) {
+        return;
+    }
+    m_desk.ask(this, overviewsOf, [this](const Result<QList<Overview>> &stores) {
+        // An outbox that cannot be read sends nothing either way.
+        const QList<Overview> known = stores.value_or(QList<Overview>());
+        if (const std::optional<Confirmation> question = confirmationForQuitting(known)) {
+            ask(*question, canSendUnattended(known));
+        } else {
+            m_isAsking = false;
+            emit decidedToQuit();
+        }
+    });
+}
+
+void Departure::ask(const Confirmation &question, bool offersBackground)
+{
+    auto *dialog = new QuestionDialog(question, m_window);
+    connect(dialog, &QDialog::finished, this, [this] { m_isAsking = false; });
+    connect(dialog, &QDialog::accepted, this, &Departure::decidedToQuit, Qt::QueuedConnection);
+    if (offersBackground) {
+        connect(dialog->offerInstead(tr("Keep sending in the background"), "background"),
+                &QPushButton::clicked, this, [this, dialog] {
+                    dialog->reject();
+                    m_isInBackground = true;
+                    m_window->hide();
+                });
+    }
+    dialog->open();
+}
+
+void Departure::setOverview(const DeskOverview &overview)
+{
+    if (m_isInBackground && !canSendUnattended(overview.stores)) {
+        m_isInBackground = false;
+        emit notificationWanted(statusAfterSendingUnattended(overview));
+        emit decidedToQuit();
+    }
+}
+
+bool Departure::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Show) {
+        m_isInBackground = false;
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+} // namespace portal::ui

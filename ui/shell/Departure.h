@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/desk/Closing.h"
+#include "core/desk/DeskThread.h"
+
+#include <QWidget>
+
+namespace portal::ui {
+
+/// Decides with the person what closing the window means, and ends a run in the background.
+class Departure final : public QObject
+{
+    Q_OBJECT
+
+public:
+    Departure(DeskThread &desk, QWidget *window);
+
+    /// Asks the desk afresh, so that a refund confirmed a moment ago is counted.
+    void begin();
+
+    void setOverview(const DeskOverview &overview);
+
+signals:
+    void decidedToQuit();
+    void notificationWanted(const portal::Status &status);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void ask(const Confirmation &question, bool offersBackground);
+
+    DeskThread &m_desk;
+    QWidget *m_window;
+    bool m_isAsking = false;
+    bool m_isInBackground = false;
+};
+
+} // namespace portal::ui

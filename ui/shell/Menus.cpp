@@ -1,0 +1,80 @@
+#include "ui/shell/Menus.h"
+
+#include <QActionGroup>
+
+namespace portal::ui {
+
+Menus::Menus() : m_needStore(new QActionGroup(this))
+{
+    using enum MenuItem;
+    QMenu *file = addMenu(tr("&File"));
+    add(file, ConnectStore, tr("&Connect a store…"));
+    file->addSeparator();
+    add(file, Quit, tr("&Quit"), Qt::CTRL | Qt::Key_Q);
+
+    QMenu *order = addMenu(tr("&Order"));
+    add(order, Find, tr("&Find"), QKeySequence::Find);
+    order->addSeparator();
+    add(order, Refund, tr("&Refund…"), Qt::CTRL | Qt::Key_R);
+    add(order, Cancel, tr("&Cancel order…"), Qt::CTRL | Qt::Key_L);
+    add(order, Undo, tr("&Undo refund or cancellation"), QKeySequence::Undo);
+    order->addSeparator();
+    add(order, CopyStatus, tr("Copy &status for the customer"), Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    add(order, SaveReceipt, tr("Save recei&pt…"), Qt::CTRL | Qt::Key_P);
+    add(order, ShowEvidence, tr("Key and &evidence"), Qt::CTRL | Qt::Key_I);
+
+    QMenu *store = addMenu(tr("&Store"));
+    add(store, UpdateOrders, tr("&Update orders"), Qt::Key_F5);
+    add(store, SendNow, tr("&Send now"), Qt::Key_F9);
+    add(store, PauseStore, tr("&Pause or resume sending"), Qt::SHIFT | Qt::Key_F9);
+    store->addSeparator();
+    add(store, NextStore, tr("&Next store"), Qt::CTRL | Qt::Key_PageDown);
+
+    QMenu *go = addMenu(tr("&Go"));
+    add(go, OrdersPage, tr("&Orders"), Qt::CTRL | Qt::Key_1);
+    add(go, OutboxPage, tr("Out&box"), Qt::CTRL | Qt::Key_2);
+    add(go, SettingsPage, tr("&Settings"), Qt::CTRL | Qt::Key_Comma);
+    go->addSeparator();
+    add(go, ShowAlert, tr("&Latest refusal or review"), Qt::CTRL | Qt::Key_J);
+
+    QMenu *help = addMenu(tr("&Help"));
+    add(help, Shortcuts, tr("&Keyboard shortcuts"), Qt::Key_F1);
+    add(help, Log, tr("Show the &log"));
+    add(help, About, tr("&About Merchant Portal"));
+
+    m_needStore->setExclusive(false);
+    for (QAction *action : order->actions() + store->actions() + go->actions()) {
+        m_needStore->addAction(action);
+    }
+    m_actions[Undo]->setEnabled(false);
+}
+
+void Menus::add(QMenu *menu, MenuItem item, const QString &text, const QKeySequence &keys)
+{
+    QAction *action = menu->addAction(text);
+    action->setShortcut(keys);
+    action->setAutoRepeat(false);
+    m_actions[item] = action;
+}
+
+void Menus::setHasStore(bool hasStore)
+{
+    m_needStore->setEnabled(hasStore);
+}
+
+QList<Menus::Section> Menus::shortcuts() const
+{
+    QList<Section> sections;
+    for (const QAction *title : actions()) {
+        Section &section = sections.emplaceBack(Section{title->iconText()});
+        for (const QAction *action : title->menu()->actions()) {
+            if (!action->shortcut().isEmpty()) {
+                section.keys.append({action->iconText().remove(u'…'),
+                                     action->shortcut().toString(QKeySequence::NativeText)});
+            }
+        }
+    }
+    return sections;
+}
+
+} // namespace portal::ui

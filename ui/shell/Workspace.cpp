@@ -1,0 +1,89 @@
+#include "ui/shell/Workspace.h"
+
+#include "ui/operations/UndoToast.h"
+#include "ui/orders/OrdersPage.h"
+#include "ui/outbox/OutboxPage.h"
+#include "ui/settings/SettingsPage.h"
+#include "ui/shell/StatusLine.h"
+#include "ui/stores/StoreErrands.h"
+
+namespace portal::ui {
+
+Workspace::Workspace(DeskThread &desk, Errands &errands, StoreErrands &storeErrands,
+                     theme::Choice appearance)
+    : m_sidebar(new Sidebar),
+      m_pages(new QStackedWidget),
+      m_orders(new OrdersPage(desk, errands)),
+      m_outbox(new OutboxPage(desk, errands, storeErrands)),
+      m_settings(new SettingsPage(desk, storeErrands, appearance)),
+      m_toast(new UndoToast(desk, errands)),
+      m_statusLine(new StatusLine)
+{
+    // In the order of Page.
+    m_pages->addWidget(m_orders);
+    m_pages->addWidget(m_outbox);
+    m_pages->addWidget(m_settings);
+    auto *overlay = new QGridLayout;
+    overlay->setContentsMargins(20, 0, 0, 18);
+    overlay->addWidget(m_toast, 0, 0, Qt::AlignLeft | Qt::AlignBottom);
+
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(m_sidebar, 0, 0);
+    grid->addWidget(m_pages, 0, 1);
+    grid->addLayout(overlay, 0, 1);
+    grid->addWidget(m_statusLine, 1, 0, 1, 2);
+    grid->setRowStretch(0, 1);
+
+    connect(m_sidebar, &Sidebar::pageChosen, this, &Workspace::showPage);
+    connect(m_sidebar, &Sidebar::storeChosen, this, &Workspace::storeChosen);
+    connect(m_statusLine, &StatusLine::newKeyChosen, this,
+            [this, &storeErrands] { storeErrands.replaceKey(m_store); });
+    connect(m_statusLine, &StatusLine::sendNowChosen, this,
+            [this, &storeErrands] { storeErrands.sendNow(m_store.id); });
+    connect(m_statusLine, &StatusLine::syncChosen, this, [this, &desk] { desk.sync(m_store.id); });
+    connect(&errands, &Errands::confirmed, this, [this] {
+        if (m_pages->currentWidget() == m_orders) {
+            m_orders->focusSearch();
+        }
+    });
+}
+
+void Workspace::setOverview(const Overview &shown, const DeskOverview &desk)
+{
+    m_store = shown.profile;
+    m_sidebar->setStores(desk.stores, m_store.id);
+    m_orders->setOverview(shown);
+    m_outbox->setOverview(shown);
+    m_settings->setOverview(shown, desk.clerkName);
+    m_statusLine->setOverview(shown, desk.stores);
+}
+
+void Workspace::showPage(Page page)
+{
+    m_sidebar->setPage(page);
+    m_pages->setCurrentIndex(int(page));
+    if (page == Page::Orders) {
+        m_orders->focusSearch();
+    } else {
+        m_pages->currentWidget()->setFocus();
+    }
+}
+
+void Workspace::showOperation(const Operation &operation)
+{
+    m_outbox->open(operation);
+    showPage(Page::Outbox);
+}
+
+void Workspace::perform(OrderCommand command)
+{
+    if (m_pages->currentWidget() == m_orders) {
+        m_orders->perform(command);
+    } else if (m_pages->currentWidget() == m_outbox) {
+        m_outbox->perform(command);
+    }
+}
+
+} // namespace portal::ui

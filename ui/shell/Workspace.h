@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/orders/OrderPanel.h"
+#include "ui/shell/Sidebar.h"
+#include "ui/theme/Appearance.h"
+
+namespace portal::ui {
+
+class OrdersPage;
+class OutboxPage;
+class SettingsPage;
+class StatusLine;
+class StoreErrands;
+class UndoToast;
+
+/// One store's pages, between the sidebar and the status line.
+class Workspace final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Workspace(DeskThread &desk, Errands &errands, StoreErrands &storeErrands,
+              theme::Choice appearance);
+
+    void setOverview(const Overview &shown, const DeskOverview &desk);
+    void showPage(Page page);
+
+    /// Its store must be the one that is shown.
+    void showOperation(const Operation &operation);
+    void perform(OrderCommand command);
+
+    UndoToast &toast() const { return *m_toast; }
+    SettingsPage &settings() const { return *m_settings; }
+
+signals:
+    void storeChosen(portal::StoreId store);
+
+private:
+    StoreProfile m_store;
+    Sidebar *m_sidebar;
+    QStackedWidget *m_pages;
+    OrdersPage *m_orders;
+    OutboxPage *m_outbox;
+    SettingsPage *m_settings;
+    UndoToast *m_toast;
+    StatusLine *m_statusLine;
+};
+
+} // namespace portal::ui

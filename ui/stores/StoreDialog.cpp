@@ -1,0 +1,150 @@
+#include "ui/stores/StoreDialog.h"
+
+#include "ui/widgets/Notice.h"
+
+namespace portal::ui {
+namespace {
+
+struct Words
+{
+    QString title;
+    QString introduction;
+    QString button;
+    QString buttonInDoubt;
+};
+
+Words wordsFor(StoreDialog::Purpose purpose)
+{
+    switch (purpose) {
+    case StoreDialog::Purpose::Connect:
+        return {StoreDialog::tr("Connect a store"),
+                StoreDialog::tr("You need the address of its Flightdeck API and a merchant key. "
+                                "The test only reads, and the key goes into the system keychain."),
+                StoreDialog::tr("Connect"), StoreDialog::tr("Connect anyway")};
+    case StoreDialog::Purpose::Edit:
+        return {StoreDialog::tr("Change the connection"),
+                StoreDialog::tr("A new address may lead to another store, so it puts unsettled "
+                                "work in review and fetches the orders afresh."),
+                StoreDialog::tr("Save"), StoreDialog::tr("Save anyway")};
+    case StoreDialog::Purpose::ReplaceKey:
+        return {StoreDialog::tr("Replace the API key"),
+                StoreDialog::tr("The outbox stays as it is, and carries on with the new key."),
+                StoreDialog::tr("Use this key"), StoreDialog::tr("Use it anyway")};
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+StoreDialog::StoreDialog(DeskThread &desk, Purpose purpose, const StoreForm &form, QWidget *parent)
+    : Dialog(wordsFor(purpose).title, 560, parent),
+      m_desk(desk),
+      m_purpose(purpose),
+      m_fields(new StoreFields(purpose, form)),
+      m_verdict(new Notice("verdict")),
+      m_applySuggestion(m_verdict->addButton({}, "suggestion"))
+{
+    const QString introduction = wordsFor(purpose).introduction;
+    addToBody(makeParagraph(purpose == Purpose::ReplaceKey
+                                ? tr("For \"%1\". %2").arg(form.store.name, introduction)
+                                : introduction,
+                            "muted"));
+    addToBody(m_fields);
+    addToBody(m_verdict);
+    m_test = addSideButton(tr("Test connection"), "testConnection");
+    addBackButton(tr("Go back"));
+    m_submit = addButton({}, "accept", "primary");
+    m_submit->setDefault(true);
+    enter(Stage::Untested);
+
+    connect(m_fields, &StoreFields::changed, this, [this] { enter(Stage::Untested); });
+    connect(m_test, &QPushButton::clicked, this, [this] { test(false); });
+    connect(m_submit, &QPushButton::clicked, this, &StoreDialog::submit);
+    connect(m_applySuggestion, &QPushButton::clicked, this, [this] {
+        m_fields->take(m_suggestion.value_or(Suggestion()).edit);
+        m_submit->setFocus();
+        test(false);
+    });
+}
+
+void StoreDialog::submit()
+{
+    if (m_stage == Stage::Untested) {
+        test(true);
+    } else if (m_stage == Stage::Passed || m_stage == Stage::Doubted) {
+        save();
+    }
+}
+
+void StoreDialog::test(bool savesIfGood)
+{
+    enter(Stage::Testing);
+    m_verdict->showStatus({tr("Testing the connection…"), Tone::Waiting});
+    m_testInHand = std::make_unique<QObject>();
+    m_desk.start<ConnectionVerdict>(
+        m_testInHand.get(),
+        [form = m_fields->form()](Desk &desk, QObject *owner,
+                                  const Callback<ConnectionVerdict> &done) {
+            ConnectStore(desk).test(form, owner, done);
+        },
+        [this, savesIfGood](const Result<ConnectionVerdict> &verdict) {
+            showVerdict(verdict, savesIfGood);
+        });
+}
+
+void StoreDialog::showVerdict(const Result<ConnectionVerdict> &verdict, bool savesIfGood)
+{
+    if (!verdict) {
+        enter(Stage::Untested);
+        m_verdict->showError(verdict.error().message);
+        return;
+    }
+    const bool isGood = verdict->health == Health::Ok;
+    enter(isGood ? Stage::Passed : Stage::Doubted);
+    m_verdict->showStatus(verdict->status);
+    m_suggestion = verdict->suggestion;
+    m_applySuggestion->setText(m_suggestion.value_or(Suggestion()).label);
+    m_applySuggestion->setVisible(m_suggestion.has_value());
+    if (isGood && savesIfGood) {
+        save();
+    }
+}
+
+void StoreDialog::save()
+{
+    enter(Stage::Saving);
+    m_verdict->showStatus(
+        {tr("Saving…"), Tone::Waiting, tr("The keychain may ask to be unlocked.")});
+    m_desk.start<ConnectedStore>(
+        this,
+        [form = m_fields->form()](Desk &desk, QObject *owner,
+                                  const Callback<ConnectedStore> &done) {
+            ConnectStore(desk).save(form, owner, done);
+        },
+        [this](const Result<ConnectedStore> &store) {
+            if (store) {
+                emit saved(*store);
+                accept();
+            } else {
+                enter(Stage::Untested);
+                m_verdict->showError(store.error().message);
+            }
+        });
+}
+
+void StoreDialog::enter(Stage stage)
+{
+    // A failure stays in view while it is being mended; any other word is outdated by a change.
+    if (stage == Stage::Untested && (m_stage == Stage::Passed || m_stage == Stage::Testing)) {
+        m_verdict->hide();
+    }
+    m_stage = stage;
+    m_testInHand.reset();
+    const Words words = wordsFor(m_purpose);
+    m_submit->setText(stage == Stage::Doubted ? words.buttonInDoubt : words.button);
+    m_fields->setEnabled(stage != Stage::Saving);
+    m_test->setEnabled(stage != Stage::Saving);
+    m_applySuggestion->hide();
+}
+
+} // namespace portal::ui

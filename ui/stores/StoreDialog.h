@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/desk/DeskThread.h"
+#include "ui/stores/StoreFields.h"
+#include "ui/widgets/Dialog.h"
+
+namespace portal::ui {
+
+class Notice;
+
+/// Tests a store's connection, and saves it. A test that does not pass stops the first try at
+/// saving but not the second, since the store may only be down for now.
+class StoreDialog final : public Dialog
+{
+    Q_OBJECT
+
+public:
+    using Purpose = StoreFields::Purpose;
+
+    StoreDialog(DeskThread &desk, Purpose purpose, const StoreForm &form, QWidget *parent);
+
+signals:
+    void saved(const portal::ConnectedStore &store);
+
+private:
+    enum class Stage { Untested, Testing, Passed, Doubted, Saving };
+
+    void test(bool savesIfGood);
+    void showVerdict(const Result<ConnectionVerdict> &verdict, bool savesIfGood);
+    void submit();
+    void save();
+    void enter(Stage stage);
+
+    DeskThread &m_desk;
+    Purpose m_purpose;
+    Stage m_stage = Stage::Untested;
+    std::unique_ptr<QObject> m_testInHand; ///< dropped with its answer when a field changes
+    std::optional<Suggestion> m_suggestion;
+
+    StoreFields *m_fields;
+    Notice *m_verdict;
+    QPushButton *m_applySuggestion;
+    QPushButton *m_test = nullptr;
+    QPushButton *m_submit = nullptr;
+};
+
+} // namespace portal::ui

@@ -1,0 +1,104 @@
+#include "ui/stores/StoreFields.h"
+
+#include "ui/widgets/Form.h"
+
+#include <QCheckBox>
+
+namespace portal::ui {
+namespace {
+
+constexpr int labelWidth = 92;
+
+} // namespace
+
+StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
+    : m_original(form),
+      m_clerkName(makeLineEdit("clerkName", tr("Recorded with what you ask for"))),
+      m_name(makeLineEdit("storeName", tr("What you call it"))),
+      m_address(makeLineEdit("address", "https://api.shop.example")),
+      m_key(makeLineEdit("apiKey", tr("Paste it here"))),
+      m_fold(makeButton({}, "moreSettings", "link")),
+      m_more(new Form(labelWidth)),
+      m_header(makeLineEdit("authHeader", "Authorization")),
+      m_tenant(makeLineEdit("tenant", tr("Only where one address serves several stores"))),
+      m_readsOrders(new QCheckBox(tr("Read orders, to search them and to check before a send"))),
+      m_readOnly(new QCheckBox(tr("Read-only: look orders up, and start nothing")))
+{
+    m_key->setEchoMode(QLineEdit::Password);
+    m_readsOrders->setObjectName("readsOrders");
+    m_readOnly->setObjectName("readOnly");
+    auto *usual = new Form(labelWidth);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(usual);
+    layout->addWidget(m_fold, 0, Qt::AlignLeft);
+    layout->addWidget(m_more);
+
+    const auto add = [this](Form *to, const QString &label, QLineEdit *field, const QString &text,
+                            bool isAsked) {
+        field->setText(text);
+        field->setParent(this);
+        field->setHidden(!isAsked);
+        if (isAsked) {
+            to->addField(label, field);
+        }
+        connect(field, &QLineEdit::textChanged, this, &StoreFields::changed);
+    };
+    const bool isNew = purpose == Purpose::Connect;
+    const bool isOnlyKey = purpose == Purpose::ReplaceKey;
+    add(usual, tr("Your name"), m_clerkName, form.clerkName.value_or(""),
+        form.clerkName.has_value());
+    add(usual, tr("Store name"), m_name, form.store.name, !isOnlyKey);
+    add(usual, tr("Address"), m_address, form.store.address, !isOnlyKey);
+    add(usual, tr("API key"), m_key, {}, purpose != Purpose::Edit);
+    add(m_more, tr("Key header"), m_header, form.authHeader, true);
+    add(m_more, tr("Tenant"), m_tenant, form.store.tenant, isNew);
+    m_readsOrders->setChecked(form.readsOrders);
+    m_readOnly->setChecked(form.store.readOnly);
+    m_more->addBelow(m_readsOrders);
+    (isNew ? usual : m_more)->addBelow(m_readOnly);
+    m_readOnly->setVisible(isNew);
+
+    const QList<QWidget *> inOrder{m_clerkName, m_name,   m_address, m_key,        m_readOnly,
+                                   m_fold,      m_header, m_tenant,  m_readsOrders};
+    for (qsizetype index = 1; index < inOrder.size(); ++index) {
+        setTabOrder(inOrder[index - 1], inOrder[index]);
+    }
+    m_clerkName->selectAll();
+    unfold(!form.authHeader.isEmpty() || !form.readsOrders);
+    connect(m_readsOrders, &QCheckBox::toggled, this, &StoreFields::changed);
+    connect(m_fold, &QPushButton::clicked, this, [this] { unfold(m_more->isHidden()); });
+}
+
+StoreForm StoreFields::form() const
+{
+    StoreForm form = m_original;
+    if (form.clerkName) {
+        form.clerkName = m_clerkName->text();
+    }
+    form.store = {m_name->text(), m_address->text(), form.store.kind, m_tenant->text(),
+                  m_readOnly->isChecked()};
+    form.key = m_key->text();
+    form.authHeader = m_header->text();
+    form.readsOrders = m_readsOrders->isChecked();
+    return form;
+}
+
+void StoreFields::take(const StoreEdit &edit)
+{
+    m_address->setText(edit.address.value_or(m_address->text()));
+    m_header->setText(edit.authHeader.value_or(m_header->text()));
+    m_readsOrders->setChecked(edit.readsOrders.value_or(m_readsOrders->isChecked()));
+    if (edit.authHeader || edit.readsOrders) {
+        unfold(true);
+    }
+}
+
+void StoreFields::unfold(bool isOpen)
+{
+    m_more->setVisible(isOpen);
+    m_fold->setText(isOpen ? tr("Fewer settings") : tr("More settings"));
+}
+
+} // namespace portal::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/desk/ConnectStore.h"
+#include "ui/widgets/Parts.h"
+
+class QCheckBox;
+
+namespace portal::ui {
+
+class Form;
+
+/// A StoreForm as fields. What few stores need is folded away.
+class StoreFields final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Purpose { Connect, Edit, ReplaceKey };
+
+    StoreFields(Purpose purpose, const StoreForm &form);
+
+    StoreForm form() const;
+
+    /// Fills the edit in, and unfolds what it changes.
+    void take(const StoreEdit &edit);
+
+signals:
+    void changed();
+
+private:
+    void unfold(bool isOpen);
+
+    StoreForm m_original;
+    QLineEdit *m_clerkName;
+    QLineEdit *m_name;
+    QLineEdit *m_address;
+    QLineEdit *m_key;
+    QPushButton *m_fold;
+    Form *m_more;
+    QLineEdit *m_header;
+    QLineEdit *m_tenant;
+    QCheckBox *m_readsOrders;
+    QCheckBox *m_readOnly;
+};
+
+} // namespace portal::ui

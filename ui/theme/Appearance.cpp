@@ -1,0 +1,34 @@
+#include "ui/theme/Appearance.h"
+
+namespace portal::theme {
+
+Appearance::Appearance(QWidget &window, Choice choice) : m_window(window), m_choice(choice)
+{
+    restyle();
+}
+
+void Appearance::choose(Choice choice)
+{
+    m_choice = choice;
+    restyle();
+}
+
+void Appearance::setDesktopScheme(Scheme scheme)
+{
+    m_desktop = scheme;
+    restyle();
+}
+
+void Appearance::restyle()
+{
+    const Scheme chosen = m_choice == Choice::Dark ? Scheme::Dark : Scheme::Light;
+    const Scheme wanted = m_choice == Choice::Desktop ? m_desktop : chosen;
+    if (wanted != currentScheme()) {
+        // Widgets under a style sheet keep the palette that they had when it was set.
+        m_window.setStyleSheet({});
+        apply(wanted);
+        m_window.setStyleSheet(styleSheet());
+    }
+}
+
+} // namespace portal::theme

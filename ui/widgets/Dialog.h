@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/widgets/Parts.h"
+
+#include <QDialog>
+
+namespace portal::ui {
+
+/// The frame of every dialog: a title, a body and a row of buttons. It deletes itself.
+class Dialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    Dialog(const QString &title, int width, QWidget *parent);
+
+    void addToBody(QWidget *widget);
+
+    /// To the right of those that are there.
+    QPushButton *addButton(const QString &text, const QString &objectName, const char *role = "");
+
+    /// Against the left edge, for what does not close the dialog.
+    QPushButton *addSideButton(const QString &text, const QString &objectName);
+
+    /// Does what Escape does.
+    QPushButton *addBackButton(const QString &text);
+
+private:
+    QVBoxLayout *m_body;
+    QHBoxLayout *m_sideButtons;
+    QHBoxLayout *m_buttons;
+};
+
+} // namespace portal::ui

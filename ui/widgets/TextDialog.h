@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/widgets/Dialog.h"
+
+class QPlainTextEdit;
+
+namespace portal::ui {
+
+/// Shows a long text to read and to copy.
+class TextDialog final : public Dialog
+{
+    Q_OBJECT
+
+public:
+    TextDialog(const QString &title, const QString &introduction, const QString &text,
+               QWidget *parent);
+
+    void scrollToEnd();
+
+private:
+    QPlainTextEdit *m_text;
+};
+
+} // namespace portal::ui
