@@ -31,6 +31,7 @@ uint numberIn(const QDBusVariant &wrapped)
 
 BusDesktop::BusDesktop()
 {
+    qRegisterMetaType<QDBusVariant>(); // Or Qt 6.4 cannot find the slot that takes one.
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect({}, notifierPath, notifier, "ActionInvoked", this, SLOT(takeClick(uint)));
     bus.connect({}, settingsPath, settingsInterface, "SettingChanged", this,

@@ -78,7 +78,7 @@ void BackgroundWork::serve(OpenStore &store)
     connect(&link, &StoreLink::statusChanged, this, &BackgroundWork::connectionChanged);
     connect(&link, &StoreLink::statusChanged, this, [&store] {
         const LinkStatus status = store.link->status();
-        if (status.gate == Gate::Open && !status.unreachable) {
+        if (allowsReading(status.gate) && !status.unreachable) {
             store.sync.start();
         }
     });

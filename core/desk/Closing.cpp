@@ -27,8 +27,9 @@ std::optional<Confirmation> confirmationForQuitting(const QList<Overview> &store
         return std::nullopt;
     }
     if (canSendUnattended(stores)) {
-        text.facts.append({Tr::tr("If you quit"),
-                           Tr::tr("It stays saved, and goes out when the portal next runs.")});
+        text.facts.append(
+            {Tr::tr("If you quit"),
+             Tr::tr("All of it stays saved. What is waiting goes out when the portal next runs.")});
         text.facts.append(
             {Tr::tr("In the background"),
              Tr::tr("The window closes and the portal keeps sending. It tells you "

@@ -62,7 +62,7 @@ void ConnectionCheck::explainRefusedKey()
 void ConnectionCheck::explainFailedList(const ReadFailure &read)
 {
     const QString address = m_link.profile().address.toString();
-    const QString pause = m_link.status().gate == Gate::Paused ? "" : m_link.status().problem;
+    const QString pause = allowsReading(m_link.status().gate) ? "" : m_link.status().problem;
     const bool offersNone =
         read.fault == ReadFault::NotOffered || read.fault == ReadFault::NoSuchOrder;
 
@@ -81,7 +81,7 @@ void ConnectionCheck::explainFailedList(const ReadFailure &read)
     }
     emit found(finding);
     emit found({"key", Health::Warning, tr("The key could not be verified.")});
-    if (offersNone) {
+    if (offersNone && !finding.suggestion) {
         emit found({"order_list", Health::Warning, read.problem.message});
     }
 }

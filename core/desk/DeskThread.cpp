@@ -9,7 +9,8 @@ namespace portal {
 
 struct DeskThread::Parts
 {
-    explicit Parts(const DeskOptions &options) : desk(Desk::open(options, system.environment))
+    Parts(const DeskOptions &options, SecretStore *secrets)
+        : system(secrets), desk(Desk::open(options, system.environment))
     {
         system.environment.surface = Surface::Window;
         DeskLog log(options.dataDir, system.clock);
@@ -25,10 +26,11 @@ struct DeskThread::Parts
     QObject requests; ///< owns what is in flight for the window, and so ends it first
 };
 
-DeskThread::DeskThread(const DeskOptions &options) : m_dataDir(options.dataDir)
+DeskThread::DeskThread(const DeskOptions &options, SecretStore *secrets)
+    : m_dataDir(options.dataDir)
 {
-    m_thread.post([this, options] {
-        m_parts = std::make_unique<Parts>(options);
+    m_thread.post([this, options, secrets] {
+        m_parts = std::make_unique<Parts>(options, secrets);
         if (!m_parts->desk) {
             return; // Every job is answered with the reason.
         }

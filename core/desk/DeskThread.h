@@ -10,6 +10,7 @@
 namespace portal {
 
 class Desk;
+class SecretStore;
 struct OpenStore;
 
 /// Runs a Desk and its background work on a thread of their own, so that the window's thread
@@ -19,7 +20,9 @@ class DeskThread final : public QObject
     Q_OBJECT
 
 public:
-    explicit DeskThread(const DeskOptions &options);
+    /// QtKeychain serves only the thread that used it first, so any DeskThread after a program's
+    /// first needs `secrets` in its place.
+    explicit DeskThread(const DeskOptions &options, SecretStore *secrets = nullptr);
     ~DeskThread() override;
 
     const QString &dataDir() const { return m_dataDir; }

@@ -36,6 +36,12 @@ inline constexpr auto enumNames<Gate> =
     std::array{"open",       "fetching_key", "no_key", "key_refused",
                "redirected", "rate_limited", "paused", "removed"};
 
+/// A person's pause holds back only what is sent.
+inline bool allowsReading(Gate gate)
+{
+    return gate == Gate::Open || gate == Gate::Paused;
+}
+
 enum class KeySource {
     Keychain,
     Launch, ///< given to the program, as MERCHANT_PORTAL_API_KEY is

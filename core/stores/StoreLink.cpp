@@ -251,7 +251,7 @@ std::optional<ReadFailure> StoreLink::obstacleToReading() const
                                            "cancel still work by order id.")}};
     }
     const LinkStatus now = status();
-    if (now.gate != Gate::Open && now.gate != Gate::Paused) {
+    if (!allowsReading(now.gate)) {
         return ReadFailure{ReadFault::StorePaused, {"store_paused", now.problem}};
     }
     return std::nullopt;

@@ -55,6 +55,16 @@ private slots:
         QCOMPARE(cli.json({"refund", sandbox.orderId(1001), "--yes"}).standing(),
                  "succeeded placed");
 
+        // The window asks the keychain from a thread that is not its main one.
+        QCOMPARE(cli.run({"refund", sandbox.orderId(1002), "--yes", "--no-send"}).exitCode, 0);
+        QProcess window;
+        window.setProcessEnvironment(cli.environment);
+        window.start(programPath("merchant-portal"), {"--data-dir", cli.dataDir()});
+        QTRY_COMPARE_WITH_TIMEOUT(cli.json({"outbox", "--state", "succeeded"}).objects().size(), 2,
+                                  20'000);
+        window.kill();
+        window.waitForFinished();
+
         QCOMPARE(cli.run({"store", "remove"}).exitCode, 0);
         QCOMPARE(cli.run({"store", "add", "shop", "--url", sandbox.url()}).exitCode, 0);
         QVERIFY(cli.run({"sync"}).messages.contains("store set-key"));

@@ -4,6 +4,14 @@
 #include <QJsonDocument>
 
 namespace portal::test {
+namespace {
+
+tl::unexpected<Error> noKeychain()
+{
+    return failure(ErrorCode::NoCredential, "The system keychain is not available.");
+}
+
+} // namespace
 
 void VirtualClock::after(Duration delay, QObject *context, std::function<void()> task)
 {
@@ -43,14 +51,14 @@ qsizetype ScriptedTransport::writeCount() const
 
 void MemorySecrets::read(const QString &name, QObject * /*context*/, Callback<QString> done)
 {
-    done(m_entries.value(name));
+    done(isAvailable ? Result<QString>(m_entries.value(name)) : noKeychain());
 }
 
 void MemorySecrets::write(const QString &name, const QString &secret, QObject * /*context*/,
                           Callback<void> done)
 {
     if (!isAvailable) {
-        done(failure(ErrorCode::NoCredential, "No keychain."));
+        done(noKeychain());
         return;
     }
     m_entries[name] = secret;

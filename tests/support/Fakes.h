@@ -57,12 +57,14 @@ private:
 class MemorySecrets final : public SecretStore
 {
 public:
+    explicit MemorySecrets(bool available = true) : isAvailable(available) {}
+
     void read(const QString &name, QObject *context, Callback<QString> done) override;
     void write(const QString &name, const QString &secret, QObject *context,
                Callback<void> done) override;
     void remove(const QString &name, QObject *context, Callback<void> done) override;
 
-    bool isAvailable = true;
+    bool isAvailable;
 
 private:
     QMap<QString, QString> m_entries;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/Fakes.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Theme.h"
@@ -12,12 +13,12 @@
 
 namespace portal::test {
 
-/// The real window on a real data folder, worked with keys and clicks.
+/// The real window on a real data folder, worked with keys and clicks. It has no keychain.
 class WindowDriver final
 {
 public:
     explicit WindowDriver(const DeskOptions &options)
-        : m_desk(options), m_window(m_desk, options.storeName)
+        : m_desk(options, &m_secrets), m_window(m_desk, options.storeName)
     {
         m_window.show();
     }
@@ -153,6 +154,7 @@ public:
 private:
     static QWidget *keyboard() { return QApplication::focusWidget(); }
 
+    MemorySecrets m_secrets{false};
     DeskThread m_desk;
     ui::MainWindow m_window;
 };

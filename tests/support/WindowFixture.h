@@ -8,11 +8,6 @@ namespace portal::test {
 /// What every test of the window starts from.
 class WindowFixture : public QObject
 {
-public:
-    /// Qt Test calls it before there is an application. It keeps a developer's keychain out of
-    /// reach.
-    static void initMain() { qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent"); }
-
 protected:
     WindowFixture() { theme::apply(theme::Scheme::Light); }
 

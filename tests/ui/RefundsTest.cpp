@@ -56,7 +56,7 @@ private slots:
         WindowDriver::press(Qt::Key_Tab);
         WindowDriver::type("Ticket 77");
         WindowDriver::press(Qt::Key_Return);
-        QVERIFY(ui.comeBack() && ui.shows("toastStatus", "Saved; held"));
+        QVERIFY(ui.comeBack() && ui.shows("toastStatus", "s to undo"));
         QVERIFY(WindowDriver::focusComesTo("search"));
         WindowDriver::press(Qt::CTRL | Qt::Key_Z);
 
@@ -141,7 +141,7 @@ private slots:
         QTRY_COMPARE(notifications.size(), 1);
         WindowDriver::press(Qt::CTRL | Qt::Key_J);
         QVERIFY(ui.shows("orderTitle", "#1009"));
-        QVERIFY(ui.find("outboxList") && ui.find("cancelInstead"));
+        QTRY_VERIFY(ui.find("outboxList") && ui.find("cancelInstead"));
         QTRY_VERIFY(!ui.find("alert"));
     }
 

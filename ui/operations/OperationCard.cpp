@@ -11,9 +11,9 @@ QString originOf(const Operation &operation, Gate gate)
     const Instant now = SystemClock().now();
     QStringList parts{OperationCard::tr("Asked by %1, %2")
                           .arg(operation.askedBy, ageText(operation.askedAt, now)),
-                      operation.reason, nextTryText(operation, gate, now)};
+                      operation.reason};
     parts.removeAll(QString());
-    return parts.join("  ·  ");
+    return (parts.join("  ·  ") + '\n' + nextTryText(operation, gate, now)).trimmed();
 }
 
 } // namespace

@@ -87,7 +87,7 @@ void UndoToast::refresh()
     const bool isHeld = !m_hold.hasExpired() && canWithdraw(m_operation);
     const auto left = std::chrono::ceil<std::chrono::seconds>(m_hold.remainingTimeAsDuration());
     m_text->setText(clipped(titleOf(m_operation), 48));
-    m_pill->setStatus(isHeld ? Status{tr("Saved; held %1 s").arg(left.count()), Tone::Waiting}
+    m_pill->setStatus(isHeld ? Status{tr("Saved; %1 s to undo").arg(left.count()), Tone::Waiting}
                              : statusOf(m_operation));
     m_undo->setVisible(canWithdraw(m_operation));
     setVisible(stays);

@@ -73,7 +73,7 @@ void showLog(DeskThread &desk, QWidget *window)
                          &QPushButton::clicked, dialog,
                          [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
         dialog->open();
-        dialog->scrollToEnd();
+        dialog->showAsLog();
     });
 }
 

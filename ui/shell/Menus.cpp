@@ -16,7 +16,7 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     add(order, Find, tr("&Find"), QKeySequence::Find);
     order->addSeparator();
     add(order, Refund, tr("&Refund…"), Qt::CTRL | Qt::Key_R);
-    add(order, Cancel, tr("&Cancel order…"), Qt::CTRL | Qt::Key_L);
+    add(order, Cancel, tr("&Cancel order…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X);
     add(order, Undo, tr("&Undo refund or cancellation"), QKeySequence::Undo);
     order->addSeparator();
     add(order, CopyStatus, tr("Copy &status for the customer"), Qt::CTRL | Qt::SHIFT | Qt::Key_C);

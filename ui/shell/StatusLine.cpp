@@ -23,11 +23,12 @@ StatusLine::StatusLine()
     layout->setContentsMargins(22, 5, 14, 5);
     layout->setSpacing(8);
     layout->addWidget(m_icon);
-    layout->addWidget(m_sending, 3);
+    layout->addWidget(m_sending, 30);
     layout->addWidget(m_newKey);
     layout->addWidget(m_sendNow);
+    layout->addStretch(1);
     layout->addSpacing(16);
-    layout->addWidget(m_copy, 2);
+    layout->addWidget(m_copy, 15);
     layout->addWidget(sync);
 
     connect(m_newKey, &QPushButton::clicked, this, &StatusLine::newKeyChosen);
@@ -40,7 +41,11 @@ void StatusLine::setOverview(const Overview &overview, const QList<Overview> &al
     const Status status = sendingStatus(overview, all);
     m_icon->setIcon(theme::themedIcon(status.tone));
     m_sending->setText(status.label);
-    m_sendNow->setText(overview.link.gate == Gate::Paused ? tr("Resume") : tr("Try now"));
+    // A label that wraps takes all the room it can get, and would push its buttons away.
+    m_sending->setMaximumWidth(m_sending->fontMetrics().horizontalAdvance(status.label) + 8);
+    m_sendNow->setText(overview.link.gate == Gate::Paused ? tr("Resume")
+                       : overview.counts.inHand() > 0     ? tr("Send now")
+                                                          : tr("Try again"));
     m_newKey->setVisible(needsKey(overview));
     m_sendNow->setVisible(canTryNow(overview));
     m_copy->setText(toText(overview.copy, SystemClock().now()));

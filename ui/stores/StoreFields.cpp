@@ -32,7 +32,6 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
     layout->setContentsMargins({});
     layout->setSpacing(8);
     layout->addWidget(usual);
-    layout->addWidget(m_fold, 0, Qt::AlignLeft);
     layout->addWidget(m_more);
 
     const auto add = [this](Form *to, const QString &label, QLineEdit *field, const QString &text,
@@ -59,6 +58,7 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
     m_more->addBelow(m_readsOrders);
     (isNew ? usual : m_more)->addBelow(m_readOnly);
     m_readOnly->setVisible(isNew);
+    usual->addBelow(m_fold, Qt::AlignLeft);
 
     const QList<QWidget *> inOrder{m_clerkName, m_name,   m_address, m_key,        m_readOnly,
                                    m_fold,      m_header, m_tenant,  m_readsOrders};

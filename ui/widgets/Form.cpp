@@ -22,9 +22,9 @@ void Form::addField(const QString &label, QWidget *field)
     m_grid->addWidget(makeLabel(label, "muted"), m_grid->rowCount() - 1, 0);
 }
 
-void Form::addBelow(QWidget *widget)
+void Form::addBelow(QWidget *widget, Qt::Alignment alignment)
 {
-    m_grid->addWidget(widget, m_grid->rowCount(), 1);
+    m_grid->addWidget(widget, m_grid->rowCount(), 1, alignment);
 }
 
 } // namespace portal::ui

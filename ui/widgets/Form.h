@@ -15,7 +15,7 @@ public:
     void addField(const QString &label, QWidget *field);
 
     /// In the column of the fields, with no label of its own.
-    void addBelow(QWidget *widget);
+    void addBelow(QWidget *widget, Qt::Alignment alignment = {});
 
 private:
     QGridLayout *m_grid;

@@ -9,7 +9,7 @@ namespace portal::ui {
 
 TextDialog::TextDialog(const QString &title, const QString &introduction, const QString &text,
                        QWidget *parent)
-    : Dialog(title, 780, parent), m_text(new QPlainTextEdit(text))
+    : Dialog(title, 880, parent), m_text(new QPlainTextEdit(text))
 {
     m_text->setObjectName("text");
     m_text->setAccessibleName(title);
@@ -30,8 +30,9 @@ TextDialog::TextDialog(const QString &title, const QString &introduction, const 
     m_text->setFocus();
 }
 
-void TextDialog::scrollToEnd()
+void TextDialog::showAsLog()
 {
+    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->moveCursor(QTextCursor::End);
     m_text->ensureCursorVisible();
 }

@@ -15,7 +15,8 @@ public:
     TextDialog(const QString &title, const QString &introduction, const QString &text,
                QWidget *parent);
 
-    void scrollToEnd();
+    /// One line to each entry, and the latest in view. It belongs after open().
+    void showAsLog();
 
 private:
     QPlainTextEdit *m_text;
