@@ -102,7 +102,9 @@ int main(int argc, char **argv)
     const std::unique_ptr<DemoStore> demo =
         launch.isDemo ? std::make_unique<DemoStore>(launch.options) : nullptr;
     const DeskOptions &wanted = demo ? demo->options() : launch.options;
-    if (const Result<void> created = wanted.createDataFolder(); !created) {
+    if (const Result<void> created =
+            launch.options.createDataFolder().and_then([&] { return wanted.createDataFolder(); });
+        !created) {
         return showFailure(created.error());
     }
     SingleInstance instance(wanted.dataDir);

@@ -63,7 +63,10 @@ Result<Saved> AskForAction::save(const Proposal &proposal, const QString &reason
     intent.reason = reason.trimmed();
     intent.note = note.trimmed();
     return checkNoteLength(reason).and_then([&] { return checkNoteLength(note); }).and_then([&] {
-        return m_desk.journal().save(intent, hold);
+        return m_desk.journal().save(intent, hold).map_error([this](const Error &error) {
+            m_desk.log().noteFailure(error);
+            return error;
+        });
     });
 }
 

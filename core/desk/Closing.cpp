@@ -26,18 +26,21 @@ std::optional<Confirmation> confirmationForQuitting(const QList<Overview> &store
     if (text.facts.isEmpty()) {
         return std::nullopt;
     }
+    // A new process ends a pause for a refused key or a redirect, though not a person's.
+    const bool isTriedAgain = std::ranges::any_of(stores, [](const Overview &store) {
+        return store.counts.inHand() > 0 && !store.profile.paused;
+    });
+    text.facts.append(
+        {Tr::tr("If you quit"),
+         isTriedAgain ? Tr::tr("All of it stays saved. What is waiting is tried again when the "
+                               "portal next runs.")
+                      : Tr::tr("All of it stays saved, and nothing goes out until someone resumes "
+                               "it or decides.")});
     if (canSendUnattended(stores)) {
-        text.facts.append(
-            {Tr::tr("If you quit"),
-             Tr::tr("All of it stays saved. What is waiting goes out when the portal next runs.")});
         text.facts.append(
             {Tr::tr("In the background"),
              Tr::tr("The window closes and the portal keeps sending. It tells you "
                     "when it is done, and quits. Start it again to see the window.")});
-    } else {
-        text.facts.append({Tr::tr("If you quit"),
-                           Tr::tr("It stays saved. Nothing of it can go out until someone deals "
-                                  "with it, whether the portal runs or not.")});
     }
     if (forgetsKey) {
         text.warnings << Tr::tr("The API key is not in a keychain. After quitting, nothing goes "
@@ -48,12 +51,12 @@ std::optional<Confirmation> confirmationForQuitting(const QList<Overview> &store
 
 Status statusAfterSendingUnattended(const DeskOverview &desk)
 {
-    if (desk.alerts.latest) {
-        return notificationFor(desk.alerts);
-    }
     qint64 left = 0;
     for (const Overview &store : desk.stores) {
         left += store.counts.total();
+    }
+    if (left == 0 && desk.alerts.latest) {
+        return notificationFor(desk.alerts);
     }
     if (left == 0) {
         return {Tr::tr("Merchant Portal has finished sending"), Tone::Good,

@@ -35,6 +35,13 @@ QStringList warningsFor(const Intent &intent, const Order &order)
     return warnings;
 }
 
+QString customerOf(const Order &order)
+{
+    const QString customer =
+        order.customerName.isEmpty() ? order.customerEmail : order.customerName;
+    return customer.isEmpty() ? Tr::tr("not known") : customer;
+}
+
 QString questionFor(Decision decision)
 {
     switch (decision) {
@@ -58,14 +65,12 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
     const QString amount = amountText(intent.expectation);
     const bool paysNothing = intent.expectation.amount && intent.expectation.amount->minor == 0;
     const Order known = order.value_or(Order());
-    const QString customer =
-        known.customerName.isEmpty() ? known.customerEmail : known.customerName;
 
     Confirmation text{.challenge = challengeFor(intent, store.confirmAbove)};
     text.question = (isRefund ? Tr::tr("Refund order %1?") : Tr::tr("Cancel order %1?")).arg(label);
     text.facts = {{Tr::tr("Store"), store.name},
                   {Tr::tr("Order"), label},
-                  {Tr::tr("Customer"), customer.isEmpty() ? Tr::tr("not known") : customer}};
+                  {Tr::tr("Customer"), customerOf(known)}};
     if (paysNothing) {
         text.facts.append({Tr::tr("Amount"), Tr::tr("nothing: no card was charged")});
     } else {
@@ -97,23 +102,32 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
 }
 
 Confirmation confirmationFor(const Operation &operation, Decision decision,
-                             const std::optional<Order> &order)
+                             const std::optional<Order> &order, const StoreProfile &store)
 {
     const QString amount = amountText(payoutOf(operation));
     const Status status = statusOf(operation);
     Confirmation text{.question = questionFor(decision).arg(titleOf(operation)),
                       .button = toText(decision)};
-    text.facts = {{Tr::tr("Amount"), amount.isEmpty() ? Tr::tr("not known") : amount},
+    text.facts = {{Tr::tr("Store"), store.name},
+                  {Tr::tr("Customer"), customerOf(order.value_or(Order()))},
+                  {Tr::tr("Amount"), amount.isEmpty() ? Tr::tr("not known") : amount},
                   {status.label, status.explanation}};
     if (order) {
         text.facts.append({Tr::tr("Order last seen as"), statusOf(*order).label});
     }
     switch (decision) {
     case Decision::Send:
+        text.facts.insert(3, {Tr::tr("Goes to"), cardText(order.value_or(Order()))});
         text.warnings << Tr::tr(
-            "It goes out under the same key, unless the order shows another kind of payment.");
+            "It is sent as soon as you confirm, with no time to undo. The portal "
+            "still holds it back if it sees the order paid back another way.");
         if (!amount.isEmpty()) {
             text.button = Tr::tr("Send %1").arg(amount);
+        }
+        if (operation.observed && operation.observed->amount != operation.expectation.amount) {
+            Intent changed = operation;
+            changed.expectation = *operation.observed;
+            text.challenge = challengeFor(changed, store.confirmAbove);
         }
         break;
     case Decision::Done:

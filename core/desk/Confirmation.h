@@ -22,7 +22,7 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
 
 /// What a person reads before a decision on an operation is recorded.
 Confirmation confirmationFor(const Operation &operation, Decision decision,
-                             const std::optional<Order> &order);
+                             const std::optional<Order> &order, const StoreProfile &store = {});
 
 /// The reasons to choose from, the commonest first.
 QStringList reasonsForPayingBack();

@@ -23,6 +23,20 @@ NewStore withDefaults(NewStore store)
     return store;
 }
 
+/// So that what another program has changed meanwhile is not put back.
+StoreEdit editIn(const StoreForm &form)
+{
+    const StoreForm before = form.shown ? StoreForm::of(*form.shown) : StoreForm();
+    const NewStore store = withDefaults(form.store);
+    const auto ifChanged = [](const auto &now, const auto &then) {
+        return now == then ? std::nullopt : std::optional(now);
+    };
+    return {ifChanged(store.address, before.store.address),
+            ifChanged(form.readsOrders, before.readsOrders),
+            ifChanged(form.authHeader.trimmed(), before.authHeader),
+            ifChanged(store.name, before.store.name)};
+}
+
 ConnectionVerdict verdictOn(const QList<Finding> &findings)
 {
     ConnectionVerdict verdict{std::ranges::max_element(findings, {}, &Finding::health)->health};
@@ -63,7 +77,7 @@ Status keptForThisRun(const QString &storeName, const Error &cause)
 
 StoreForm StoreForm::of(const StoreProfile &profile)
 {
-    return {.id = profile.id,
+    return {.shown = profile,
             .store = {profile.name, profile.address.toString(), profile.kind, profile.tenant,
                       profile.readOnly},
             .authHeader = profile.authHeader,
@@ -76,7 +90,7 @@ void ConnectStore::test(const StoreForm &form, QObject *context,
                         const Callback<ConnectionVerdict> &done)
 {
     const Result<void> started = check(form).and_then([&](Draft draft) {
-        if (const Result<OpenStore *> open = form.id ? m_desk.store(*form.id) : nullptr;
+        if (const Result<OpenStore *> open = form.shown ? m_desk.store(form.shown->id) : nullptr;
             draft.key.isEmpty() && open && *open) {
             draft.key = (*open)->link->keyForThisRun();
         }
@@ -139,12 +153,9 @@ Result<ConnectStore::Draft> ConnectStore::check(const StoreForm &form)
         return failureOf(name);
     }
     const NewStore input = withDefaults(form.store);
-    const bool keepsKey = form.id && form.key.trimmed().isEmpty();
-    return (form.id ? m_desk.registry().byId(*form.id) : ManageStores(m_desk).draft(input))
-        .and_then([&](const StoreProfile &profile) {
-            return edited(profile,
-                          {input.address, form.readsOrders, form.authHeader.trimmed(), input.name});
-        })
+    const bool keepsKey = form.shown && form.key.trimmed().isEmpty();
+    return (form.shown ? m_desk.registry().byId(form.shown->id) : ManageStores(m_desk).draft(input))
+        .and_then([&](const StoreProfile &profile) { return edited(profile, editIn(form)); })
         .and_then([&](const StoreProfile &profile) {
             return (keepsKey ? QString() : parseApiKey(form.key)).map([&](const QString &key) {
                 return Draft{profile, key};
@@ -157,11 +168,9 @@ Result<StoreProfile> ConnectStore::saveProfile(const StoreForm &form, const Stor
     return m_desk.outbox().write([&](Sql &) {
         return (form.clerkName ? m_desk.setClerkName(*form.clerkName) : Result<void>())
             .and_then([&]() -> Result<StoreProfile> {
-                if (form.id) {
-                    return m_desk.store(*form.id).and_then([&](OpenStore *store) {
-                        return ManageStores(m_desk).edit(
-                            *store, {profile.address.toString(QUrl::FullyEncoded),
-                                     profile.readsOrders, profile.authHeader, profile.name});
+                if (form.shown) {
+                    return m_desk.store(form.shown->id).and_then([&](OpenStore *store) {
+                        return ManageStores(m_desk).edit(*store, editIn(form));
                     });
                 }
                 return m_desk.registry().add(profile).and_then([&](StoreProfile added) {

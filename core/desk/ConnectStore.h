@@ -8,7 +8,7 @@ namespace portal {
 /// A store's connection as a person fills it in, for a new store or one that is there.
 struct StoreForm
 {
-    std::optional<StoreId> id;
+    std::optional<StoreProfile> shown; ///< only what differs from it is saved
     std::optional<QString> clerkName;
     NewStore store; ///< with no name it is named after its host; with no scheme it is https
     QString key;    ///< empty keeps the key of a store that has one

@@ -58,6 +58,26 @@ Result<OrderId> LookUpOrders::idIn(const QString &text)
     return OrderId::fromTyped(inKey ? inKey->text() : text);
 }
 
+Result<OrderId> LookUpOrders::onlyOrderMeant(const QString &text, const QList<OrderHit> &hits)
+{
+    QList<OrderHit> meant = hits;
+    if (const std::optional<QString> number = typedOrderNumber(text)) {
+        meant.removeIf([&](const OrderHit &hit) { return hit.order.number != *number; });
+        if (meant.isEmpty()) {
+            return failure(ErrorCode::NotFound,
+                           Tr::tr("The list has no order #%1. Check the number and the filters.")
+                               .arg(clipped(*number, 40)));
+        }
+    }
+    if (meant.size() != 1) {
+        return failure(ErrorCode::NotFound,
+                       meant.isEmpty()
+                           ? Tr::tr("No order in the list matches. Open the one you mean first.")
+                           : Tr::tr("Several orders match. Open the one you mean first."));
+    }
+    return meant.first().order.id;
+}
+
 Result<FoundOrders> LookUpOrders::find(const OrderQuery &query)
 {
     return m_store.orders.find(query);

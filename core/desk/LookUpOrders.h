@@ -37,6 +37,10 @@ public:
     /// For opening an order that a search did not find: a typed id, or the one in a pasted key.
     static Result<OrderId> idIn(const QString &text);
 
+    /// For acting on a search with no look at its results. A mistyped number may match some other
+    /// order's phone or total, and that must not pass for the one that was meant.
+    static Result<OrderId> onlyOrderMeant(const QString &text, const QList<OrderHit> &hits);
+
     Result<FoundOrders> find(const OrderQuery &query);
     Result<OrderView> view(const OrderId &id);
     Result<CopyStatus> copyStatus();

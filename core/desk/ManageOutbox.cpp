@@ -68,7 +68,7 @@ Result<Operation> ManageOutbox::withdraw(const QString &key)
 
 Confirmation ManageOutbox::confirmation(const Operation &shown, Decision decision)
 {
-    return confirmationFor(shown, decision, m_store.lastSeen(shown.orderId));
+    return confirmationFor(shown, decision, m_store.lastSeen(shown.orderId), m_store.profile());
 }
 
 Result<Operation> ManageOutbox::resolve(const Operation &shown, Decision decision,

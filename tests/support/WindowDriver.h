@@ -94,7 +94,12 @@ public:
     {
         QTest::keyClick(keyboard(), keys.key(), keys.keyboardModifiers());
     }
-    static void type(const QString &text) { QTest::keyClicks(keyboard(), text); }
+    static void type(const QString &text)
+    {
+        for (const QChar character : text) {
+            QTest::keyClicks(keyboard(), character);
+        }
+    }
 
     void fill(const QString &field, const QString &text) const
     {
@@ -123,8 +128,9 @@ public:
     {
         for (QAction *action : m_window.findChildren<QAction *>()) {
             if (action->iconText().contains(text) && !action->menu()) {
+                const bool isEnabled = action->isEnabled();
                 action->trigger();
-                return action->isEnabled();
+                return isEnabled;
             }
         }
         return false;

@@ -72,6 +72,44 @@ private slots:
         QCOMPARE(ui.find<QComboBox>("reason")->currentText(), "Damaged or faulty");
     }
 
+    void undoThatComesBeforeTheSaveIsKeptForItsOwnOrder()
+    {
+        startStore();
+        WindowDriver ui(options());
+        QVERIFY(refundByKeyboard(ui, 1001));
+        QVERIFY(ui.open("1002", "#1002") && ui.click("refund") && ui.click("accept"));
+        QVERIFY(ui.choose("Undo"));
+        QVERIFY(ui.shows("operationStatus", "Taken back"));
+        QCOMPARE(m_cli->json({"outbox", "--state", "withdrawn"}).objects().size(), 1);
+    }
+
+    void refundThatAnotherProgramSavedFirstSaysSoAndHasNoUndo()
+    {
+        startStore();
+        WindowDriver ui(options());
+        QVERIFY(refundByKeyboard(ui, 1001));
+        QVERIFY(ui.open("1002", "#1002") && ui.click("refund") && ui.readQuestion());
+        QCOMPARE(m_cli->run({"refund", "1002", "--yes", "--no-send"}).exitCode, 0);
+        QVERIFY(ui.click("accept") && ui.shows("message", "had been saved already"));
+        QVERIFY(!ui.find("toast") && !ui.choose("Undo"));
+    }
+
+    void changedAmountAboveTheLimitIsTypedBeforeItIsSent()
+    {
+        startStore();
+        QCOMPARE(m_cli->run({"store", "edit", "--confirm-above", "5000"}).exitCode, 0);
+        m_sandbox->changeOrder(1001, {{"card_charged_cents", 900'000}, {"currency", "usd"}});
+        QCOMPARE(m_cli->run({"refund", "1001", "--yes"}).exitCode, 4);
+        WindowDriver ui(options());
+        QVERIFY(ui.click("showAlert") && ui.click("send") && ui.readQuestion());
+        WindowDriver::type("9000");
+        QVERIFY(!ui.find("accept")->isEnabled());
+        WindowDriver::type("\tChecked");
+        QVERIFY(ui.find("accept")->isEnabled());
+        ui.fill("challenge", "90");
+        QVERIFY(!ui.find("accept")->isEnabled());
+    }
+
     void lateUndoSaysThatItIsTooLate()
     {
         startStore();
@@ -96,6 +134,52 @@ private slots:
         QVERIFY(!ui.dialog());
     }
 
+    void whatIsTypedAfterOpeningAnOrderIsTheNextSearch()
+    {
+        startStore();
+        WindowDriver ui(options());
+        QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
+        for (const QList<Qt::Key> &keys :
+             {QList<Qt::Key>(), {Qt::Key_Down}, {Qt::Key_Down, Qt::Key_Return}}) {
+            QVERIFY(ui.open("1001", "#1001"));
+            std::ranges::for_each(keys, WindowDriver::press);
+            WindowDriver::type("ana diaz");
+            QCOMPARE(ui.find<QLineEdit>("search")->text(), "ana diaz");
+            QVERIFY(!ui.find("orderTitle"));
+        }
+        QVERIFY(ui.open("1002", "#1002"));
+        WindowDriver::press(Qt::CTRL | Qt::Key_R);
+        QVERIFY(ui.readQuestion() && ui.closeDialog() && refundByKeyboard(ui, 1003));
+    }
+
+    void enterMeantForTheNextOrderDoesNotAnswerThisOne()
+    {
+        startStore();
+        WindowDriver ui(options());
+        QVERIFY(ui.open("1001", "#1001") && ui.click("refund") && ui.readQuestion());
+        WindowDriver::type("1002\r");
+        QVERIFY(ui.shows("objection", "not confirmed yet"));
+        WindowDriver::press(Qt::Key_Return);
+        QVERIFY(ui.shows("toast", "#1001"));
+    }
+
+    void shortcutNeverGuessesWhichOrderIsMeant()
+    {
+        startStore();
+        WindowDriver ui(options());
+        // The first is part of ten orders' numbers, and the second of every email address.
+        for (const char *typed : {"102", "example", "9999"}) {
+            QVERIFY(ui.shows("copyStatus", "updated") && WindowDriver::focusComesTo("search"));
+            WindowDriver::type(typed);
+            WindowDriver::press(Qt::CTRL | Qt::Key_R);
+            QVERIFY(ui.readQuestion());
+            QCOMPARE(ui.dialog()->windowTitle(), "Which order?");
+            WindowDriver::press(Qt::Key_Return);
+            QVERIFY(ui.comeBack());
+        }
+        QCOMPARE(m_cli->json({"outbox"}).output, "");
+    }
+
     void amountAboveTheLimitMustBeTyped()
     {
         startStore();
@@ -112,7 +196,7 @@ private slots:
         QVERIFY(ui.click("refund") && ui.readQuestion());
         WindowDriver::type("1");
         WindowDriver::press(Qt::Key_Return);
-        QVERIFY(ui.dialog() && !ui.find("accept")->isEnabled());
+        QVERIFY(ui.shows("objection", "does not match") && !ui.find("accept")->isEnabled());
         ui.fill("challenge",
                 toDecimalText({m_sandbox->cardCharge(1001),
                                m_sandbox->order(1001)["currency"].toString().toUpper()}));
@@ -120,14 +204,16 @@ private slots:
         QVERIFY(ui.shows("toastStatus", "Saved"));
     }
 
-    void refundThatCannotBeSavedSaysSoAfterTheClerkHasMovedOn()
+    void refundThatCannotBeSavedSaysSoEvenToAClerkWhoIsQuitting()
     {
         startStore();
         WindowDriver ui(options());
         QVERIFY(ui.open("1001", "#1001") && ui.click("refund") && ui.readQuestion());
         QCOMPARE(m_cli->run({"cancel", "1001", "--yes"}).exitCode, 0);
-        QVERIFY(ui.click("accept") && ui.open("1002", "#1002"));
+        QVERIFY(ui.click("accept"));
+        ui.window().close();
         QVERIFY(ui.shows("message", "Refund of #1001 was not saved"));
+        QVERIFY(ui.open("1002", "#1002") && ui.find("message"));
         QVERIFY(!ui.find("toast"));
     }
 

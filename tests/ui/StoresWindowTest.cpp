@@ -89,9 +89,16 @@ private slots:
 
         WindowDriver::press(Qt::CTRL | Qt::Key_PageDown);
         QVERIFY(ui.shows("copyStatus", "30 orders"));
+        QVERIFY(ui.shows("toast", "Refund of #1040 in Other"));
         QTRY_COMPARE(ui.find<QComboBox>("storeChoice")->itemText(0), "Other (1 unsettled)");
         QTRY_COMPARE_WITH_TIMEOUT(other.payments().size(), 1, WindowDriver::patienceMs);
         QCOMPARE(m_sandbox->writes().size(), 0);
+
+        WindowDriver::press(Qt::CTRL | Qt::Key_Comma);
+        ui.fill("confirmAbove", "100");
+        WindowDriver::press(Qt::CTRL | Qt::Key_PageDown);
+        QTRY_COMPARE(m_cli->json({"store", "list"}).objects().last()["confirm_above"], "100");
+        QCOMPARE(ui.find<QLineEdit>("confirmAbove")->text(), "");
     }
 
     void newAddressPutsWorkInReviewAndFetchesAfresh()

@@ -12,11 +12,6 @@ class WindowTest : public WindowFixture
 {
     Q_OBJECT
 
-    static void readTheQuestion()
-    {
-        QTest::qWait(int(2 * ui::QuestionDialog::readingTime.count()));
-    }
-
     static void press(Qt::Key key, bool isHeld = false)
     {
         QKeyEvent event(QEvent::KeyPress, key, Qt::NoModifier, {}, isHeld);
@@ -32,6 +27,9 @@ private slots:
         WindowDriver ui(options());
         QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
         QVERIFY(ui.open("#1007", "#1007"));
+        WindowDriver::press(Qt::Key_Down);
+        press(Qt::Key_Return);
+        QVERIFY(WindowDriver::focusComesTo("refund"));
         press(Qt::Key_Return);
         QTRY_VERIFY(ui.dialog());
 
@@ -44,7 +42,7 @@ private slots:
         }
         const Money charge{m_sandbox->cardCharge(1007), order["currency"].toString().toUpper()};
         QCOMPARE(ui.find<QPushButton>("accept")->text(), "Refund " + toText(charge));
-        readTheQuestion();
+        QVERIFY(ui.readQuestion());
         press(Qt::Key_Return);
 
         QVERIFY(ui.shows("operationStatus", "Refund placed"));
@@ -91,7 +89,7 @@ private slots:
         QVERIFY(ui.open("1001", "#1001"));
         QVERIFY(ui.click("refund") && ui.click("refund"));
         QTRY_VERIFY(ui.dialog());
-        readTheQuestion();
+        QVERIFY(ui.readQuestion());
         for (int repeat = 0; repeat < 20; ++repeat) {
             press(Qt::Key_Return, true);
         }
@@ -180,10 +178,9 @@ private slots:
 
         QTest::keyClick(ui.find("outboxList"), Qt::Key_Up);
         QVERIFY(ui.shows("operationStatus", "Needs you"));
-        QVERIFY(ui.click("send"));
+        QVERIFY(ui.click("send") && ui.readQuestion());
         QVERIFY(!ui.find("accept")->isEnabled());
         QTest::keyClicks(ui.find("note"), "Proxy mended");
-        readTheQuestion();
         QTest::keyClick(ui.find("note"), Qt::Key_Return);
         QVERIFY(ui.shows("operationStatus", "Cancellation placed"));
         QVERIFY(ui.shows("timeline", "clerk chose to send it: Proxy mended"));

@@ -9,6 +9,14 @@
 #include <QStandardPaths>
 
 namespace portal::ui {
+namespace {
+
+QString notTakenBack(const Operation &operation)
+{
+    return Errands::tr("%1 was not taken back").arg(titleOf(operation));
+}
+
+} // namespace
 
 Errands::Errands(DeskThread &desk, QWidget *window)
     : QObject(window),
@@ -31,7 +39,10 @@ void Errands::ask(StoreId store, Action action, const OrderId &order)
             if (!proposal) {
                 end(proposal.error());
             } else if (proposal->existing) {
-                endWith(*proposal->existing);
+                const Operation &stored = proposal->existing->operation;
+                emit answered(stored,
+                              stored.isSettled() ? replayStatusOf(stored) : statusOf(stored));
+                end({});
             } else {
                 confirm(*proposal);
             }
@@ -40,10 +51,24 @@ void Errands::ask(StoreId store, Action action, const OrderId &order)
 
 void Errands::withdraw(const Operation &operation)
 {
-    if (begin(tr("%1 was not taken back").arg(titleOf(operation)))) {
+    if (begin(notTakenBack(operation))) {
         change(operation.store,
                [key = operation.key](ManageOutbox outbox) { return outbox.withdraw(key); });
     }
+}
+
+void Errands::undo(const Operation &operation)
+{
+    m_desk.ask(
+        operation.store, this,
+        [key = operation.key](Desk &desk, OpenStore &open) {
+            return ManageOutbox(desk, open).withdraw(key);
+        },
+        [this, operation](const Result<Operation> &result) {
+            if (!result) {
+                emit failed({notTakenBack(operation), Tone::Bad, result.error().message});
+            }
+        });
 }
 
 void Errands::setPaused(const Operation &operation, bool paused)
@@ -55,15 +80,30 @@ void Errands::setPaused(const Operation &operation, bool paused)
     }
 }
 
-void Errands::resolve(const Operation &operation, Decision decision,
-                      const std::optional<Order> &order)
+void Errands::resolve(const Operation &operation, Decision decision)
 {
     if (!begin(tr("%1: your decision was not recorded").arg(titleOf(operation)))) {
         return;
     }
-    auto *dialog = new QuestionDialog(confirmationFor(operation, decision, order), m_window);
+    m_desk.ask(
+        operation.store, this,
+        [operation, decision](Desk &desk, OpenStore &open) -> Result<Confirmation> {
+            return ManageOutbox(desk, open).confirmation(operation, decision);
+        },
+        [this, operation, decision](const Result<Confirmation> &question) {
+            if (question) {
+                confirm(operation, decision, *question);
+            } else {
+                end(question.error());
+            }
+        });
+}
+
+void Errands::confirm(const Operation &operation, Decision decision, const Confirmation &question)
+{
+    auto *dialog = new QuestionDialog(question, m_window);
     const QLineEdit *note =
-        dialog->askForNote(tr("What did you check?"), m_unsavedNotes.value(operation.id));
+        dialog->askForNote(tr("Say what you checked"), m_unsavedNotes.value(operation.id));
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
     connect(
         dialog, &QDialog::accepted, this,
@@ -171,21 +211,25 @@ void Errands::confirm(const Proposal &proposal)
                     return AskForAction(desk, open)
                         .save(proposal, reason, note, schedule::undoHold);
                 },
-                [this](const Result<Saved> &result) { endWith(result); });
-            emit confirmed();
+                [this](const Result<Saved> &result) { endSaving(result); });
+            emit confirmed(proposal.intent);
         },
         Qt::SingleShotConnection);
     dialog->open();
 }
 
-void Errands::endWith(const Result<Saved> &result)
+void Errands::endSaving(const Result<Saved> &result)
 {
-    if (result && result->how == Saving::AlreadyDone) {
-        emit answered(result->operation, replayStatusOf(result->operation));
-    } else if (result && result->how == Saving::New) {
-        emit saved(result->operation);
-    }
     end(errorOf(result));
+    if (result && result->how == Saving::New) {
+        emit saved(result->operation);
+    } else if (result) {
+        emit failed({tr("%1 had been saved already").arg(titleOf(result->operation)),
+                     Tone::Attention,
+                     tr("Another program asked for it just before you, so your reason and note "
+                        "were not recorded. It stands at \"%1\".")
+                         .arg(statusOf(result->operation).label)});
+    }
 }
 
 void Errands::end(const std::optional<Error> &error)

@@ -19,16 +19,20 @@ public:
 
     void ask(StoreId store, Action action, const OrderId &order);
     void withdraw(const Operation &operation);
+
+    /// As withdraw(), but never turned away by another errand: the seconds count.
+    void undo(const Operation &operation);
     void setPaused(const Operation &operation, bool paused);
-    void resolve(const Operation &operation, Decision decision, const std::optional<Order> &order);
+    void resolve(const Operation &operation, Decision decision);
     void showEvidence(const OperationRecord &record);
     void saveReceipt(const Operation &operation);
 
 signals:
     void began();
 
-    /// The person has said yes, and can move on while it is being saved.
-    void confirmed();
+    /// The person has said yes, and can move on while it is being saved. Either saved() or
+    /// failed() follows.
+    void confirmed(const portal::Intent &intent);
     void saved(const portal::Operation &operation);
 
     /// For what the outbox will not show, such as a replay.
@@ -42,7 +46,8 @@ private:
     void change(StoreId store, const std::function<Result<Operation>(ManageOutbox)> &job);
     void confirm(const Proposal &proposal);
     void chooseReceiptFile(const Operation &operation, const Receipt &receipt);
-    void endWith(const Result<Saved> &result);
+    void confirm(const Operation &operation, Decision decision, const Confirmation &question);
+    void endSaving(const Result<Saved> &result);
     void end(const std::optional<Error> &error);
 
     DeskThread &m_desk;

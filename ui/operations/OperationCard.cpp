@@ -71,9 +71,8 @@ QLayout *OperationCard::makeChoices(Errands &errands)
         QPushButton *button = makeButton(toText(decision), nameOf(decision));
         m_decisions[decision] = button;
         choices->addWidget(button);
-        connect(button, &QPushButton::clicked, &errands, [this, &errands, decision] {
-            errands.resolve(m_record.operation, decision, m_order);
-        });
+        connect(button, &QPushButton::clicked, &errands,
+                [this, &errands, decision] { errands.resolve(m_record.operation, decision); });
     }
     choices->addWidget(m_withdraw);
     choices->addStretch();
@@ -94,7 +93,6 @@ void OperationCard::setRecord(const OperationRecord &record, const OrderView &vi
 {
     m_record = record;
     const Operation &operation = record.operation;
-    m_order = view.order;
     const Status status = statusOf(operation);
     const QString noun = headingFor(operation.action);
     const QString amount = amountText(operation);

@@ -23,7 +23,6 @@ private:
     void showChoices(const QList<Offer> &offers);
 
     OperationRecord m_record;
-    std::optional<Order> m_order;
     QLabel *m_title;
     StatusPill *m_pill;
     QLabel *m_explanation;

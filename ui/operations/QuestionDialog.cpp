@@ -14,7 +14,9 @@ constexpr int labelWidth = 84;
 } // namespace
 
 QuestionDialog::QuestionDialog(const Confirmation &text, QWidget *parent)
-    : Dialog(text.question, 460, parent), m_form(new Form(labelWidth))
+    : Dialog(text.question, 460, parent),
+      m_form(new Form(labelWidth)),
+      m_objection(makeParagraph({}, "error"))
 {
     auto *facts = new FactTable(FactTable::Look::Facts, labelWidth);
     auto *warnings = new Notice("warnings");
@@ -27,7 +29,10 @@ QuestionDialog::QuestionDialog(const Confirmation &text, QWidget *parent)
         warnings->showStatus({{}, Tone::Attention, text.warnings.join('\n')});
     }
     m_form->hide();
+    m_objection->setObjectName("objection");
 
+    addBelowBody(m_objection);
+    m_objection->hide();
     m_back = addBackButton(tr("Go back"));
     m_accept = addButton(text.button, "accept");
     makeDefault(m_accept);
@@ -45,11 +50,25 @@ void QuestionDialog::pose(const Challenge &challenge)
     m_challenge->setAccessibleName(challenge.prompt);
     addToBody(makeLabel(challenge.prompt, "strong"));
     addToBody(m_challenge);
-    m_accept->setEnabled(false);
-    connect(m_challenge, &QLineEdit::textChanged, this, [this, challenge](const QString &typed) {
-        m_accept->setEnabled(challenge.isMetBy(typed));
-    });
+    require(
+        m_challenge, [challenge](const QString &typed) { return challenge.isMetBy(typed); },
+        tr("What you have typed does not match."));
     m_challenge->setFocus();
+}
+
+void QuestionDialog::require(QLineEdit *field, const std::function<bool(const QString &)> &isMetBy,
+                             const QString &complaint)
+{
+    const auto check = [this, field, isMetBy, complaint] {
+        m_complaints.removeAll(complaint);
+        if (!isMetBy(field->text())) {
+            m_complaints << complaint;
+        }
+        m_accept->setEnabled(m_complaints.isEmpty());
+        m_objection->hide();
+    };
+    connect(field, &QLineEdit::textChanged, this, check);
+    check();
 }
 
 QLineEdit *QuestionDialog::askForNote(const QString &label, const QString &text)
@@ -59,11 +78,11 @@ QLineEdit *QuestionDialog::askForNote(const QString &label, const QString &text)
     note->setMaxLength(longestNote);
     addToBody(makeLabel(label, "strong"));
     addToBody(note);
-    m_accept->setEnabled(false);
-    connect(note, &QLineEdit::textChanged, this,
-            [this](const QString &typed) { m_accept->setEnabled(!typed.trimmed().isEmpty()); });
+    require(
+        note, [](const QString &typed) { return !typed.trimmed().isEmpty(); },
+        tr("Say what you checked first."));
     note->setText(text);
-    note->setFocus();
+    (m_challenge ? m_challenge : note)->setFocus();
     return note;
 }
 
@@ -72,6 +91,7 @@ std::pair<QComboBox *, QLineEdit *> QuestionDialog::askForReason(const QString &
     QComboBox *reason = makeComboBox("reason", {});
     reason->addItems(reasonsForPayingBack());
     reason->setCurrentText(suggested);
+    reason->installEventFilter(this);
     QLineEdit *note = makeLineEdit("note", tr("Private note or ticket number, if any"));
     note->setMaxLength(longestNote);
     m_form->addField(tr("Reason"), reason);
@@ -105,18 +125,33 @@ void QuestionDialog::makeDefault(QPushButton *button)
     button->installEventFilter(this);
 }
 
+QString QuestionDialog::objectionToAnswer()
+{
+    if (std::exchange(m_isTypingAhead, false) || m_age.elapsed() < readingTime.count()) {
+        return tr("This is not confirmed yet. Read it, then press Enter again.");
+    }
+    return m_complaints.value(0);
+}
+
 bool QuestionDialog::eventFilter(QObject *watched, QEvent *event)
 {
-    // The key that opened the question must not answer it, by being held or pressed once too often.
-    if (event->type() == QEvent::KeyPress) {
-        const auto *key = static_cast<QKeyEvent *>(event);
-        const bool answers = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter
-                             || key->key() == Qt::Key_Space;
-        if (answers && (key->isAutoRepeat() || m_age.elapsed() < readingTime.count())) {
-            return true;
-        }
+    if (event->type() != QEvent::KeyPress) {
+        return QDialog::eventFilter(watched, event);
     }
-    return QDialog::eventFilter(watched, event);
+    const auto *key = static_cast<QKeyEvent *>(event);
+    // No reason starts with a digit: this is the next order's number, from someone not looking.
+    m_isTypingAhead = m_isTypingAhead || (key->key() >= Qt::Key_0 && key->key() <= Qt::Key_9);
+    const bool answers = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter
+                         || (key->key() == Qt::Key_Space && qobject_cast<QPushButton *>(watched));
+    if (!answers) {
+        return false;
+    }
+    // The key that opened the question must not answer it, by being held or pressed once too often.
+    if (key->isAutoRepeat()) {
+        return true;
+    }
+    showText(m_objection, objectionToAnswer());
+    return !m_objection->isHidden();
 }
 
 } // namespace portal::ui

@@ -33,12 +33,18 @@ protected:
 
 private:
     void pose(const Challenge &challenge);
+    void require(QLineEdit *field, const std::function<bool(const QString &)> &isMetBy,
+                 const QString &complaint);
+    QString objectionToAnswer();
     void makeDefault(QPushButton *button);
 
     Form *m_form;
     QPushButton *m_back = nullptr;
     QPushButton *m_accept = nullptr;
     QLineEdit *m_challenge = nullptr;
+    QLabel *m_objection;
+    QStringList m_complaints; ///< of the fields that are not filled in as they must be
+    bool m_isTypingAhead = false;
     QElapsedTimer m_age;
 };
 

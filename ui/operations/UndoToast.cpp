@@ -35,6 +35,13 @@ UndoToast::UndoToast(DeskThread &desk, Errands &errands)
 
     m_ticker.setInterval(200ms);
     connect(&m_ticker, &QTimer::timeout, this, &UndoToast::refresh);
+    connect(&errands, &Errands::confirmed, this, &UndoToast::await);
+    connect(&errands, &Errands::failed, this, [this] {
+        if (isSaving()) {
+            m_stay = QDeadlineTimer(0ms);
+            refresh();
+        }
+    });
     connect(&errands, &Errands::saved, this, &UndoToast::follow);
     connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
     connect(m_undo, &QPushButton::clicked, this, &UndoToast::undo);
@@ -42,9 +49,31 @@ UndoToast::UndoToast(DeskThread &desk, Errands &errands)
 
 void UndoToast::undo()
 {
-    if (m_ticker.isActive()) {
-        m_errands.withdraw(m_operation);
+    if (m_ticker.isActive() && !std::exchange(m_isUndoWanted, true) && !isSaving()) {
+        m_errands.undo(m_operation);
     }
+}
+
+void UndoToast::setStores(const QList<Overview> &stores, StoreId shown)
+{
+    m_storesNotShown.clear();
+    for (const Overview &store : stores) {
+        if (store.profile.id != shown) {
+            m_storesNotShown.insert(qint64(store.profile.id), store.profile.name);
+        }
+    }
+    if (m_ticker.isActive()) {
+        refresh();
+    }
+}
+
+void UndoToast::await(const Intent &intent)
+{
+    m_operation = Operation{intent};
+    m_isUndoWanted = false;
+    m_stay = QDeadlineTimer(QDeadlineTimer::Forever);
+    m_ticker.start();
+    refresh();
 }
 
 void UndoToast::follow(const Operation &operation)
@@ -55,11 +84,14 @@ void UndoToast::follow(const Operation &operation)
     m_stay = QDeadlineTimer(hold + timeToReadOutcome);
     m_ticker.start();
     refresh();
+    if (m_isUndoWanted) {
+        m_errands.undo(operation);
+    }
 }
 
 void UndoToast::reload()
 {
-    if (!m_ticker.isActive()) {
+    if (!m_ticker.isActive() || isSaving()) {
         return;
     }
     m_desk.ask(
@@ -84,11 +116,17 @@ void UndoToast::refresh()
     if (!stays) {
         m_ticker.stop();
     }
-    const bool isHeld = !m_hold.hasExpired() && canWithdraw(m_operation);
-    const auto left = std::chrono::ceil<std::chrono::seconds>(m_hold.remainingTimeAsDuration());
-    m_text->setText(clipped(titleOf(m_operation), 48));
-    m_pill->setStatus(isHeld ? Status{tr("Saved; %1 s to undo").arg(left.count()), Tone::Waiting}
-                             : statusOf(m_operation));
+    Status status = statusOf(m_operation);
+    if (m_operation.id == 0) {
+        status = {tr("Saving"), Tone::Neutral};
+    } else if (!m_hold.hasExpired() && canWithdraw(m_operation)) {
+        const auto left = std::chrono::ceil<std::chrono::seconds>(m_hold.remainingTimeAsDuration());
+        status.label = tr("Saved; %1 s to undo").arg(left.count());
+    }
+    const QString title = clipped(titleOf(m_operation), 48);
+    const QString store = m_storesNotShown.value(qint64(m_operation.store));
+    m_text->setText(store.isEmpty() ? title : tr("%1 in %2").arg(title, clipped(store, 24)));
+    m_pill->setStatus(status);
     m_undo->setVisible(canWithdraw(m_operation));
     setVisible(stays);
     emit undoableChanged(stays && m_operation.state != State::Withdrawn);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/desk/Overview.h"
 #include "ui/operations/Errands.h"
 #include "ui/widgets/Parts.h"
 
@@ -21,10 +22,15 @@ public:
     /// Works while the toast shows. Once it is too late, the answer says so.
     void undo();
 
+    /// An order's number means another order in another store, so there the toast names its own.
+    void setStores(const QList<Overview> &stores, StoreId shown);
+
 signals:
     void undoableChanged(bool isUndoable);
 
 private:
+    bool isSaving() const { return m_ticker.isActive() && m_operation.id == 0; }
+    void await(const Intent &intent);
     void follow(const Operation &operation);
     void reload();
     void refresh();
@@ -32,6 +38,8 @@ private:
     DeskThread &m_desk;
     Errands &m_errands;
     Operation m_operation;
+    QHash<qint64, QString> m_storesNotShown;
+    bool m_isUndoWanted = false;
     QDeadlineTimer m_hold;
     QDeadlineTimer m_stay;
     QTimer m_ticker;

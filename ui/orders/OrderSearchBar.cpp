@@ -154,6 +154,12 @@ void OrderSearchBar::focusSearch()
     m_search->selectAll();
 }
 
+void OrderSearchBar::startTyping(const QString &text)
+{
+    focusSearch();
+    m_search->insert(text);
+}
+
 bool OrderSearchBar::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride

@@ -20,6 +20,7 @@ public:
     OrderQuery query() const;
     void clearFilters();
     void focusSearch();
+    void startTyping(const QString &text);
     void showHiddenMatches(bool areHidden);
 
 signals:

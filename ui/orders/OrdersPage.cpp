@@ -2,8 +2,11 @@
 
 #include "core/domain/TimeText.h"
 #include "ui/orders/OrderSearchBar.h"
+#include "ui/widgets/Dialog.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
+
+#include <QKeyEvent>
 
 using namespace std::chrono_literals;
 
@@ -52,7 +55,11 @@ OrdersPage::OrdersPage(DeskThread &desk, Errands &errands)
             m_panel->closeOrder();
         }
     });
-    connect(m_searchBar, &OrderSearchBar::submitted, this, &OrdersPage::openFirstMatch);
+    connect(m_searchBar, &OrderSearchBar::submitted, this, [this] {
+        // Not on to Refund, which the space in the next caller's name would press.
+        focusSearch();
+        openFirstMatch();
+    });
     connect(m_searchBar, &OrderSearchBar::movedDown, this, [this] {
         if (!m_results.hits().isEmpty()) {
             open(m_results.hits().first().order.id.text());
@@ -83,14 +90,44 @@ void OrdersPage::setOverview(const Overview &overview)
     }
 }
 
+void OrdersPage::keyPressEvent(QKeyEvent *event)
+{
+    // Wherever the keyboard is, what is typed is the next search.
+    if (isTyping(*event)) {
+        m_searchBar->startTyping(event->text());
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
 void OrdersPage::perform(OrderCommand command)
 {
+    focusSearch();
     if (m_panel->hasOrder()) {
         m_panel->perform(command);
     } else if (!m_searchBar->query().text.trimmed().isEmpty()) {
-        m_commandWhenFound = command;
-        openFirstMatch();
+        performOnMatch(command);
     }
+}
+
+void OrdersPage::performOnMatch(OrderCommand command)
+{
+    if (m_results.isSearching()) {
+        m_whenFound = [this, command] { performOnMatch(command); };
+        return;
+    }
+    const Result<OrderId> id =
+        LookUpOrders::onlyOrderMeant(m_searchBar->query().text, m_results.hits());
+    if (id) {
+        open(id->text());
+        m_panel->perform(command);
+        return;
+    }
+    // In the question's place, where it also takes the Enter that was meant for that.
+    auto *dialog = new Dialog(tr("Which order?"), 380, window());
+    dialog->addToBody(makeParagraph(id.error().message));
+    dialog->addBackButton(tr("Go back"));
+    dialog->open();
 }
 
 void OrdersPage::focusSearch()
@@ -100,8 +137,7 @@ void OrdersPage::focusSearch()
 
 void OrdersPage::search()
 {
-    m_opensWhenFound = false;
-    m_commandWhenFound.reset();
+    m_whenFound = nullptr;
     m_results.search(m_overview.profile.id, m_searchBar->query());
 }
 
@@ -135,8 +171,8 @@ void OrdersPage::showResults(bool isNewSearch)
     }
     m_searchBar->showHiddenMatches(m_results.filterHidesMatches());
     m_listOrEmpty->setCurrentWidget(rows.isEmpty() ? static_cast<QWidget *>(m_empty) : m_list);
-    if (isNewSearch && std::exchange(m_opensWhenFound, false)) {
-        openFirstMatch();
+    if (isNewSearch && m_whenFound) {
+        std::exchange(m_whenFound, nullptr)();
     }
 }
 
@@ -180,20 +216,13 @@ void OrdersPage::openFirstMatch()
 {
     const QString typed = m_searchBar->query().text;
     if (m_results.isSearching()) {
-        m_opensWhenFound = true;
-        return;
-    }
-    if (!m_results.hits().isEmpty()) {
+        m_whenFound = [this] { openFirstMatch(); };
+    } else if (!m_results.hits().isEmpty()) {
         open(m_results.hits().first().order.id.text());
-        m_panel->focusActions();
     } else if (!m_overview.copy.readsOffered
                || std::ranges::any_of(typed, [](QChar each) { return each.isDigit(); })) {
         // A word with no digit is far more likely a mistyped name than an id.
         openTypedId();
-    }
-    if (const auto command = std::exchange(m_commandWhenFound, std::nullopt);
-        command && m_panel->hasOrder()) {
-        m_panel->perform(*command);
     }
 }
 
@@ -201,7 +230,7 @@ void OrdersPage::openTypedId()
 {
     if (const Result<OrderId> id = LookUpOrders::idIn(m_searchBar->query().text)) {
         open(id->text());
-        m_panel->focusActions();
+        focusSearch();
     }
 }
 

@@ -19,14 +19,18 @@ public:
     void setOverview(const Overview &overview);
     void focusSearch();
 
-    /// On the open order, or else on the first that matches what has been typed.
+    /// On the open order, or else on the one that what has been typed stands for.
     void perform(OrderCommand command);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void search();
     void loadUnsettled();
     void showResults(bool isNewSearch);
     void explainEmptyList();
+    void performOnMatch(OrderCommand command);
     void openFirstMatch();
     void openTypedId();
     void open(const QString &id);
@@ -36,8 +40,7 @@ private:
     OrderResults m_results;
     QHash<QString, Status> m_unsettled; ///< by order id; shown in place of the order's status
     Coalescer m_reloadUnsettled;
-    bool m_opensWhenFound = false;
-    std::optional<OrderCommand> m_commandWhenFound;
+    std::function<void()> m_whenFound; ///< for a key that was pressed before the results came
 
     OrderSearchBar *m_searchBar;
     QStackedWidget *m_listOrEmpty;

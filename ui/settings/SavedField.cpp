@@ -37,8 +37,9 @@ void SavedField::showStored(const QString &text)
     }
 }
 
-void SavedField::reset()
+void SavedField::leave()
 {
+    emit m_edit->editingFinished();
     m_edit->setModified(false);
     say(m_hint, "caption");
 }

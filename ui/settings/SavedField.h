@@ -23,8 +23,8 @@ public:
     /// Leaves alone what a person has typed and not yet saved.
     void showStored(const QString &text);
 
-    /// Forgets what was typed, for when the field comes to stand for something else.
-    void reset();
+    /// Saves what was typed and lets it go, before the field comes to stand for something else.
+    void leave();
 
 signals:
     void saved();

@@ -8,12 +8,11 @@
 namespace portal::ui {
 namespace {
 
-constexpr int labelWidth = 150;
+constexpr int labelWidth = 100;
 
 QWidget *makeCard(const QList<QWidget *> &parts)
 {
     QFrame *card = makeFrame("card");
-    card->setMaximumWidth(760);
     auto *layout = new QVBoxLayout(card);
     layout->setContentsMargins(20, 16, 20, 18);
     layout->setSpacing(12);
@@ -47,7 +46,7 @@ SettingsPage::SettingsPage(DeskThread &desk, StoreErrands &storeErrands, theme::
                                  savingName, this)),
       m_limit(new SavedField(
           desk, "confirmAbove",
-          tr("Larger payments are confirmed by typing their amount. For a currency that needs "
+          tr("A payment above it is confirmed by typing its amount. For a currency that needs "
              "another limit, write 500; JPY 75000."),
           [this](const QString &limit) { return savingLimit(m_store.id, limit); }, this)),
       m_storeName(makeParagraph({}, "heading")),
@@ -55,6 +54,7 @@ SettingsPage::SettingsPage(DeskThread &desk, StoreErrands &storeErrands, theme::
       m_storeButtons(makeStoreButtons(storeErrands))
 {
     QFrame *content = makeFrame("panel");
+    content->setMaximumWidth(800);
     auto *column = new QVBoxLayout(content);
     column->setContentsMargins(22, 18, 22, 18);
     column->setSpacing(14);
@@ -91,7 +91,7 @@ QWidget *SettingsPage::makeStoreCard()
     m_connection->setObjectName("connection");
     m_limit->edit()->setPlaceholderText(tr("No limit"));
     auto *form = new Form(labelWidth);
-    form->addField(tr("Type the amount above"), m_limit->edit());
+    form->addField(tr("Limit"), m_limit->edit());
     form->addBelow(m_limit->caption());
     return makeCard({m_storeName, m_connection, form, makeFrame("rule"), m_storeButtons});
 }
@@ -119,9 +119,10 @@ QWidget *SettingsPage::makeStoreButtons(StoreErrands &storeErrands)
 
 void SettingsPage::setOverview(const Overview &store, const QString &clerkName)
 {
-    if (std::exchange(m_store, store.profile).id != m_store.id) {
-        m_limit->reset();
+    if (m_store.id != store.profile.id) {
+        m_limit->leave();
     }
+    m_store = store.profile;
     m_clerkName->showStored(clerkName);
     m_limit->showStored(m_store.confirmAbove);
     m_storeName->setText(m_store.name);

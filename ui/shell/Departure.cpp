@@ -16,6 +16,9 @@ void Departure::begin()
         return;
     }
     m_desk.ask(this, overviewsOf, [this](const Result<QList<Overview>> &stores) {
+        if (!m_isAsking) {
+            return;
+        }
         // An outbox that cannot be read sends nothing either way.
         const QList<Overview> known = stores.value_or(QList<Overview>());
         if (const std::optional<Confirmation> question = confirmationForQuitting(known)) {
@@ -25,6 +28,19 @@ void Departure::begin()
             emit decidedToQuit();
         }
     });
+}
+
+void Departure::callOff()
+{
+    m_isAsking = false;
+    returnFromBackground();
+}
+
+void Departure::returnFromBackground()
+{
+    if (m_isInBackground) {
+        m_window->show();
+    }
 }
 
 void Departure::ask(const Confirmation &question, bool offersBackground)

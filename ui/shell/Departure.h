@@ -18,6 +18,12 @@ public:
     /// Asks the desk afresh, so that a refund confirmed a moment ago is counted.
     void begin();
 
+    /// Something has gone wrong that the person must see: the window stays, or comes back.
+    void callOff();
+
+    /// For a fault that may last, which must not make it impossible to quit.
+    void returnFromBackground();
+
     void setOverview(const DeskOverview &overview);
 
 signals:

@@ -19,6 +19,7 @@ Menus::Section keysWithoutMenu()
     return {Tr::tr("Search box, lists and questions"),
             {{Tr::tr("Open the first match, or confirm"), key(Qt::Key_Enter)},
              {Tr::tr("From the search box to the list"), key(Qt::Key_Down)},
+             {Tr::tr("From the list to the order's buttons"), key(Qt::Key_Enter)},
              {Tr::tr("Back to the first result"), key(Qt::Key_Home)},
              {Tr::tr("Clear the search, or go back"), key(Qt::Key_Escape)}}};
 }

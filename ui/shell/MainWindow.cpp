@@ -91,6 +91,8 @@ void MainWindow::connectParts()
         m_workspace->showOperation(operation);
     });
     connect(m_bars, &MessageBars::notificationWanted, this, &MainWindow::notificationWanted);
+    connect(m_errands, &Errands::failed, m_departure, &Departure::callOff);
+    connect(&m_desk, &DeskThread::failed, m_departure, &Departure::returnFromBackground);
     connect(m_departure, &Departure::notificationWanted, this, &MainWindow::notificationWanted);
     connect(m_departure, &Departure::decidedToQuit, this, [this] {
         m_isFinished = true;
@@ -204,6 +206,7 @@ void MainWindow::takeOverview(const Result<DeskOverview> &overview)
     if (!overview) {
         m_obstacle->describe("alert", tr("The outbox cannot be used"), overview.error().message);
         page = m_obstacle;
+        m_departure->returnFromBackground();
     } else if (stores.isEmpty()) {
         page = m_welcome;
     } else {

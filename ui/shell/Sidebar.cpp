@@ -4,7 +4,14 @@
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/StatusPill.h"
 
+#include <QAbstractItemView>
+
 namespace portal::ui {
+namespace {
+
+constexpr int widestName = 104;
+
+} // namespace
 
 Sidebar::Sidebar()
     : m_stores(makeComboBox("storeChoice", tr("Store"))),
@@ -52,11 +59,14 @@ void Sidebar::setStores(const QList<Overview> &stores, StoreId current)
         if (index == m_stores->count()) {
             m_stores->addItem({});
         }
-        const bool hasUnseenWork = profile.id != current && counts.total() > 0;
-        m_stores->setItemText(
-            index, hasUnseenWork
-                       ? tr("%1 (%2 unsettled)").arg(profile.name, QString::number(counts.total()))
-                       : profile.name);
+        QString text = profile.name;
+        if (profile.id == current) {
+            text = m_stores->fontMetrics().elidedText(text, Qt::ElideMiddle, widestName);
+            m_stores->setAccessibleDescription(profile.name);
+        } else if (counts.total() > 0) {
+            text = tr("%1 (%2 unsettled)").arg(profile.name, QString::number(counts.total()));
+        }
+        m_stores->setItemText(index, text);
         m_stores->setItemData(index, qint64(profile.id));
         if (profile.id == current) {
             m_stores->setCurrentIndex(index);
@@ -64,6 +74,10 @@ void Sidebar::setStores(const QList<Overview> &stores, StoreId current)
                                     counts.inReview > 0 ? Tone::Attention : Tone::Waiting});
             m_unsettled->setVisible(counts.total() > 0);
         }
+    }
+    if (stores.size() > 1) {
+        constexpr int padding = 24;
+        m_stores->view()->setMinimumWidth(m_stores->view()->sizeHintForColumn(0) + padding);
     }
 }
 

@@ -57,6 +57,7 @@ void Workspace::setOverview(const Overview &shown, const DeskOverview &desk)
     m_orders->setOverview(shown);
     m_outbox->setOverview(shown);
     m_settings->setOverview(shown, desk.clerkName);
+    m_toast->setStores(desk.stores, m_store.id);
     m_statusLine->setOverview(shown, desk.stores);
 }
 

@@ -27,7 +27,7 @@ Words wordsFor(StoreDialog::Purpose purpose)
                                 "work in review and fetches the orders afresh."),
                 StoreDialog::tr("Save"), StoreDialog::tr("Save anyway")};
     case StoreDialog::Purpose::ReplaceKey:
-        return {StoreDialog::tr("Replace the API key"),
+        return {StoreDialog::tr("Enter an API key"),
                 StoreDialog::tr("The outbox stays as it is, and carries on with the new key."),
                 StoreDialog::tr("Use this key"), StoreDialog::tr("Use it anyway")};
     }
@@ -36,10 +36,12 @@ Words wordsFor(StoreDialog::Purpose purpose)
 
 } // namespace
 
-StoreDialog::StoreDialog(DeskThread &desk, Purpose purpose, const StoreForm &form, QWidget *parent)
+StoreDialog::StoreDialog(DeskThread &desk, Purpose purpose, const StoreForm &form,
+                         WhenSaved whenSaved, QWidget *parent)
     : Dialog(wordsFor(purpose).title, 560, parent),
       m_desk(desk),
       m_purpose(purpose),
+      m_whenSaved(std::move(whenSaved)),
       m_fields(new StoreFields(purpose, form)),
       m_verdict(new Notice("verdict")),
       m_applySuggestion(m_verdict->addButton({}, "suggestion"))
@@ -116,18 +118,20 @@ void StoreDialog::save()
     m_verdict->showStatus(
         {tr("Saving…"), Tone::Waiting, tr("The keychain may ask to be unlocked.")});
     m_desk.start<ConnectedStore>(
-        this,
+        parent(),
         [form = m_fields->form()](Desk &desk, QObject *owner,
                                   const Callback<ConnectedStore> &done) {
             ConnectStore(desk).save(form, owner, done);
         },
-        [this](const Result<ConnectedStore> &store) {
+        [dialog = QPointer(this), whenSaved = m_whenSaved](const Result<ConnectedStore> &store) {
             if (store) {
-                emit saved(*store);
-                accept();
-            } else {
-                enter(Stage::Untested);
-                m_verdict->showError(store.error().message);
+                whenSaved(*store);
+            }
+            if (dialog && store) {
+                dialog->accept();
+            } else if (dialog) {
+                dialog->enter(Stage::Untested);
+                dialog->m_verdict->showError(store.error().message);
             }
         });
 }

@@ -17,10 +17,11 @@ class StoreDialog final : public Dialog
 public:
     using Purpose = StoreFields::Purpose;
 
-    StoreDialog(DeskThread &desk, Purpose purpose, const StoreForm &form, QWidget *parent);
+    using WhenSaved = std::function<void(const ConnectedStore &)>;
 
-signals:
-    void saved(const portal::ConnectedStore &store);
+    /// `whenSaved` is called even if the dialog was closed while the keychain kept it waiting.
+    StoreDialog(DeskThread &desk, Purpose purpose, const StoreForm &form, WhenSaved whenSaved,
+                QWidget *parent);
 
 private:
     enum class Stage { Untested, Testing, Passed, Doubted, Saving };
@@ -33,6 +34,7 @@ private:
 
     DeskThread &m_desk;
     Purpose m_purpose;
+    WhenSaved m_whenSaved;
     Stage m_stage = Stage::Untested;
     std::unique_ptr<QObject> m_testInHand; ///< dropped with its answer when a field changes
     std::optional<Suggestion> m_suggestion;

@@ -67,10 +67,11 @@ void StoreErrands::setPaused(StoreId store, bool paused)
 
 void StoreErrands::openDialog(StoreDialog::Purpose purpose, const StoreForm &form)
 {
-    auto *dialog = new StoreDialog(m_desk, purpose, form, m_window);
-    connect(dialog, &StoreDialog::saved, this, &StoreErrands::connected);
-    connect(dialog, &QDialog::finished, this, &StoreErrands::changed);
-    dialog->open();
+    const auto whenSaved = [this](const ConnectedStore &store) {
+        emit connected(store);
+        emit changed();
+    };
+    (new StoreDialog(m_desk, purpose, form, whenSaved, m_window))->open();
 }
 
 void StoreErrands::report(const QString &headingOfFailure, const Result<void> &result)

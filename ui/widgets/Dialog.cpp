@@ -30,6 +30,12 @@ void Dialog::addToBody(QWidget *widget)
     m_body->addWidget(widget);
 }
 
+void Dialog::addBelowBody(QWidget *widget)
+{
+    auto *column = static_cast<QVBoxLayout *>(layout());
+    column->insertWidget(column->indexOf(m_buttons), widget);
+}
+
 QPushButton *Dialog::addButton(const QString &text, const QString &objectName, const char *role)
 {
     QPushButton *button = makeButton(text, objectName, role);

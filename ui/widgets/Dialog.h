@@ -16,6 +16,9 @@ public:
 
     void addToBody(QWidget *widget);
 
+    /// Just above the buttons, whatever is added to the body later.
+    void addBelowBody(QWidget *widget);
+
     /// To the right of those that are there.
     QPushButton *addButton(const QString &text, const QString &objectName, const char *role = "");
 

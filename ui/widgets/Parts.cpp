@@ -1,5 +1,6 @@
 #include "ui/widgets/Parts.h"
 
+#include <QKeyEvent>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QStyle>
@@ -77,6 +78,13 @@ void showText(QLabel *label, const QString &text)
 {
     label->setText(text);
     label->setVisible(!text.isEmpty());
+}
+
+bool isTyping(const QKeyEvent &event)
+{
+    const QString text = event.text().trimmed();
+    return !text.isEmpty() && text.front().isPrint()
+           && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
 }
 
 void clear(QLayout *layout)

@@ -27,6 +27,9 @@ void setRole(QWidget *widget, const char *role);
 /// Sets the text, and hides the label while it has none.
 void showText(QLabel *label, const QString &text);
 
+/// A letter, digit or sign, as opposed to a shortcut, a space or a key that moves.
+bool isTyping(const QKeyEvent &event);
+
 /// Deletes the layout's widgets.
 void clear(QLayout *layout);
 

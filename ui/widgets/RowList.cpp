@@ -1,5 +1,6 @@
 #include "ui/widgets/RowList.h"
 
+#include "ui/widgets/Parts.h"
 #include "ui/widgets/RowDelegate.h"
 
 #include <QKeyEvent>
@@ -88,6 +89,8 @@ void RowList::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Home && m_continuesAbove) {
         emit startWanted();
+    } else if (isTyping(*event)) {
+        event->ignore(); // It is for the page's search box.
     } else {
         QListView::keyPressEvent(event);
     }

@@ -111,6 +111,15 @@ private slots:
         QCOMPARE(m_world->desk->options().actor, "clerk");
     }
 
+    void newKeyDoesNotPutBackWhatChangedMeanwhile()
+    {
+        StoreForm withNewKey = StoreForm::of(m_world->store->profile());
+        withNewKey.key = "fdk_new";
+        QVERIFY(ManageStores(*m_world->desk).edit(*m_world->store, {"https://moved.example"}));
+        QVERIFY(save(withNewKey));
+        QCOMPARE(m_world->desk->selectedStore().value()->profile().address.host(), "moved.example");
+    }
+
     void savedNameAndKeyServeTheNextProgram()
     {
         const ConnectedStore connected = save(form()).value();

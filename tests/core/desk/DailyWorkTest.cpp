@@ -141,6 +141,16 @@ private slots:
         QCOMPARE(statusAfterSendingUnattended({stores()}).tone, Tone::Attention);
     }
 
+    void quittingDoesNotPromiseThatARefusedKeyHoldsWorkBack()
+    {
+        send("o1", refusal("blocked"));
+        send("o2", answer(401));
+        QVERIFY(!canSendUnattended(stores()));
+        QVERIFY(confirmationForQuitting(stores())->facts.last().text.contains("tried again"));
+        QCOMPARE(statusAfterSendingUnattended(overviewOfDesk(*m_world->desk).value()).explanation,
+                 "1 operation cannot go on without you.");
+    }
+
     void receiptStatesOnlyWhatTheStoreHasSaid()
     {
         const auto receipt = [this](const Operation &operation) {
