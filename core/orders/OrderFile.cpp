@@ -5,8 +5,14 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QUuid>
 
 namespace portal {
+namespace {
+
+constexpr const char *stampSuffix = "-stamp";
+
+} // namespace
 
 OrderFile::OrderFile(const QString &path, QMutex &opening) : m_path(path), m_opening(opening) {}
 
@@ -24,7 +30,7 @@ Result<void> OrderFile::remove()
 {
     const QMutexLocker lock(&m_opening);
     close();
-    for (const char *suffix : {"-wal", "-shm", ""}) {
+    for (const char *suffix : {"-wal", "-shm", "", stampSuffix}) {
         if (QFile file(m_path + suffix); !file.remove() && file.exists()) {
             return failure(ErrorCode::Disk,
                            Tr::tr("Could not delete %1 (%2).")
@@ -34,17 +40,30 @@ Result<void> OrderFile::remove()
     return {};
 }
 
+/// Tells a file from one that had its name before. Not every system knows a file's birth time.
+QByteArray OrderFile::stamp() const
+{
+    QFile file(m_path + stampSuffix);
+    if (!file.exists()
+        && file.open(QIODevice::WriteOnly | QIODevice::NewOnly,
+                     QFile::ReadOwner | QFile::WriteOwner)) {
+        file.write(QUuid::createUuid().toByteArray());
+        file.close();
+    }
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 Result<Database *> OrderFile::open()
 {
     // Another thread or process may have thrown the file away and begun a new one.
-    if (const QFileInfo now(m_path); m_database && now.exists() && now.birthTime() == m_birth) {
+    const QByteArray known = std::exchange(m_stamp, stamp());
+    if (known == m_stamp && m_database && QFileInfo::exists(m_path)) {
         return m_database.get();
     }
     const QMutexLocker lock(&m_opening);
     close();
     return Database::open(m_path, orderCacheSchema())
         .map([this](std::unique_ptr<Database> &&opened) {
-            m_birth = QFileInfo(m_path).birthTime();
             m_database = std::move(opened);
             return m_database.get();
         });

@@ -47,11 +47,12 @@ private:
     }
 
     Result<Database *> open();
+    QByteArray stamp() const;
 
     QString m_path;
     QMutex &m_opening;
     std::unique_ptr<Database> m_database;
-    QDateTime m_birth;
+    QByteArray m_stamp;
 };
 
 } // namespace portal
