@@ -55,7 +55,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.6), libsecret-1-0, ca-certificates"
 )
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "gnome-keyring | libkf5wallet-bin, fonts-noto-core, qt6-wayland, qt6-translations-l10n, xdg-utils"
+    "gnome-keyring | libkf5wallet-bin, fonts-noto-core, qt6-gtk-platformtheme, qt6-wayland, qt6-translations-l10n, xdg-utils"
 )
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE

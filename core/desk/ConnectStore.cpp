@@ -55,7 +55,7 @@ ConnectionVerdict verdictOn(const QList<Finding> &findings)
         break;
     case Health::Warning:
         verdict.status = {isKeyVerified ? Tr::tr("The connection works, with a limit")
-                                        : Tr::tr("The test could not tell"),
+                                        : Tr::tr("The connection could not be verified"),
                           Tone::Attention};
         break;
     case Health::Failed:

@@ -221,6 +221,27 @@ private slots:
         QCOMPARE(sandbox.writes().size(), 1);
     }
 
+    void terminalAsksForTheAmountAboveTheLimit()
+    {
+        Sandbox sandbox;
+        const Cli cli(sandbox);
+        QCOMPARE(cli.json({"store", "edit", "--confirm-above", "0"})["confirm_above"], "0");
+        sandbox.changeOrder(1001, {{"card_charged_cents", 2990}, {"currency", "usd"}});
+        const auto answer = [&](const QByteArray &typed) {
+            QProcess terminal;
+            terminal.setProcessEnvironment(cli.environment);
+            terminal.start("script", {"--quiet", "--return", "/dev/null", "--command",
+                                      QString("'%1' --data-dir '%2' refund %3")
+                                          .arg(programPath("merchant-portal-cli"), cli.dataDir(),
+                                               sandbox.orderId(1001))});
+            terminal.write(typed + '\n');
+            return Cli::finish(terminal).exitCode;
+        };
+        QCOMPARE(answer("y"), 2);
+        QCOMPARE(sandbox.writes().size(), 0);
+        QCOMPARE(answer("29,90"), 0);
+    }
+
     void doctorTellsWhatAStoreOffers_data()
     {
         QTest::addColumn<QStringList>("flags");

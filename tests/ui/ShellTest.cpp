@@ -117,8 +117,8 @@ private slots:
             R"(«|\A[^a-z]*\z| × |@|://|\A/|\Ashop\z|\AAuthorization\z|\A(Ctrl|Shift)\+|\A(Enter|Esc|Down|Home)\z)"
             R"(|\A(Sending to the store|HTTP 403 came))");
         plain.removeIf([&](const QString &text) {
-            return accountedFor.match(text).hasMatch() || text == first["customer_name"]
-                   || text == second["customer_name"];
+            return accountedFor.match(text).hasMatch() || text == first["customer_name"].toString()
+                   || text == second["customer_name"].toString();
         });
         plain.removeDuplicates();
         QCOMPARE(plain.join(" | "), "");

@@ -46,7 +46,7 @@ SettingsPage::SettingsPage(DeskThread &desk, StoreErrands &storeErrands, theme::
                                  savingName, this)),
       m_limit(new SavedField(
           desk, "confirmAbove",
-          tr("A payment above it is confirmed by typing its amount. For a currency that needs "
+          tr("A payment above it is confirmed by typing its amount.\nFor a currency that needs "
              "another limit, write 500; JPY 75000."),
           [this](const QString &limit) { return savingLimit(m_store.id, limit); }, this)),
       m_storeName(makeParagraph({}, "heading")),

@@ -9,7 +9,7 @@ namespace portal::ui {
 namespace {
 
 constexpr int outerMargin = 10;
-constexpr int padding = 12;
+constexpr int innerMargin = 12;
 
 void drawLine(QPainter &painter, const QRect &rect, const QString &text, const QFont &font,
               const QString &color, Qt::Alignment side = Qt::AlignLeft)
@@ -52,7 +52,7 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     painter->setRenderHint(QPainter::Antialiasing);
     const int heading = sectionHeight(option, index.row());
     const QRect body = option.rect.adjusted(outerMargin, heading, -outerMargin, 0);
-    const QRect inside = body.adjusted(padding, 0, -padding, 0);
+    const QRect inside = body.adjusted(innerMargin, 0, -innerMargin, 0);
     if (heading > 0) {
         drawLine(*painter, QRect(inside.left(), body.top() - line - 4, inside.width(), line),
                  row.section, strong, "muted");
@@ -66,11 +66,11 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 
     QRect pill({}, StatusPill::sizeFor(row.status, option.font));
     pill.moveCenter(inside.center());
-    pill.moveRight(amount.left() - padding);
+    pill.moveRight(amount.left() - innerMargin);
     StatusPill::paint(*painter, pill, row.status, option.font);
 
     const QRect title(inside.left(), inside.center().y() - line + 1,
-                      pill.left() - padding - inside.left(), line);
+                      pill.left() - innerMargin - inside.left(), line);
     drawLine(*painter, title, row.title, strong, "text");
     drawLine(*painter, title.translated(0, line), row.subtitle, small, "muted");
     painter->restore();
