@@ -8,23 +8,23 @@
 namespace portal::cli {
 namespace {
 
-QJsonValue orNull(const QString &text)
+QJsonValue jsonOf(const QString &text)
 {
     return text.isEmpty() ? QJsonValue() : text;
 }
 
-QJsonValue orNull(const std::optional<Money> &money)
+QJsonValue jsonOf(const std::optional<Money> &money)
 {
     return money ? money->minor : QJsonValue();
 }
 
-QJsonValue orNull(const std::optional<Instant> &instant)
+QJsonValue jsonOf(const std::optional<Instant> &instant)
 {
     return instant ? toIsoText(*instant) : QJsonValue();
 }
 
 template<typename T>
-QJsonValue orNull(const std::optional<T> &value)
+QJsonValue jsonOf(const std::optional<T> &value)
 {
     if constexpr (std::is_enum_v<T>) {
         return value ? nameOf(*value) : QJsonValue();
@@ -61,24 +61,24 @@ QJsonObject toJson(const Operation &operation, const QString &store)
         {"store", store},
         {"key", operation.key},
         {"action", nameOf(operation.action)},
-        {"order_id", orNull(operation.orderId.text())},
-        {"order_number", orNull(operation.orderNumber)},
+        {"order_id", jsonOf(operation.orderId.text())},
+        {"order_number", jsonOf(operation.orderNumber)},
         {"state", nameOf(operation.state)},
-        {"outcome", orNull(operation.outcome)},
-        {"stored_outcome", orNull(operation.outcome)},
-        {"review", orNull(operation.review)},
-        {"amount_minor", payout.amountIsCeiling ? QJsonValue() : orNull(payout.amount)},
-        {"currency", payout.amount ? orNull(payout.amount->currency) : QJsonValue()},
+        {"outcome", jsonOf(operation.outcome)},
+        {"stored_outcome", jsonOf(operation.outcome)},
+        {"review", jsonOf(operation.review)},
+        {"amount_minor", payout.amountIsCeiling ? QJsonValue() : jsonOf(payout.amount)},
+        {"currency", payout.amount ? jsonOf(payout.amount->currency) : QJsonValue()},
         {"amount_confirmed", operation.paid.has_value()},
         {"attempts", operation.attempts},
-        {"error_code", orNull(operation.problem.code)},
-        {"error_message", orNull(operation.problem.message)},
+        {"error_code", jsonOf(operation.problem.code)},
+        {"error_message", jsonOf(operation.problem.message)},
         {"paused", operation.paused},
-        {"reason", orNull(operation.reason)},
-        {"note", orNull(operation.note)},
+        {"reason", jsonOf(operation.reason)},
+        {"note", jsonOf(operation.note)},
         {"asked_by", operation.askedBy},
         {"created_at", toIsoText(operation.createdAt)},
-        {"settled_at", orNull(operation.settledAt)},
+        {"settled_at", jsonOf(operation.settledAt)},
     };
 }
 
@@ -90,10 +90,10 @@ QJsonObject toJson(const HistoryEntry &entry)
         {"event", nameOf(entry.kind)},
         {"state", nameOf(entry.state)},
         {"message", entry.message},
-        {"attempt", orNull(entry.attempt)},
-        {"http_status", orNull(entry.evidence.httpStatus)},
-        {"request_id", orNull(entry.evidence.requestId)},
-        {"reply", orNull(entry.evidence.body)},
+        {"attempt", jsonOf(entry.attempt)},
+        {"http_status", jsonOf(entry.evidence.httpStatus)},
+        {"request_id", jsonOf(entry.evidence.requestId)},
+        {"reply", jsonOf(entry.evidence.body)},
     };
 }
 
@@ -101,23 +101,23 @@ QJsonObject toJson(const Order &order)
 {
     QJsonObject json{
         {"id", order.id.text()},
-        {"number", orNull(order.number)},
-        {"status", orNull(order.status)},
-        {"total_minor", orNull(order.total)},
-        {"card_charged_minor", orNull(order.cardCharged)},
-        {"refunded_minor", orNull(order.refunded)},
-        {"currency", orNull(order.currency)},
-        {"customer_name", orNull(order.customerName)},
-        {"customer_email", orNull(order.customerEmail)},
-        {"customer_phone", orNull(order.customerPhone)},
-        {"created_at", orNull(order.createdAt)},
+        {"number", jsonOf(order.number)},
+        {"status", jsonOf(order.status)},
+        {"total_minor", jsonOf(order.total)},
+        {"card_charged_minor", jsonOf(order.cardCharged)},
+        {"refunded_minor", jsonOf(order.refunded)},
+        {"currency", jsonOf(order.currency)},
+        {"customer_name", jsonOf(order.customerName)},
+        {"customer_email", jsonOf(order.customerEmail)},
+        {"customer_phone", jsonOf(order.customerPhone)},
+        {"created_at", jsonOf(order.createdAt)},
     };
     QJsonArray items;
     for (const OrderItem &item : order.items) {
-        items.append(QJsonObject{{"name", orNull(item.name)},
-                                 {"sku", orNull(item.sku)},
-                                 {"quantity", orNull(item.quantity)},
-                                 {"total_minor", orNull(item.total)}});
+        items.append(QJsonObject{{"name", jsonOf(item.name)},
+                                 {"sku", jsonOf(item.sku)},
+                                 {"quantity", jsonOf(item.quantity)},
+                                 {"total_minor", jsonOf(item.total)}});
     }
     json["items"] = items.isEmpty() ? QJsonValue() : items;
     return json;
@@ -129,12 +129,12 @@ QJsonObject toJson(const StoreProfile &profile)
         {"name", profile.name},
         {"kind", profile.kind},
         {"url", profile.address.toString(QUrl::FullyEncoded)},
-        {"tenant", orNull(profile.tenant)},
+        {"tenant", jsonOf(profile.tenant)},
         {"read_only", profile.readOnly},
         {"reads", profile.readsOrders},
-        {"auth_header", orNull(profile.authHeader)},
+        {"auth_header", jsonOf(profile.authHeader)},
         {"paused", profile.paused},
-        {"confirm_above", orNull(profile.confirmAbove)},
+        {"confirm_above", jsonOf(profile.confirmAbove)},
     };
 }
 

@@ -33,7 +33,7 @@ Result<ExitCode> add(Call &call)
         });
 }
 
-Result<ExitCode> list(Call &call)
+Result<ExitCode> listStores(Call &call)
 {
     return ManageStores(call.desk).list().map([&](const QList<StoreProfile> &profiles) {
         Table table{
@@ -153,7 +153,7 @@ QList<Command> storeCommands()
           {"read-only", Tr::tr("Look orders up, and start nothing.")}},
          add,
          false},
-        {"store list", {}, Tr::tr("List the stores."), {}, list, false},
+        {"store list", {}, Tr::tr("List the stores."), {}, listStores, false},
         {"store edit",
          {"[NAME]"},
          Tr::tr("Change an address, a name, a limit or an assumption."),

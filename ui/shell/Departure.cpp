@@ -2,6 +2,8 @@
 
 #include "ui/operations/QuestionDialog.h"
 
+#include <QEvent>
+
 namespace portal::ui {
 
 Departure::Departure(DeskThread &desk, QWidget *window)
