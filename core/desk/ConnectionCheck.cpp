@@ -3,6 +3,14 @@
 #include "core/stores/StoreLink.h"
 
 namespace portal {
+namespace {
+
+bool meansNoSuchRead(const ReadFailure &read)
+{
+    return read.fault == ReadFault::NotOffered || read.fault == ReadFault::NoSuchOrder;
+}
+
+} // namespace
 
 ConnectionCheck::ConnectionCheck(StoreLink &link, QObject *parent) : QObject(parent), m_link(link)
 {}
@@ -63,8 +71,7 @@ void ConnectionCheck::explainFailedList(const ReadFailure &read)
 {
     const QString address = m_link.profile().address.toString();
     const QString pause = allowsReading(m_link.status().gate) ? "" : m_link.status().problem;
-    const bool offersNone =
-        read.fault == ReadFault::NotOffered || read.fault == ReadFault::NoSuchOrder;
+    const bool offersNone = meansNoSuchRead(read);
 
     Finding finding{"address", Health::Failed,
                     address + ": " + (pause.isEmpty() ? read.problem.message : pause)};
@@ -90,8 +97,7 @@ void ConnectionCheck::checkOrder(const Reading<Order> &order)
 {
     if (order) {
         emit found({"order_read", Health::Ok, tr("Each order can be checked before a send.")});
-    } else if (const ReadFailure &read = order.error();
-               read.fault == ReadFault::NotOffered || read.fault == ReadFault::NoSuchOrder) {
+    } else if (const ReadFailure &read = order.error(); meansNoSuchRead(read)) {
         emit found(
             {"order_read", Health::Warning,
              tr("%1 Operations go out with no check before them.").arg(read.problem.message)});

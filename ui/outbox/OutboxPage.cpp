@@ -58,7 +58,6 @@ OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeEr
         listWithDetails("outboxDivider", makeHeader(storeErrands), m_results, m_panel));
     setFocusProxy(m_list);
 
-    connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
     connect(m_list, &RowList::chosen, this, &OutboxPage::openKey);
     connect(m_list, &RowList::activated, m_panel, &OrderPanel::focusActions);
     connect(m_list, &RowList::nearEnd, this, [this] {
@@ -102,6 +101,7 @@ void OutboxPage::setOverview(const Overview &overview)
     m_pause->setText(overview.profile.paused ? tr("Resume sending") : tr("Pause sending"));
     m_pause->setEnabled(!overview.profile.readOnly);
     m_sendNow->setEnabled(canTryNow(overview) && overview.counts.inHand() > 0);
+    // An overview follows every change of the outbox, and comes as time passes too.
     if (isVisible()) {
         m_reload.request();
         m_panel->reload();

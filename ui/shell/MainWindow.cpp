@@ -224,7 +224,11 @@ void MainWindow::takeOverview(const Result<DeskOverview> &overview)
     m_menus->setHasStore(page == m_workspace);
     if (m_body->currentWidget() != page) {
         m_body->setCurrentWidget(page);
-        page == m_workspace ? m_workspace->showPage(Page::Orders) : page->setFocus();
+        if (page == m_workspace) {
+            m_workspace->showPage(Page::Orders);
+        } else {
+            page->setFocus();
+        }
     }
     if (overview) {
         m_bars->setAlerts(overview->alerts);

@@ -23,10 +23,15 @@ void Appearance::restyle()
 {
     const Scheme chosen = m_choice == Choice::Dark ? Scheme::Dark : Scheme::Light;
     const Scheme wanted = m_choice == Choice::Desktop ? m_desktop : chosen;
-    if (wanted != currentScheme()) {
-        // Widgets under a style sheet keep the palette that they had when it was set.
-        m_window.setStyleSheet({});
-        apply(wanted);
+    if (wanted == currentScheme()) {
+        return;
+    }
+    // Widgets under a style sheet keep the palette that they had when it was set. A window that is
+    // still being put together has none, and sets its own when it is done.
+    const bool hadSheet = !m_window.styleSheet().isEmpty();
+    m_window.setStyleSheet({});
+    apply(wanted);
+    if (hadSheet) {
         m_window.setStyleSheet(styleSheet());
     }
 }

@@ -15,9 +15,7 @@ Form::Form(int labelWidth) : m_grid(new QGridLayout(this))
 
 void Form::addField(const QString &label, QWidget *field)
 {
-    if (!qobject_cast<QLabel *>(field)) {
-        field->setAccessibleName(label);
-    }
+    field->setAccessibleName(label);
     addBelow(field);
     m_grid->addWidget(makeLabel(label, "muted"), m_grid->rowCount() - 1, 0);
 }
