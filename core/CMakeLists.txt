@@ -76,6 +76,7 @@ add_library(portal_core STATIC
     storage/Database.cpp
     storage/LogFile.cpp
     storage/Schemas.h
+    storage/SharedCommit.cpp
     storage/Sql.cpp
     storage/WorkerThread.h
     stores/Environment.h
@@ -100,4 +101,5 @@ qt_add_resources(portal_core core BASE ${resources} PREFIX / FILES
     ${resources}/sql/orders/001-orders.sql
     ${resources}/sql/outbox/001-stores-operations-history.sql
     ${resources}/sql/outbox/002-settings-limits-alerts.sql
+    ${resources}/sql/outbox/003-restores-and-indexes.sql
 )

@@ -1,12 +1,19 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# TestDisk needs the very library that Qt's SQLite driver uses.
+find_package(SQLite3 REQUIRED)
 
 add_library(portal_test_support STATIC
     support/Cli.cpp
     support/Fakes.cpp
     support/Sandbox.cpp
+    support/TestDisk.cpp
     support/VirtualDesk.cpp
 )
-target_link_libraries(portal_test_support PUBLIC portal_core Qt6::Test)
+target_link_libraries(portal_test_support PUBLIC portal_core Qt6::Test PRIVATE SQLite::SQLite3)
+target_precompile_headers(portal_test_support PRIVATE
+    <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QNetworkAccessManager> <QProcess>
+    <QSqlQuery> <QTemporaryDir> <QTest> <QThread> <QTimer> <tl/expected.hpp>
+)
 add_dependencies(portal_test_support merchant-portal-cli merchant-portal-sandbox)
 
 # One program per file. They land beside the three programs, and find them there.
@@ -14,6 +21,9 @@ function(portal_test source)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE portal_test_support ${ARGN})
+    if(NOT ARGN)
+        target_precompile_headers(${name} REUSE_FROM portal_test_support)
+    endif()
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 600

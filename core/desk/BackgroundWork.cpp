@@ -71,10 +71,12 @@ void BackgroundWork::serve(OpenStore &store)
     m_dispatchers[store.profile().id] = dispatcher;
 
     connect(dispatcher, &Dispatcher::failed, this, &BackgroundWork::report);
-    // The reply may not have carried the order's new status.
-    connect(dispatcher, &Dispatcher::succeeded, this, [this, &link](const OrderId &order) {
-        link.readOrder(order, this, [](const Reading<Order> &) {});
-    });
+    connect(dispatcher, &Dispatcher::succeeded, this,
+            [this, &link](const OrderId &order, bool replyShowedOrder) {
+                if (!replyShowedOrder) {
+                    link.readOrder(order, this, [](const Reading<Order> &) {});
+                }
+            });
     connect(&link, &StoreLink::statusChanged, this, &BackgroundWork::connectionChanged);
     connect(&link, &StoreLink::statusChanged, this, [&store] {
         const LinkStatus status = store.link->status();

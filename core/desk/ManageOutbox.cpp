@@ -17,16 +17,24 @@ Result<QList<Operation>> ManageOutbox::unsettled()
     return tidy().and_then([&] { return m_store.operations.unsettled(); });
 }
 
-Result<QList<Operation>> ManageOutbox::byUrgency(int settledLimit)
+Result<QList<Operation>> ManageOutbox::unsettledOf(const QList<OrderId> &orders)
 {
+    return tidy().and_then([&] { return m_store.operations.unsettledOf(orders); });
+}
+
+Result<QList<Operation>> ManageOutbox::byUrgency(int settledLimit, int limit)
+{
+    OutboxQueries &queries = m_store.operations;
+    QList<Operation> found;
+    const auto room = [&] { return limit - int(found.size()); };
+    const auto take = [&](const QList<Operation> &part) { found += part; };
     // One snapshot, or an operation that settles in between would be listed twice.
     return m_desk.outbox().read([&](Sql &) {
-        return m_store.operations.unsettled().and_then([&](QList<Operation> open) {
-            std::stable_partition(open.begin(), open.end(),
-                                  [](const Operation &each) { return each.review.has_value(); });
-            return m_store.operations.lastSettled(settledLimit)
-                .map([&](const QList<Operation> &done) { return open + done; });
-        });
+        return queries.inReview(room())
+            .map(take)
+            .and_then([&] { return queries.waiting(room()).map(take); })
+            .and_then([&] { return queries.lastSettled(std::min(settledLimit, room())).map(take); })
+            .map([&] { return found; });
     });
 }
 

@@ -22,9 +22,12 @@ public:
     /// Oldest first.
     Result<QList<Operation>> list(std::optional<State> state = {});
     Result<QList<Operation>> unsettled();
+    Result<QList<Operation>> unsettledOf(const QList<OrderId> &orders);
 
-    /// What needs a person, then what is waiting, then the last `settledLimit` that are done.
-    Result<QList<Operation>> byUrgency(int settledLimit);
+    /// What needs a person, then what is waiting, then the last `settledLimit` that are done;
+    /// at most `limit` in all.
+    Result<QList<Operation>> byUrgency(int settledLimit,
+                                       int limit = std::numeric_limits<int>::max());
 
     Result<Operation> operation(const QString &key);
     Result<OperationRecord> record(const QString &key);

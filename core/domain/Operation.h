@@ -47,11 +47,13 @@ enum class Review {
     EffectNotFound,
     TooOld,
     AddressChanged,
+    Restored,
 };
 template<>
 inline constexpr auto enumNames<Review> =
-    std::array{"order_changed",    "paid_another_way", "unreadable_order", "foreign_reply",
-               "refused_in_doubt", "effect_not_found", "too_old",          "address_changed"};
+    std::array{"order_changed", "paid_another_way", "unreadable_order",
+               "foreign_reply", "refused_in_doubt", "effect_not_found",
+               "too_old",       "address_changed",  "restored"};
 
 enum class Priority { Batch, Single };
 

@@ -9,6 +9,7 @@ namespace portal::schedule {
 
 inline constexpr Duration firstBackOff = std::chrono::milliseconds(500);
 inline constexpr Duration longestBackOff = std::chrono::minutes(5);
+inline constexpr Duration longestRestWhileOffline = std::chrono::seconds(10);
 inline constexpr Duration lease = std::chrono::seconds(5);
 inline constexpr Duration leaseRenewal = lease / 3;
 inline constexpr Duration undoHold = std::chrono::seconds(5);

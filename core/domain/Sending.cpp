@@ -278,4 +278,12 @@ Step afterAddressChanged(const Operation &operation, Instant now)
                  EventKind::Review);
 }
 
+Step afterRestore(const Operation &operation, Instant now)
+{
+    const Problem problem{"restored", Tr::tr("It comes from a backup, and may have been sent or "
+                                             "taken back after that was made.")};
+    return noted(inReview(doubted(operation, problem, now), Review::Restored, problem),
+                 EventKind::Review);
+}
+
 } // namespace portal

@@ -26,5 +26,6 @@ Step afterReply(const Operation &operation, int attempt, const Reply &reply,
 Step afterLeaseExpired(const Operation &operation, Instant now);
 Step afterGrowingOld(const Operation &operation);
 Step afterAddressChanged(const Operation &operation, Instant now);
+Step afterRestore(const Operation &operation, Instant now);
 
 } // namespace portal

@@ -29,38 +29,46 @@ void Attempt::start()
 
 void Attempt::abandon()
 {
-    if (m_operation.state == State::Sending) {
-        record({.kind = ReplyKind::NoVerdict,
-                .problem = {"no_reply", tr("The portal stopped waiting before the reply came.")}},
-               std::nullopt);
-    } else {
-        finish({});
-    }
-}
-
-void Attempt::claim(const Reading<Order> &read)
-{
-    if (const Result<void> refreshed = m_link.refresh(); !refreshed) {
-        finish(refreshed.error());
-        return;
-    }
-    const Step step =
-        afterPrecheck(m_operation, read, m_environment.moment(), m_lastSeen(m_operation.orderId));
-    if (step.next.state == State::Sending && m_link.status().gate != Gate::Open) {
-        finish({}); // The store paused while the order was being read.
-        return;
-    }
-    const Result<Operation> committed = m_journal.commitPrecheck(step, m_profileRevision);
-    if (!committed) {
-        finish(committed.error());
-        return;
-    }
-    m_operation = *committed;
     if (m_operation.state != State::Sending) {
         finish({});
         return;
     }
+    const Answer none{
+        {.kind = ReplyKind::NoVerdict,
+         .problem = {"no_reply", tr("The portal stopped waiting before the reply came.")}}};
+    conclude(commitAnswer(m_answer.value_or(none)));
+}
+
+void Attempt::claim(const Reading<Order> &read)
+{
+    m_journal.sharedCommit().add<Operation>(
+        m_pending.get(),
+        [this, read, lastSeen = m_lastSeen(m_operation.orderId)] {
+            return commitPrecheck(read, lastSeen);
+        },
+        [this](const Result<Operation> &committed) { send(committed); });
+}
+
+Result<Operation> Attempt::commitPrecheck(const Reading<Order> &read,
+                                          const std::optional<Order> &lastSeen)
+{
+    return m_link.refresh().and_then([&]() -> Result<Operation> {
+        const Step step = afterPrecheck(m_operation, read, m_environment.moment(), lastSeen);
+        if (step.next.state == State::Sending && m_link.status().gate != Gate::Open) {
+            return m_operation; // The store paused while the order was being read.
+        }
+        return m_journal.commitPrecheck(step, m_profileRevision);
+    });
+}
+
+void Attempt::send(const Result<Operation> &committed)
+{
+    if (!committed || committed->state != State::Sending) {
+        finish(errorOf(committed));
+        return;
+    }
     // The attempt is on disk. From here on, a crash leaves an expired lease, and so doubt.
+    m_operation = *committed;
     keepLease();
     m_link.write(m_operation, m_pending.get(), [this](const Reply &reply) { takeReply(reply); });
 }
@@ -69,32 +77,46 @@ void Attempt::keepLease()
 {
     m_environment.clock.after(schedule::leaseRenewal, m_pending.get(), [this] {
         // A lease that cannot be renewed expires, which is safe.
-        std::ignore = m_journal.renewLease(m_operation.id, m_operation.attempts);
-        keepLease();
+        m_journal.sharedCommit().add<void>(
+            m_pending.get(),
+            [this] { return m_journal.renewLease(m_operation.id, m_operation.attempts); },
+            [this](const Result<void> &) { keepLease(); });
     });
 }
 
 void Attempt::takeReply(const Reply &reply)
 {
     if (!needsSecondLook(m_operation, reply)) {
-        record(reply, std::nullopt);
+        record({reply});
         return;
     }
     m_link.readOrderInSlot(m_operation.orderId, m_pending.get(),
                            [this, reply](const Reading<Order> &read) {
-                               record(reply, read ? std::optional(*read) : std::nullopt);
+                               record({reply, read ? std::optional(*read) : std::nullopt});
                            });
 }
 
-void Attempt::record(const Reply &reply, const std::optional<Order> &secondLook)
+void Attempt::record(const Answer &answer)
 {
-    const Result<Operation> recorded =
-        m_journal.change(m_operation.id, [&](const Operation &stored) {
-            return afterReply(stored, m_operation.attempts, reply, secondLook,
-                              m_environment.moment());
-        });
+    m_answer = answer;
+    m_slot.reset(); // The next request need not wait for the disk.
+    m_journal.sharedCommit().add<Operation>(
+        m_pending.get(), [this] { return commitAnswer(*m_answer); },
+        [this](const Result<Operation> &recorded) { conclude(recorded); });
+}
+
+Result<Operation> Attempt::commitAnswer(const Answer &answer)
+{
+    return m_journal.change(m_operation.id, [&](const Operation &stored) {
+        return afterReply(stored, m_operation.attempts, answer.reply, answer.secondLook,
+                          m_environment.moment());
+    });
+}
+
+void Attempt::conclude(const Result<Operation> &recorded)
+{
     if (recorded && recorded->state == State::Succeeded) {
-        emit succeeded(recorded->orderId);
+        emit succeeded(recorded->orderId, m_answer && m_answer->reply.order);
     }
     finish(errorOf(recorded));
 }

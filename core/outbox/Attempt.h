@@ -9,7 +9,7 @@ namespace portal {
 using LastSeen = std::function<std::optional<Order>(const OrderId &)>;
 
 /// Takes one operation one step: pre-check, claim, send, record. It holds a request slot
-/// throughout, so that no lease is spent waiting for one.
+/// until its last reply, so that no lease is spent waiting for one.
 class Attempt final : public QObject
 {
     Q_OBJECT
@@ -25,16 +25,27 @@ public:
     void abandon();
 
 signals:
-    void succeeded(const portal::OrderId &order);
+    void succeeded(const portal::OrderId &order, bool replyShowedOrder = false);
 
     /// An error means that the step could not be recorded, and the outbox shows it as not taken.
     void finished(const std::optional<portal::Error> &error);
 
 private:
+    struct Answer
+    {
+        Reply reply;
+        std::optional<Order> secondLook;
+    };
+
     void claim(const Reading<Order> &read);
+    Result<Operation> commitPrecheck(const Reading<Order> &read,
+                                     const std::optional<Order> &lastSeen);
+    void send(const Result<Operation> &committed);
     void keepLease();
     void takeReply(const Reply &reply);
-    void record(const Reply &reply, const std::optional<Order> &secondLook);
+    void record(const Answer &answer);
+    Result<Operation> commitAnswer(const Answer &answer);
+    void conclude(const Result<Operation> &recorded);
     void finish(const std::optional<Error> &error);
 
     Operation m_operation;
@@ -44,6 +55,7 @@ private:
     Environment &m_environment;
     StoreLink::Slot m_slot;
     qint64 m_profileRevision;
+    std::optional<Answer> m_answer;
     std::unique_ptr<QObject> m_pending = std::make_unique<QObject>(); ///< owns requests and timers
 };
 

@@ -1,5 +1,7 @@
 #include "core/outbox/Dispatcher.h"
 
+#include "core/domain/Schedule.h"
+
 using namespace std::chrono_literals;
 
 namespace portal {
@@ -28,6 +30,12 @@ void Dispatcher::start()
     connect(&m_link, &StoreLink::cameBack, this, &Dispatcher::wake);
     connect(&m_journal, &Journal::changed, this,
             [this] { m_environment.clock.after({}, this, [this] { pump(); }); });
+    connect(&m_journal, &Journal::urged, this, [this](StoreId store) {
+        if (store == m_link.profile().id) {
+            m_failedProbes = 0;
+            m_rest.reset();
+        }
+    });
     wake();
     m_link.whenKeyKnown(this, [this](const Result<void> &) {
         m_environment.clock.after({}, this, [this] { tick(); });
@@ -75,7 +83,7 @@ void Dispatcher::pump()
 
 Result<void> Dispatcher::startDueAttempts()
 {
-    if (m_link.status().gate != Gate::Open || m_link.freeSlots() == 0) {
+    if (m_rest || m_link.status().gate != Gate::Open || m_link.freeSlots() == 0) {
         return {};
     }
     // Those in flight still look due while their pre-check runs.
@@ -97,6 +105,7 @@ void Dispatcher::startAttempt(const Operation &operation)
     connect(attempt, &Attempt::finished, this,
             [this, id = operation.id](const std::optional<Error> &error) {
                 m_inFlight.remove(id);
+                restAfterProbe();
                 // After an error no back-off was stored, so the operation may be due again at once.
                 m_restsUntilTick = m_restsUntilTick || error;
                 if (error && error->code != ErrorCode::Overtaken) {
@@ -105,6 +114,18 @@ void Dispatcher::startAttempt(const Operation &operation)
             });
     connect(attempt, &Attempt::succeeded, this, &Dispatcher::succeeded);
     attempt->start();
+}
+
+/// Without this, thousands of waiting operations would each take their turn at finding it offline.
+void Dispatcher::restAfterProbe()
+{
+    if (m_rest || !m_link.status().unreachable) {
+        return;
+    }
+    m_rest = std::make_unique<QObject>();
+    const Duration rest = schedule::backOff(++m_failedProbes, m_environment.random());
+    m_environment.clock.after(std::min(rest, schedule::longestRestWhileOffline), m_rest.get(),
+                              [this] { m_rest.release()->deleteLater(); });
 }
 
 } // namespace portal

@@ -25,7 +25,7 @@ public:
 signals:
     /// Nothing of this dispatcher's is in flight, and nothing is due.
     void idle();
-    void succeeded(const portal::OrderId &order);
+    void succeeded(const portal::OrderId &order, bool replyShowedOrder = false);
     void failed(const portal::Error &error);
 
 private:
@@ -34,6 +34,7 @@ private:
     void pump();
     Result<void> startDueAttempts();
     void startAttempt(const Operation &operation);
+    void restAfterProbe();
 
     Journal &m_journal;
     OutboxQueries m_queries;
@@ -42,6 +43,8 @@ private:
     Environment &m_environment;
     QString m_onlyKey;
     QMap<qint64, Attempt *> m_inFlight;
+    int m_failedProbes = 0;
+    std::unique_ptr<QObject> m_rest; ///< owns the wait for the next probe, while there is one
     bool m_restsUntilTick = false;
     bool m_isStopped = false;
 };

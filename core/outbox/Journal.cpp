@@ -28,7 +28,7 @@ tl::unexpected<Error> refusalOf(Sql &sql, const Intent &intent)
 } // namespace
 
 Journal::Journal(Database &database, Clock &clock, const QString &actor)
-    : m_database(database), m_clock(clock), m_actor(actor)
+    : m_database(database), m_clock(clock), m_actor(actor), m_sharedCommit(database, clock)
 {}
 
 Result<Saved> Journal::save(const Intent &intent, Duration hold)
@@ -100,23 +100,27 @@ Result<void> Journal::tidy(StoreId store, const QList<qint64> &inFlight)
 {
     const Instant now = m_clock.now();
     // A lease that ends further off than any lease lasts is from before the clock was set back.
-    return changeAll("store_id = ? AND settled_at IS NULL AND (lease_until NOT BETWEEN ? AND ? "
-                     "OR (lease_until IS NULL AND review IS NULL AND asked_at <= ?))",
-                     {qint64(store), toSql(now), toSql(now + 2 * schedule::lease),
-                      toSql(now - schedule::longestUnsettled)},
-                     [&](const Operation &operation) -> std::optional<Step> {
-                         if (operation.state != State::Sending) {
-                             return afterGrowingOld(operation);
-                         }
-                         if (inFlight.contains(operation.id)) {
-                             return std::nullopt;
-                         }
-                         return afterLeaseExpired(operation, now);
-                     });
+    return changeAll(
+        "id IN (SELECT id FROM operations INDEXED BY leased_operations "
+        "WHERE store_id = ? AND lease_until IS NOT NULL AND lease_until NOT BETWEEN ? AND ? "
+        "UNION ALL SELECT id FROM operations INDEXED BY waiting_operations WHERE store_id = ? "
+        "AND settled_at IS NULL AND review IS NULL AND lease_until IS NULL AND asked_at <= ?)",
+        {qint64(store), toSql(now), toSql(now + 2 * schedule::lease), qint64(store),
+         toSql(now - schedule::longestUnsettled)},
+        [&](const Operation &operation) -> std::optional<Step> {
+            if (operation.state != State::Sending) {
+                return afterGrowingOld(operation);
+            }
+            if (inFlight.contains(operation.id)) {
+                return std::nullopt;
+            }
+            return afterLeaseExpired(operation, now);
+        });
 }
 
 Result<void> Journal::wake(StoreId store, const QString &key)
 {
+    emit urged(store);
     return m_database.write([&](Sql &sql) -> Result<void> {
         const QVariant now = toSql(m_clock.now());
         if (sql.run("UPDATE operations SET next_try_at = ?, setbacks = 0 WHERE store_id = ? "
@@ -134,6 +138,13 @@ Result<void> Journal::reviewAfterAddressChange(StoreId store)
     return changeAll(
         "store_id = ? AND settled_at IS NULL", {qint64(store)},
         [&](const Operation &operation) { return afterAddressChanged(operation, m_clock.now()); });
+}
+
+Result<void> Journal::reviewAfterRestore()
+{
+    return changeAll("settled_at IS NULL", {}, [&](const Operation &operation) {
+        return afterRestore(operation, m_clock.now());
+    });
 }
 
 Result<void> Journal::changeAll(const QString &condition, const QVariantList &values,
@@ -174,6 +185,9 @@ void Journal::record(Sql &sql, const Operation &operation, const std::optional<E
     if (event) {
         table::append(sql, operation.id, {*event, m_clock.now(), m_actor, operation.state});
         m_database.afterCommit([this, operation, event] { emit recorded(operation, *event); });
+    }
+    if (event && (event->kind == EventKind::Saved || event->kind == EventKind::Resolved)) {
+        emit urged(operation.store);
     }
     emit changed(operation.store);
 }

@@ -3,7 +3,7 @@
 #include "core/domain/Clock.h"
 #include "core/domain/Saved.h"
 #include "core/domain/Step.h"
-#include "core/storage/Database.h"
+#include "core/storage/SharedCommit.h"
 
 namespace portal {
 
@@ -17,6 +17,10 @@ public:
     Journal(Database &database, Clock &clock, const QString &actor);
 
     void setActor(const QString &actor) { m_actor = actor; }
+
+    /// Where the attempts of every store make their changes, so that a slow disk holds them up
+    /// less.
+    SharedCommit &sharedCommit() { return m_sharedCommit; }
 
     Result<Saved> save(const Intent &intent, Duration hold = {});
 
@@ -38,9 +42,15 @@ public:
 
     Result<void> reviewAfterAddressChange(StoreId store);
 
+    /// For every store.
+    Result<void> reviewAfterRestore();
+
 signals:
     /// May come before an enclosing transaction has committed, so connect to it queued.
     void changed(portal::StoreId store);
+
+    /// A person wants something sent, so the store is worth a try whatever the last one showed.
+    void urged(portal::StoreId store);
 
     /// A line of history is on disk.
     void recorded(const portal::Operation &operation, const portal::Event &event);
@@ -54,6 +64,7 @@ private:
     Database &m_database;
     Clock &m_clock;
     QString m_actor;
+    SharedCommit m_sharedCommit;
 };
 
 } // namespace portal

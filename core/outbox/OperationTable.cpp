@@ -158,10 +158,13 @@ Operation operationFrom(const Row &row)
 
 } // namespace
 
-QList<Operation> select(Sql &sql, const QString &clauses, const QVariantList &values)
+QList<Operation> select(Sql &sql, const QString &clauses, const QVariantList &values,
+                        const QString &index)
 {
+    const QString source = index.isEmpty() ? "operations" : "operations INDEXED BY " + index;
     QList<Operation> operations;
-    for (const QSqlRecord &record : sql.rows("SELECT * FROM operations WHERE " + clauses, values)) {
+    for (const QSqlRecord &record :
+         sql.rows("SELECT * FROM " + source + " WHERE " + clauses, values)) {
         operations.append(operationFrom({sql, record}));
     }
     return operations;

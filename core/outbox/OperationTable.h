@@ -6,8 +6,9 @@
 /// The rows of `operations` and `history`, to and from their values.
 namespace portal::table {
 
-/// `clauses` follows "WHERE".
-QList<Operation> select(Sql &sql, const QString &clauses, const QVariantList &values);
+/// `clauses` follows "WHERE". Naming an `index` makes it an error for the query not to use it.
+QList<Operation> select(Sql &sql, const QString &clauses, const QVariantList &values,
+                        const QString &index = {});
 std::optional<Operation> selectOne(Sql &sql, const QString &clauses, const QVariantList &values);
 
 /// The new row's id; nothing if the schema refuses it.

@@ -3,12 +3,26 @@
 #include "core/domain/Schedule.h"
 #include "core/outbox/OperationTable.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 namespace portal {
 namespace {
 
 std::optional<Operation> firstOf(const QList<Operation> &operations)
 {
     return operations.isEmpty() ? std::nullopt : std::optional(operations.first());
+}
+
+// Each is the condition of an index, which SQLite uses only for a query that repeats it.
+constexpr QLatin1String isWaiting("AND settled_at IS NULL AND review IS NULL ");
+constexpr QLatin1String
+    isSendable("AND settled_at IS NULL AND review IS NULL AND lease_until IS NULL AND paused = 0 ");
+
+/// Takes the key as one value.
+QString hasKeyUnlessEmpty(const QString &key)
+{
+    return key.isEmpty() ? "AND ? = '' " : "AND key = ? ";
 }
 
 } // namespace
@@ -34,12 +48,33 @@ Result<QList<Operation>> OutboxQueries::all(std::optional<State> state)
 
 Result<QList<Operation>> OutboxQueries::unsettled()
 {
-    return select("AND settled_at IS NULL ORDER BY id");
+    return select("AND settled_at IS NULL ORDER BY id", {}, "one_unsettled_per_order");
+}
+
+Result<QList<Operation>> OutboxQueries::unsettledOf(const QList<OrderId> &orders)
+{
+    QJsonArray ids;
+    for (const OrderId &order : orders) {
+        ids.append(order.text());
+    }
+    return select("AND settled_at IS NULL AND order_id IN (SELECT value FROM json_each(?))",
+                  {QString::fromUtf8(QJsonDocument(ids).toJson())}, "one_unsettled_per_order");
+}
+
+Result<QList<Operation>> OutboxQueries::inReview(int limit)
+{
+    return select("AND review IS NOT NULL ORDER BY id LIMIT ?", {limit}, "operations_in_review");
+}
+
+Result<QList<Operation>> OutboxQueries::waiting(int limit)
+{
+    return select(isWaiting + "ORDER BY asked_at, id LIMIT ?", {limit}, "waiting_operations");
 }
 
 Result<QList<Operation>> OutboxQueries::lastSettled(int limit)
 {
-    return select("AND settled_at IS NOT NULL ORDER BY settled_at DESC, id DESC LIMIT ?", {limit});
+    return select("AND settled_at IS NOT NULL ORDER BY settled_at DESC, id DESC LIMIT ?", {limit},
+                  "settled_operations");
 }
 
 Result<QList<HistoryEntry>> OutboxQueries::history(const Operation &operation)
@@ -51,16 +86,24 @@ Result<QList<HistoryEntry>> OutboxQueries::history(const Operation &operation)
 Result<OutboxCounts> OutboxQueries::counts()
 {
     return m_database.read([&](Sql &sql) -> Result<OutboxCounts> {
+        const QVariantList store{qint64(m_store)};
         const QSqlRecord row =
-            sql.row("SELECT sum(in_hand AND NOT in_doubt), sum(in_hand AND in_doubt), "
-                    "count(review), sum(review IS NULL AND NOT in_hand) FROM ("
-                    "SELECT review, doubted_at IS NOT NULL AS in_doubt, "
-                    "review IS NULL AND (NOT paused OR state = 'sending') AS in_hand "
-                    "FROM operations WHERE store_id = ? AND settled_at IS NULL)",
-                    {qint64(m_store)})
+            sql.row("SELECT count(*), count(doubted_at) FILTER (WHERE NOT is_held), sum(is_held) "
+                    "FROM ("
+                    "SELECT doubted_at, paused AND lease_until IS NULL AS is_held "
+                    "FROM operations INDEXED BY waiting_operations WHERE store_id = ? "
+                        + isWaiting + ')',
+                    store)
                 .value_or(QSqlRecord());
-        return OutboxCounts{row.value(0).toLongLong(), row.value(1).toLongLong(),
-                            row.value(2).toLongLong(), row.value(3).toLongLong()};
+        OutboxCounts counts{.checking = row.value(1).toLongLong(),
+                            .paused = row.value(2).toLongLong()};
+        counts.waiting = row.value(0).toLongLong() - counts.checking - counts.paused;
+        counts.inReview =
+            sql.value("SELECT count(*) FROM operations INDEXED BY operations_in_review "
+                      "WHERE store_id = ? AND review IS NOT NULL",
+                      store)
+                .toLongLong();
+        return counts;
     });
 }
 
@@ -74,26 +117,28 @@ Result<QList<Operation>> OutboxQueries::due(Instant now, int limit, const QStrin
 {
     // A time further off than the longest wait is from before the clock was set back.
     const QVariant soon = toSql(now + Duration(1));
-    return select("AND settled_at IS NULL AND state <> 'sending' AND review IS NULL AND NOT paused "
-                  "AND next_try_at NOT BETWEEN ? AND ? AND held_until NOT BETWEEN ? AND ? "
-                  "AND ? IN ('', key) ORDER BY priority DESC, id LIMIT ?",
+    return select(isSendable
+                      + "AND next_try_at NOT BETWEEN ? AND ? AND held_until NOT BETWEEN ? AND ? "
+                      + hasKeyUnlessEmpty(onlyKey) + "ORDER BY priority DESC, id LIMIT ?",
                   {soon, toSql(now + schedule::longestBackOff), soon,
-                   toSql(now + schedule::longestHold), onlyKey, limit});
+                   toSql(now + schedule::longestHold), onlyKey, limit},
+                  onlyKey.isEmpty() ? "sendable_operations" : "");
 }
 
 Result<bool> OutboxQueries::hasWorkInHand(const QString &onlyKey)
 {
-    return select("AND settled_at IS NULL AND review IS NULL AND (NOT paused OR state = 'sending') "
-                  "AND ? IN ('', key) LIMIT 1",
-                  {onlyKey})
+    return select(isWaiting + "AND (NOT paused OR lease_until IS NOT NULL) "
+                      + hasKeyUnlessEmpty(onlyKey) + "LIMIT 1",
+                  {onlyKey}, onlyKey.isEmpty() ? "waiting_operations" : "")
         .map([](const QList<Operation> &found) { return !found.isEmpty(); });
 }
 
-Result<QList<Operation>> OutboxQueries::select(const QString &clauses, const QVariantList &values)
+Result<QList<Operation>> OutboxQueries::select(const QString &clauses, const QVariantList &values,
+                                               const QString &index)
 {
     return m_database.read([&](Sql &sql) -> Result<QList<Operation>> {
-        return table::select(sql, "store_id = ? " + clauses,
-                             QVariantList{qint64(m_store)} + values);
+        return table::select(sql, "store_id = ? " + clauses, QVariantList{qint64(m_store)} + values,
+                             index);
     });
 }
 

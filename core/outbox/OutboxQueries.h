@@ -16,7 +16,13 @@ public:
     Result<QList<Operation>> ofOrder(const OrderId &order);
     Result<QList<Operation>> all(std::optional<State> state);
     Result<QList<Operation>> unsettled();
+    Result<QList<Operation>> unsettledOf(const QList<OrderId> &orders);
+
+    // The three parts of the outbox. A negative limit is none.
+    Result<QList<Operation>> inReview(int limit);
+    Result<QList<Operation>> waiting(int limit);
     Result<QList<Operation>> lastSettled(int limit);
+
     Result<QList<HistoryEntry>> history(const Operation &operation);
     Result<OutboxCounts> counts();
     Result<std::optional<Operation>> rivalOf(const Intent &intent);
@@ -28,7 +34,8 @@ public:
     Result<bool> hasWorkInHand(const QString &onlyKey);
 
 private:
-    Result<QList<Operation>> select(const QString &clauses, const QVariantList &values = {});
+    Result<QList<Operation>> select(const QString &clauses, const QVariantList &values = {},
+                                    const QString &index = {});
 
     Database &m_database;
     StoreId m_store;

@@ -191,7 +191,6 @@ void StoreLink::write(const Intent &intent, QObject *context,
     exchange(m_backend->writeRequest(intent), context,
              [this, intent, done = std::move(done)](const HttpResult &result) {
                  const Reply reply = m_backend->readReply(intent, result);
-                 // The verdict goes to disk before the cache, which can wait.
                  done(reply);
                  if (reply.order) {
                      emit orderSeen(*reply.order);

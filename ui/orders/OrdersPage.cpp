@@ -46,6 +46,7 @@ OrdersPage::OrdersPage(DeskThread &desk, Errands &errands)
     layout->addWidget(listWithDetails("ordersDivider", m_searchBar, m_listOrEmpty, m_panel));
 
     connect(&desk, &DeskThread::outboxChanged, &m_reloadUnsettled, &Coalescer::request);
+    connect(&m_results, &OrderResults::changed, this, &OrdersPage::loadUnsettled);
     connect(&m_results, &OrderResults::changed, this, &OrdersPage::showResults);
     connect(m_searchBar, &OrderSearchBar::changed, this, &OrdersPage::search);
     connect(m_searchBar, &OrderSearchBar::typed, this, [this](const QString &text) {
@@ -80,7 +81,6 @@ void OrdersPage::setOverview(const Overview &overview)
         m_list->setCurrentId({});
         m_panel->closeOrder();
         search();
-        loadUnsettled();
     }
     if (m_results.hits().isEmpty()) {
         explainEmptyList();
@@ -143,9 +143,15 @@ void OrdersPage::search()
 
 void OrdersPage::loadUnsettled()
 {
+    QList<OrderId> shown;
+    for (const OrderHit &hit : m_results.hits()) {
+        shown.append(hit.order.id);
+    }
     m_desk.ask(
         m_overview.profile.id, this,
-        [](Desk &desk, OpenStore &open) { return ManageOutbox(desk, open).unsettled(); },
+        [shown](Desk &desk, OpenStore &open) {
+            return ManageOutbox(desk, open).unsettledOf(shown);
+        },
         [this](const Result<QList<Operation>> &operations) {
             m_unsettled.clear();
             for (const Operation &operation : operations.value_or(QList<Operation>())) {

@@ -39,7 +39,7 @@ Row rowOf(const Operation &operation, Gate gate, Instant now)
 
 OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeErrands)
     : m_desk(desk),
-      m_settledLimit(pageSize),
+      m_limit(pageSize),
       m_reload(50ms, [this] { reload(); }),
       m_pause(makeButton({}, "pauseStore")),
       m_sendNow(makeButton(tr("Send now"), "sendAllNow")),
@@ -61,8 +61,8 @@ OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeEr
     connect(m_list, &RowList::chosen, this, &OutboxPage::openKey);
     connect(m_list, &RowList::activated, m_panel, &OrderPanel::focusActions);
     connect(m_list, &RowList::nearEnd, this, [this] {
-        if (std::ranges::count_if(m_operations, &Operation::isSettled) == m_settledLimit) {
-            m_settledLimit += pageSize;
+        if (m_operations.size() == m_limit) {
+            m_limit += pageSize;
             reload();
         }
     });
@@ -93,7 +93,7 @@ QWidget *OutboxPage::makeHeader(StoreErrands &storeErrands)
 void OutboxPage::setOverview(const Overview &overview)
 {
     if (std::exchange(m_overview, overview).profile.id != overview.profile.id) {
-        m_settledLimit = pageSize;
+        m_limit = pageSize;
         m_list->setCurrentId({});
         m_panel->closeOrder();
         showOperations(QList<Operation>());
@@ -135,8 +135,8 @@ void OutboxPage::reload()
     }
     m_desk.ask(
         store, this,
-        [limit = m_settledLimit](Desk &desk, OpenStore &open) {
-            return ManageOutbox(desk, open).byUrgency(limit);
+        [limit = m_limit](Desk &desk, OpenStore &open) {
+            return ManageOutbox(desk, open).byUrgency(limit, limit);
         },
         [this, store](const Result<QList<Operation>> &operations) {
             if (store == m_overview.profile.id) {

@@ -32,7 +32,7 @@ private:
     DeskThread &m_desk;
     Overview m_overview;
     QList<Operation> m_operations;
-    int m_settledLimit;
+    int m_limit;
     Coalescer m_reload;
 
     QPushButton *m_pause;

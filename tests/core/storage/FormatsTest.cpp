@@ -17,6 +17,7 @@ private slots:
     {
         QTest::addColumn<QString>("fixture");
         QTest::newRow("1") << QFINDTESTDATA("../../fixtures/outbox-1.sqlite");
+        QTest::newRow("2") << QFINDTESTDATA("../../fixtures/outbox-2.sqlite");
     }
     void outboxOfAnEarlierFormatOpensWhole()
     {
