@@ -29,15 +29,22 @@ QHash<QString, int> readCurrencyTable()
 QString unsignedAmount(const Money &money, const QLocale &locale)
 {
     const int digits = minorDigits(money.currency).value_or(0);
-    qint64 scale = 1;
+    // Unsigned, since the lowest qint64 has no opposite.
+    const quint64 minor = money.minor < 0 ? 0 - quint64(money.minor) : quint64(money.minor);
+    quint64 scale = 1;
     for (int digit = 0; digit < digits; ++digit) {
         scale *= 10;
     }
-    QString text = locale.toString(qAbs(money.minor / scale));
+    QString text = locale.toString(minor / scale);
+    // Where a locale writes 2773 with no separator, Qt 6.4 also writes 2773.421 for 2.773.421.
+    if (const qsizetype first = text.indexOf(locale.groupSeparator());
+        first > 3 && text[0].isDigit()) {
+        text.insert(first - 3, locale.groupSeparator());
+    }
     if (digits > 0) {
         text += locale.decimalPoint();
-        for (qint64 place = scale / 10; place > 0; place /= 10) {
-            text += locale.toString(qAbs(money.minor / place % 10));
+        for (quint64 place = scale / 10; place > 0; place /= 10) {
+            text += locale.toString(minor / place % 10);
         }
     }
     return text;

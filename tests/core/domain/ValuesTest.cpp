@@ -91,6 +91,12 @@ private slots:
         QCOMPARE(schedule::backOff(1'000'000, 0.0), Duration(4min));
     }
 
+    void millionsAreGroupedWhereThousandsAreNot()
+    {
+        QCOMPARE(toText({277'342'178, "CHF"}, QLocale("es_ES")), "CHF 2.773.421,78");
+        QCOMPARE(toText({277'342, "CHF"}, QLocale("es_ES")), "CHF 2773,42");
+    }
+
     void timeWithoutAZoneIsUtc()
     {
         QCOMPARE(fromIsoText("2030-01-01T12:00:00"), fromIsoText("2030-01-01T13:00:00+01:00"));
