@@ -8,10 +8,14 @@ add_library(portal_core STATIC
     desk/Alerts.cpp
     desk/AskForAction.cpp
     desk/BackgroundWork.cpp
+    desk/Backups.cpp
     desk/Closing.cpp
     desk/Confirmation.cpp
     desk/ConnectStore.cpp
     desk/ConnectionCheck.cpp
+    desk/DailyBackup.cpp
+    desk/DataFolder.h
+    desk/DecideTogether.cpp
     desk/Desk.cpp
     desk/DeskLog.cpp
     desk/DeskOptions.cpp
@@ -25,6 +29,7 @@ add_library(portal_core STATIC
     desk/OrderStory.cpp
     desk/Overview.cpp
     desk/Paperwork.cpp
+    desk/Restore.cpp
     desk/SendOutbox.cpp
     desk/SystemEnvironment.h
     domain/Advice.cpp
@@ -69,11 +74,13 @@ add_library(portal_core STATIC
     orders/SyncPass.cpp
     orders/TokenRarity.cpp
     outbox/Attempt.cpp
+    outbox/BackupFile.cpp
     outbox/Dispatcher.cpp
     outbox/Journal.cpp
     outbox/OperationTable.cpp
     outbox/OutboxQueries.cpp
     storage/Database.cpp
+    storage/Files.cpp
     storage/LogFile.cpp
     storage/Schemas.h
     storage/SharedCommit.cpp
@@ -88,10 +95,10 @@ add_library(portal_core STATIC
 )
 target_link_libraries(portal_core
     PUBLIC Qt6::Core Qt6::Network Qt6::Sql tl::expected
-    PRIVATE ICU::i18n ICU::uc qt6keychain
+    PRIVATE ICU::i18n ICU::uc qt6keychain SQLite::SQLite3
 )
 target_precompile_headers(portal_core PRIVATE
-    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QLocale> <QSqlQuery> <QTimer> <QUrl>
+    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QLocale> <QSqlRecord> <QTimer> <QUrl>
     <tl/expected.hpp>
 )
 

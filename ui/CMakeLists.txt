@@ -1,4 +1,6 @@
 add_library(portal_ui STATIC
+    backups/BackupErrands.cpp
+    backups/BackupPanel.cpp
     demo/DemoBar.cpp
     operations/Errands.cpp
     operations/OperationCard.cpp
@@ -12,6 +14,7 @@ add_library(portal_ui STATIC
     orders/OrderTimeline.cpp
     orders/OrdersPage.cpp
     outbox/OutboxPage.cpp
+    outbox/TogetherDialog.cpp
     settings/SavedField.cpp
     settings/SettingsPage.cpp
     shell/Departure.cpp

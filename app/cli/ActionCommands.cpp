@@ -1,3 +1,4 @@
+#include "app/cli/Approval.h"
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
 #include "core/desk/AskForAction.h"
@@ -21,31 +22,6 @@ Result<Proposal> proposalFor(Call &call, Action action)
         }
         return AskForAction(call.desk, call.store()).propose(action, id);
     });
-}
-
-Result<void> getApproval(const Call &call, const Confirmation &confirmation)
-{
-    if (call.options.isSet("yes")) {
-        for (const QString &warning : confirmation.warnings) {
-            Console::message(warning);
-        }
-        return {};
-    }
-    Console::message((QStringList{confirmation.question, toText(tableOf(confirmation.facts))}
-                      + confirmation.warnings)
-                         .join('\n'));
-    if (!Console::isInteractive()) {
-        return wrongUsage(Tr::tr("Nothing was saved. There is no terminal to ask on; add --yes."));
-    }
-    if (const std::optional<Challenge> &challenge = confirmation.challenge) {
-        return challenge->isMetBy(Console::ask(challenge->prompt + ": "))
-                   ? Result<void>()
-                   : wrongUsage(Tr::tr("That does not match. Nothing was saved."));
-    }
-    if (!Console::confirm(confirmation.button + '?')) {
-        return wrongUsage(Tr::tr("Nothing was saved."));
-    }
-    return {};
 }
 
 Result<Saved> save(Call &call, const Proposal &proposal)
@@ -100,7 +76,7 @@ Result<ExitCode> askFor(Action action, Call &call)
 QList<Command> actionCommands()
 {
     const QList<QCommandLineOption> options{
-        {{"y", "yes"}, Tr::tr("Do not ask first.")},
+        yesOption(),
         {"reason", Tr::tr("Why. It stays on this computer."), "TEXT"},
         {"note", Tr::tr("A private note or ticket number."), "TEXT"},
         {"no-send", Tr::tr("Only save it. This needs no network and no key.")},

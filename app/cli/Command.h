@@ -9,25 +9,32 @@
 
 namespace portal {
 class Desk;
+struct DeskOptions;
 struct OpenStore;
 } // namespace portal
 
 namespace portal::cli {
 
-/// What a command is given.
-struct Call
+/// What every command is given.
+struct Invocation
 {
     const QCommandLineParser &options;
     QStringList arguments;
     Console console;
-    Desk &desk;
-    OpenStore *selected; ///< set for a command that needs a store
 
-    OpenStore &store() const { return *selected; }
     std::optional<QString> optional(const QString &option) const
     {
         return options.isSet(option) ? std::optional(options.value(option)) : std::nullopt;
     }
+};
+
+/// The same, with the data folder open.
+struct Call : Invocation
+{
+    Desk &desk;
+    OpenStore *selected; ///< set for a command that needs a store
+
+    OpenStore &store() const { return *selected; }
 };
 
 struct Command
@@ -38,12 +45,17 @@ struct Command
     QList<QCommandLineOption> options;
     std::function<Result<ExitCode>(Call &)> run;
     bool needsStore = true;
+
+    /// In place of `run`, for a command that must work when the outbox does not.
+    std::function<Result<ExitCode>(const Invocation &, const DeskOptions &)> runWithoutOutbox;
 };
 
 QList<Command> actionCommands();
 QList<Command> outboxCommands();
+Command resolveCommand();
 QList<Command> orderCommands();
 QList<Command> storeCommands();
+QList<Command> backupCommands();
 
 /// Runs the event loop until `start(context, callback)` has been called back.
 template<typename T, typename Start>

@@ -1,6 +1,8 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "core/desk/Backups.h"
 #include "core/desk/Desk.h"
 #include "core/desk/SystemEnvironment.h"
 #include "core/domain/Text.h"
@@ -88,6 +90,43 @@ Result<QStringList> argumentsFor(const Command &command, const QCommandLineParse
     return given;
 }
 
+Result<ExitCode> runOnDesk(const Command &command, const Invocation &invocation,
+                           const DeskOptions &options)
+{
+    SystemEnvironment system;
+    const Result<std::unique_ptr<Desk>> desk = Desk::open(options, system.environment);
+    if (!desk) {
+        return failureOf(desk);
+    }
+    const Result<OpenStore *> store = command.needsStore ? (*desk)->selectedStore() : nullptr;
+    return store
+        .and_then([&](OpenStore *selected) {
+            Call call{invocation, **desk, selected};
+            return command.run(call);
+        })
+        .map([&](ExitCode exitCode) {
+            // Last, so that no refund waits for it.
+            if (const Result<void> taken = Backups(options.dataDir).takeDaily(system.clock.now());
+                !taken) {
+                (*desk)->log().noteFailure(taken.error());
+                Console::message(Tr::tr("The daily backup failed. %1").arg(taken.error().message));
+            }
+            return exitCode;
+        });
+}
+
+QString howToRestore(const Console &console, const DeskOptions &options)
+{
+    const QList<StoredBackup> backups = Backups(options.dataDir).shelf().automatic;
+    if (backups.isEmpty()) {
+        return Tr::tr("There is no automatic backup. With one of your own: %1")
+            .arg(console.commandLine({"restore", "FILE"}));
+    }
+    return Tr::tr("For the latest automatic one, from %1: %2")
+        .arg(timeText(backups.first().takenAt),
+             console.commandLine({"restore", backups.first().path}));
+}
+
 Result<ExitCode> run(const Command &command, const QStringList &commandLine)
 {
     QCommandLineParser parser;
@@ -106,23 +145,23 @@ Result<ExitCode> run(const Command &command, const QStringList &commandLine)
     if (!arguments) {
         return failureOf(arguments);
     }
-    SystemEnvironment system;
-    const Result<std::unique_ptr<Desk>> desk =
-        Desk::open(DeskOptions::forThisUser(parser.value("data-dir"), parser.value("store")),
-                   system.environment);
-    if (!desk) {
-        return failureOf(desk);
-    }
-    const Result<OpenStore *> store = command.needsStore ? (*desk)->selectedStore() : nullptr;
-    return store.and_then([&](OpenStore *selected) {
-        QStringList common;
-        for (const QString &option : {QString("data-dir"), QString("store")}) {
-            if (parser.isSet(option)) {
-                common << "--" + option << parser.value(option);
-            }
+    QStringList common;
+    for (const QString &option : {QString("data-dir"), QString("store")}) {
+        if (parser.isSet(option)) {
+            common << "--" + option << parser.value(option);
         }
-        Call call{parser, *arguments, Console(parser.isSet("json"), common), **desk, selected};
-        return command.run(call);
+    }
+    const Invocation invocation{parser, *arguments, Console(parser.isSet("json"), common)};
+    const DeskOptions options =
+        DeskOptions::forThisUser(parser.value("data-dir"), parser.value("store"));
+    if (command.runWithoutOutbox) {
+        return command.runWithoutOutbox(invocation, options);
+    }
+    return runOnDesk(command, invocation, options).map_error([&](Error error) {
+        if (error.code == ErrorCode::DamagedFile) {
+            error.message += '\n' + howToRestore(invocation.console, options);
+        }
+        return error;
     });
 }
 
@@ -131,7 +170,7 @@ Result<ExitCode> run(const Command &command, const QStringList &commandLine)
 Result<ExitCode> runCommandLine(const QStringList &arguments)
 {
     const QList<Command> commands =
-        actionCommands() + outboxCommands() + orderCommands() + storeCommands();
+        actionCommands() + outboxCommands() + orderCommands() + storeCommands() + backupCommands();
     QCommandLineParser parser;
     parseLoosely(parser, commands, arguments);
     if (parser.isSet("version")) {

@@ -76,32 +76,6 @@ Result<ExitCode> withdraw(Call &call)
     return printed(call, outboxOf(call).withdraw(call.arguments[0]));
 }
 
-Result<ExitCode> resolve(Call &call)
-{
-    const Result<Decision> decision = choiceOf<Decision>(call.arguments[1], Tr::tr("The decision"));
-    if (!decision) {
-        return failureOf(decision);
-    }
-    const Result<Duration> timeout = timeoutOf(call);
-    if (!timeout) {
-        return failureOf(timeout);
-    }
-    if (!call.options.isSet("note")) {
-        return wrongUsage(Tr::tr("Add --note, and say what you checked."));
-    }
-    const Result<Operation> decided =
-        outboxOf(call).operation(call.arguments[0]).and_then([&](const Operation &stored) {
-            return outboxOf(call).resolve(stored, *decision, call.options.value("note"));
-        });
-    if (decided && *decision == Decision::NotDone && decided->wasEverInDoubt()) {
-        Console::message(outboxOf(call).confirmation(*decided, *decision).warnings.join('\n'));
-    }
-    if (decided && *decision == Decision::Send && !call.options.isSet("no-send")) {
-        return sendAndReport(call, decided->key, *timeout);
-    }
-    return printed(call, decided);
-}
-
 Result<ExitCode> setPaused(Call &call, bool paused)
 {
     if (!call.arguments.isEmpty()) {
@@ -134,13 +108,7 @@ QList<Command> outboxCommands()
          list},
         {"history", {"KEY"}, Tr::tr("Show one operation's attempts and evidence."), {}, history},
         {"withdraw", {"KEY"}, Tr::tr("Take back an operation that is still queued."), {}, withdraw},
-        {"resolve",
-         {"KEY", "send|done|not-done"},
-         Tr::tr("Decide on an operation that is unknown or in review."),
-         {{"note", Tr::tr("What you checked. Required."), "TEXT"},
-          {"no-send", Tr::tr("With \"send\": only record the decision.")},
-          timeoutOption()},
-         resolve},
+        resolveCommand(),
         {"pause",
          {"[KEY]"},
          Tr::tr("Hold back one operation, or the whole store."),

@@ -23,6 +23,15 @@ struct Run
     std::optional<Result<QString>> obstacle;
 };
 
+QStringList keysOf(const QList<Operation> &operations)
+{
+    QStringList keys;
+    for (const Operation &operation : operations) {
+        keys << operation.key;
+    }
+    return keys;
+}
+
 void runAll(std::list<Run> &runs, Duration timeout)
 {
     QEventLoop loop;
@@ -104,6 +113,14 @@ Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout)
     return report(call, run, false);
 }
 
+Result<ExitCode> sendAndReportOn(Call &call, const QList<Operation> &operations, Duration timeout)
+{
+    std::list<Run> runs;
+    runs.emplace_back(call.desk, call.store(), QString(), keysOf(operations));
+    runAll(runs, timeout);
+    return report(call, runs.front(), false);
+}
+
 Result<ExitCode> sendAndReport(Call &call, const QList<OpenStore *> &stores, Duration timeout)
 {
     std::list<Run> runs;
@@ -113,10 +130,7 @@ Result<ExitCode> sendAndReport(Call &call, const QList<OpenStore *> &stores, Dur
         if (!work) {
             return failureOf(work);
         }
-        QStringList keys;
-        for (const Operation &operation : *work) {
-            keys << operation.key;
-        }
+        const QStringList keys = keysOf(*work);
         if (!keys.isEmpty()) {
             runs.emplace_back(call.desk, *store, QString(), keys);
             total += keys.size();

@@ -13,6 +13,9 @@ Result<void> requireKey(Call &call);
 /// Sends one operation of the selected store, and prints where it stands then.
 Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout);
 
+/// Sends the selected store's outbox, and prints where these operations stand then.
+Result<ExitCode> sendAndReportOn(Call &call, const QList<Operation> &operations, Duration timeout);
+
 /// Sends these stores side by side, and prints what was unsettled at the start.
 Result<ExitCode> sendAndReport(Call &call, const QList<OpenStore *> &stores, Duration timeout);
 

@@ -1,5 +1,6 @@
 #include "core/desk/BackgroundWork.h"
 
+#include "core/desk/DailyBackup.h"
 #include "core/desk/Desk.h"
 #include "core/outbox/Dispatcher.h"
 
@@ -27,6 +28,10 @@ BackgroundWork::~BackgroundWork()
 void BackgroundWork::start()
 {
     watch();
+    auto *backup = new DailyBackup(m_desk.options().dataDir, m_desk.environment().clock);
+    backup->setParent(this);
+    connect(backup, &DailyBackup::failed, this, &BackgroundWork::reportFailedBackup);
+    backup->start();
 }
 
 void BackgroundWork::watch()
@@ -41,6 +46,18 @@ void BackgroundWork::report(const Error &error)
 {
     m_desk.log().noteFailure(error);
     emit failed(error.message);
+}
+
+void BackgroundWork::reportFailedBackup(const Error &error)
+{
+    m_desk.log().noteFailure(error);
+    // A backup reads all of a large file, and so may be the first to meet its damage. Once the
+    // desk's own connection has met that too, it stops sending.
+    if (error.code == ErrorCode::DamagedFile && !m_desk.outbox().checkIntegrity()) {
+        emit outboxChanged();
+    } else {
+        emit backupFailed(error.message);
+    }
 }
 
 Result<void> BackgroundWork::takeUpForeignChanges()

@@ -14,7 +14,7 @@ class Dispatcher;
 struct OpenStore;
 
 /// What a long-running program does unasked: it sends every store's outbox, keeps the local
-/// copies fresh, and notices what other processes have changed.
+/// copies fresh, takes the daily backup, and notices what other processes have changed.
 class BackgroundWork final : public QObject
 {
     Q_OBJECT
@@ -31,10 +31,12 @@ signals:
     void outboxChanged();
     void ordersChanged();
     void failed(const QString &message);
+    void backupFailed(const QString &message);
 
 private:
     void watch();
     void report(const Error &error);
+    void reportFailedBackup(const Error &error);
     void serve(OpenStore &store);
     void keepInSync(OpenStore &store);
     Result<void> takeUpForeignChanges();

@@ -1,35 +1,71 @@
 #include "core/desk/Desk.h"
 
+#include "core/desk/Backups.h"
 #include "core/domain/Text.h"
+#include "core/outbox/BackupFile.h"
+#include "core/storage/Files.h"
 #include "core/storage/Schemas.h"
 #include "core/stores/StoreInput.h"
 
-#include <QDir>
+using namespace std::chrono_literals;
 
 namespace portal {
+namespace {
 
-Result<std::unique_ptr<Desk>> Desk::open(const DeskOptions &options, Environment &environment)
+Result<std::unique_ptr<Database>> markInUse(const DataFolder &folder)
 {
-    if (const Result<void> created = options.createDataFolder(); !created) {
-        return failureOf(created);
-    }
-    const QDir folder(options.dataDir);
-    // SQLite takes an empty file for a new one, but order files show that there were stores.
-    const bool hadStores = !folder.entryList({"orders-*.sqlite"}).isEmpty();
-    const QFileInfo file(folder.absoluteFilePath("outbox.sqlite"));
-    if (hadStores && file.exists() && file.size() == 0) {
-        return tl::unexpected(damageOf(file.filePath(), Tr::tr("it is empty")));
-    }
-    return Database::open(file.filePath(), outboxSchema())
-        .and_then([&](std::unique_ptr<Database> &&outbox) {
-            std::unique_ptr<Desk> desk(new Desk(options, environment, std::move(outbox)));
-            return desk->takeUpClerkName().map([&] { return std::move(desk); });
+    return createForOwnerOnly(folder.lock())
+        .and_then([&] { return Database::openAndLock(folder.lock(), Database::Lock::Shared, 10s); })
+        .and_then([](std::unique_ptr<Database> &&lock) -> Result<std::unique_ptr<Database>> {
+            if (lock) {
+                return std::move(lock);
+            }
+            return failure(
+                ErrorCode::Disk,
+                Tr::tr("Another program is restoring a backup. Try again when it has finished."));
         });
 }
 
-Desk::Desk(const DeskOptions &options, Environment &environment, std::unique_ptr<Database> outbox)
+Result<std::unique_ptr<Database>> openOutbox(const DataFolder &folder, const Clock &clock)
+{
+    // SQLite takes an empty or missing file for a new one, but other files can show that it is not.
+    const QFileInfo file(folder.outbox());
+    if (file.exists() && file.size() == 0
+        && !QDir(folder.path).entryList({"orders-*.sqlite"}).isEmpty()) {
+        return tl::unexpected(damageOf(file.filePath(), Tr::tr("it is empty")));
+    }
+    if (!file.exists() && QFileInfo::exists(folder.nextOutbox())) {
+        return tl::unexpected(damageOf(file.filePath(), Tr::tr("a restore was cut short")));
+    }
+    Schema schema = outboxSchema();
+    schema.beforeMigrating = [&] { return Backups(folder.path).takeBeforeMigration(clock.now()); };
+    return Database::open(file.filePath(), schema);
+}
+
+} // namespace
+
+Result<std::unique_ptr<Desk>> Desk::open(const DeskOptions &options, Environment &environment)
+{
+    const DataFolder folder{options.dataDir};
+    Result<std::unique_ptr<Database>> lock =
+        options.createDataFolder().and_then([&] { return markInUse(folder); });
+    if (!lock) {
+        return failureOf(lock);
+    }
+    return openOutbox(folder, environment.clock).and_then([&](std::unique_ptr<Database> &&outbox) {
+        std::unique_ptr<Desk> desk(
+            new Desk(options, environment, std::move(*lock), std::move(outbox)));
+        return desk->takeUpClerkName()
+            .and_then([&] { return backup::takeIntoUseIfMarked(desk->outbox(), desk->journal()); })
+            .map([&] { return std::move(desk); });
+    });
+}
+
+Desk::Desk(const DeskOptions &options, Environment &environment, std::unique_ptr<Database> lock,
+           std::unique_ptr<Database> outbox)
     : m_options(options),
       m_environment(environment),
+      m_lock(std::move(lock)),
       m_outbox(std::move(outbox)),
       m_registry(*m_outbox),
       m_journal(*m_outbox, environment.clock, options.actor),

@@ -32,12 +32,14 @@ public:
     Result<QList<OpenStore *>> stores();
 
 private:
-    Desk(const DeskOptions &options, Environment &environment, std::unique_ptr<Database> outbox);
+    Desk(const DeskOptions &options, Environment &environment, std::unique_ptr<Database> lock,
+         std::unique_ptr<Database> outbox);
     Result<void> takeUpClerkName();
     void actAs(const QString &name);
 
     DeskOptions m_options;
     Environment &m_environment;
+    std::unique_ptr<Database> m_lock; ///< keeps a restore away
     std::unique_ptr<Database> m_outbox;
     StoreRegistry m_registry;
     Journal m_journal;

@@ -39,6 +39,13 @@ void DeskLog::noteStart()
                       .arg(PORTAL_VERSION, qVersion(), QSysInfo::prettyProductName()));
 }
 
+void DeskLog::noteRestore(const std::optional<Instant> &takenAt, qint64 unsettled)
+{
+    m_file.append(m_clock.now(), QString("restored: a backup of %1, with %2 unsettled")
+                                     .arg(takenAt ? toIsoText(*takenAt) : "unknown age")
+                                     .arg(unsettled));
+}
+
 void DeskLog::noteStep(const Operation &operation, const Event &event)
 {
     QStringList facts{nameOf(event.kind), "now " + nameOf(operation.state)};

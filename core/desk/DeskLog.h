@@ -21,6 +21,7 @@ public:
 
     void noteStart();
     void noteStep(const Operation &operation, const Event &event);
+    void noteRestore(const std::optional<Instant> &takenAt, qint64 unsettled);
     void noteFailure(const Error &error);
 
     /// Notes the store's pauses and outages, and its syncs, from now on.

@@ -6,6 +6,27 @@
 #include "core/desk/SystemEnvironment.h"
 
 namespace portal {
+namespace {
+
+/// With the address, since a backup may have the same store at another one.
+QString keyOwnerOf(const OpenStore &store)
+{
+    return store.profile().uid + ' ' + store.profile().address.toString();
+}
+
+/// The keys that are in no keychain, and would be lost with the desk.
+QMap<QString, QString> typedKeysOf(Desk &desk)
+{
+    QMap<QString, QString> keys;
+    for (const OpenStore *store : desk.stores().value_or(QList<OpenStore *>())) {
+        if (store->link->status().keySource == KeySource::Memory) {
+            keys[keyOwnerOf(*store)] = store->link->keyForThisRun();
+        }
+    }
+    return keys;
+}
+
+} // namespace
 
 struct DeskThread::Parts
 {
@@ -27,28 +48,56 @@ struct DeskThread::Parts
 };
 
 DeskThread::DeskThread(const DeskOptions &options, SecretStore *secrets)
-    : m_dataDir(options.dataDir)
+    : m_options(options), m_secrets(secrets)
 {
-    m_thread.post([this, options, secrets] {
-        m_parts = std::make_unique<Parts>(options, secrets);
-        if (!m_parts->desk) {
-            return; // Every job is answered with the reason.
-        }
-        m_parts->work = std::make_unique<BackgroundWork>(**m_parts->desk);
-        const BackgroundWork *work = m_parts->work.get();
-        connect(work, &BackgroundWork::connectionChanged, this, &DeskThread::connectionChanged);
-        connect(work, &BackgroundWork::syncProgressed, this, &DeskThread::syncProgressed);
-        connect(work, &BackgroundWork::outboxChanged, this, &DeskThread::outboxChanged);
-        connect(work, &BackgroundWork::ordersChanged, this, &DeskThread::ordersChanged);
-        connect(work, &BackgroundWork::failed, this, &DeskThread::failed);
-        m_parts->work->start();
-    });
+    m_thread.post([this] { open({}); });
 }
 
 DeskThread::~DeskThread()
 {
     // Queued behind every job, so that a save that was asked for is still made.
     m_thread.post([this] { m_parts.reset(); });
+}
+
+void DeskThread::open(const QMap<QString, QString> &typedKeys)
+{
+    m_parts = std::make_unique<Parts>(m_options, m_secrets);
+    if (!m_parts->desk) {
+        return; // Every job is answered with the reason.
+    }
+    Desk &desk = **m_parts->desk;
+    for (OpenStore *store : desk.stores().value_or(QList<OpenStore *>())) {
+        if (typedKeys.contains(keyOwnerOf(*store))) {
+            store->link->setKeyForThisRun(typedKeys[keyOwnerOf(*store)]);
+        }
+    }
+    m_parts->work = std::make_unique<BackgroundWork>(desk);
+    const BackgroundWork *work = m_parts->work.get();
+    connect(work, &BackgroundWork::connectionChanged, this, &DeskThread::connectionChanged);
+    connect(work, &BackgroundWork::syncProgressed, this, &DeskThread::syncProgressed);
+    connect(work, &BackgroundWork::outboxChanged, this, &DeskThread::outboxChanged);
+    connect(work, &BackgroundWork::ordersChanged, this, &DeskThread::ordersChanged);
+    connect(work, &BackgroundWork::failed, this, &DeskThread::failed);
+    connect(work, &BackgroundWork::backupFailed, this, &DeskThread::backupFailed);
+    m_parts->work->start();
+}
+
+void DeskThread::restore(const QString &backupPath, QObject *context,
+                         const Callback<Restored> &done)
+{
+    m_thread.post([this, backupPath, answer = m_thread.answerTo(context, done)] {
+        DeskOptions options = m_options;
+        QMap<QString, QString> typedKeys;
+        if (m_parts->desk) {
+            options.actor = (*m_parts->desk)->options().actor;
+            typedKeys = typedKeysOf(**m_parts->desk);
+        }
+        m_parts.reset();
+        SystemClock clock;
+        const Result<Restored> restored = portal::restore(options, backupPath, clock);
+        open(typedKeys);
+        answer(restored);
+    });
 }
 
 void DeskThread::refreshOrder(StoreId store, const OrderId &order, QObject *context,
@@ -66,14 +115,14 @@ void DeskThread::refreshOrder(StoreId store, const OrderId &order, QObject *cont
 
 void DeskThread::readLog(QObject *context, const Callback<QString> &done)
 {
-    m_thread.post([file = DeskLog::fileIn(m_dataDir), answer = m_thread.answerTo(context, done)] {
+    m_thread.post([file = DeskLog::fileIn(dataDir()), answer = m_thread.answerTo(context, done)] {
         answer(file.tail());
     });
 }
 
 QString DeskThread::logPath() const
 {
-    return DeskLog::fileIn(m_dataDir).path();
+    return DeskLog::fileIn(dataDir()).path();
 }
 
 void DeskThread::sync(StoreId store)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/desk/DeskOptions.h"
+#include "core/desk/Backups.h"
+#include "core/desk/Restore.h"
 #include "core/domain/OrderId.h"
 #include "core/domain/StoreProfile.h"
 #include "core/storage/WorkerThread.h"
@@ -25,7 +26,7 @@ public:
     explicit DeskThread(const DeskOptions &options, SecretStore *secrets = nullptr);
     ~DeskThread() override;
 
-    const QString &dataDir() const { return m_dataDir; }
+    const QString &dataDir() const { return m_options.dataDir; }
 
     /// Runs `job(Desk &)` there, then gives its Result to `done` here, unless `context` is gone.
     template<typename Job, typename Done>
@@ -64,6 +65,20 @@ public:
         });
     }
 
+    /// Runs `job(const Backups &)` on yet another thread, since it can take long.
+    template<typename Job, typename Done>
+    void askBackups(QObject *context, Job job, Done done)
+    {
+        m_backupThread.post(
+            [job, backups = Backups(dataDir()), answer = m_backupThread.answerTo(context, done)] {
+                answer(job(backups));
+            });
+    }
+
+    /// Closes the outbox, restores the backup, and opens whichever outbox is there then. Jobs from
+    /// start() that are still under way are never answered.
+    void restore(const QString &backupPath, QObject *context, const Callback<Restored> &done);
+
     /// The log's latest lines. It needs no outbox, since a damaged one is when it matters.
     void readLog(QObject *context, const Callback<QString> &done);
     QString logPath() const;
@@ -81,17 +96,21 @@ signals:
     void outboxChanged();
     void ordersChanged();
     void failed(const QString &message);
+    void backupFailed(const QString &message);
 
 private:
     struct Parts;
 
     static Result<OpenStore *> openStore(Desk &desk, StoreId store);
+    void open(const QMap<QString, QString> &typedKeys);
     QObject *requests();
     void post(const std::function<void(const Result<Desk *> &)> &job);
 
-    QString m_dataDir;
+    const DeskOptions m_options;
+    SecretStore *const m_secrets;
     std::unique_ptr<Parts> m_parts; ///< touched only on the thread
     WorkerThread m_thread{"desk"};
+    WorkerThread m_backupThread{"backups"};
 };
 
 } // namespace portal

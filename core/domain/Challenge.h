@@ -9,7 +9,7 @@ struct Challenge
 {
     QString prompt;
     std::optional<Money> amount;
-    QString idEnding; ///< stands in for an amount that is not known
+    QString idEnding; ///< or other text, where there is no one amount to type
 
     bool isMetBy(const QString &typed) const;
 };

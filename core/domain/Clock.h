@@ -32,7 +32,17 @@ public:
 
     void after(Duration delay, QObject *context, std::function<void()> task) override
     {
-        QTimer::singleShot(delay, context, std::move(task));
+        if (delay <= Duration()) {
+            QMetaObject::invokeMethod(context, std::move(task), Qt::QueuedConnection);
+            return;
+        }
+        // QTimer::singleShot() outlives its context, and every timer makes the others slower.
+        auto *timer = new QTimer(context);
+        timer->setSingleShot(true);
+        timer->setTimerType(Qt::PreciseTimer);
+        QObject::connect(timer, &QTimer::timeout, timer, &QObject::deleteLater);
+        QObject::connect(timer, &QTimer::timeout, context, std::move(task));
+        timer->start(delay);
     }
 };
 

@@ -174,6 +174,13 @@ bool canResolve(const Operation &operation, Decision decision)
     return operation.state == State::Unknown || operation.review;
 }
 
+bool canBeDecidedTogether(const Operation &operation)
+{
+    using enum Review;
+    return operation.review == Restored || operation.review == AddressChanged
+           || operation.review == TooOld || operation.review == ForeignReply;
+}
+
 bool shouldOfferCancel(const Operation &operation)
 {
     return operation.action == Action::Refund && operation.state == State::Rejected

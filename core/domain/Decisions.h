@@ -27,6 +27,10 @@ Result<void> checkStillAsShown(const Operation &stored, const Operation &shown, 
 bool canAskAgain(const Operation &operation);
 bool canWithdraw(const Operation &operation);
 bool canResolve(const Operation &operation, Decision decision);
+
+/// Whether its review has a cause that strikes many at once, and says nothing about its own order.
+bool canBeDecidedTogether(const Operation &operation);
+
 bool shouldOfferCancel(const Operation &operation);
 
 inline constexpr int longestNote = 4000;

@@ -26,6 +26,9 @@ struct Error
 {
     ErrorCode code;
     QString message; ///< names the cause and the next step
+
+    /// The disk failed at a point where the change may yet turn up after a crash.
+    bool mayStillTakeEffect = false;
 };
 
 /// Not for signals: moc takes it to be comparable, which it is not.

@@ -25,7 +25,14 @@ QDateTime toLocalTime(Instant instant)
 
 QString toIsoText(Instant instant)
 {
-    return toLocalTime(instant).toUTC().toString(Qt::ISODateWithMs);
+    return QDateTime::fromMSecsSinceEpoch(toEpochMs(instant), QTimeZone::utc())
+        .toUTC()
+        .toString(Qt::ISODateWithMs);
+}
+
+QString sortableTimeText(Instant instant)
+{
+    return QLocale::c().toString(toLocalTime(instant), "yyyy-MM-dd-HHmmss");
 }
 
 std::optional<Instant> fromIsoText(const QString &text)

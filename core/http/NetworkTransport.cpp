@@ -1,9 +1,9 @@
 #include "core/http/NetworkTransport.h"
 
+#include "core/domain/Clock.h"
 #include "core/domain/Text.h"
 
 #include <QNetworkReply>
-#include <QTimer>
 
 #include <cstring>
 
@@ -100,7 +100,7 @@ public:
         connect(m_reply.get(), &QNetworkReply::readyRead, this, &Exchange::receive);
         connect(m_reply.get(), &QNetworkReply::finished, this, &Exchange::finish);
         // Qt's own timeout measures silence, so a trickle would never end.
-        QTimer::singleShot(limits.deadline, this, [this] {
+        SystemClock().after(limits.deadline, this, [this] {
             giveUp(Tr::tr("no reply within %1 s").arg(m_limits.deadline / std::chrono::seconds(1)));
         });
     }

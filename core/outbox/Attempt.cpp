@@ -14,6 +14,7 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
       m_lastSeen(lastSeen),
       m_environment(environment),
       m_slot(link.takeSlot()),
+      m_notice(journal.sharedCommit().giveNotice()),
       m_profileRevision(link.profile().revision)
 {}
 
@@ -41,6 +42,7 @@ void Attempt::abandon()
 
 void Attempt::claim(const Reading<Order> &read)
 {
+    m_notice.reset();
     m_journal.sharedCommit().add<Operation>(
         m_pending.get(),
         [this, read, lastSeen = m_lastSeen(m_operation.orderId)] {
@@ -69,6 +71,7 @@ void Attempt::send(const Result<Operation> &committed)
     }
     // The attempt is on disk. From here on, a crash leaves an expired lease, and so doubt.
     m_operation = *committed;
+    m_notice = m_journal.sharedCommit().giveNotice();
     keepLease();
     m_link.write(m_operation, m_pending.get(), [this](const Reply &reply) { takeReply(reply); });
 }
@@ -99,6 +102,7 @@ void Attempt::takeReply(const Reply &reply)
 void Attempt::record(const Answer &answer)
 {
     m_answer = answer;
+    m_notice.reset();
     m_slot.reset(); // The next request need not wait for the disk.
     m_journal.sharedCommit().add<Operation>(
         m_pending.get(), [this] { return commitAnswer(*m_answer); },
@@ -123,6 +127,7 @@ void Attempt::conclude(const Result<Operation> &recorded)
 
 void Attempt::finish(const std::optional<Error> &error)
 {
+    m_notice.reset();
     m_slot.reset();
     m_pending.reset();
     emit finished(error);

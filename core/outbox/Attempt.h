@@ -54,6 +54,7 @@ private:
     LastSeen m_lastSeen;
     Environment &m_environment;
     StoreLink::Slot m_slot;
+    SharedCommit::Notice m_notice; ///< held while it waits for the store
     qint64 m_profileRevision;
     std::optional<Answer> m_answer;
     std::unique_ptr<QObject> m_pending = std::make_unique<QObject>(); ///< owns requests and timers

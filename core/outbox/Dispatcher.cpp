@@ -28,8 +28,7 @@ void Dispatcher::start()
 {
     connect(&m_link, &StoreLink::slotFreed, this, &Dispatcher::pump);
     connect(&m_link, &StoreLink::cameBack, this, &Dispatcher::wake);
-    connect(&m_journal, &Journal::changed, this,
-            [this] { m_environment.clock.after({}, this, [this] { pump(); }); });
+    connect(&m_journal, &Journal::changed, this, &Dispatcher::pumpSoon);
     connect(&m_journal, &Journal::urged, this, [this](StoreId store) {
         if (store == m_link.profile().id) {
             m_failedProbes = 0;
@@ -54,6 +53,7 @@ void Dispatcher::tick()
 {
     m_environment.clock.after(tickInterval, this, [this] { tick(); });
     m_restsUntilTick = false;
+    m_hasTicked = true;
     pump();
 }
 
@@ -64,21 +64,38 @@ void Dispatcher::wake()
     }
 }
 
+void Dispatcher::pumpSoon()
+{
+    if (!std::exchange(m_pumpsSoon, true)) {
+        m_environment.clock.after({}, this, [this] {
+            m_pumpsSoon = false;
+            pump();
+        });
+    }
+}
+
 void Dispatcher::pump()
 {
     if (m_restsUntilTick || m_isStopped) {
         return;
     }
-    const Result<void> started =
-        m_link.refresh()
-            .and_then([this] { return m_journal.tidy(m_link.profile().id, m_inFlight.keys()); })
-            .and_then([this] { return startDueAttempts(); });
+    // In a run of attempts the tick is enough for these, since each claim looks at the store anew.
+    const bool looksAround = std::exchange(m_hasTicked, false) || m_inFlight.isEmpty();
+    const Result<void> started = (looksAround ? lookAround() : Result<void>()).and_then([this] {
+        return startDueAttempts();
+    });
     if (!started) {
         m_restsUntilTick = true;
         emit failed(started.error());
     } else if (m_inFlight.isEmpty()) {
         emit idle();
     }
+}
+
+Result<void> Dispatcher::lookAround()
+{
+    return m_link.refresh().and_then(
+        [this] { return m_journal.tidy(m_link.profile().id, m_inFlight.keys()); });
 }
 
 Result<void> Dispatcher::startDueAttempts()
@@ -125,7 +142,7 @@ void Dispatcher::restAfterProbe()
     m_rest = std::make_unique<QObject>();
     const Duration rest = schedule::backOff(++m_failedProbes, m_environment.random());
     m_environment.clock.after(std::min(rest, schedule::longestRestWhileOffline), m_rest.get(),
-                              [this] { m_rest.release()->deleteLater(); });
+                              [this] { m_rest.reset(); });
 }
 
 } // namespace portal

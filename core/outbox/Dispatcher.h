@@ -31,7 +31,9 @@ signals:
 private:
     void tick();
     void wake();
+    void pumpSoon();
     void pump();
+    Result<void> lookAround();
     Result<void> startDueAttempts();
     void startAttempt(const Operation &operation);
     void restAfterProbe();
@@ -45,6 +47,8 @@ private:
     QMap<qint64, Attempt *> m_inFlight;
     int m_failedProbes = 0;
     std::unique_ptr<QObject> m_rest; ///< owns the wait for the next probe, while there is one
+    bool m_hasTicked = false;
+    bool m_pumpsSoon = false;
     bool m_restsUntilTick = false;
     bool m_isStopped = false;
 };

@@ -2,6 +2,8 @@
 
 #include "core/domain/Text.h"
 
+#include <map>
+
 namespace portal::table {
 namespace {
 
@@ -11,29 +13,32 @@ QVariant nameOrNull(const std::optional<Enum> &value)
     return value ? QVariant(nameOf(*value)) : QVariant();
 }
 
-void putMoney(QVariantMap &columns, const QString &prefix, const std::optional<Money> &money)
+using Columns = std::vector<std::pair<const char *, QVariant>>;
+
+QVariant minorOf(const std::optional<Money> &money)
 {
-    columns[prefix + "_minor"] = money ? QVariant(money->minor) : QVariant();
-    columns[prefix + "_currency"] = money ? QVariant(money->currency) : QVariant();
+    return money ? QVariant(money->minor) : QVariant();
 }
 
-void putExpectation(QVariantMap &columns, const QString &prefix,
-                    const std::optional<Expectation> &expectation)
+QVariant currencyOf(const std::optional<Money> &money)
 {
-    columns[prefix + "_status"] = expectation ? QVariant(expectation->status) : QVariant();
-    columns[prefix + "_is_ceiling"] = expectation && expectation->amountIsCeiling;
-    putMoney(columns, prefix, expectation ? expectation->amount : std::nullopt);
+    return money ? QVariant(money->currency) : QVariant();
 }
 
-QVariantMap columnsOf(const Operation &operation)
+// They come first and never change. Setting them anyway would rewrite their indexes.
+constexpr qsizetype identityColumns = 4;
+
+Columns columnsOf(const Operation &operation)
 {
-    QVariantMap columns{
+    const Expectation &expected = operation.expectation;
+    const Expectation observed = operation.observed.value_or(Expectation());
+    return {
         {"store_id", qint64(operation.store)},
         {"key", operation.key},
         {"action", nameOf(operation.action)},
+        {"order_id", operation.orderId.isEmpty() ? QVariant() : operation.orderId.text()},
         {"retry_class", nameOf(operation.rules.retryClass)},
         {"pays_only_remainder", operation.rules.paysOnlyRemainder},
-        {"order_id", operation.orderId.isEmpty() ? QVariant() : operation.orderId.text()},
         {"order_number", operation.orderNumber},
         {"input", operation.input},
         {"fingerprint", operation.fingerprint},
@@ -62,51 +67,102 @@ QVariantMap columnsOf(const Operation &operation)
         {"lease_until", toSql(operation.leaseUntil)},
         {"doubted_at", toSql(operation.doubtedAt)},
         {"settled_at", toSql(operation.settledAt)},
+        {"expected_status", expected.status},
+        {"expected_minor", minorOf(expected.amount)},
+        {"expected_currency", currencyOf(expected.amount)},
+        {"expected_is_ceiling", expected.amountIsCeiling},
+        {"observed_status", operation.observed ? QVariant(observed.status) : QVariant()},
+        {"observed_minor", minorOf(observed.amount)},
+        {"observed_currency", currencyOf(observed.amount)},
+        {"observed_is_ceiling", observed.amountIsCeiling},
+        {"paid_minor", minorOf(operation.paid)},
+        {"paid_currency", currencyOf(operation.paid)},
     };
-    putExpectation(columns, "expected", operation.expectation);
-    putExpectation(columns, "observed", operation.observed);
-    putMoney(columns, "paid", operation.paid);
-    return columns;
 }
+
+QStringList columnNames()
+{
+    QStringList names;
+    for (const auto &[name, value] : columnsOf({})) {
+        names << name;
+    }
+    return names;
+}
+
+QVariantList valuesOf(const Operation &operation)
+{
+    QVariantList values;
+    for (auto &[name, value] : columnsOf(operation)) {
+        values << std::move(value);
+    }
+    return values;
+}
+
+/// The columns of a query. QSqlRecord finds one by comparing its name with each in turn, which for
+/// a table this wide takes longer than reading the row.
+class Selection final
+{
+public:
+    explicit Selection(const QStringList &names) : m_list(names.join(", "))
+    {
+        for (const QString &name : names) {
+            m_places.emplace(name.toStdString(), int(m_places.size()));
+        }
+    }
+
+    const QString &list() const { return m_list; }
+    int placeOf(std::string_view name) const { return m_places.find(name)->second; }
+
+private:
+    QString m_list;
+    std::map<std::string, int, std::less<>> m_places;
+};
 
 struct Row
 {
+    using Name = std::string_view;
+
     Sql &sql;
+    const Selection &selection;
     const QSqlRecord &record;
 
-    QString text(const QString &column) const { return record.value(column).toString(); }
-    int count(const QString &column) const { return record.value(column).toInt(); }
-    qint64 integer(const QString &column) const { return record.value(column).toLongLong(); }
-    bool flag(const QString &column) const { return record.value(column).toBool(); }
-    Instant time(const QString &column) const { return fromEpochMs(integer(column)); }
+    QVariant value(Name column) const { return record.value(selection.placeOf(column)); }
+    QString text(Name column) const { return value(column).toString(); }
+    int count(Name column) const { return value(column).toInt(); }
+    qint64 integer(Name column) const { return value(column).toLongLong(); }
+    bool flag(Name column) const { return value(column).toBool(); }
+    Instant time(Name column) const { return fromEpochMs(integer(column)); }
 
-    std::optional<int> countOrNone(const QString &column) const
+    std::optional<int> countOrNone(Name column) const
     {
-        return record.isNull(column) ? std::nullopt : std::optional(count(column));
+        return value(column).isNull() ? std::nullopt : std::optional(count(column));
     }
 
     /// An unknown name must stop the outbox: a guess could turn one action into another.
     template<typename Enum>
-    std::optional<Enum> named(const QString &column) const
+    std::optional<Enum> named(const char *column) const
     {
-        const std::optional<Enum> value = fromName<Enum>(text(column));
-        if (!value && !record.isNull(column)) {
+        if (value(column).isNull()) {
+            return std::nullopt;
+        }
+        const std::optional<Enum> known = fromName<Enum>(text(column));
+        if (!known) {
             sql.reportDamage(Tr::tr("unknown %1 \"%2\"").arg(column, clipped(text(column), 40)));
         }
-        return value;
+        return known;
     }
 
-    std::optional<Money> money(const QString &prefix) const
+    std::optional<Money> money(const std::string &prefix) const
     {
-        if (record.isNull(prefix + "_minor")) {
+        if (value(prefix + "_minor").isNull()) {
             return std::nullopt;
         }
         return Money{integer(prefix + "_minor"), text(prefix + "_currency")};
     }
 
-    std::optional<Expectation> expectation(const QString &prefix) const
+    std::optional<Expectation> expectation(const std::string &prefix) const
     {
-        if (record.isNull(prefix + "_status")) {
+        if (value(prefix + "_status").isNull()) {
             return std::nullopt;
         }
         return Expectation{text(prefix + "_status"), money(prefix), flag(prefix + "_is_ceiling")};
@@ -150,9 +206,9 @@ Operation operationFrom(const Row &row)
     operation.askedAt = row.time("asked_at");
     operation.nextTryAt = row.time("next_try_at");
     operation.heldUntil = row.time("held_until");
-    operation.leaseUntil = instantFrom(row.record.value("lease_until"));
-    operation.doubtedAt = instantFrom(row.record.value("doubted_at"));
-    operation.settledAt = instantFrom(row.record.value("settled_at"));
+    operation.leaseUntil = instantFrom(row.value("lease_until"));
+    operation.doubtedAt = instantFrom(row.value("doubted_at"));
+    operation.settledAt = instantFrom(row.value("settled_at"));
     return operation;
 }
 
@@ -161,11 +217,13 @@ Operation operationFrom(const Row &row)
 QList<Operation> select(Sql &sql, const QString &clauses, const QVariantList &values,
                         const QString &index)
 {
-    const QString source = index.isEmpty() ? "operations" : "operations INDEXED BY " + index;
+    static const Selection selection(columnNames() << "id");
+    const QString statement = "SELECT " + selection.list() + " FROM operations "
+                              + (index.isEmpty() ? "" : "INDEXED BY " + index) + " WHERE "
+                              + clauses;
     QList<Operation> operations;
-    for (const QSqlRecord &record :
-         sql.rows("SELECT * FROM " + source + " WHERE " + clauses, values)) {
-        operations.append(operationFrom({sql, record}));
+    for (const QSqlRecord &record : sql.rows(statement, values)) {
+        operations.append(operationFrom({sql, selection, record}));
     }
     return operations;
 }
@@ -178,11 +236,10 @@ std::optional<Operation> selectOne(Sql &sql, const QString &clauses, const QVari
 
 std::optional<qint64> insert(Sql &sql, const Operation &operation)
 {
-    const QVariantMap columns = columnsOf(operation);
-    const QString statement =
+    static const QString statement =
         QString("INSERT INTO operations (%1) VALUES (%2)")
-            .arg(columns.keys().join(", "), QStringList(columns.size(), "?").join(", "));
-    if (!sql.runUnlessRefused(statement, columns.values())) {
+            .arg(columnNames().join(", "), QStringList(columnNames().size(), "?").join(", "));
+    if (!sql.runUnlessRefused(statement, valuesOf(operation))) {
         return std::nullopt;
     }
     return sql.value("SELECT last_insert_rowid()").toLongLong();
@@ -190,10 +247,11 @@ std::optional<qint64> insert(Sql &sql, const Operation &operation)
 
 bool update(Sql &sql, const Operation &operation, qint64 readVersion)
 {
-    const QVariantMap columns = columnsOf(operation);
-    return sql.runUnlessRefused("UPDATE operations SET " + columns.keys().join(" = ?, ")
-                                    + " = ? WHERE id = ? AND version = ?",
-                                columns.values() << operation.id << readVersion)
+    static const QString statement = "UPDATE operations SET "
+                                     + columnNames().mid(identityColumns).join(" = ?, ")
+                                     + " = ? WHERE id = ? AND version = ?";
+    return sql.runUnlessRefused(statement, valuesOf(operation).mid(identityColumns)
+                                               << operation.id << readVersion)
            == 1;
 }
 
@@ -208,10 +266,13 @@ void append(Sql &sql, qint64 operationId, const HistoryEntry &entry)
 
 QList<HistoryEntry> history(Sql &sql, qint64 operationId)
 {
+    static const Selection selection({"at", "actor", "kind", "state", "message", "attempt",
+                                      "http_status", "request_id", "reply"});
     QList<HistoryEntry> entries;
     for (const QSqlRecord &record :
-         sql.rows("SELECT * FROM history WHERE operation_id = ? ORDER BY id", {operationId})) {
-        const Row row{sql, record};
+         sql.rows("SELECT " + selection.list() + " FROM history WHERE operation_id = ? ORDER BY id",
+                  {operationId})) {
+        const Row row{sql, selection, record};
         entries.append(
             {Event{row.named<EventKind>("kind").value_or(EventKind()),
                    row.text("message"),

@@ -1,12 +1,11 @@
 #include "core/storage/Database.h"
 
 #include "core/domain/Text.h"
+#include "core/storage/Files.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QLockFile>
-#include <QSqlError>
-#include <QUuid>
 
 using namespace std::chrono_literals;
 
@@ -18,17 +17,15 @@ constexpr Duration longestWaitForLock = 10s;
 // Larger files would slow every start. Their damage shows when it is touched, or in `doctor`.
 constexpr qint64 largestFileCheckedAtStart = qint64(16) * 1024 * 1024;
 
-Result<void> createForOwnerOnly(const QString &path)
+void migrate(Sql &sql, const Schema &schema, int fromVersion)
 {
-    // SQLite gives its -wal and -shm files the rights of the main one.
-    QFile file(path);
-    if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner)
-        || file.exists()) {
-        return {};
+    for (const QString &script : schema.migrations.mid(fromVersion)) {
+        for (const QString &statement : script.split(";\n\n", Qt::SkipEmptyParts)) {
+            sql.run(statement);
+        }
     }
-    return failure(ErrorCode::Disk,
-                   Tr::tr("Could not create %1 (%2). Choose a data folder that you can write to.")
-                       .arg(QDir::toNativeSeparators(path), file.errorString()));
+    sql.run(QString("PRAGMA application_id = %1").arg(schema.applicationId));
+    sql.run(QString("PRAGMA user_version = %1").arg(schema.migrations.size()));
 }
 
 } // namespace
@@ -68,25 +65,36 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path, const Sche
     return database->prepare(schema).map([&] { return std::move(database); });
 }
 
-Database::Database(const QString &path, Access access)
-    : m_path(QDir::toNativeSeparators(path)), m_connectionName(QUuid::createUuid().toString())
+Result<std::unique_ptr<Database>> Database::openAsItIs(const QString &path, Access access)
 {
-    QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
-    connection.setDatabaseName(path);
-    connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(longestWaitForLock.count())
-                                 + (access == Access::ReadOnly ? ";QSQLITE_OPEN_READONLY" : ""));
-    const bool isOpen = connection.open();
-    m_sql.reset(new Sql(connection));
-    if (!isOpen) {
-        m_sql->fail(connection.lastError());
-    }
+    std::unique_ptr<Database> database(new Database(path, access));
+    database->m_sql->run("PRAGMA synchronous = FULL");
+    return database->takeFailure().map([&] { return std::move(database); });
 }
 
-Database::~Database()
+Result<std::unique_ptr<Database>> Database::openAndLock(const QString &path, Lock lock,
+                                                        Duration patience)
 {
-    m_sql.reset();
-    QSqlDatabase::removeDatabase(m_connectionName);
+    std::unique_ptr<Database> database(new Database(path, Access::ReadWrite));
+    Sql &sql = *database->m_sql;
+    sql.value(QString("PRAGMA busy_timeout = %1").arg(patience.count()));
+    sql.value("PRAGMA locking_mode = EXCLUSIVE"); // No lock is ever given back.
+    sql.run(lock == Lock::Exclusive ? "BEGIN EXCLUSIVE" : "BEGIN");
+    sql.value("PRAGMA user_version");
+    sql.run("ROLLBACK");
+    if (sql.wasLockedOut()) {
+        return nullptr;
+    }
+    return database->takeFailure().map([&] { return std::move(database); });
 }
+
+Database::Database(const QString &path, Access access)
+    : m_path(QDir::toNativeSeparators(path)), m_sql(new Sql(path, access == Access::ReadOnly))
+{
+    m_sql->run(QString("PRAGMA busy_timeout = %1").arg(longestWaitForLock.count()));
+}
+
+Database::~Database() = default;
 
 Result<void> Database::checkIntegrity()
 {
@@ -96,6 +104,19 @@ Result<void> Database::checkIntegrity()
             sql.reportDamage(finding.toString().simplified());
         }
         return {};
+    });
+}
+
+Result<void> Database::copyTo(const QString &path)
+{
+    m_sql->run("VACUUM INTO ?", {QFileInfo(path).absoluteFilePath()});
+    return takeFailure().map_error([&](const Error &error) {
+        return error.code != ErrorCode::Disk
+                   ? error
+                   : Error{error.code,
+                           Tr::tr("Could not write a copy in %1 (%2). Check the free space there.")
+                               .arg(QDir::toNativeSeparators(QFileInfo(path).absolutePath()),
+                                    m_sql->m_causeText)};
     });
 }
 
@@ -125,21 +146,52 @@ std::optional<Error> Database::end(bool commit)
         m_sql->run("RELEASE nested");
         return m_sql->m_failure;
     }
-    if (commit) {
+    const bool triesToCommit = commit && !m_sql->m_failure;
+    if (triesToCommit) {
         m_sql->run("COMMIT");
     }
-    std::optional<Error> error = m_sql->m_failure;
+    std::optional<Error> error = errorOf(takeFailure());
     if (error || !commit) {
-        m_sql->m_connection.rollback();
+        m_sql->rollBack();
     }
-    // Damage stays on record, so that nothing more is read from the file or written to it.
-    if (error && error->code != ErrorCode::DamagedFile) {
-        m_sql->m_failure.reset();
+    if (triesToCommit && error && error->code == ErrorCode::Disk && !m_sql->wasWriteRefused()) {
+        error = revokeFailedCommit(*error);
     }
     for (const std::function<void()> &task : commit && !error ? tasks : Tasks()) {
         task();
     }
     return error;
+}
+
+/// A commit that failed at its sync is whole in the log. No connection sees it, but the recovery
+/// after a crash would take it up. The next commit is written over it.
+Error Database::revokeFailedCommit(const Error &cause)
+{
+    const QString detail = m_sql->m_causeText;
+    m_sql->run("BEGIN IMMEDIATE");
+    m_sql->run("PRAGMA user_version = " + m_sql->value("PRAGMA user_version").toString());
+    m_sql->run("COMMIT");
+    if (takeFailure()) {
+        return cause;
+    }
+    m_sql->rollBack();
+    return {
+        ErrorCode::Disk,
+        Tr::tr("The disk failed while %1 was being written (%2). This step is not in effect now, "
+               "but may turn up after a crash. Check the disk, and look at the outbox after the "
+               "next start.")
+            .arg(m_path, detail),
+        true};
+}
+
+Result<void> Database::takeFailure()
+{
+    const std::optional<Error> error = m_sql->m_failure;
+    // Damage stays on record, so that nothing more is read from the file or written to it.
+    if (error && error->code != ErrorCode::DamagedFile) {
+        m_sql->m_failure.reset();
+    }
+    return error ? tl::unexpected(*error) : Result<void>();
 }
 
 Result<int> Database::formatVersion(const Schema &schema)
@@ -181,14 +233,10 @@ Result<void> Database::prepare(const Schema &schema)
     }
     return write([&](Sql &sql) {
         // Read again: another process may have migrated the file while this one waited.
-        return formatVersion(schema).map([&](int version) {
-            for (const QString &script : schema.migrations.mid(version)) {
-                for (const QString &statement : script.split(";\n\n", Qt::SkipEmptyParts)) {
-                    sql.run(statement);
-                }
-            }
-            sql.run(QString("PRAGMA application_id = %1").arg(schema.applicationId));
-            sql.run(QString("PRAGMA user_version = %1").arg(schema.migrations.size()));
+        return formatVersion(schema).and_then([&](int version) {
+            const bool isOlder = version > 0 && version < schema.migrations.size();
+            return (isOlder && schema.beforeMigrating ? schema.beforeMigrating() : Result<void>())
+                .map([&] { migrate(sql, schema, version); });
         });
     });
 }
@@ -207,7 +255,7 @@ Result<void> Database::configure(const Schema &schema)
         turn.tryLock(longestWaitForLock);
         m_sql->value("PRAGMA journal_mode = WAL");
     }
-    return m_sql->m_failure ? tl::unexpected(*m_sql->m_failure) : Result<void>();
+    return takeFailure();
 }
 
 } // namespace portal

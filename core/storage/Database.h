@@ -13,6 +13,9 @@ struct Schema
     QStringList settings;   ///< PRAGMA statements, for each connection
     bool isIrreplaceable = true; ///< so every commit waits for the disk
 
+    /// Runs while nobody else can write to the file. Its failure leaves the file in its old format.
+    std::function<Result<void>()> beforeMigrating;
+
     /// The scripts in a resource folder, in the order of their names.
     static QStringList scriptsIn(const QString &folder);
 };
@@ -21,8 +24,19 @@ struct Schema
 class Database final
 {
 public:
+    enum class Access { ReadOnly, ReadWrite };
+    enum class Lock { Shared, Exclusive };
+
     /// Creates or migrates the file. One that is damaged, foreign or newer is refused untouched.
     static Result<std::unique_ptr<Database>> open(const QString &path, const Schema &schema);
+
+    /// For a file that exists. It is neither checked nor migrated.
+    static Result<std::unique_ptr<Database>> openAsItIs(const QString &path, Access access);
+
+    /// The same, holding the lock until it closes or its process dies. Null if another connection
+    /// stands in the way for longer than `patience`; in WAL mode, any that is open does.
+    static Result<std::unique_ptr<Database>> openAndLock(const QString &path, Lock lock,
+                                                         Duration patience);
 
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
@@ -48,11 +62,17 @@ public:
     /// Reads the whole file, so it takes time in proportion to its size.
     Result<void> checkIntegrity();
 
+    /// Fails for a file that is foreign or newer. An empty one has the version 0.
+    Result<int> formatVersion(const Schema &schema);
+
+    /// Writes one snapshot into an empty file, while others go on writing. Not within a
+    /// transaction.
+    Result<void> copyTo(const QString &path);
+
     /// Changes whenever another connection commits.
     Result<qint64> foreignCommitCount();
 
 private:
-    enum class Access { ReadOnly, ReadWrite };
     using Tasks = QList<std::function<void()>>;
 
     Database(const QString &path, Access access);
@@ -70,13 +90,13 @@ private:
 
     void begin(bool writes);
     std::optional<Error> end(bool commit);
-    Result<int> formatVersion(const Schema &schema);
+    Error revokeFailedCommit(const Error &cause);
+    Result<void> takeFailure();
     Result<void> inspect(const Schema &schema);
     Result<void> prepare(const Schema &schema);
     Result<void> configure(const Schema &schema);
 
     QString m_path;
-    QString m_connectionName;
     std::unique_ptr<Sql> m_sql;
     QList<Tasks> m_transactions; ///< those under way, the outermost first
 };

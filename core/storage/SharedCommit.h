@@ -13,7 +13,14 @@ class SharedCommit final : public QObject
     Q_OBJECT
 
 public:
+    /// Says that its holder will add work before long. It is withdrawn when the last copy is
+    /// dropped.
+    using Notice = std::shared_ptr<void>;
+
     SharedCommit(Database &database, Clock &clock);
+
+    /// On a slow disk, a commit waits a little for work of which it has notice.
+    Notice giveNotice() const { return m_notice; }
 
     /// Runs `work` soon, and `done` once that is durable or has failed. Work that fails undoes only
     /// itself; a commit that fails undoes it all. Neither runs if `context` is gone by then.
@@ -40,7 +47,10 @@ private:
     Database &m_database;
     Clock &m_clock;
     QList<Job> m_jobs;
-    Duration m_lastCommit{};
+    Notice m_notice = std::make_shared<bool>();
+    Duration m_lastDiskTime{};
+    bool m_isDiskSlow = false;
+    std::unique_ptr<QObject> m_waiting; ///< owns the timers for the jobs that have gathered
 };
 
 } // namespace portal

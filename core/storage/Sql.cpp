@@ -3,38 +3,105 @@
 #include "core/domain/Text.h"
 
 #include <QDir>
-#include <QSqlError>
+#include <QSqlField>
+
+#include <sqlite3.h>
 
 namespace portal {
 namespace {
 
-constexpr int sqliteCorrupt = 11;
-constexpr int sqliteConstraint = 19;
-constexpr int sqliteNotADatabase = 26;
-
-int primaryCode(const QSqlError &error)
+int primaryOf(int code)
 {
-    return error.nativeErrorCode().toInt() & 0xff;
+    return code & 0xff;
+}
+
+int bind(sqlite3_stmt *statement, int place, const QVariant &value)
+{
+    if (value.isNull()) {
+        return sqlite3_bind_null(statement, place);
+    }
+    switch (value.typeId()) {
+    case QMetaType::Bool:
+    case QMetaType::Int:
+    case QMetaType::UInt:
+    case QMetaType::LongLong:
+        return sqlite3_bind_int64(statement, place, value.toLongLong());
+    case QMetaType::Double:
+        return sqlite3_bind_double(statement, place, value.toDouble());
+    case QMetaType::QByteArray: {
+        const QByteArray bytes = value.toByteArray();
+        return sqlite3_bind_blob64(statement, place, bytes.constData(), bytes.size(),
+                                   SQLITE_TRANSIENT);
+    }
+    default: {
+        const QByteArray text = value.toString().toUtf8();
+        return sqlite3_bind_text64(statement, place, text.constData(), text.size(),
+                                   SQLITE_TRANSIENT, SQLITE_UTF8);
+    }
+    }
+}
+
+QVariant columnValue(sqlite3_stmt *statement, int column)
+{
+    const auto bytes = [&] {
+        const auto *start = static_cast<const char *>(sqlite3_column_blob(statement, column));
+        return QByteArrayView(start, sqlite3_column_bytes(statement, column));
+    };
+    switch (sqlite3_column_type(statement, column)) {
+    case SQLITE_INTEGER:
+        return qint64(sqlite3_column_int64(statement, column));
+    case SQLITE_FLOAT:
+        return sqlite3_column_double(statement, column);
+    case SQLITE_TEXT:
+        return QString::fromUtf8(bytes());
+    case SQLITE_BLOB:
+        return bytes().toByteArray();
+    default:
+        return {};
+    }
 }
 
 } // namespace
 
-Sql::Sql(const QSqlDatabase &connection) : m_connection(connection) {}
+void Sql::Closer::operator()(sqlite3 *connection) const
+{
+    sqlite3_close(connection);
+}
+
+void Sql::Closer::operator()(sqlite3_stmt *statement) const
+{
+    sqlite3_finalize(statement);
+}
+
+Sql::Sql(const QString &path, bool isReadOnly) : m_path(path)
+{
+    // Absolute, so that no name is taken for a URI or for ":memory:".
+    sqlite3 *connection = nullptr;
+    const int opened = sqlite3_open_v2(
+        qUtf8Printable(QFileInfo(path).absoluteFilePath()), &connection,
+        SQLITE_OPEN_NOMUTEX | (isReadOnly ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE), nullptr);
+    m_connection.reset(connection);
+    if (opened != SQLITE_OK) {
+        fail();
+    }
+}
 
 QList<QSqlRecord> Sql::rows(const QString &statement, const QVariantList &values)
 {
-    QSqlQuery *query = execute(statement, values, false);
-    if (!query) {
-        return {};
-    }
     QList<QSqlRecord> records;
-    while (query->next()) {
-        records.append(query->record());
-    }
-    if (query->lastError().isValid()) {
-        fail(query->lastError());
-    }
-    query->finish();
+    execute(statement, values, false, [&](Prepared &prepared) {
+        sqlite3_stmt *current = prepared.statement.get();
+        // A migration may have added columns since the last time.
+        for (int column = prepared.columns.count(); column < sqlite3_column_count(current);
+             ++column) {
+            prepared.columns.append(
+                QSqlField(QString::fromUtf8(sqlite3_column_name(current, column))));
+        }
+        QSqlRecord &record = records.emplaceBack(prepared.columns);
+        for (int column = 0; column < record.count(); ++column) {
+            record.setValue(column, columnValue(current, column));
+        }
+    });
     return records;
 }
 
@@ -52,75 +119,119 @@ QVariant Sql::value(const QString &statement, const QVariantList &values)
 
 int Sql::run(const QString &statement, const QVariantList &values)
 {
-    QSqlQuery *query = execute(statement, values, false);
-    return query ? query->numRowsAffected() : 0;
+    return execute(statement, values, false) ? sqlite3_changes(m_connection.get()) : 0;
 }
 
 std::optional<int> Sql::runUnlessRefused(const QString &statement, const QVariantList &values)
 {
-    QSqlQuery *query = execute(statement, values, true);
-    return query ? std::optional(query->numRowsAffected()) : std::nullopt;
+    return execute(statement, values, true) ? std::optional(sqlite3_changes(m_connection.get()))
+                                            : std::nullopt;
 }
 
 void Sql::reportDamage(const QString &detail)
 {
-    m_failure = damageOf(m_connection.databaseName(), detail);
+    m_failure = damageOf(m_path, detail);
+    // Closing would otherwise copy the log into the damaged file.
+    sqlite3_db_config(m_connection.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
-QSqlQuery *Sql::execute(const QString &statement, const QVariantList &values, bool mayBeRefused)
+Sql::Prepared *Sql::prepare(const QString &statement)
 {
-    if (m_failure) {
-        return nullptr;
+    if (const auto known = m_prepared.find(statement); known != m_prepared.end()) {
+        return &known->second;
     }
     // A search makes a statement for each shape of query.
     constexpr size_t mostPrepared = 200;
     if (m_prepared.size() > mostPrepared) {
         m_prepared.clear();
     }
-    const auto [entry, isNew] = m_prepared.try_emplace(statement, m_connection);
-    QSqlQuery &query = entry->second;
-    query.setForwardOnly(true);
-    if (isNew && !query.prepare(statement)) {
-        fail(query.lastError());
-        m_prepared.erase(entry);
+    const QByteArray text = statement.toUtf8();
+    sqlite3_stmt *made = nullptr;
+    const char *rest = nullptr;
+    if (sqlite3_prepare_v2(m_connection.get(), text.constData(), -1, &made, &rest) != SQLITE_OK) {
+        fail();
         return nullptr;
     }
-    for (int index = 0; index < values.size(); ++index) {
-        // Qt binds a default QString as NULL, though it compares equal to "".
-        const QVariant &value = values[index];
-        const bool isNullString = value.typeId() == QMetaType::QString && value.toString().isNull();
-        query.bindValue(index, isNullString ? QString("") : value);
+    Prepared prepared{std::unique_ptr<sqlite3_stmt, Closer>(made)};
+    if (!QByteArrayView(rest).trimmed().isEmpty()) {
+        fail(SQLITE_MISUSE, "more than one statement");
+        return nullptr;
     }
-    if (query.exec()) {
-        return &query;
-    }
-    if (!mayBeRefused || primaryCode(query.lastError()) != sqliteConstraint) {
-        fail(query.lastError());
-    }
-    query.finish();
-    return nullptr;
+    return &(m_prepared[statement] = std::move(prepared));
 }
 
-void Sql::fail(const QSqlError &error)
+bool Sql::execute(const QString &statement, const QVariantList &values, bool mayBeRefused,
+                  const std::function<void(Prepared &)> &takeRow)
 {
-    if (primaryCode(error) == sqliteCorrupt || primaryCode(error) == sqliteNotADatabase) {
-        reportDamage(error.databaseText());
+    Prepared *prepared = m_failure ? nullptr : prepare(statement);
+    if (!prepared) {
+        return false;
+    }
+    sqlite3_stmt *running = prepared->statement.get();
+    if (values.size() != sqlite3_bind_parameter_count(running)) {
+        fail(SQLITE_RANGE, "the wrong number of values");
+        return false;
+    }
+    int result = SQLITE_OK;
+    for (int index = 0; index < values.size() && result == SQLITE_OK; ++index) {
+        result = bind(running, index + 1, values[index]);
+    }
+    while (result == SQLITE_OK || result == SQLITE_ROW) {
+        result = sqlite3_step(running);
+        if (result == SQLITE_ROW && takeRow) {
+            takeRow(*prepared);
+        }
+    }
+    if (result != SQLITE_DONE && !(mayBeRefused && result == SQLITE_CONSTRAINT)) {
+        fail();
+    }
+    sqlite3_reset(running);
+    return result == SQLITE_DONE;
+}
+
+void Sql::rollBack()
+{
+    // SQLite may have done so itself, and then says that there is no transaction.
+    sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Sql::fail()
+{
+    fail(sqlite3_extended_errcode(m_connection.get()), sqlite3_errmsg(m_connection.get()));
+}
+
+void Sql::fail(int code, const QString &text)
+{
+    m_causeCode = code;
+    m_causeText = text;
+    if (primaryOf(m_causeCode) == SQLITE_CORRUPT || m_causeCode == SQLITE_NOTADB) {
+        reportDamage(m_causeText);
         return;
     }
     m_failure = Error{
         ErrorCode::Disk,
         Tr::tr("Could not use %1 (%2), so this step was not saved. Check the free space and your "
                "rights to the folder, then try again.")
-            .arg(QDir::toNativeSeparators(m_connection.databaseName()),
-                 error.databaseText().isEmpty() ? error.driverText() : error.databaseText())};
+            .arg(QDir::toNativeSeparators(m_path), m_causeText)};
+}
+
+bool Sql::wasLockedOut() const
+{
+    return m_failure && primaryOf(m_causeCode) == SQLITE_BUSY;
+}
+
+bool Sql::wasWriteRefused() const
+{
+    return m_causeCode == SQLITE_FULL || m_causeCode == SQLITE_IOERR_WRITE;
 }
 
 Error damageOf(const QString &path, const QString &detail)
 {
-    return {ErrorCode::DamagedFile,
-            Tr::tr("%1 is damaged (%2). It has been left as it is, and nothing will be sent. Move "
-                   "the whole data folder aside, keep it, and put a backup of it in its place.")
-                .arg(QDir::toNativeSeparators(path), detail)};
+    return {
+        ErrorCode::DamagedFile,
+        Tr::tr("%1 is damaged (%2). It has been left as it is, and nothing will be sent. Restore "
+               "a backup, which keeps the damaged file.")
+            .arg(QDir::toNativeSeparators(path), detail)};
 }
 
 QVariant toSql(const std::optional<Instant> &instant)

@@ -3,18 +3,23 @@
 #include "core/domain/Result.h"
 #include "core/domain/Time.h"
 
-#include <QSqlDatabase>
-#include <QSqlQuery>
 #include <QSqlRecord>
 #include <QVariant>
 
+#include <memory>
 #include <unordered_map>
+
+struct sqlite3;
+struct sqlite3_stmt;
 
 namespace portal {
 
 /// Runs the statements of one transaction. After the first failure every statement does nothing,
 /// and Database returns that failure in place of the transaction's result. So the code between
 /// needs no check after each line.
+///
+/// It calls SQLite itself. Qt's driver describes every column anew at each run, which costs more
+/// than most of these statements do.
 class Sql final
 {
 public:
@@ -36,13 +41,37 @@ public:
 private:
     friend class Database;
 
-    explicit Sql(const QSqlDatabase &connection);
-    QSqlQuery *execute(const QString &statement, const QVariantList &values, bool mayBeRefused);
-    void fail(const QSqlError &error);
+    struct Closer
+    {
+        void operator()(sqlite3 *connection) const;
+        void operator()(sqlite3_stmt *statement) const;
+    };
 
-    QSqlDatabase m_connection;
-    std::unordered_map<QString, QSqlQuery> m_prepared;
+    struct Prepared
+    {
+        std::unique_ptr<sqlite3_stmt, Closer> statement;
+        QSqlRecord columns;
+    };
+
+    Sql(const QString &path, bool isReadOnly);
+
+    Prepared *prepare(const QString &statement);
+
+    /// False if it failed or was refused.
+    bool execute(const QString &statement, const QVariantList &values, bool mayBeRefused,
+                 const std::function<void(Prepared &)> &takeRow = {});
+    void rollBack();
+    void fail();
+    void fail(int code, const QString &text);
+    bool wasLockedOut() const;
+    bool wasWriteRefused() const;
+
+    QString m_path;
+    std::unique_ptr<sqlite3, Closer> m_connection;
+    std::unordered_map<QString, Prepared> m_prepared;
     std::optional<Error> m_failure;
+    int m_causeCode = 0; ///< of the latest failure, like the text
+    QString m_causeText;
 };
 
 Error damageOf(const QString &path, const QString &detail);

@@ -236,7 +236,9 @@ void Errands::end(const std::optional<Error> &error)
 {
     m_isBusy = false;
     if (error) {
-        emit failed({m_headingOfFailure, Tone::Bad, error->message});
+        emit failed({error->mayStillTakeEffect ? tr("It is not certain whether this was saved")
+                                               : m_headingOfFailure,
+                     Tone::Bad, error->message});
     }
 }
 

@@ -77,7 +77,7 @@ OrdersPage::OrdersPage(DeskThread &desk, Errands &errands)
 
 void OrdersPage::setOverview(const Overview &overview)
 {
-    if (std::exchange(m_overview, overview).profile.id != overview.profile.id) {
+    if (std::exchange(m_overview, overview).profile.uid != overview.profile.uid) {
         m_list->setCurrentId({});
         m_panel->closeOrder();
         search();

@@ -2,6 +2,7 @@
 
 #include "core/domain/Clock.h"
 #include "core/domain/TimeText.h"
+#include "ui/outbox/TogetherDialog.h"
 #include "ui/stores/StoreErrands.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
@@ -43,6 +44,7 @@ OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeEr
       m_reload(50ms, [this] { reload(); }),
       m_pause(makeButton({}, "pauseStore")),
       m_sendNow(makeButton(tr("Send now"), "sendAllNow")),
+      m_together(makeButton(tr("Decide on several at once…"), "decideTogether", "primary")),
       m_results(new QStackedWidget),
       m_list(new RowList("outboxList", tr("Operations"))),
       m_empty(new EmptyState("noOperations")),
@@ -80,19 +82,23 @@ QWidget *OutboxPage::makeHeader(StoreErrands &storeErrands)
     grid->addWidget(m_sendNow, 0, 2);
     grid->addWidget(makeParagraph(tr("Refunds and cancellations saved on this computer."), "muted"),
                     1, 0, 1, 3);
+    grid->addWidget(m_together, 2, 0, 1, 3, Qt::AlignLeft);
     grid->setColumnStretch(0, 1);
+    m_together->hide();
 
     connect(m_pause, &QPushButton::clicked, this, [this, &storeErrands] {
         storeErrands.setPaused(m_overview.profile.id, !m_overview.profile.paused);
     });
     connect(m_sendNow, &QPushButton::clicked, this,
             [this, &storeErrands] { storeErrands.sendNow(m_overview.profile.id); });
+    connect(m_together, &QPushButton::clicked, this,
+            [this] { (new TogetherDialog(m_desk, m_overview.profile.id, window()))->open(); });
     return header;
 }
 
 void OutboxPage::setOverview(const Overview &overview)
 {
-    if (std::exchange(m_overview, overview).profile.id != overview.profile.id) {
+    if (std::exchange(m_overview, overview).profile.uid != overview.profile.uid) {
         m_limit = pageSize;
         m_list->setCurrentId({});
         m_panel->closeOrder();
@@ -154,6 +160,7 @@ void OutboxPage::showOperations(const Result<QList<Operation>> &operations)
         rows.append(rowOf(operation, m_overview.link.gate, now));
     }
     m_list->setRows(rows);
+    m_together->setVisible(std::ranges::count_if(m_operations, canBeDecidedTogether) > 1);
     if (operations) {
         m_empty->describe("outbox", tr("Nothing here yet"),
                           tr("Each refund and cancellation is saved here before it is sent, and "

@@ -37,6 +37,7 @@ private:
 
     QPushButton *m_pause;
     QPushButton *m_sendNow;
+    QPushButton *m_together;
     QStackedWidget *m_results;
     RowList *m_list;
     EmptyState *m_empty;

@@ -1,6 +1,8 @@
 #include "ui/settings/SettingsPage.h"
 
 #include "core/desk/Desk.h"
+#include "ui/backups/BackupErrands.h"
+#include "ui/backups/BackupPanel.h"
 #include "ui/stores/StoreErrands.h"
 #include "ui/widgets/FactTable.h"
 #include "ui/widgets/Form.h"
@@ -51,7 +53,9 @@ SettingsPage::SettingsPage(DeskThread &desk, StoreErrands &storeErrands, theme::
           [this](const QString &limit) { return savingLimit(m_store.id, limit); }, this)),
       m_storeName(makeParagraph({}, "heading")),
       m_connection(new FactTable(FactTable::Look::Facts, labelWidth)),
-      m_storeButtons(makeStoreButtons(storeErrands))
+      m_storeButtons(makeStoreButtons(storeErrands)),
+      m_backupErrands(new BackupErrands(desk, this)),
+      m_backups(new BackupPanel(desk, *m_backupErrands, labelWidth))
 {
     QFrame *content = makeFrame("panel");
     content->setMaximumWidth(800);
@@ -61,6 +65,7 @@ SettingsPage::SettingsPage(DeskThread &desk, StoreErrands &storeErrands, theme::
     column->addWidget(makeLabel(tr("Settings"), "title"));
     column->addWidget(makePersonCard(appearance));
     column->addWidget(makeStoreCard());
+    column->addWidget(makeCard({makeLabel(tr("Backups"), "heading"), m_backups}));
     column->addStretch();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -119,7 +124,7 @@ QWidget *SettingsPage::makeStoreButtons(StoreErrands &storeErrands)
 
 void SettingsPage::setOverview(const Overview &store, const QString &clerkName)
 {
-    if (m_store.id != store.profile.id) {
+    if (m_store.uid != store.profile.uid) {
         m_limit->leave();
     }
     m_store = store.profile;
@@ -131,11 +136,13 @@ void SettingsPage::setOverview(const Overview &store, const QString &clerkName)
          {tr("API key"), keyText(store)},
          {tr("Used for"), m_store.readOnly ? tr("Looking orders up only")
                                            : tr("Looking up, refunding and cancelling")}});
+    m_backups->reload();
 }
 
 void SettingsPage::lockStores()
 {
     m_storeButtons->setEnabled(false);
+    m_backups->forbidRestoring();
 }
 
 } // namespace portal::ui

@@ -6,16 +6,20 @@
 
 namespace portal::ui {
 
+class BackupErrands;
+class BackupPanel;
 class FactTable;
 class StoreErrands;
 
-/// What belongs to the person, and what belongs to the store that is shown.
+/// What belongs to the person, to the store that is shown, and to the data folder.
 class SettingsPage final : public QWidget
 {
     Q_OBJECT
 
 public:
     SettingsPage(DeskThread &desk, StoreErrands &storeErrands, theme::Choice appearance);
+
+    BackupErrands &backupErrands() const { return *m_backupErrands; }
 
     void setOverview(const Overview &store, const QString &clerkName);
 
@@ -37,6 +41,8 @@ private:
     QLabel *m_storeName;
     FactTable *m_connection;
     QWidget *m_storeButtons;
+    BackupErrands *m_backupErrands;
+    BackupPanel *m_backups;
 };
 
 } // namespace portal::ui

@@ -1,5 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
+#include "ui/backups/BackupErrands.h"
 #include "ui/operations/UndoToast.h"
 #include "ui/settings/SettingsPage.h"
 #include "ui/shell/Departure.h"
@@ -51,6 +52,7 @@ MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
     setStyleSheet(theme::styleSheet());
     m_preferences.restoreLayout(*this);
     connectParts();
+    connectBackups();
     connectMenus();
 
     // Ages grow and waits end with no event to say so.
@@ -101,6 +103,20 @@ void MainWindow::connectParts()
     });
 }
 
+void MainWindow::connectBackups()
+{
+    const BackupErrands *errands = &m_workspace->settings().backupErrands();
+    connect((*m_menus)[MenuItem::BackUp], &QAction::triggered, errands, &BackupErrands::backUp);
+    connect((*m_menus)[MenuItem::Restore], &QAction::triggered, errands, &BackupErrands::restore);
+    connect(m_obstacle, &EmptyState::actionChosen, errands, &BackupErrands::restore);
+    connect(m_welcome, &WelcomePage::restoreChosen, errands, &BackupErrands::restore);
+    connect(errands, &BackupErrands::told, m_bars, &MessageBars::tell);
+    connect(errands, &BackupErrands::outboxReopened, this, [this] {
+        m_bars->forgetOutbox();
+        reload();
+    });
+}
+
 void MainWindow::connectMenus()
 {
     using enum MenuItem;
@@ -147,6 +163,7 @@ void MainWindow::setBanner(QWidget *banner)
 void MainWindow::lockStores()
 {
     (*m_menus)[MenuItem::ConnectStore]->setEnabled(false);
+    (*m_menus)[MenuItem::Restore]->setEnabled(false);
     m_workspace->settings().lockStores();
     m_welcome->setEnabled(false);
 }
@@ -180,7 +197,11 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_isFinished);
     if (!m_isFinished) {
-        setFocus(); // A setting that is being typed is saved when it loses the keyboard.
+        // A setting that is being typed is saved when it loses the keyboard.
+        if (QWidget *typedIn = focusWidget()) {
+            typedIn->clearFocus();
+            typedIn->setFocus();
+        }
         m_preferences.saveLayout(*this, m_store);
         m_departure->begin();
     }
@@ -204,7 +225,10 @@ void MainWindow::takeOverview(const Result<DeskOverview> &overview)
     const QList<Overview> &stores = m_overview.stores;
     QWidget *page = m_workspace;
     if (!overview) {
-        m_obstacle->describe("alert", tr("The outbox cannot be used"), overview.error().message);
+        const bool offersRestore = overview.error().code == ErrorCode::DamagedFile
+                                   && (*m_menus)[MenuItem::Restore]->isEnabled();
+        m_obstacle->describe("alert", tr("The outbox cannot be used"), overview.error().message,
+                             offersRestore ? tr("Restore a backup…") : QString());
         page = m_obstacle;
         m_departure->returnFromBackground();
     } else if (stores.isEmpty()) {

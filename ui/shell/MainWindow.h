@@ -55,6 +55,7 @@ protected:
 
 private:
     void connectParts();
+    void connectBackups();
     void connectMenus();
     void connectStore();
     void reload();

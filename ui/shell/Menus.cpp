@@ -10,6 +10,9 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     QMenu *file = addMenu(tr("&File"));
     add(file, ConnectStore, tr("&Connect a store…"));
     file->addSeparator();
+    add(file, BackUp, tr("&Back up the outbox…"));
+    add(file, Restore, tr("&Restore a backup…"));
+    file->addSeparator();
     add(file, Quit, tr("&Quit"), Qt::CTRL | Qt::Key_Q);
 
     QMenu *order = addMenu(tr("&Order"));
@@ -46,6 +49,7 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     for (QAction *action : order->actions() + store->actions() + go->actions()) {
         m_needStore->addAction(action);
     }
+    m_needStore->addAction(m_actions[BackUp]);
     m_actions[Undo]->setEnabled(false);
 }
 

@@ -27,6 +27,8 @@ enum class MenuItem {
     Shortcuts,
     Log,
     About,
+    BackUp,
+    Restore,
 };
 
 /// Every command and its shortcut, stated once: the help sheet is read from here.

@@ -82,6 +82,12 @@ void MessageBars::openLatestAlert()
     }
 }
 
+void MessageBars::forgetOutbox()
+{
+    m_fault->hide();
+    m_highestAlertId.reset();
+}
+
 void MessageBars::acknowledge(Result<void> (Alerts::*how)(qint64))
 {
     m_desk.ask(

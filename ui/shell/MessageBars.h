@@ -23,6 +23,9 @@ public:
     void setAlerts(const PendingAlerts &alerts);
     void openLatestAlert();
 
+    /// After a restore, whose faults and alerts are not those from before.
+    void forgetOutbox();
+
 signals:
     void alertOpened(const portal::Operation &operation);
     void acknowledged();

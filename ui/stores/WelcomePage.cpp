@@ -27,6 +27,8 @@ WelcomePage::WelcomePage()
     setObjectName("welcome");
     QPushButton *demo = makeButton(tr("Try the demo"), "tryDemo");
     QPushButton *store = makeButton(tr("Connect a store"), "connectStore", "primary");
+    QPushButton *restore =
+        makeButton(tr("Coming from another computer? Restore a backup…"), "restoreFirst", "link");
 
     auto *choices = new QHBoxLayout;
     choices->setSpacing(16);
@@ -52,11 +54,14 @@ WelcomePage::WelcomePage()
         Qt::AlignHCenter);
     layout->addSpacing(22);
     layout->addLayout(choices);
+    layout->addSpacing(10);
+    layout->addWidget(restore, 0, Qt::AlignHCenter);
     layout->addStretch(3);
     setFocusProxy(store);
 
     connect(demo, &QPushButton::clicked, this, &WelcomePage::demoChosen);
     connect(store, &QPushButton::clicked, this, &WelcomePage::connectChosen);
+    connect(restore, &QPushButton::clicked, this, &WelcomePage::restoreChosen);
 }
 
 } // namespace portal::ui

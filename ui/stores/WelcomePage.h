@@ -15,6 +15,7 @@ public:
 signals:
     void demoChosen();
     void connectChosen();
+    void restoreChosen();
 };
 
 } // namespace portal::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/desk/Confirmation.h"
+
+namespace portal::cli {
+
+QCommandLineOption yesOption();
+
+/// Asks on the terminal, unless --yes was given.
+Result<void> getApproval(const Invocation &call, const Confirmation &confirmation);
+
+} // namespace portal::cli

@@ -1,0 +1,109 @@
+#include "app/cli/Approval.h"
+#include "app/cli/Output.h"
+#include "core/desk/Backups.h"
+#include "core/desk/Desk.h"
+#include "core/desk/Restore.h"
+
+namespace portal::cli {
+namespace {
+
+Result<ExitCode> takeBackup(Call &call)
+{
+    if (call.arguments[0].isEmpty()) {
+        return wrongUsage(Tr::tr("The file's name is empty."));
+    }
+    const Instant now = SystemClock().now();
+    return Backups(call.desk.options().dataDir)
+        .take(call.arguments[0], now)
+        .map([&](const QString &path) {
+            call.console.json(
+                {{"file", path}, {"taken_at", toIsoText(now)}, {"bytes", QFileInfo(path).size()}});
+            call.console.text(
+                Tr::tr("The outbox is backed up in %1.").arg(QDir::toNativeSeparators(path)));
+            return ExitCode::Done;
+        });
+}
+
+Result<ExitCode> listBackups(const Invocation &call, const DeskOptions &options)
+{
+    const Backups backups(options.dataDir);
+    if (const std::optional<QString> folder = call.optional("folder")) {
+        const Result<void> chosen = options.createDataFolder().and_then(
+            [&] { return backups.chooseFolder(*folder, SystemClock().now()); });
+        if (!chosen) {
+            return failureOf(chosen);
+        }
+    }
+    const BackupShelf shelf = backups.shelf();
+    Table table{{Tr::tr("TAKEN"), Tr::tr("SIZE"), Tr::tr("FILE")}, {}, {1}};
+    for (const auto &[path, takenAt, bytes] : shelf.automatic) {
+        call.console.json({{"file", path}, {"taken_at", toIsoText(takenAt)}, {"bytes", bytes}});
+        table.rows.append({timeText(takenAt),
+                           QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat),
+                           QDir::toNativeSeparators(path)});
+    }
+    call.console.table(table);
+    Console::message(
+        Tr::tr("Automatic backups go to %1.").arg(QDir::toNativeSeparators(shelf.folder)));
+    if (!shelf.isChosen) {
+        Console::message(Tr::tr("That is on the outbox's own disk. Choose another with --folder."));
+    }
+    return ExitCode::Done;
+}
+
+Result<ExitCode> restoreBackup(const Invocation &call, const DeskOptions &options)
+{
+    const QString &path = call.arguments[0];
+    SystemClock clock;
+    // With --yes, the result says all that the question would have.
+    const Result<void> approved =
+        call.options.isSet("yes")
+            ? Result<void>()
+            : confirmationForRestoring(path).and_then(
+                [&](const Confirmation &question) { return getApproval(call, question); });
+    return approved.and_then([&] { return restore(options, path, clock); })
+        .map([&](const Restored &restored) {
+            call.console.json(
+                {{"taken_at", restored.takenAt ? toIsoText(*restored.takenAt) : QJsonValue()},
+                 {"operations", restored.operations},
+                 {"in_review", restored.inReview},
+                 {"replaced_file",
+                  restored.replacedFile.isEmpty() ? QJsonValue() : restored.replacedFile}});
+            const Status status = statusOf(restored);
+            Console::message(status.label + ". " + status.explanation);
+            if (restored.inReview > 0) {
+                Console::message(
+                    Tr::tr("Next: %1\nThen: %2")
+                        .arg(call.console.commandLine({"outbox", "--review"}),
+                             call.console.commandLine({"resolve", "--every", "restored", "DECISION",
+                                                       "--note", "TEXT"})));
+            }
+            return ExitCode::Done;
+        });
+}
+
+} // namespace
+
+QList<Command> backupCommands()
+{
+    return {
+        {"backup",
+         {"FILE"},
+         Tr::tr("Copy the outbox to a file, or into a folder. Safe while sending."),
+         {},
+         takeBackup,
+         false},
+        {.name = "backups",
+         .summary = Tr::tr("List the automatic backups, or choose their folder."),
+         .options = {{"folder", Tr::tr("Where they go from now on; '' for the data folder."),
+                      "DIR"}},
+         .runWithoutOutbox = listBackups},
+        {.name = "restore",
+         .arguments = {"FILE"},
+         .summary = Tr::tr("Replace the outbox with a backup, keeping the present one."),
+         .options = {yesOption()},
+         .runWithoutOutbox = restoreBackup},
+    };
+}
+
+} // namespace portal::cli

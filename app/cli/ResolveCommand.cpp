@@ -1,0 +1,109 @@
+#include "app/cli/Approval.h"
+#include "app/cli/Output.h"
+#include "app/cli/Sender.h"
+#include "core/desk/DecideTogether.h"
+#include "core/desk/ManageOutbox.h"
+#include "core/desk/OpenStore.h"
+
+namespace portal::cli {
+namespace {
+
+Result<QList<Operation>> resolveOne(Call &call, const QString &key, Decision decision)
+{
+    ManageOutbox outbox(call.desk, call.store());
+    return outbox.operation(key)
+        .and_then([&](const Operation &stored) {
+            return outbox.resolve(stored, decision, call.options.value("note"));
+        })
+        .map([&](const Operation &decided) {
+            if (decision == Decision::NotDone && decided.wasEverInDoubt()) {
+                Console::message(outbox.confirmation(decided, decision).warnings.join('\n'));
+            }
+            return QList{decided};
+        });
+}
+
+Result<QList<Operation>> chosenOperations(Call &call, const QStringList &keys)
+{
+    ManageOutbox outbox(call.desk, call.store());
+    if (!keys.isEmpty()) {
+        return mapAll(keys, [&](const QString &key) { return outbox.operation(key); });
+    }
+    return choiceOf<Review>(call.options.value("every"), "--every").and_then([&](Review review) {
+        return outbox.unsettled().map([&](QList<Operation> operations) {
+            operations.removeIf([&](const Operation &each) { return each.review != review; });
+            return operations;
+        });
+    });
+}
+
+Result<QList<Operation>> resolveMany(Call &call, const QStringList &keys, Decision decision)
+{
+    const Result<QList<Operation>> chosen = chosenOperations(call, keys);
+    if (!chosen || chosen->isEmpty()) {
+        return chosen;
+    }
+    DecideTogether together(call.desk, call.store());
+    return together.confirmation(*chosen, decision)
+        .and_then([&](const Confirmation &question) { return getApproval(call, question); })
+        .and_then([&] { return together.resolve(*chosen, decision, call.options.value("note")); });
+}
+
+Result<ExitCode> sendOrPrint(Call &call, const QList<Operation> &decided, bool sends,
+                             Duration timeout)
+{
+    if (decided.isEmpty()) {
+        Console::message(Tr::tr("No operation is in review for that reason."));
+    } else if (sends) {
+        return decided.size() == 1 ? sendAndReport(call, decided.first().key, timeout)
+                                   : sendAndReportOn(call, decided, timeout);
+    }
+    for (const Operation &operation : decided) {
+        printOperation(call.console, operation, call.store().profile().name);
+    }
+    return ExitCode::Done;
+}
+
+Result<ExitCode> resolve(Call &call)
+{
+    QStringList keys = call.arguments;
+    const Result<Decision> decision = choiceOf<Decision>(keys.takeLast(), Tr::tr("The decision"));
+    if (!decision) {
+        return failureOf(decision);
+    }
+    const Result<Duration> timeout = timeoutOf(call);
+    if (!timeout) {
+        return failureOf(timeout);
+    }
+    if (keys.isEmpty() != call.options.isSet("every")) {
+        return wrongUsage(Tr::tr("Give either keys or --every, then the decision."));
+    }
+    if (!call.options.isSet("note")) {
+        return wrongUsage(Tr::tr("Add --note, and say what you checked."));
+    }
+    keys.removeDuplicates();
+    return (keys.size() == 1 ? resolveOne(call, keys.first(), *decision)
+                             : resolveMany(call, keys, *decision))
+        .and_then([&](const QList<Operation> &decided) {
+            return sendOrPrint(call, decided,
+                               *decision == Decision::Send && !call.options.isSet("no-send"),
+                               *timeout);
+        });
+}
+
+} // namespace
+
+Command resolveCommand()
+{
+    return {"resolve",
+            {"[KEY...]", "send|done|not-done"},
+            Tr::tr("Decide on operations that are unknown or in review."),
+            {{"note", Tr::tr("What you checked. Required."), "TEXT"},
+             {"every", Tr::tr("In place of keys: all in this review, such as restored."), "REVIEW"},
+             yesOption(),
+             {"no-send", Tr::tr("With \"send\": only record the decision.")},
+             timeoutOption()},
+            resolve};
+}
+
+} // namespace portal::cli

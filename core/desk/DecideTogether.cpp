@@ -1,0 +1,134 @@
+#include "core/desk/DecideTogether.h"
+
+#include "core/desk/Desk.h"
+#include "core/desk/ManageOutbox.h"
+#include "core/domain/OrderRules.h"
+#include "core/domain/Text.h"
+
+namespace portal {
+namespace {
+
+Result<void> checkEachCanJoin(const QList<Operation> &operations)
+{
+    const auto loner = std::ranges::find_if_not(operations, canBeDecidedTogether);
+    if (loner == operations.end()) {
+        return {};
+    }
+    return failure(
+        ErrorCode::Refused,
+        Tr::tr(
+            "%1 cannot be decided on with others, so nothing was changed. It stands at \"%2\". %3")
+            .arg(titleOf(*loner), statusOf(*loner).label, loner->problem.message)
+            .trimmed());
+}
+
+/// "$120.50; up to €30.00; 2 not known".
+QString sumText(const QList<Operation> &operations)
+{
+    QMap<QString, Expectation> sums;
+    qint64 unknown = 0;
+    for (const Operation &operation : operations) {
+        const Expectation payout = payoutOf(operation);
+        if (!payout.amount) {
+            ++unknown;
+            continue;
+        }
+        Expectation &sum = sums[payout.amount->currency];
+        sum.amount = Money{sum.amount.value_or(Money()).minor + payout.amount->minor,
+                           payout.amount->currency};
+        sum.amountIsCeiling = sum.amountIsCeiling || payout.amountIsCeiling;
+    }
+    QStringList parts;
+    for (const Expectation &sum : std::as_const(sums)) {
+        parts << amountText(sum);
+    }
+    if (unknown > 0) {
+        parts << Tr::tr("%L1 not known").arg(unknown);
+    }
+    return parts.join("; ");
+}
+
+} // namespace
+
+DecideTogether::DecideTogether(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
+
+Result<QList<Undecided>> DecideTogether::candidates()
+{
+    return m_desk.journal()
+        .tidy(m_store.profile().id)
+        .and_then([this] { return m_store.operations.inReview(-1); })
+        .map([this](const QList<Operation> &inReview) {
+            QList<Undecided> found;
+            for (const Operation &operation : inReview) {
+                if (canBeDecidedTogether(operation)) {
+                    found.append(undecided(operation));
+                }
+            }
+            return found;
+        });
+}
+
+Result<Confirmation> DecideTogether::confirmation(const QList<Operation> &shown, Decision decision)
+{
+    if (const Result<void> checked = checkEachCanJoin(shown); !checked) {
+        return failureOf(checked);
+    }
+    const qint64 done = std::ranges::count_if(
+        shown, [this](const Operation &each) { return undecided(each).storeShowsDone; });
+    const QString subject = counted(shown.size(), Tr::tr("1 operation"), Tr::tr("%1 operations"));
+    Confirmation text{
+        .facts = {{Tr::tr("Store"), m_store.profile().name},
+                  {Tr::tr("Amount"), sumText(shown)},
+                  {Tr::tr("Last seen"),
+                   Tr::tr("The store showed %L1 of %L2 as done").arg(done).arg(shown.size())}}};
+    switch (decision) {
+    case Decision::Send:
+        text.button = Tr::tr("Send %1").arg(subject);
+        text.warnings << Tr::tr(
+            "They are sent as soon as you confirm, with no time to undo. Leave out "
+            "any that someone took back, or paid back in another way.");
+        text.challenge =
+            Challenge{.prompt = Tr::tr("Type their number, %1, to confirm").arg(shown.size()),
+                      .idEnding = QString::number(shown.size())};
+        break;
+    case Decision::Done:
+        text.button = Tr::tr("Mark %1 done").arg(subject);
+        text.warnings << Tr::tr("Choose this if you have seen in the store that each went through. "
+                                "Nothing more is sent, and the record shows them on your word.");
+        break;
+    case Decision::NotDone:
+        text.button = Tr::tr("Mark %1 not done").arg(subject);
+        text.warnings << Tr::tr("Their orders can then be paid back another way. For any that did "
+                                "go through, that pays it twice.");
+        break;
+    }
+    text.question = text.button + '?';
+    return text;
+}
+
+Result<QList<Operation>> DecideTogether::resolve(const QList<Operation> &shown, Decision decision,
+                                                 const QString &note)
+{
+    ManageOutbox outbox(m_desk, m_store);
+    const auto resolveOne = [&](const Operation &each) {
+        return outbox.resolve(each, decision, note).map_error([&](const Error &error) {
+            return error.code == ErrorCode::InvalidInput
+                       ? error
+                       : Error{error.code, titleOf(each) + ": " + error.message};
+        });
+    };
+    return checkEachCanJoin(shown).and_then(
+        [&] { return m_desk.outbox().write([&](Sql &) { return mapAll(shown, resolveOne); }); });
+}
+
+Undecided DecideTogether::undecided(const Operation &operation)
+{
+    const std::optional<Order> order = m_store.lastSeen(operation.orderId);
+    QStringList parts{titleOf(operation), amountText(operation),
+                      order ? Tr::tr("order last seen as %1").arg(statusOf(*order).label)
+                            : Tr::tr("order not in the local copy")};
+    parts.removeAll(QString());
+    return {operation, parts.join("  ·  "), order && showsDone(*order, operation.action)};
+}
+
+} // namespace portal

@@ -1,0 +1,38 @@
+#include "core/storage/Files.h"
+
+#include "core/domain/Text.h"
+
+#include <QDir>
+
+#include <filesystem>
+
+namespace portal {
+
+Result<void> createForOwnerOnly(const QString &path)
+{
+    // SQLite gives its -wal and -shm files the rights of the main one.
+    QFile file(path);
+    if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner)
+        || file.exists()) {
+        return {};
+    }
+    return failure(ErrorCode::Disk,
+                   Tr::tr("Could not create %1 (%2). Choose a folder that you can write to.")
+                       .arg(QDir::toNativeSeparators(path), file.errorString()));
+}
+
+Result<void> moveFile(const QString &from, const QString &to)
+{
+    std::error_code error;
+    std::filesystem::rename(QFile(from).filesystemFileName(), QFile(to).filesystemFileName(),
+                            error);
+    if (error) {
+        return failure(ErrorCode::Disk,
+                       Tr::tr("Could not move %1 to %2 (%3).")
+                           .arg(QDir::toNativeSeparators(from), QDir::toNativeSeparators(to),
+                                QString::fromLocal8Bit(error.message())));
+    }
+    return {};
+}
+
+} // namespace portal

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/domain/Result.h"
+
+namespace portal {
+
+/// A file that exists is left as it is.
+Result<void> createForOwnerOnly(const QString &path);
+
+/// Replaces `to` in one step, which QFile::rename() does not do.
+Result<void> moveFile(const QString &from, const QString &to);
+
+} // namespace portal

@@ -1,0 +1,178 @@
+#include "ui/outbox/TogetherDialog.h"
+
+#include "ui/operations/QuestionDialog.h"
+#include "ui/widgets/Notice.h"
+
+#include <QListWidget>
+
+namespace portal::ui {
+
+TogetherDialog::TogetherDialog(DeskThread &desk, StoreId store, QWidget *parent)
+    : Dialog(tr("Decide on several at once"), 560, parent),
+      m_desk(desk),
+      m_store(store),
+      m_causes(makeParagraph({}, "muted")),
+      m_list(new QListWidget),
+      m_count(makeLabel({}, "muted")),
+      m_problem(new Notice("togetherProblem"))
+{
+    m_count->setObjectName("tickedCount");
+    m_list->setObjectName("undecided");
+    m_list->setAccessibleName(tr("Operations in review"));
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setFixedHeight(260);
+    addToBody(m_causes);
+    addToBody(makeShortcuts());
+    addToBody(m_list);
+    addToBody(m_problem);
+
+    addBackButton(tr("Close"))->setDefault(true);
+    for (const auto &[decision, text] : {std::pair(Decision::NotDone, tr("Mark not done…")),
+                                         {Decision::Done, tr("Mark done…")},
+                                         {Decision::Send, tr("Send…")}}) {
+        m_decisions << addButton(text, nameOf(decision) + "Together");
+        connect(m_decisions.last(), &QPushButton::clicked, this,
+                [this, decision = decision] { confirm(decision); });
+    }
+    connect(m_list, &QListWidget::itemChanged, this, &TogetherDialog::showCount);
+    m_list->setFocus();
+    showCount();
+    load();
+}
+
+QWidget *TogetherDialog::makeShortcuts()
+{
+    auto *shortcuts = new QWidget;
+    auto *row = new QHBoxLayout(shortcuts);
+    row->setContentsMargins({});
+    row->addWidget(makeLabel(tr("Tick"), "muted"));
+    const auto add = [&](const QString &text, const QString &name, bool ifDone, bool ifNotDone) {
+        QPushButton *button = makeButton(text, name, "link");
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, ifDone, ifNotDone] {
+            tick([&](const Undecided &each) { return each.storeShowsDone ? ifDone : ifNotDone; });
+        });
+    };
+    add(tr("all"), "tickAll", true, true);
+    add(tr("none"), "tickNone", false, false);
+    add(tr("those the store shows as done"), "tickDone", true, false);
+    add(tr("the others"), "tickOthers", false, true);
+    row->addStretch();
+    row->addWidget(m_count);
+    return shortcuts;
+}
+
+void TogetherDialog::load()
+{
+    m_desk.ask(
+        m_store, this,
+        [](Desk &desk, OpenStore &open) { return DecideTogether(desk, open).candidates(); },
+        [this](const Result<QList<Undecided>> &candidates) {
+            m_isBusy = false;
+            if (!candidates) {
+                m_problem->showError(candidates.error().message);
+            } else if (candidates->isEmpty()) {
+                accept();
+            } else {
+                showCandidates(*candidates);
+            }
+        });
+}
+
+void TogetherDialog::showCandidates(const QList<Undecided> &candidates)
+{
+    m_candidates = candidates;
+    m_list->clear();
+    QStringList causes;
+    for (const Undecided &each : candidates) {
+        auto *item = new QListWidgetItem(each.summary);
+        item->setCheckState(Qt::Unchecked);
+        m_list->addItem(item);
+        causes << each.operation.problem.message;
+    }
+    causes.removeDuplicates();
+    m_causes->setText(tr("Why each is here: %1").arg(causes.join(tr(" Or: "))));
+    showCount();
+}
+
+void TogetherDialog::tick(const std::function<bool(const Undecided &)> &isWanted)
+{
+    const QSignalBlocker countedOnce(m_list);
+    for (int row = 0; row < m_list->count(); ++row) {
+        m_list->item(row)->setCheckState(isWanted(m_candidates[row]) ? Qt::Checked : Qt::Unchecked);
+    }
+    showCount();
+}
+
+QList<Operation> TogetherDialog::ticked() const
+{
+    QList<Operation> operations;
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->checkState() == Qt::Checked) {
+            operations << m_candidates[row].operation;
+        }
+    }
+    return operations;
+}
+
+void TogetherDialog::showCount()
+{
+    const qsizetype count = ticked().size();
+    m_count->setText(tr("%L1 of %L2").arg(count).arg(m_candidates.size()));
+    for (QPushButton *button : std::as_const(m_decisions)) {
+        button->setEnabled(count > 0);
+    }
+}
+
+void TogetherDialog::confirm(Decision decision)
+{
+    if (std::exchange(m_isBusy, true)) {
+        return;
+    }
+    m_problem->hide();
+    const QList<Operation> operations = ticked();
+    m_desk.ask(
+        m_store, this,
+        [operations, decision](Desk &desk, OpenStore &open) {
+            return DecideTogether(desk, open).confirmation(operations, decision);
+        },
+        [this, operations, decision](const Result<Confirmation> &question) {
+            if (!question) {
+                m_problem->showError(question.error().message);
+                load();
+                return;
+            }
+            auto *dialog = new QuestionDialog(*question, this);
+            const QLineEdit *note = dialog->askForNote(tr("Say what you checked"), m_note);
+            connect(dialog, &QDialog::rejected, this, [this] { m_isBusy = false; });
+            connect(
+                dialog, &QDialog::accepted, this,
+                [this, operations, decision, note] {
+                    m_note = note->text();
+                    resolve(operations, decision);
+                },
+                Qt::SingleShotConnection);
+            dialog->open();
+        });
+}
+
+void TogetherDialog::resolve(const QList<Operation> &operations, Decision decision)
+{
+    m_desk.ask(
+        m_store, this,
+        [operations, decision, note = m_note](Desk &desk, OpenStore &open) {
+            return DecideTogether(desk, open).resolve(operations, decision, note);
+        },
+        [this](const Result<QList<Operation>> &decided) {
+            if (decided) {
+                m_note.clear();
+            } else {
+                m_problem->showStatus(
+                    {tr("Could not record your decision"), Tone::Bad, decided.error().message});
+            }
+            load();
+        });
+}
+
+} // namespace portal::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/desk/DecideTogether.h"
+#include "core/desk/DeskThread.h"
+#include "ui/widgets/Dialog.h"
+
+class QListWidget;
+
+namespace portal::ui {
+
+class Notice;
+
+/// Lets a person tick operations in review and decide on them at once. It stays open for the rest,
+/// until none is left.
+class TogetherDialog final : public Dialog
+{
+    Q_OBJECT
+
+public:
+    TogetherDialog(DeskThread &desk, StoreId store, QWidget *parent);
+
+private:
+    QWidget *makeShortcuts();
+    void load();
+    void showCandidates(const QList<Undecided> &candidates);
+    void tick(const std::function<bool(const Undecided &)> &isWanted);
+    QList<Operation> ticked() const;
+    void showCount();
+    void confirm(Decision decision);
+    void resolve(const QList<Operation> &operations, Decision decision);
+
+    DeskThread &m_desk;
+    StoreId m_store;
+    QList<Undecided> m_candidates;
+    QString m_note;
+    bool m_isBusy = false;
+
+    QLabel *m_causes;
+    QListWidget *m_list;
+    QLabel *m_count;
+    Notice *m_problem;
+    QList<QPushButton *> m_decisions;
+};
+
+} // namespace portal::ui
