@@ -1,8 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-# TestDisk needs the very library that Qt's SQLite driver uses.
-find_package(SQLite3 REQUIRED)
 
 add_library(portal_test_support STATIC
+    support/Backlog.cpp
     support/Cli.cpp
     support/Fakes.cpp
     support/Sandbox.cpp
@@ -12,7 +11,7 @@ add_library(portal_test_support STATIC
 target_link_libraries(portal_test_support PUBLIC portal_core Qt6::Test PRIVATE SQLite::SQLite3)
 target_precompile_headers(portal_test_support PRIVATE
     <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QNetworkAccessManager> <QProcess>
-    <QSqlQuery> <QTemporaryDir> <QTest> <QThread> <QTimer> <tl/expected.hpp>
+    <QSqlRecord> <QTemporaryDir> <QTest> <QThread> <QTimer> <tl/expected.hpp>
 )
 add_dependencies(portal_test_support merchant-portal-cli merchant-portal-sandbox)
 
@@ -33,19 +32,24 @@ endfunction()
 
 portal_test(app/SandboxTest.cpp)
 portal_test(core/backends/FlightdeckBackendTest.cpp)
+portal_test(core/desk/BackupsTest.cpp)
 portal_test(core/desk/ConnectStoreTest.cpp)
 portal_test(core/desk/DailyWorkTest.cpp)
 portal_test(core/desk/OrderStoryTest.cpp)
+portal_test(core/desk/ThreadsTest.cpp)
 portal_test(core/domain/ChallengeTest.cpp)
 portal_test(core/domain/DecisionsTest.cpp)
+portal_test(core/domain/PropertiesTest.cpp)
 portal_test(core/domain/SendingTest.cpp)
 portal_test(core/domain/ValuesTest.cpp)
 portal_test(core/http/NetworkTransportTest.cpp)
+portal_test(core/http/TlsTest.cpp)
 portal_test(core/orders/SearchTest.cpp)
 portal_test(core/orders/SyncTest.cpp)
 portal_test(core/outbox/DispatcherTest.cpp)
 portal_test(core/outbox/JournalTest.cpp)
 portal_test(core/storage/DatabaseTest.cpp)
+portal_test(core/storage/DiskFaultTest.cpp)
 portal_test(core/storage/FormatsTest.cpp)
 portal_test(core/stores/StoresTest.cpp)
 portal_test(e2e/BadInputTest.cpp)
@@ -53,9 +57,12 @@ portal_test(e2e/CommandsTest.cpp)
 portal_test(e2e/ExactlyOnceTest.cpp)
 portal_test(e2e/KeychainTest.cpp)
 add_dependencies(KeychainTest merchant-portal)
+portal_test(e2e/KilledSendersTest.cpp)
 portal_test(e2e/LookUpTest.cpp)
 portal_test(e2e/PrecheckTableTest.cpp)
 portal_test(e2e/ReplyTableTest.cpp)
+portal_test(e2e/RestoreTest.cpp)
+portal_test(ui/BackupsWindowTest.cpp portal_ui)
 portal_test(ui/DemoTest.cpp portal_demo)
 portal_test(ui/Pictures.cpp portal_demo)
 portal_test(ui/RefundsTest.cpp portal_ui)
@@ -69,7 +76,17 @@ if(UNIX AND NOT APPLE)
     add_dependencies(DesktopTest merchant-portal)
 endif()
 
+# Built in every configuration so that it is linted; only this one links to it.
+add_library(portal_queue_annotations OBJECT sanitizers/QueueAnnotations.cpp)
+target_link_libraries(portal_queue_annotations PRIVATE Qt6::Core)
+if(PORTAL_SANITIZE STREQUAL thread)
+    foreach(test SyncTest ThreadsTest)
+        target_link_libraries(${test} PRIVATE portal_queue_annotations)
+    endforeach()
+endif()
+
 add_subdirectory(bench)
+add_subdirectory(sim)
 
 # What a newcomer sees first must keep working.
 find_program(CURL curl)

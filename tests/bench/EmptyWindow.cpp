@@ -24,6 +24,7 @@ protected:
 } // namespace
 
 /// The baseline: prints a line when it has been painted, and another after idling for argv[1] ms.
+/// Given "idle", it does nothing at all until it is killed.
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
@@ -31,6 +32,9 @@ int main(int argc, char **argv)
     StallMeter stalls;
     window.onFirstPaint = [&] {
         print({});
+        if (QApplication::arguments().contains("idle")) {
+            return;
+        }
         stalls.start();
         QTimer::singleShot(QApplication::arguments().value(1).toInt(), &window, [&] {
             print({{"peak_mb", peakMegabytes()}, {"stall_ms", stalls.longest()}});

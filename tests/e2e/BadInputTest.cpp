@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/Files.h"
 
 #include <QDir>
 #include <QTest>
@@ -9,19 +10,6 @@ using namespace portal::test;
 class BadInputTest : public QObject
 {
     Q_OBJECT
-
-    static QByteArray contentsOf(const QString &path)
-    {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    static bool overwrite(const QString &path, qint64 offset)
-    {
-        QFile file(path);
-        return file.open(QIODevice::ReadWrite) && file.seek(offset)
-               && file.write(QByteArray(4096, 'x')) > 0;
-    }
 
 private slots:
     void isExplainedAndLosesNothing_data()

@@ -2,10 +2,12 @@
 
 #include <QFile>
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <ranges>
 #include <sqlite3.h>
+#include <thread>
 
 namespace portal::test {
 
@@ -23,6 +25,9 @@ struct TestDisk::State
     Syncs syncs = Syncs::Real;
     sqlite3_vfs *real = nullptr;
     sqlite3_vfs vfs{};
+
+    std::atomic<std::chrono::milliseconds> syncDelay{};
+    std::atomic<int> syncCount = 0;
 
     std::mutex mutex;
     std::function<Fault(const Access &)> judge;
@@ -118,6 +123,8 @@ int syncFile(sqlite3_file *file, int flags)
         return verdict;
     }
     TestDisk::State &disk = *wrapped(file).disk;
+    ++disk.syncCount;
+    std::this_thread::sleep_for(disk.syncDelay.load());
     if (disk.syncs == TestDisk::Syncs::Real) {
         return passOn<&sqlite3_io_methods::xSync>(file, flags);
     }
@@ -213,6 +220,16 @@ void TestDisk::setJudge(const std::function<Fault(const Access &)> &judge)
 {
     const std::scoped_lock lock(m_state->mutex);
     m_state->judge = judge;
+}
+
+void TestDisk::slowSyncsBy(std::chrono::milliseconds delay)
+{
+    m_state->syncDelay = delay;
+}
+
+int TestDisk::syncCount() const
+{
+    return m_state->syncCount;
 }
 
 void TestDisk::setOwner(int owner)

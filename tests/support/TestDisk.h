@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -34,6 +35,9 @@ public:
 
     /// `judge` is asked before each write and sync, on that connection's thread.
     void setJudge(const std::function<Fault(const Access &)> &judge);
+
+    void slowSyncsBy(std::chrono::milliseconds delay);
+    int syncCount() const;
 
     /// Lets one process play several.
     void setOwner(int owner);

@@ -138,7 +138,8 @@ private slots:
         WindowDriver::press(Qt::CTRL | Qt::Key_Comma);
         QCOMPARE(tabOrderFrom("clerkName"),
                  "clerkName appearance confirmAbove replaceKey editStore removeStore "
-                 "connectAnother sync storeChoice ordersPage");
+                 "connectAnother backUpNow chooseBackupFolder restoreBackup sync storeChoice "
+                 "ordersPage");
         QVERIFY(ui.click("connectAnother") && ui.click("moreSettings"));
         QVERIFY(WindowDriver::focusComesTo("storeName"));
         QCOMPARE(tabOrderFrom("storeName"),

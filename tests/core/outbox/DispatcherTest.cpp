@@ -1,5 +1,6 @@
 #include "core/desk/ManageOutbox.h"
 #include "core/desk/ManageStores.h"
+#include "tests/support/TestDisk.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -126,6 +127,54 @@ private slots:
         fixture.network.respond = online;
         fixture.clock.advance(2s);
         QCOMPARE(unsettled(fixture), 0);
+    }
+
+    void outageCostsAFewProbesHoweverMuchIsWaiting()
+    {
+        VirtualDesk fixture;
+        const auto online =
+            std::exchange(fixture.network.respond, [](auto &) { return neverConnected(); });
+        saveRefunds(fixture, 300);
+        const auto dispatcher = fixture.startSending();
+        fixture.clock.advance(10min);
+        QVERIFY(fixture.network.requests.size() < 80);
+
+        fixture.network.respond = online;
+        fixture.clock.advance(13s);
+        QCOMPARE(unsettled(fixture), 0);
+    }
+
+    void attemptsThatFallDueTogetherWaitForTheDiskOnce()
+    {
+        TestDisk disk;
+        int syncs = 0;
+        VirtualDesk fixture;
+        saveRefunds(fixture, 60);
+        disk.setJudge([&](const TestDisk::Access &access) {
+            syncs +=
+                access.call == TestDisk::Call::Sync && access.path.endsWith("outbox.sqlite-wal")
+                    ? 1
+                    : 0;
+            return TestDisk::Fault::None;
+        });
+        const auto dispatcher = fixture.startSending();
+        fixture.clock.advance(1s);
+        QCOMPARE(unsettled(fixture), 0);
+        // A claim and a record for each six, and room for checkpoints.
+        QVERIFY2(syncs >= 20 && syncs <= 24, qPrintable(QString::number(syncs)));
+    }
+
+    void stoppingKeepsAReplyThatIsNotYetCommitted()
+    {
+        VirtualDesk fixture;
+        fixture.saveRefund("o1");
+        const auto dispatcher = fixture.startSending();
+        fixture.answerWrites([](auto &) { return answer(201, R"({"order":{"id":"o1"}})"); });
+        connect(fixture.store->link.get(), &StoreLink::orderSeen, dispatcher.get(),
+                &Dispatcher::stop);
+        fixture.clock.advance(1s);
+        QCOMPARE(standing(fixture.stored("o1")), "succeeded placed");
+        QCOMPARE(fixture.store->operations.history(fixture.stored("o1"))->size(), 3);
     }
 
     void slowReplyKeepsItsLease()

@@ -1,0 +1,11 @@
+#pragma once
+
+/// The outbox's measures. docs/performance.md gives the method.
+namespace portal::bench {
+
+void measureSaving(int rounds);
+void measureGrowth(int settled);
+void measureDraining(int refunds);
+void measureIdling(int waiting);
+
+} // namespace portal::bench

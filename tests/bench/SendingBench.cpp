@@ -1,0 +1,143 @@
+#include "core/desk/Desk.h"
+#include "core/desk/SendOutbox.h"
+#include "core/desk/SystemEnvironment.h"
+#include "tests/bench/Figures.h"
+#include "tests/bench/OutboxBench.h"
+#include "tests/support/Backlog.h"
+#include "tests/support/TestDisk.h"
+#include "tests/support/Values.h"
+
+#include <QEventLoop>
+
+#include <unistd.h>
+
+using namespace std::chrono_literals;
+
+namespace portal::bench {
+namespace {
+
+using namespace portal::test;
+
+/// A sandbox, and a data folder in which refunds wait.
+struct Backlog
+{
+    explicit Backlog(int count)
+        : sandbox({"--orders", QString::number(count * 5 / 4 + 10)}),
+          cli(sandbox),
+          ids(saveBacklog(cli, count))
+    {}
+
+    Sandbox sandbox;
+    Cli cli;
+    QStringList ids;
+};
+
+/// The same two requests for each order, six at a time, with nothing kept.
+void sendWithoutJournal(Desk &desk, OpenStore &store, QStringList ids)
+{
+    const Backend &backend = store.link->backend();
+    QEventLoop loop;
+    qsizetype unanswered = ids.size();
+    const auto send = [&](HttpRequest request, const std::function<void()> &next) {
+        backend.authorize(request, desk.options().apiKey);
+        desk.environment().transport.send(request, &loop, [next](const HttpResult &) { next(); });
+    };
+    std::function<void()> refundNext = [&] {
+        if (ids.isEmpty()) {
+            return;
+        }
+        const Intent intent = intentOf(Action::Refund, ids.takeFirst());
+        send(backend.orderRequest(intent.orderId), [&, intent] {
+            send(backend.writeRequest(intent),
+                 [&] { --unanswered == 0 ? loop.quit() : refundNext(); });
+        });
+    };
+    for (int slot = 0; slot < StoreLink::mostRequestsInFlight; ++slot) {
+        refundNext();
+    }
+    loop.exec();
+}
+
+void sendOutbox(Desk &desk, OpenStore &store)
+{
+    QEventLoop loop;
+    SendOutbox sender(desk, store);
+    sender.start(1h, [&](const Result<QString> &) { loop.quit(); });
+    loop.exec();
+}
+
+QJsonObject drain(int refunds, bool isJournaled, Duration syncTime)
+{
+    Backlog backlog(refunds);
+    backlog.sandbox.arm(
+        {{"kind", "slow"}, {"on", "all"}, {"count", 10 * refunds}, {"delay_ms", 20}});
+    TestDisk disk(TestDisk::Syncs::Real);
+    disk.slowSyncsBy(syncTime);
+    SystemEnvironment system;
+    const auto desk = Desk::open({backlog.cli.dataDir(), "bench", {}, backlog.sandbox.apiKey()},
+                                 system.environment)
+                          .value();
+    OpenStore &store = *desk->selectedStore().value();
+    const double time = timed([&] {
+        isJournaled ? sendOutbox(*desk, store) : sendWithoutJournal(*desk, store, backlog.ids);
+    });
+    if (backlog.sandbox.payments().size() != refunds
+        || (isJournaled && store.operations.counts()->total() > 0)) {
+        qFatal("Not every refund went through");
+    }
+    return {{"per_second", refunds / time * 1000}, {"syncs", disk.syncCount()}};
+}
+
+double processorSeconds(const QProcess &process)
+{
+    QFile file(QString("/proc/%1/stat").arg(process.processId()));
+    if (!file.open(QIODevice::ReadOnly)) {
+        qFatal("%s is not running", qPrintable(process.program()));
+    }
+    const QStringList fields = QString(file.readAll()).section(") ", -1).split(' ');
+    return (fields[11].toDouble() + fields[12].toDouble()) / double(sysconf(_SC_CLK_TCK));
+}
+
+double percentOfCore(const QString &program, const QStringList &arguments, const Cli &cli)
+{
+    constexpr auto period = 60s;
+    QProcess process;
+    process.setProcessEnvironment(cli.environment);
+    process.start(programPath(program), arguments);
+    process.waitForFinished(10'000); // past the start
+    const double before = processorSeconds(process);
+    process.waitForFinished(int(Duration(period).count()));
+    const double used = processorSeconds(process) - before;
+    process.kill();
+    process.waitForFinished();
+    return 100 * used / period.count();
+}
+
+} // namespace
+
+void measureDraining(int refunds)
+{
+    print({{"refunds", refunds},
+           {"no_journal", drain(refunds, false, 0ms)},
+           {"outbox", drain(refunds, true, 0ms)},
+           {"outbox_on_slow_disk", drain(refunds, true, 10ms)}});
+}
+
+void measureIdling(int waiting)
+{
+    Backlog backlog(waiting);
+    const Cli idle(backlog.sandbox);
+    std::ignore = idle.run({"sync"});
+    const auto portalOn = [](const Cli &cli) {
+        return percentOfCore("merchant-portal", {"--data-dir", cli.dataDir()}, cli);
+    };
+    QJsonObject figures{
+        {"empty_window_percent", percentOfCore("bench-empty-window", {"idle"}, idle)},
+        {"idle_percent", portalOn(idle)},
+        {"waiting", waiting}};
+    backlog.sandbox.setOnline(false);
+    figures["offline_percent"] = portalOn(backlog.cli);
+    print(figures);
+}
+
+} // namespace portal::bench

@@ -1,0 +1,17 @@
+add_executable(portal-sim
+    Clerk.cpp
+    Judge.cpp
+    Network.cpp
+    Program.cpp
+    StoreModel.cpp
+    World.cpp
+    main.cpp
+)
+target_link_libraries(portal-sim PRIVATE portal_test_support)
+target_precompile_headers(portal-sim PRIVATE <QDateTime> <QJsonObject> <QSqlRecord> <QTimer> <tl/expected.hpp>)
+
+# In two halves, which can run side by side.
+foreach(first 1 501)
+    add_test(NAME SimulationFrom${first} COMMAND portal-sim --from ${first} --seeds 500)
+    set_tests_properties(SimulationFrom${first} PROPERTIES TIMEOUT 1200 LABELS simulation)
+endforeach()

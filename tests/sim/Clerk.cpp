@@ -1,0 +1,97 @@
+#include "tests/sim/Clerk.h"
+
+#include "core/domain/Decisions.h"
+#include "core/domain/OrderRules.h"
+#include "core/domain/Schedule.h"
+#include "tests/support/Values.h"
+
+namespace portal::sim {
+
+Clerk::Clerk(Run &run, const StoreModel &store, const Network &network, Computer &computer,
+             Program &program)
+    : m_run(run), m_store(store), m_network(network), m_computer(computer), m_program(program)
+{}
+
+void Clerk::doSomething()
+{
+    const QList<Operation> open = m_program.queries().unsettled().value_or(QList<Operation>());
+    const double roll = m_run.dice.fraction();
+    if (roll < 0.08) {
+        setStorePaused(m_run.dice.chance(0.15));
+    } else if (roll < 0.6 || open.isEmpty()) {
+        ask();
+    } else if (roll < 0.75) {
+        takeBack(m_run.dice.oneOf(open));
+    } else if (roll < 0.82) {
+        const Operation operation = m_run.dice.oneOf(open);
+        setPaused(operation, !operation.paused);
+    } else {
+        decide(m_run.dice.oneOf(open));
+    }
+}
+
+void Clerk::attendToEverything()
+{
+    setStorePaused(false);
+    for (const Operation &operation :
+         m_program.queries().unsettled().value_or(QList<Operation>())) {
+        if (operation.review) {
+            decide(operation);
+        } else if (operation.paused) {
+            setPaused(operation, false);
+        }
+    }
+}
+
+void Clerk::ask()
+{
+    const QString order = m_run.dice.oneOf(m_store.orderIds());
+    Intent intent = test::intentOf(m_run.dice.chance(0.6) ? Action::Refund : Action::Cancel, order);
+    intent.rules.retryClass = m_store.hasKeys() ? RetryClass::ServerKeyed : RetryClass::SendOnce;
+    if (m_computer.localCopy.contains(order)) {
+        intent.expectation = expectationOf(m_computer.localCopy[order]);
+        intent.knownPayment = knownPaymentOf(m_computer.localCopy[order], intent);
+    }
+    const Result<Saved> saved =
+        m_program.journal().save(intent, m_run.dice.chance(0.3) ? schedule::undoHold : Duration());
+    if (saved || saved.error().mayStillTakeEffect || m_program.isDead()) {
+        m_computer.judge.noteWanted(intent.key);
+    }
+}
+
+void Clerk::takeBack(const Operation &operation)
+{
+    std::ignore = m_program.journal().change(operation.id, [this](const Operation &stored) {
+        return withdrawn(stored, "clerk", m_program.now());
+    });
+}
+
+void Clerk::setPaused(const Operation &operation, bool paused)
+{
+    std::ignore = m_program.journal().change(operation.id, [paused](const Operation &stored) {
+        return pausedOrResumed(stored, paused, "clerk");
+    });
+}
+
+void Clerk::setStorePaused(bool paused)
+{
+    std::ignore = m_program.registry().setPaused(m_program.link().profile().id, paused);
+}
+
+void Clerk::decide(const Operation &operation)
+{
+    // Nobody can check on a request that has yet to arrive. docs/guarantees.md names that edge.
+    if (m_network.isCarrying(m_computer.number, operation.key)) {
+        return;
+    }
+    const bool isDone = m_store.timesPaid(operation.key) > 0;
+    Decision decision = isDone ? Decision::Done : Decision::NotDone;
+    if ((m_store.hasKeys() || !isDone) && m_run.dice.chance(0.5)) {
+        decision = Decision::Send;
+    }
+    std::ignore = m_program.journal().change(operation.id, [&](const Operation &stored) {
+        return resolved(stored, decision, "checked", "clerk", m_program.now());
+    });
+}
+
+} // namespace portal::sim

@@ -1,0 +1,95 @@
+#include "tests/sim/Judge.h"
+
+#include "tests/support/Values.h"
+
+namespace portal::sim {
+namespace {
+
+bool claimsNoEffect(State state)
+{
+    return state == State::Queued || state == State::Rejected || state == State::Withdrawn;
+}
+
+} // namespace
+
+Judge::Judge(Run &run, const StoreModel &store, int desk) : m_run(run), m_store(store), m_desk(desk)
+{}
+
+void Judge::noteStep(const Operation &operation, const Event &event)
+{
+    m_run.note(nameOf(event.kind) + " > " + test::standing(operation),
+               QString("desk %1 %2 %3").arg(m_desk).arg(operation.key, operation.problem.code));
+    m_announced[operation.key].emplaceBack(event.kind, operation.state);
+    if (event.kind == EventKind::Withdrawn) {
+        m_wanted.erase(operation.key);
+    }
+    checkAgainstLedger(operation);
+}
+
+void Judge::notePayment(const Payment &payment)
+{
+    const QString &key = payment.key;
+    m_run.note("payment", QString("desk %1 %2").arg(m_desk).arg(key));
+    // Only a key that the store enforces binds other desks.
+    require(m_store.timesPaid(key, m_store.hasKeys() ? std::nullopt : std::optional(m_desk)) == 1,
+            "a key paid twice", key);
+    for (const Payment &other : m_store.ledger()) {
+        require(other.desk != m_desk || other.order != payment.order || other.key == key,
+                "one outbox paid an order in two ways", key);
+    }
+    require(m_wanted.contains(key), "paid although not saved, or taken back", key);
+    require(m_announced.contains(key) && !claimsNoEffect(m_announced[key].last().second),
+            "paid while the outbox says that it cannot have been", key);
+}
+
+void Judge::checkRecord(const Operation &operation, const QList<HistoryEntry> &history)
+{
+    checkAgainstLedger(operation);
+    // The history may have more: a program can die between a commit and its announcement.
+    QList<std::pair<EventKind, State>> unmatched = m_announced.value(operation.key);
+    int leaseHolder = 0;
+    for (const HistoryEntry &entry : history) {
+        if (!unmatched.isEmpty() && unmatched.first() == std::pair(entry.kind, entry.state)) {
+            unmatched.removeFirst();
+        }
+        require(entry.kind != EventKind::Replied || entry.attempt == leaseHolder,
+                "a reply counted although its attempt had lost the lease", operation.key);
+        if (entry.kind == EventKind::Sent) {
+            leaseHolder = entry.attempt.value();
+        } else if (entry.state != State::Sending) {
+            leaseHolder = 0;
+        }
+    }
+    require(unmatched.isEmpty(), "a saved step was lost", operation.key);
+}
+
+void Judge::checkNoneIsMissing(const QList<Operation> &operations)
+{
+    for (const QString &key : m_announced.keys()) {
+        require(std::ranges::count(operations, key, &Operation::key) == 1,
+                "a saved operation was lost", key);
+    }
+}
+
+void Judge::checkAgainstLedger(const Operation &operation)
+{
+    const QString &key = operation.key;
+    const bool hasOwnEffect = m_store.timesPaid(key, m_desk) > 0;
+    require(!claimsNoEffect(operation.state) || !hasOwnEffect,
+            nameOf(operation.state) + " with an effect of its own", key);
+    require(operation.state != State::Succeeded || m_store.timesPaid(key) > 0,
+            "succeeded with no effect", key);
+    require(operation.outcome != Outcome::Placed || hasOwnEffect, "placed by another desk", key);
+    if (operation.paid && operation.outcome != Outcome::Confirmed) {
+        const auto payment = std::ranges::find(m_store.ledger(), key, &Payment::key);
+        require(payment != m_store.ledger().end() && payment->cents == operation.paid->minor,
+                "an amount that the store did not pay", key);
+    }
+}
+
+void Judge::require(bool holds, const QString &promise, const QString &key)
+{
+    m_run.require(holds, promise, QString("desk %1, %2").arg(m_desk).arg(key));
+}
+
+} // namespace portal::sim

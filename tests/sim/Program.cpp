@@ -1,0 +1,106 @@
+#include "tests/sim/Program.h"
+
+#include "core/storage/Schemas.h"
+
+namespace portal::sim {
+
+Program::Program(Run &run, Network &network, Computer &computer)
+    : m_run(run),
+      m_network(network),
+      m_computer(computer),
+      m_environment{*this, [&run] { return run.dice.fraction(); }, *this, m_secrets}
+{}
+
+bool Program::start()
+{
+    static const Schema schema = outboxSchema();
+    const Result<StoreProfile> profile = Database::open(m_computer.outboxPath(), schema)
+                                             .and_then([this](std::unique_ptr<Database> &&opened) {
+                                                 m_outbox = std::move(opened);
+                                                 m_registry =
+                                                     std::make_unique<StoreRegistry>(*m_outbox);
+                                                 return m_registry->select({});
+                                             });
+    if (!profile) {
+        noteFailure(profile.error());
+        return false;
+    }
+    m_journal = std::make_unique<Journal>(*m_outbox, m_environment.clock, "clerk");
+    m_link = std::make_unique<StoreLink>(*profile, makeBackend(*profile).value(), *m_registry,
+                                         m_environment, "fdk_simulated");
+    const LastSeen lastSeen = [this](const OrderId &id) {
+        const auto found = m_computer.localCopy.constFind(id.text());
+        return found == m_computer.localCopy.constEnd() ? std::nullopt : std::optional(*found);
+    };
+    m_dispatcher =
+        std::make_unique<Dispatcher>(*m_outbox, *m_journal, *m_link, lastSeen, m_environment);
+
+    QObject::connect(m_journal.get(), &Journal::recorded, m_journal.get(),
+                     [this](const Operation &operation, const Event &event) {
+                         if (!m_isDead) {
+                             m_computer.judge.noteStep(operation, event);
+                         }
+                     });
+    QObject::connect(m_link.get(), &StoreLink::orderSeen, m_link.get(),
+                     [this](const Order &order) { m_computer.localCopy[order.id.text()] = order; });
+    QObject::connect(m_dispatcher.get(), &Dispatcher::failed, m_dispatcher.get(),
+                     [this](const Error &error) { noteFailure(error); });
+    m_dispatcher->start();
+    return true;
+}
+
+void Program::kill()
+{
+    if (!std::exchange(m_isDead, true)) {
+        m_run.note("exit", QString("desk %1").arg(m_computer.number));
+    }
+}
+
+void Program::stall(Duration period)
+{
+    m_run.note("stall", QString("desk %1, %2 ms").arg(m_computer.number).arg(period.count()));
+    m_stalledUntil = m_run.time.now() + period;
+}
+
+void Program::quit()
+{
+    m_run.note("quit");
+    m_dispatcher->stop();
+    kill();
+}
+
+void Program::after(Duration delay, QObject *context, std::function<void()> task)
+{
+    m_run.time.after(delay, context, [this, context, task = std::move(task)] {
+        if (isResponsive()) {
+            task();
+        } else if (!m_isDead) {
+            after(m_stalledUntil - m_run.time.now(), context, task);
+        }
+    });
+}
+
+void Program::send(const HttpRequest &request, QObject *context, Handler done)
+{
+    if (m_isDead) {
+        return;
+    }
+    // The context belongs to this program, so while it lives, so does `this`.
+    m_network.carry(
+        request, m_computer.number,
+        [this, context = QPointer(context), done = std::move(done)](const HttpResult &result) {
+            if (context) {
+                after({}, context, [done, result] { done(result); });
+            }
+        });
+    if (request.body && m_atNextSend && !m_run.isCalm) {
+        std::exchange(m_atNextSend, nullptr)();
+    }
+}
+
+void Program::noteFailure(const Error &error)
+{
+    m_run.require(m_isDead || error.code == ErrorCode::Disk, "a program failed", error.message);
+}
+
+} // namespace portal::sim

@@ -1,0 +1,244 @@
+#include "tests/sim/World.h"
+
+#include "core/storage/Schemas.h"
+#include "tests/sim/Clerk.h"
+
+#include <QDir>
+
+using namespace std::chrono_literals;
+
+namespace portal::sim {
+namespace {
+
+using Fault = test::TestDisk::Fault;
+
+constexpr int noSeat = -1;
+
+// The longest back-off and the search for an effect, with room for a clock that was set back.
+constexpr Duration longestCalm = 15min;
+
+bool hasWorkInHand(Program &program)
+{
+    const Gate gate = program.link().status().gate;
+    return gate != Gate::KeyRefused && gate != Gate::Paused
+           && program.queries().hasWorkInHand({}).value();
+}
+
+} // namespace
+
+World::World(Run &run, const QString &emptyOutbox)
+    : m_run(run),
+      m_store(run),
+      m_network(run, m_store),
+      m_mishapRate(run.dice.fraction() * 0.4),
+      m_diskErrorRate(run.dice.chance(0.25) ? run.dice.fraction() * 0.02 : 0)
+{
+    for (int number = int(run.dice.between(1, 3)); number > 0; --number) {
+        Computer &computer = m_computers.emplace_back(Computer{
+            number, m_folder.filePath(QString::number(number)), Judge(run, m_store, number)});
+        if (!QDir().mkdir(computer.folder) || !QFile::copy(emptyOutbox, computer.outboxPath())) {
+            qFatal("Could not fill %s", qPrintable(computer.folder));
+        }
+        for (qint64 programs = run.dice.between(1, 3); programs > 0; --programs) {
+            m_seats.push_back({computer});
+        }
+    }
+    m_store.onPayment = [this](const Payment &payment) {
+        std::ranges::find(m_computers, payment.desk, &Computer::number)->judge.notePayment(payment);
+    };
+    m_disk.setJudge([this](const test::TestDisk::Access &access) {
+        return access.owner == noSeat ? Fault::None : judgeDiskCall(m_seats[size_t(access.owner)]);
+    });
+}
+
+World::~World()
+{
+    m_disk.setJudge({});
+}
+
+void World::play()
+{
+    restartTheDead();
+    for (qint64 left = m_run.dice.between(10, 80); left > 0 && m_run.violation.isEmpty(); --left) {
+        stir();
+        pass(m_run.dice.between(0ms, m_run.dice.chance(0.5) ? 100ms : 2s));
+    }
+
+    m_run.isCalm = true;
+    m_run.note("calm");
+    // A decision to send can end in another review, so the person may have to come back.
+    for (int visits = 0; m_run.violation.isEmpty(); ++visits) {
+        waitUntilNothingMovesUnaided();
+        if (!m_run.violation.isEmpty()) {
+            return;
+        }
+        const auto needy = std::ranges::find_if(m_seats, [](Seat &seat) {
+            return seat.program->queries().counts().value().total() > 0;
+        });
+        if (needy == m_seats.end()) {
+            break;
+        }
+        checkWhatIsLeftIsShown(*needy->program);
+        m_run.require(visits < 200, "a person cannot settle it",
+                      QString("desk %1").arg(needy->computer.number));
+        Clerk(m_run, m_store, m_network, needy->computer, *needy->program).attendToEverything();
+    }
+
+    for (Computer &computer : m_computers) {
+        cutPower(computer);
+    }
+    m_run.time.advance(1min); // for requests that are still on their way
+    for (Computer &computer : m_computers) {
+        checkRecords(computer);
+    }
+}
+
+Fault World::judgeDiskCall(Seat &seat)
+{
+    // A program's connection is still being closed while its seat is empty.
+    if (!seat.program || seat.program->isDead()) {
+        return Fault::IoError;
+    }
+    if (m_run.isCalm) {
+        return Fault::None;
+    }
+    if (seat.diskCallsToLive-- == 0) {
+        m_run.note("crash in a commit");
+        seat.program->kill();
+        return Fault::IoError;
+    }
+    if (m_run.dice.chance(m_diskErrorRate)) {
+        m_run.note("disk error");
+        return m_run.dice.oneOf<Fault>({Fault::IoError, Fault::Full});
+    }
+    return Fault::None;
+}
+
+void World::pass(Duration period)
+{
+    m_run.time.advance(period);
+    restartTheDead();
+}
+
+void World::restartTheDead()
+{
+    for (Seat &seat : m_seats) {
+        if (seat.program && seat.program->isDead()) {
+            seat.program.reset();
+        }
+        if (!seat.program && (m_run.isCalm || m_run.dice.chance(0.5))) {
+            m_disk.setOwner(int(&seat - m_seats.data()));
+            seat.diskCallsToLive = -1;
+            seat.program = std::make_unique<Program>(m_run, m_network, seat.computer);
+            if (!seat.program->start()) {
+                seat.program.reset();
+            }
+        }
+    }
+}
+
+void World::stir()
+{
+    Seat &seat = m_seats[size_t(m_run.dice.between(0, qint64(m_seats.size()) - 1))];
+    if (!seat.program) {
+        return;
+    }
+    if (m_run.dice.chance(m_mishapRate)) {
+        strike(seat);
+    } else if (seat.program->isResponsive()) {
+        Clerk(m_run, m_store, m_network, seat.computer, *seat.program).doSomething();
+    }
+}
+
+void World::strike(Seat &seat)
+{
+    test::Dice &dice = m_run.dice;
+    const QList<std::function<void()>> mishaps{
+        [&] { seat.program->kill(); },
+        [&] {
+            seat.program->atNextSend([this, &seat] {
+                m_run.note("crash at a send");
+                seat.program->kill();
+            });
+        },
+        [&] {
+            seat.program->atNextSend(
+                [this, &seat] { seat.program->stall(m_run.dice.between(5s, 10s)); });
+        },
+        [&] {
+            seat.program->atNextSend(
+                [this, &seat] { seat.program->stall(m_run.dice.between(5s, 20s)); });
+        },
+        [&] { seat.diskCallsToLive = dice.between(0, 60); },
+        [&] { seat.program->quit(); },
+        [&] { seat.program->stall(dice.between(1s, 15s)); },
+        [&] { cutPower(seat.computer); },
+        [&] { m_network.goOffline(dice.between(1s, 15s)); },
+        [&] { m_store.fulfil(dice.oneOf(m_store.orderIds())); },
+        [&] {
+            const auto furthest = dice.oneOf<Duration>({10s, 10min, 240h});
+            seat.computer.clockError += dice.between(-furthest, furthest);
+            m_run.note("clock jump", QString::number(seat.computer.clockError.count()));
+        },
+    };
+    dice.oneOf(mishaps)();
+}
+
+void World::cutPower(Computer &computer)
+{
+    m_run.note("power loss", QString("desk %1").arg(computer.number));
+    for (Seat &seat : m_seats) {
+        if (&seat.computer == &computer) {
+            seat.program.reset();
+        }
+    }
+    const double share = m_run.dice.oneOf<double>({0, 0.5, 1});
+    m_disk.losePower(computer.folder, [&] { return m_run.dice.chance(share); });
+}
+
+void World::waitUntilNothingMovesUnaided()
+{
+    const Instant limit = m_run.time.now() + longestCalm;
+    do {
+        pass(1s);
+        m_run.require(m_run.time.now() < limit, "work neither settles nor waits for a person",
+                      "after 15 calm minutes");
+        m_run.require(
+            std::ranges::all_of(m_seats, [](const Seat &seat) { return seat.program != nullptr; }),
+            "an outbox does not open", "in the calm");
+    } while (m_run.violation.isEmpty() && std::ranges::any_of(m_seats, [](Seat &seat) {
+                 return hasWorkInHand(*seat.program);
+             }));
+}
+
+void World::checkWhatIsLeftIsShown(Program &program)
+{
+    const Result<qint64> alerts = program.outbox().read([](Sql &sql) -> Result<qint64> {
+        return sql
+            .value("SELECT count(*) FROM alerts JOIN operations ON operations.id = operation_id "
+                   "WHERE review IS NOT NULL")
+            .toLongLong();
+    });
+    m_run.require(alerts.value() == program.queries().counts()->inReview,
+                  "a review raised no alert", "in the calm");
+}
+
+void World::checkRecords(Computer &computer)
+{
+    m_disk.setOwner(noSeat);
+    const Result<std::unique_ptr<Database>> outbox =
+        Database::open(computer.outboxPath(), outboxSchema());
+    m_run.require(outbox.has_value(), "an outbox does not open",
+                  errorOf(outbox).value_or(Error()).message);
+    if (!outbox) {
+        return;
+    }
+    OutboxQueries queries(**outbox, StoreId(1));
+    const QList<Operation> operations = queries.all({}).value();
+    computer.judge.checkNoneIsMissing(operations);
+    for (const Operation &operation : operations) {
+        computer.judge.checkRecord(operation, queries.history(operation).value());
+    }
+}
+
+} // namespace portal::sim

@@ -1,0 +1,98 @@
+#include "core/storage/Schemas.h"
+#include "tests/sim/World.h"
+
+#include <QCommandLineParser>
+
+using namespace portal;
+using namespace portal::sim;
+
+namespace {
+
+struct Verdict
+{
+    QString violation;
+    QByteArray digest;
+    QMap<QString, qint64> counts;
+};
+
+Verdict play(quint32 seed, const QString &emptyOutbox, bool isTraced)
+{
+    Run run(seed, isTraced);
+    World(run, emptyOutbox).play();
+    return {run.violation, run.digest.result(), run.counts};
+}
+
+void makeEmptyOutbox(const QString &path)
+{
+    const auto outbox = Database::open(path, outboxSchema()).value();
+    std::ignore =
+        StoreRegistry(*outbox)
+            .add({.name = "shop", .kind = "flightdeck", .address = QUrl("https://shop.example")})
+            .value();
+}
+
+/// A simulation that no longer gets to the hard cases would pass for the wrong reason.
+bool reachedTheHardCases(const QMap<QString, qint64> &counts)
+{
+    bool hasAll = true;
+    for (const char *kind :
+         {"payment", "crash at a send", "crash in a commit", "disk error", "repeated delivery",
+          "lease_expired > unknown", "late_reply > succeeded placed", "late_reply > sending",
+          "replied > succeeded replayed", "replied > rejected", "withdrawn > withdrawn",
+          "checked > unknown effect_not_found", "checked > unknown paid_another_way",
+          "review > queued too_old"}) {
+        if (!counts.contains(kind)) {
+            std::cout << "No seed reached \"" << kind << "\".\n";
+            hasAll = false;
+        }
+    }
+    return hasAll;
+}
+
+} // namespace
+
+/// docs/reliability.md says what is drawn and what is checked.
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addOptions({{"from", "The first seed (1).", "SEED", "1"},
+                       {"seeds", "How many seeds to play (1).", "N", "1"},
+                       {"trace", "Print every step."},
+                       {"counts", "Print how often each kind of step was reached."}});
+    parser.process(application);
+    const quint32 first = parser.value("from").toUInt();
+    const quint32 seeds = parser.value("seeds").toUInt();
+    if (first == 0 || seeds == 0 || !parser.positionalArguments().isEmpty()) {
+        parser.showHelp(2);
+    }
+    const QTemporaryDir folder;
+    const QString emptyOutbox = folder.filePath("outbox.sqlite");
+    makeEmptyOutbox(emptyOutbox);
+
+    QMap<QString, qint64> counts;
+    for (quint32 seed = first; seed - first < seeds; ++seed) {
+        Verdict verdict = play(seed, emptyOutbox, parser.isSet("trace"));
+        if (seed % 50 == 0 && play(seed, emptyOutbox, false).digest != verdict.digest) {
+            verdict.violation = "it does not play the same way twice";
+        }
+        if (!verdict.violation.isEmpty()) {
+            std::cout << "Seed " << seed << ": " << qPrintable(verdict.violation)
+                      << "\nReplay it with: " << argv[0] << " --trace --from " << seed << '\n';
+            return 1;
+        }
+        for (const auto &[kind, count] : verdict.counts.asKeyValueRange()) {
+            counts[kind] += count;
+        }
+    }
+    for (const QString &kind : parser.isSet("counts") ? counts.keys() : QStringList()) {
+        std::cout << counts[kind] << '\t' << qPrintable(kind) << '\n';
+    }
+    if (seeds >= 500 && !reachedTheHardCases(counts)) {
+        return 1;
+    }
+    std::cout << "Seeds " << first << " to " << first + seeds - 1 << " kept every promise, through "
+              << counts["payment"] << " payments.\n";
+    return 0;
+}

@@ -1,0 +1,37 @@
+#include "tests/support/Backlog.h"
+
+#include "core/desk/AskForAction.h"
+#include "core/desk/Desk.h"
+#include "core/desk/SystemEnvironment.h"
+
+namespace portal::test {
+
+QStringList saveBacklog(const Cli &cli, int count)
+{
+    if (const CliResult synced = cli.run({"sync"}); synced.exitCode != 0) {
+        qFatal("Could not sync: %s", qPrintable(synced.messages));
+    }
+    SystemEnvironment system;
+    const auto desk = Desk::open({cli.dataDir(), "clerk"}, system.environment).value();
+    OpenStore &store = *desk->selectedStore().value();
+    AskForAction ask(*desk, store);
+    const FoundOrders found = store.orders.find({.limit = 2 * count}).value();
+
+    QStringList ids;
+    const Result<void> saved = desk->outbox().write([&](Sql &) -> Result<void> {
+        for (const auto &[order, cursor] : found.hits) {
+            if (ids.size() < count && order.stage == OrderStage::Open
+                && order.cardCharged->minor > 0) {
+                std::ignore = ask.save(ask.propose(Action::Refund, order.id).value()).value();
+                ids << order.id.text();
+            }
+        }
+        return {};
+    });
+    if (!saved || ids.size() != count) {
+        qFatal("Could not save %d refunds", count);
+    }
+    return ids;
+}
+
+} // namespace portal::test
