@@ -1,4 +1,5 @@
 #include "app/gui/DemoStore.h"
+#include "tests/support/Backlog.h"
 #include "tests/support/WindowFixture.h"
 
 #include <QPainter>
@@ -104,6 +105,24 @@ private slots:
         QVERIFY(ui.shows("operationStatus", "Replayed") && ui.shows("demoPaid", "1 payment"));
         QTRY_VERIFY_WITH_TIMEOUT(!ui.find("toast"), WindowDriver::patienceMs);
         photograph(ui, "window");
+    }
+
+    void afterRestore()
+    {
+        startStore();
+        QCOMPARE(m_cli->run({"store", "edit", "--name", "Sample shop"}).exitCode, 0);
+        saveBacklog(*m_cli, 7);
+        const QTemporaryDir drive;
+        const QString backup = drive.filePath("sample.sqlite");
+        QCOMPARE(m_cli->run({"backup", backup}).exitCode, 0);
+        QCOMPARE(m_cli->run({"refund", "1030", "--yes"}).exitCode, 0);
+        QCOMPARE(m_cli->run({"refund", "1025", "--yes"}).exitCode, 0);
+        QCOMPARE(m_cli->run({"restore", backup, "--yes"}).exitCode, 0);
+        WindowDriver ui(options());
+        QVERIFY(ui.click("dismissAlerts") && ui.click("outboxPage") && ui.click("decideTogether"));
+        QVERIFY(ui.shows("tickedCount", "of 7") && ui.click("tickDone"));
+        photographDialog(ui, "together");
+        photograph(ui, "restored");
     }
 
     void day()

@@ -1,4 +1,5 @@
 #include "core/desk/ManageOutbox.h"
+#include "core/storage/Schemas.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -13,13 +14,20 @@ class FormatsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void outboxOfAnEarlierFormatOpensWhole_data()
+    void presentFormatHasAFixture()
+    {
+        const qsizetype format = outboxSchema().migrations.size();
+        QVERIFY(!QFINDTESTDATA(QString("../../fixtures/outbox-%1.sqlite").arg(format)).isEmpty());
+    }
+
+    void outboxOfEachFormatOpensWhole_data()
     {
         QTest::addColumn<QString>("fixture");
         QTest::newRow("1") << QFINDTESTDATA("../../fixtures/outbox-1.sqlite");
         QTest::newRow("2") << QFINDTESTDATA("../../fixtures/outbox-2.sqlite");
+        QTest::newRow("3") << QFINDTESTDATA("../../fixtures/outbox-3.sqlite");
     }
-    void outboxOfAnEarlierFormatOpensWhole()
+    void outboxOfEachFormatOpensWhole()
     {
         QFETCH(QString, fixture);
         VirtualDesk world;
