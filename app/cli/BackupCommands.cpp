@@ -12,6 +12,11 @@ Result<ExitCode> takeBackup(Call &call)
     if (call.arguments[0].isEmpty()) {
         return wrongUsage(Tr::tr("The file's name is empty."));
     }
+    if (call.desk.registry().active().value_or(QList<StoreProfile>()).isEmpty()) {
+        Console::message(
+            Tr::tr("This outbox has no store. Check that %1 is the data folder that you mean.")
+                .arg(QDir::toNativeSeparators(call.desk.options().dataDir)));
+    }
     const Instant now = SystemClock().now();
     return Backups(call.desk.options().dataDir)
         .take(call.arguments[0], now)
@@ -45,7 +50,9 @@ Result<ExitCode> listBackups(const Invocation &call, const DeskOptions &options)
     call.console.table(table);
     Console::message(
         Tr::tr("Automatic backups go to %1.").arg(QDir::toNativeSeparators(shelf.folder)));
-    if (!shelf.isChosen) {
+    if (!shelf.problem.isEmpty()) {
+        Console::message(shelf.problem);
+    } else if (!shelf.isChosen) {
         Console::message(Tr::tr("That is on the outbox's own disk. Choose another with --folder."));
     }
     return ExitCode::Done;
@@ -56,11 +63,12 @@ Result<ExitCode> restoreBackup(const Invocation &call, const DeskOptions &option
     const QString &path = call.arguments[0];
     SystemClock clock;
     // With --yes, the result says all that the question would have.
-    const Result<void> approved =
-        call.options.isSet("yes")
-            ? Result<void>()
-            : confirmationForRestoring(path).and_then(
-                [&](const Confirmation &question) { return getApproval(call, question); });
+    const Result<void> approved = call.options.isSet("yes")
+                                      ? Result<void>()
+                                      : confirmationForRestoring(options.dataDir, path)
+                                            .and_then([&](const Confirmation &question) {
+                                                return getApproval(call, question);
+                                            });
     return approved.and_then([&] { return restore(options, path, clock); })
         .map([&](const Restored &restored) {
             call.console.json(
@@ -73,10 +81,11 @@ Result<ExitCode> restoreBackup(const Invocation &call, const DeskOptions &option
             Console::message(status.label + ". " + status.explanation);
             if (restored.inReview > 0) {
                 Console::message(
-                    Tr::tr("Next: %1\nThen: %2")
-                        .arg(call.console.commandLine({"outbox", "--review"}),
-                             call.console.commandLine({"resolve", "--every", "restored", "DECISION",
-                                                       "--note", "TEXT"})));
+                    Tr::tr("%1\nNext: %2\nThen: %3")
+                        .arg(reviewText(restored.inReview), call.console.commandLine({"sync"}),
+                             call.console.commandLine({"resolve", "--every", "restored",
+                                                       "--shown-as", "done", "done", "--note",
+                                                       "TEXT"})));
             }
             return ExitCode::Done;
         });

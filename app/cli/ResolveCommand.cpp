@@ -37,9 +37,37 @@ Result<QList<Operation>> chosenOperations(Call &call, const QStringList &keys)
     });
 }
 
+/// Lists them, narrowed by --shown-as.
+Result<QList<Operation>> showChoice(Call &call, const QList<Operation> &operations)
+{
+    const QString wanted = call.options.value("shown-as");
+    if (call.options.isSet("shown-as") && wanted != nameOf(Decision::Done)
+        && wanted != nameOf(Decision::NotDone)) {
+        return wrongUsage(Tr::tr("--shown-as is done or not-done."));
+    }
+    QList<Operation> chosen;
+    Table table{
+        {Tr::tr("OPERATION"), Tr::tr("CUSTOMER"), Tr::tr("AMOUNT"), Tr::tr("ORDER"), Tr::tr("KEY")},
+        {},
+        {2}};
+    for (const Undecided &row : DecideTogether(call.desk, call.store()).withEvidence(operations)) {
+        if (wanted.isEmpty() || row.storeShowsDone == (wanted == nameOf(Decision::Done))) {
+            chosen << row.operation;
+            table.rows << row.cells + QStringList{row.operation.key};
+        }
+    }
+    if (!chosen.isEmpty() && !call.options.isSet("yes")) {
+        Console::message(toText(table));
+    }
+    return chosen;
+}
+
 Result<QList<Operation>> resolveMany(Call &call, const QStringList &keys, Decision decision)
 {
-    const Result<QList<Operation>> chosen = chosenOperations(call, keys);
+    const Result<QList<Operation>> chosen =
+        chosenOperations(call, keys).and_then([&](const QList<Operation> &all) {
+            return showChoice(call, all);
+        });
     if (!chosen || chosen->isEmpty()) {
         return chosen;
     }
@@ -53,7 +81,7 @@ Result<ExitCode> sendOrPrint(Call &call, const QList<Operation> &decided, bool s
                              Duration timeout)
 {
     if (decided.isEmpty()) {
-        Console::message(Tr::tr("No operation is in review for that reason."));
+        Console::message(Tr::tr("No operation matches. \"sync\" updates what --shown-as goes by."));
     } else if (sends) {
         return decided.size() == 1 ? sendAndReport(call, decided.first().key, timeout)
                                    : sendAndReportOn(call, decided, timeout);
@@ -82,8 +110,9 @@ Result<ExitCode> resolve(Call &call)
         return wrongUsage(Tr::tr("Add --note, and say what you checked."));
     }
     keys.removeDuplicates();
-    return (keys.size() == 1 ? resolveOne(call, keys.first(), *decision)
-                             : resolveMany(call, keys, *decision))
+    return (keys.size() == 1 && !call.options.isSet("shown-as")
+                ? resolveOne(call, keys.first(), *decision)
+                : resolveMany(call, keys, *decision))
         .and_then([&](const QList<Operation> &decided) {
             return sendOrPrint(call, decided,
                                *decision == Decision::Send && !call.options.isSet("no-send"),
@@ -100,6 +129,8 @@ Command resolveCommand()
             Tr::tr("Decide on operations that are unknown or in review."),
             {{"note", Tr::tr("What you checked. Required."), "TEXT"},
              {"every", Tr::tr("In place of keys: all in this review, such as restored."), "REVIEW"},
+             {"shown-as", Tr::tr("Only those that the store shows so, as of the last sync."),
+              "done|not-done"},
              yesOption(),
              {"no-send", Tr::tr("With \"send\": only record the decision.")},
              timeoutOption()},

@@ -3,5 +3,5 @@ add_library(portal_demo STATIC DemoStore.cpp)
 target_link_libraries(portal_demo PUBLIC portal_ui)
 
 add_executable(merchant-portal WIN32 SingleInstance.cpp main.cpp)
-target_link_libraries(merchant-portal PRIVATE portal_demo portal_desktop)
+target_link_libraries(merchant-portal PRIVATE portal_demo portal_desktop portal_file_locks)
 add_dependencies(merchant-portal merchant-portal-sandbox)

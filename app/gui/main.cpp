@@ -1,6 +1,7 @@
 #include "app/gui/DemoStore.h"
 #include "app/gui/SingleInstance.h"
 #include "app/platform/Desktop.h"
+#include "app/platform/FileLocks.h"
 #include "core/domain/Text.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Theme.h"
@@ -90,6 +91,7 @@ void attach(Desktop &desktop, ui::MainWindow &window)
 
 int main(int argc, char **argv)
 {
+    protectDatabaseLocks();
     QCoreApplication::setApplicationName("merchant-portal");
     QCoreApplication::setApplicationVersion(PORTAL_VERSION);
     const Launch launch = parseCommandLine(argc, argv);

@@ -13,3 +13,8 @@ if(UNIX AND NOT APPLE)
     target_link_libraries(portal_desktop PRIVATE Qt6::DBus)
     target_compile_definitions(portal_desktop PRIVATE PORTAL_HAS_SESSION_BUS)
 endif()
+
+add_library(portal_file_locks STATIC FileLocks.cpp)
+target_link_libraries(portal_file_locks PRIVATE SQLite::SQLite3)
+# As SQLite is built, so that both mean the same by a lock's range.
+target_compile_definitions(portal_file_locks PRIVATE _FILE_OFFSET_BITS=64)

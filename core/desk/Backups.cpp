@@ -49,12 +49,42 @@ bool hasStore(const QString &outbox)
                   .value_or(true);
 }
 
+/// Someone may have typed "backup" for "restore", on a computer that has nothing yet.
+Result<void> checkIsOutdatedBy(const QString &file, const QString &outbox)
+{
+    const backup::Contents earlier = backup::read(file).value_or(backup::Contents());
+    const backup::Contents present = backup::read(outbox).value_or(backup::Contents());
+    const auto isStillThere = [&](const StoreProfile &store) {
+        return std::ranges::count(present.stores, store.uid, &StoreProfile::uid) > 0;
+    };
+    if (earlier.isMarked && earlier.operations <= present.operations
+        && std::ranges::all_of(earlier.stores, isStillThere)) {
+        return {};
+    }
+    return failure(ErrorCode::Refused,
+                   (earlier.isMarked ? Tr::tr("The backup %1 has records that this outbox lacks, "
+                                              "so it was left alone. Choose another name.")
+                                     : Tr::tr("%1 exists and is not an earlier backup, so it was "
+                                              "left alone. Choose another name."))
+                       .arg(QDir::toNativeSeparators(file)));
+}
+
+Result<void> copyOutbox(const QString &outbox, const QString &to, Instant now)
+{
+    return backup::write(outbox, to, now).map_error([&](const Error &error) {
+        if (error.code == ErrorCode::DamagedFile) {
+            Database::noteDamage(outbox);
+        }
+        return error;
+    });
+}
+
 } // namespace
 
 BackupShelf Backups::shelf() const
 {
     const Place chosen = place();
-    BackupShelf shelf{chosen.folder, !chosen.tag.isEmpty()};
+    BackupShelf shelf{chosen.folder, !chosen.tag.isEmpty(), {}, problemOf(chosen)};
     QList<Place> places{usualPlace()};
     if (shelf.isChosen) {
         places.prepend(chosen);
@@ -112,16 +142,11 @@ Result<QString> Backups::take(const QString &path, Instant now) const
             Tr::tr("%1 is in the data folder, among the files in use. Choose another folder.")
                 .arg(shown));
     }
-    const bool mayReplace = !file.exists() || (file.isFile() && file.size() == 0)
-                            || backup::read(file.filePath()).value_or(backup::Contents()).isMarked;
-    if (!mayReplace) {
-        return failure(ErrorCode::Refused, Tr::tr("%1 exists and is not an earlier backup, so it "
-                                                  "was left alone. Choose another name.")
-                                               .arg(shown));
-    }
-    return backup::write(m_data.outbox(), file.absoluteFilePath(), now).map([&] {
-        return file.absoluteFilePath();
-    });
+    const bool replacesSomething = file.exists() && (!file.isFile() || file.size() > 0);
+    return (replacesSomething ? checkIsOutdatedBy(file.filePath(), m_data.outbox())
+                              : Result<void>())
+        .and_then([&] { return copyOutbox(m_data.outbox(), file.absoluteFilePath(), now); })
+        .map([&] { return file.absoluteFilePath(); });
 }
 
 Result<void> Backups::takeDaily(Instant now) const
@@ -162,13 +187,21 @@ Backups::Place Backups::place() const
     return chosen.folder.isEmpty() || chosen.tag.isEmpty() ? usualPlace() : chosen;
 }
 
+QString Backups::problemOf(const Place &place)
+{
+    // A chosen one is not made anew: it may be where a drive belongs, and be filled on this disk.
+    if (place.tag.isEmpty() || QFileInfo(place.folder).isDir()) {
+        return {};
+    }
+    return Tr::tr("There is no folder %1 for the backups. If it is on a drive, connect that; or "
+                  "choose another folder.")
+        .arg(QDir::toNativeSeparators(place.folder));
+}
+
 Result<void> Backups::takeDailyIn(const Place &place, Instant now) const
 {
-    // Not made anew: it may be where a drive belongs, and the backups would land on this disk.
-    if (!place.tag.isEmpty() && !QDir(place.folder).exists()) {
-        return failure(ErrorCode::Disk, Tr::tr("There is no folder %1 for the backups. Connect its "
-                                               "drive, or choose another folder.")
-                                            .arg(QDir::toNativeSeparators(place.folder)));
+    if (const QString problem = problemOf(place); !problem.isEmpty()) {
+        return failure(ErrorCode::Disk, problem);
     }
     const auto isDue = [&] {
         return !QDir(place.folder).exists(automaticName(place.tag, dailyKind, dayOf(now)));
@@ -194,7 +227,7 @@ Result<void> Backups::takeAndRotate(const Place &place, const QString &kind, con
         QFile::remove(left.filePath());
     }
     const QString path = QDir(place.folder).filePath(automaticName(place.tag, kind, time));
-    return backup::write(m_data.outbox(), path, now).map([&] {
+    return copyOutbox(m_data.outbox(), path, now).map([&] {
         // The new one stays whatever the clock says.
         QFileInfoList others = filesOfKind(place.folder, place.tag, kind);
         others.removeOne(QFileInfo(path));

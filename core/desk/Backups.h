@@ -18,6 +18,7 @@ struct BackupShelf
     QString folder;
     bool isChosen = false;         ///< otherwise it is inside the data folder, on the same disk
     QList<StoredBackup> automatic; ///< newest first
+    QString problem;               ///< why none can be taken now, if that is known
 };
 
 /// Takes and keeps a data folder's backups. It needs no open outbox, since a damaged one is when
@@ -37,7 +38,7 @@ public:
     Result<void> chooseFolder(const QString &folder, Instant now) const;
 
     /// Into a file, or under a dated name into a folder. Gives the file's path. It replaces no file
-    /// but an earlier backup.
+    /// but an earlier backup of this outbox.
     Result<QString> take(const QString &path, Instant now) const;
 
     /// Unless today has one, or there is no store yet.
@@ -54,6 +55,7 @@ private:
         QString tag;
     };
 
+    static QString problemOf(const Place &place);
     Place usualPlace() const;
     Place place() const;
     Result<void> takeDailyIn(const Place &place, Instant now) const;

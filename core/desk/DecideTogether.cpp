@@ -57,15 +57,31 @@ Result<QList<Undecided>> DecideTogether::candidates()
     return m_desk.journal()
         .tidy(m_store.profile().id)
         .and_then([this] { return m_store.operations.inReview(-1); })
-        .map([this](const QList<Operation> &inReview) {
-            QList<Undecided> found;
-            for (const Operation &operation : inReview) {
-                if (canBeDecidedTogether(operation)) {
-                    found.append(undecided(operation));
-                }
-            }
-            return found;
+        .map([this](QList<Operation> inReview) {
+            inReview.removeIf(std::not_fn(canBeDecidedTogether));
+            return withEvidence(inReview);
         });
+}
+
+QList<Undecided> DecideTogether::withEvidence(const QList<Operation> &operations)
+{
+    const std::optional<Instant> syncedAt = m_store.sync.status().value_or(CopyStatus()).syncedAt;
+    QList<Undecided> rows;
+    for (const Operation &operation : operations) {
+        const std::optional<Order> order = m_store.lastSeen(operation.orderId);
+        Undecided &row = rows.emplaceBack(Undecided{operation});
+        if (order && showsDone(*order, operation.action)) {
+            row.storeShowsDone = true;
+        } else if (order && !order->status.isEmpty() && syncedAt
+                   && syncedAt >= operation.doubtedAt) {
+            row.storeShowsDone = false;
+        }
+        row.cells = {operation.paused ? Tr::tr("%1 (paused)").arg(titleOf(operation))
+                                      : titleOf(operation),
+                     order ? order->customerName : QString(), amountText(operation),
+                     row.storeShowsDone ? statusOf(*order).label : Tr::tr("not known")};
+    }
+    return rows;
 }
 
 Result<Confirmation> DecideTogether::confirmation(const QList<Operation> &shown, Decision decision)
@@ -73,20 +89,33 @@ Result<Confirmation> DecideTogether::confirmation(const QList<Operation> &shown,
     if (const Result<void> checked = checkEachCanJoin(shown); !checked) {
         return failureOf(checked);
     }
-    const qint64 done = std::ranges::count_if(
-        shown, [this](const Operation &each) { return undecided(each).storeShowsDone; });
+    const QList<Undecided> rows = withEvidence(shown);
+    const auto showing = [&](std::optional<bool> done) {
+        return qint64(std::ranges::count(rows, done, &Undecided::storeShowsDone));
+    };
     const QString subject = counted(shown.size(), Tr::tr("1 operation"), Tr::tr("%1 operations"));
     Confirmation text{
         .facts = {{Tr::tr("Store"), m_store.profile().name},
                   {Tr::tr("Amount"), sumText(shown)},
-                  {Tr::tr("Last seen"),
-                   Tr::tr("The store showed %L1 of %L2 as done").arg(done).arg(shown.size())}}};
+                  {Tr::tr("In the store"), Tr::tr("%L1 done, %L2 not done, %L3 not known")
+                                               .arg(showing(true))
+                                               .arg(showing(false))
+                                               .arg(showing({}))}}};
+    if (showing({}) > 0) {
+        text.warnings << Tr::tr("The local copy of the orders is too old, or lacks some of these. "
+                                "Update it first, or check them in the store.");
+    }
+    if (decision == Decision::NotDone && showing(true) > 0) {
+        text.warnings << Tr::tr("The store shows %L1 of them as done.").arg(showing(true));
+    }
     switch (decision) {
     case Decision::Send:
         text.button = Tr::tr("Send %1").arg(subject);
-        text.warnings << Tr::tr(
-            "They are sent as soon as you confirm, with no time to undo. Leave out "
-            "any that someone took back, or paid back in another way.");
+        text.warnings << Tr::tr("There is no time to undo this. Any that someone took back after a "
+                                "backup is paid too.");
+        if (const qint64 paused = std::ranges::count_if(shown, &Operation::paused); paused > 0) {
+            text.warnings << Tr::tr("Someone had paused %L1 of them.").arg(paused);
+        }
         text.challenge =
             Challenge{.prompt = Tr::tr("Type their number, %1, to confirm").arg(shown.size()),
                       .idEnding = QString::number(shown.size())};
@@ -119,16 +148,6 @@ Result<QList<Operation>> DecideTogether::resolve(const QList<Operation> &shown, 
     };
     return checkEachCanJoin(shown).and_then(
         [&] { return m_desk.outbox().write([&](Sql &) { return mapAll(shown, resolveOne); }); });
-}
-
-Undecided DecideTogether::undecided(const Operation &operation)
-{
-    const std::optional<Order> order = m_store.lastSeen(operation.orderId);
-    QStringList parts{titleOf(operation), amountText(operation),
-                      order ? Tr::tr("order last seen as %1").arg(statusOf(*order).label)
-                            : Tr::tr("order not in the local copy")};
-    parts.removeAll(QString());
-    return {operation, parts.join("  ·  "), order && showsDone(*order, operation.action)};
 }
 
 } // namespace portal

@@ -11,8 +11,10 @@ struct OpenStore;
 struct Undecided
 {
     Operation operation;
-    QString summary;
-    bool storeShowsDone = false;
+    QStringList cells; ///< what, for whom, how much, and how the order stands
+
+    /// Nothing where the local copy lacks the order, or is too old to say that it is not done.
+    std::optional<bool> storeShowsDone;
 };
 
 /// One decision on many operations, such as those that a restore has put in review.
@@ -23,6 +25,7 @@ public:
 
     /// All that canBeDecidedTogether(), oldest first.
     Result<QList<Undecided>> candidates();
+    QList<Undecided> withEvidence(const QList<Operation> &operations);
 
     Result<Confirmation> confirmation(const QList<Operation> &shown, Decision decision);
 
@@ -31,8 +34,6 @@ public:
                                      const QString &note);
 
 private:
-    Undecided undecided(const Operation &operation);
-
     Desk &m_desk;
     OpenStore &m_store;
 };

@@ -37,6 +37,10 @@ Result<std::unique_ptr<Database>> openOutbox(const DataFolder &folder, const Clo
     if (!file.exists() && QFileInfo::exists(folder.nextOutbox())) {
         return tl::unexpected(damageOf(file.filePath(), Tr::tr("a restore was cut short")));
     }
+    if (!file.exists() && !Backups(folder.path).shelf().automatic.isEmpty()) {
+        return tl::unexpected(
+            damageOf(file.filePath(), Tr::tr("it is missing, though it has backups")));
+    }
     Schema schema = outboxSchema();
     schema.beforeMigrating = [&] { return Backups(folder.path).takeBeforeMigration(clock.now()); };
     return Database::open(file.filePath(), schema);

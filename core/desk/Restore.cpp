@@ -7,6 +7,9 @@
 #include "core/outbox/BackupFile.h"
 #include "core/storage/Files.h"
 #include "core/storage/Schemas.h"
+#include "core/stores/StoreRegistry.h"
+
+#include <QUuid>
 
 using namespace std::chrono_literals;
 
@@ -21,13 +24,15 @@ QString missingWorkText(const std::optional<Instant> &takenAt)
         .arg(takenAt ? fullTimeText(*takenAt) : Tr::tr("the backup was made"));
 }
 
-QString reviewText(qint64 unsettled)
+QString storesText(const QList<StoreProfile> &stores)
 {
-    return counted(unsettled,
-                   Tr::tr("1 unsettled operation may have been sent or taken back since, so it "
-                          "waits for your decision."),
-                   Tr::tr("%1 unsettled operations may have been sent or taken back since, so they "
-                          "wait for your decision."));
+    QStringList names;
+    for (const StoreProfile &store : stores) {
+        if (!store.archived) {
+            names << QString("%1 (%2)").arg(store.name, store.address.authority());
+        }
+    }
+    return names.isEmpty() ? Tr::tr("none") : names.join(", ");
 }
 
 Result<std::unique_ptr<Database>> lockOthersOut(const QString &path)
@@ -46,11 +51,23 @@ Result<std::unique_ptr<Database>> lockOthersOut(const QString &path)
         });
 }
 
-/// For programs that know nothing of the folder's lock. Closing also folds the log into the file,
-/// which is why one that is not sound must be left alone.
-Result<void> checkNoStrangerHasItOpen(const QString &outbox)
+/// Someone corrected them after the backup, and the keychain's keys are for the corrected ones.
+Result<void> keepPresentAddresses(Database &restored, const QList<StoreProfile> &inBackup,
+                                  const QList<StoreProfile> &present)
 {
-    return backup::read(outbox) ? lockOthersOut(outbox).map([](const auto &) {}) : Result<void>();
+    StoreRegistry registry(restored);
+    return mapAll(inBackup,
+                  [&](const StoreProfile &old) {
+                      const auto now = std::ranges::find(present, old.uid, &StoreProfile::uid);
+                      if (now == present.end() || now->address == old.address) {
+                          return Result<StoreProfile>(old);
+                      }
+                      return registry.byId(old.id).and_then([&](StoreProfile profile) {
+                          profile.address = now->address;
+                          return registry.update(profile);
+                      });
+                  })
+        .map([](const QList<StoreProfile> &) {});
 }
 
 void removeWithLog(const QString &database)
@@ -60,16 +77,19 @@ void removeWithLog(const QString &database)
     }
 }
 
-Result<void> prepareOutbox(const QString &backupPath, const QString &path, const QString &actor,
-                           Clock &clock)
+Result<void> prepareOutbox(const QString &backupPath, const QString &path,
+                           const std::function<Result<void>(Database &)> &adapt, Instant now)
 {
-    removeWithLog(path);
-    return backup::write(backupPath, path, clock.now())
-        .and_then([&] { return Database::open(path, outboxSchema()); })
-        .and_then([&](const std::unique_ptr<Database> &outbox) {
-            Journal journal(*outbox, clock, actor);
-            return backup::takeIntoUse(*outbox, journal);
-        });
+    const Result<void> adapted =
+        backup::write(backupPath, path, now)
+            .and_then([&] { return Database::open(path, outboxSchema()); })
+            .and_then([&](const std::unique_ptr<Database> &outbox) { return adapt(*outbox); });
+    // Only the file itself is moved, and closing says nothing if the log stays behind.
+    if (adapted && QFileInfo(path + "-wal").size() > 0) {
+        return failure(ErrorCode::Disk, Tr::tr("Could not write to %1. Check the free space there.")
+                                            .arg(QDir::toNativeSeparators(QFileInfo(path).path())));
+    }
+    return adapted;
 }
 
 /// Gives the path under which it is kept.
@@ -79,8 +99,9 @@ Result<QString> setAside(const DataFolder &folder, Instant now)
     for (; kept.isEmpty() || QFileInfo::exists(kept); now += 1s) {
         kept = folder.file(QString("outbox-replaced-%1.sqlite").arg(sortableTimeText(now)));
     }
+    QFile::remove(folder.outbox() + "-shm"); // SQLite makes it anew from the log.
     bool hasMoved = false;
-    for (const char *suffix : {"", "-wal", "-shm"}) {
+    for (const char *suffix : {"", "-wal"}) {
         if (QFileInfo::exists(folder.outbox() + suffix)) {
             if (const Result<void> moved = moveFile(folder.outbox() + suffix, kept + suffix);
                 !moved) {
@@ -92,22 +113,32 @@ Result<QString> setAside(const DataFolder &folder, Instant now)
     return hasMoved ? kept : QString();
 }
 
-Result<QString> replaceOutbox(const DeskOptions &options, const QString &backupPath, Clock &clock)
+Result<QString> replaceOutbox(const DeskOptions &options, const QString &backupPath,
+                              const backup::Contents &contents, Clock &clock)
 {
     const DataFolder folder{options.dataDir};
+    const Result<backup::Contents> present = backup::read(folder.outbox());
+    const auto adapt = [&](Database &outbox) {
+        Journal journal(outbox, clock, options.actor);
+        return backup::takeIntoUse(outbox, journal).and_then([&] {
+            return keepPresentAddresses(outbox, contents.stores,
+                                        present.value_or(backup::Contents()).stores);
+        });
+    };
+    // This finds programs that know nothing of the folder's lock. Closing also folds the log into
+    // the file, which is why one that is not sound must be left alone.
+    const auto checkNoStrangerHasItOpen = [&] {
+        return present ? lockOthersOut(folder.outbox()).map([](const auto &) {}) : Result<void>();
+    };
+
+    const QString draft =
+        folder.nextOutbox() + '-' + QUuid::createUuid().toString(QUuid::Id128).left(8);
     const Result<void> prepared =
-        prepareOutbox(backupPath, folder.nextOutbox(), options.actor, clock)
-            .and_then([&]() -> Result<void> {
-                // Only the file itself is moved, and closing says nothing if the log stays behind.
-                if (QFileInfo(folder.nextOutbox() + "-wal").size() > 0) {
-                    return failure(ErrorCode::Disk,
-                                   Tr::tr("Could not write to %1. Check the free space there.")
-                                       .arg(QDir::toNativeSeparators(folder.path)));
-                }
-                return checkNoStrangerHasItOpen(folder.outbox());
-            });
+        prepareOutbox(backupPath, draft, adapt, clock.now())
+            .and_then(checkNoStrangerHasItOpen)
+            .and_then([&] { return moveFile(draft, folder.nextOutbox()); });
+    removeWithLog(draft);
     if (!prepared) {
-        removeWithLog(folder.nextOutbox());
         return failureOf(prepared);
     }
     // A crash between these two leaves no outbox, and Desk::open() then asks for another restore.
@@ -118,20 +149,34 @@ Result<QString> replaceOutbox(const DeskOptions &options, const QString &backupP
 
 } // namespace
 
-Result<Confirmation> confirmationForRestoring(const QString &backupPath)
+Result<Confirmation> confirmationForRestoring(const QString &dataDir, const QString &backupPath)
 {
+    const QString outbox = DataFolder{dataDir}.outbox();
+    const auto sizeText = [](const backup::Contents &contents) {
+        return counted(contents.operations, Tr::tr("1 operation"), Tr::tr("%1 operations"));
+    };
     return backup::read(backupPath).map([&](const backup::Contents &contents) {
-        Confirmation text{
-            .question = Tr::tr("Replace the outbox with this backup?"),
-            .facts = {{Tr::tr("Backup"), QFileInfo(backupPath).fileName()},
-                      {Tr::tr("Stores"),
-                       contents.stores.isEmpty() ? Tr::tr("none") : contents.stores.join(", ")},
-                      {Tr::tr("Holds"), counted(contents.operations, Tr::tr("1 operation"),
-                                                Tr::tr("%1 operations"))},
-                      {Tr::tr("Kept"),
-                       Tr::tr("The present outbox, under another name in the data folder")}},
-            .warnings = {missingWorkText(contents.takenAt)},
-            .button = Tr::tr("Restore backup")};
+        Confirmation text{.question = Tr::tr("Restore this backup?"),
+                          .facts = {{Tr::tr("Backup"), QFileInfo(backupPath).fileName()},
+                                    {Tr::tr("Stores"), storesText(contents.stores)},
+                                    {Tr::tr("Holds"), sizeText(contents)}},
+                          .warnings = {missingWorkText(contents.takenAt)},
+                          .button = Tr::tr("Restore backup")};
+        const Result<backup::Contents> present = backup::read(outbox);
+        if (present ? present->stores.isEmpty() : !QFileInfo::exists(outbox)) {
+            text.facts.append({Tr::tr("API keys"),
+                               Tr::tr("Not in a backup. On a new computer, enter them again")});
+        } else {
+            text.facts.append({Tr::tr("Replaces"),
+                               Tr::tr("The present outbox (%1), which is kept under another name")
+                                   .arg(present ? sizeText(*present) : Tr::tr("not readable"))});
+        }
+        if (present && present->operations > contents.operations) {
+            const QString word = Tr::tr("restore");
+            text.challenge = Challenge{
+                .prompt = Tr::tr("The present outbox has more. Type \"%1\" to confirm").arg(word),
+                .idEnding = word};
+        }
         if (contents.unsettled > 0) {
             text.warnings << reviewText(contents.unsettled);
         }
@@ -150,7 +195,7 @@ Result<Restored> restore(const DeskOptions &options, const QString &backupPath, 
         .and_then([&] { return createForOwnerOnly(lockPath); })
         .and_then([&] { return lockOthersOut(lockPath); })
         .and_then([&](const std::unique_ptr<Database> &) {
-            return replaceOutbox(options, backupPath, clock);
+            return replaceOutbox(options, backupPath, *contents, clock);
         })
         .map([&](const QString &kept) {
             DeskLog(options.dataDir, clock).noteRestore(contents->takenAt, contents->unsettled);
@@ -158,12 +203,18 @@ Result<Restored> restore(const DeskOptions &options, const QString &backupPath, 
         });
 }
 
+QString reviewText(qint64 unsettled)
+{
+    return counted(unsettled,
+                   Tr::tr("1 unsettled operation may have been sent or taken back since, so it "
+                          "waits for your decision."),
+                   Tr::tr("%1 unsettled operations may have been sent or taken back since, so they "
+                          "wait for your decision."));
+}
+
 Status statusOf(const Restored &restored)
 {
     QStringList sentences{missingWorkText(restored.takenAt)};
-    if (restored.inReview > 0) {
-        sentences << reviewText(restored.inReview);
-    }
     if (!restored.replacedFile.isEmpty()) {
         sentences << Tr::tr("The outbox from before is kept as %1.")
                          .arg(QDir::toNativeSeparators(restored.replacedFile));

@@ -15,13 +15,16 @@ struct Restored
 };
 
 /// What a person reads before that backup is restored. Fails for a file that cannot be.
-Result<Confirmation> confirmationForRestoring(const QString &backupPath);
+Result<Confirmation> confirmationForRestoring(const QString &dataDir, const QString &backupPath);
 
 /// Puts a copy of the backup in the outbox's place, whatever state that is in. It refuses while
 /// any program, this one included, has the data folder open.
 Result<Restored> restore(const DeskOptions &options, const QString &backupPath, Clock &clock);
 
-/// What is missing now, and what needs a person.
+/// What is missing now, and where the outbox from before is.
 Status statusOf(const Restored &restored);
+
+/// That so many operations need a person, and why.
+QString reviewText(qint64 unsettled);
 
 } // namespace portal

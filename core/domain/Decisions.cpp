@@ -112,7 +112,10 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
         message = Tr::tr("%1 chose to send it: %2").arg(actor, note);
         next = renewed(next, now);
         next.expectation = operation.observed.value_or(operation.expectation);
-        next.approved = true;
+        // A restored outbox has forgotten later payments, so only the pre-check can see them, and
+        // approval would let it be skipped. A send-once action needs it, and never skips.
+        next.approved = operation.review != Review::Restored
+                        || operation.rules.retryClass == RetryClass::SendOnce;
         break;
     case Decision::Done:
         message = Tr::tr("Marked done by %1: %2").arg(actor, note);

@@ -10,7 +10,7 @@ struct Contents
 {
     std::optional<Instant> takenAt; ///< for a file with no mark, the time of its last record
     bool isMarked = false;
-    QStringList stores;
+    QList<StoreProfile> stores; ///< with their id, uid, name, address and whether archived
     qint64 operations = 0;
     qint64 unsettled = 0;
 };

@@ -17,6 +17,11 @@ constexpr Duration longestWaitForLock = 10s;
 // Larger files would slow every start. Their damage shows when it is touched, or in `doctor`.
 constexpr qint64 largestFileCheckedAtStart = qint64(16) * 1024 * 1024;
 
+QString damageNoteOf(const QString &path)
+{
+    return path + ".suspect";
+}
+
 void migrate(Sql &sql, const Schema &schema, int fromVersion)
 {
     for (const QString &script : schema.migrations.mid(fromVersion)) {
@@ -62,6 +67,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path, const Sche
         return failureOf(created);
     }
     std::unique_ptr<Database> database(new Database(path, Access::ReadWrite));
+    database->m_notesDamage = schema.isIrreplaceable;
     return database->prepare(schema).map([&] { return std::move(database); });
 }
 
@@ -86,6 +92,11 @@ Result<std::unique_ptr<Database>> Database::openAndLock(const QString &path, Loc
         return nullptr;
     }
     return database->takeFailure().map([&] { return std::move(database); });
+}
+
+void Database::noteDamage(const QString &path)
+{
+    std::ignore = createForOwnerOnly(damageNoteOf(path));
 }
 
 Database::Database(const QString &path, Access access)
@@ -190,6 +201,8 @@ Result<void> Database::takeFailure()
     // Damage stays on record, so that nothing more is read from the file or written to it.
     if (error && error->code != ErrorCode::DamagedFile) {
         m_sql->m_failure.reset();
+    } else if (error && std::exchange(m_notesDamage, false)) {
+        noteDamage(m_path);
     }
     return error ? tl::unexpected(*error) : Result<void>();
 }
@@ -216,8 +229,11 @@ Result<int> Database::formatVersion(const Schema &schema)
 Result<void> Database::inspect(const Schema &schema)
 {
     return formatVersion(schema).and_then([this](int) {
-        return QFileInfo(m_path).size() <= largestFileCheckedAtStart ? checkIntegrity()
-                                                                     : Result<void>();
+        if (QFileInfo(m_path).size() > largestFileCheckedAtStart
+            && !QFileInfo::exists(damageNoteOf(m_path))) {
+            return Result<void>();
+        }
+        return checkIntegrity().map([this] { QFile::remove(damageNoteOf(m_path)); });
     });
 }
 

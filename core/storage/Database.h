@@ -38,6 +38,9 @@ public:
     static Result<std::unique_ptr<Database>> openAndLock(const QString &path, Lock lock,
                                                          Duration patience);
 
+    /// Makes the next open() check the whole file, however large it is.
+    static void noteDamage(const QString &path);
+
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -97,6 +100,7 @@ private:
     Result<void> configure(const Schema &schema);
 
     QString m_path;
+    bool m_notesDamage = false;
     std::unique_ptr<Sql> m_sql;
     QList<Tasks> m_transactions; ///< those under way, the outermost first
 };

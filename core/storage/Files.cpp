@@ -5,8 +5,22 @@
 #include <QDir>
 
 #include <filesystem>
+#include <sqlite3.h>
 
 namespace portal {
+namespace {
+
+/// Qt cannot sync a folder. SQLite can on every system, as part of deleting a file in it.
+void syncFolderOf(const QString &path)
+{
+    const QString passing = QFileInfo(path + ".moved").absoluteFilePath();
+    if (QFile(passing).open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
+        sqlite3_vfs *vfs = sqlite3_vfs_find(nullptr);
+        vfs->xDelete(vfs, qUtf8Printable(passing), 1);
+    }
+}
+
+} // namespace
 
 Result<void> createForOwnerOnly(const QString &path)
 {
@@ -32,6 +46,7 @@ Result<void> moveFile(const QString &from, const QString &to)
                            .arg(QDir::toNativeSeparators(from), QDir::toNativeSeparators(to),
                                 QString::fromLocal8Bit(error.message())));
     }
+    syncFolderOf(to);
     return {};
 }
 

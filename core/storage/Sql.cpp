@@ -229,7 +229,7 @@ Error damageOf(const QString &path, const QString &detail)
 {
     return {
         ErrorCode::DamagedFile,
-        Tr::tr("%1 is damaged (%2). It has been left as it is, and nothing will be sent. Restore "
+        Tr::tr("%1 is damaged (%2).\nIt has been left as it is, and nothing will be sent. Restore "
                "a backup, which keeps the damaged file.")
             .arg(QDir::toNativeSeparators(path), detail)};
 }

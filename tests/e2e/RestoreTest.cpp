@@ -94,6 +94,26 @@ private slots:
         QCOMPARE(m_sandbox->payments().size(), 3);
     }
 
+    void whatTheStoreShowsSortsTheRestoredWork()
+    {
+        QCOMPARE(m_cli->run({"refund", "1002", "--yes"}).exitCode, 0);
+        QVERIFY(QFile::remove(outbox()));
+        QVERIFY(m_cli->run({"outbox"}).messages.contains("it is missing, though it has backups"));
+        QCOMPARE(m_cli->run({"restore", backup(), "--yes"}).exitCode, 0);
+        const auto resolveShownAs = [&](const QString &decision) {
+            return m_cli
+                ->json({"resolve", "--every", "restored", "--shown-as", decision, decision,
+                        "--note", "Checked", "--yes"})
+                .objects()
+                .size();
+        };
+        QCOMPARE(resolveShownAs("not-done"), 0);
+        QCOMPARE(m_cli->run({"sync"}).exitCode, 0);
+        QCOMPARE(resolveShownAs("not-done"), 2);
+        QCOMPARE(resolveShownAs("done"), 1);
+        QCOMPARE(m_cli->states(key(1002)), "queued unknown succeeded");
+    }
+
     void refusesWhileAnotherProcessHasTheOutboxOpen()
     {
         const QStringList restore{"restore", backup(), "--yes"};
@@ -195,6 +215,7 @@ private slots:
             QVERIFY(contentsOf(precious) == before);
         }
         QCOMPARE(m_cli->run({"backup", m_drive->filePath("no such folder/a.sqlite")}).exitCode, 1);
+        QCOMPARE(other.run({"backup", backup()}).exitCode, 3);
         QCOMPARE(m_cli->run({"backup", backup()}).exitCode, 0);
         QCOMPARE(QDir(m_drive->path()).entryList(QDir::Files).size(), 1);
     }

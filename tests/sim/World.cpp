@@ -31,7 +31,8 @@ World::World(Run &run, const QString &emptyOutbox)
       m_store(run),
       m_network(run, m_store),
       m_mishapRate(run.dice.fraction() * 0.4),
-      m_diskErrorRate(run.dice.chance(0.25) ? run.dice.fraction() * 0.02 : 0)
+      m_diskErrorRate(run.dice.chance(0.25) ? run.dice.fraction() * 0.02 : 0),
+      m_diskCallTime(run.dice.chance(0.3) ? 1ms : 0ms)
 {
     for (int number = int(run.dice.between(1, 3)); number > 0; --number) {
         Computer &computer = m_computers.emplace_back(Computer{
@@ -99,6 +100,8 @@ Fault World::judgeDiskCall(Seat &seat)
     if (!seat.program || seat.program->isDead()) {
         return Fault::IoError;
     }
+    // Timers cannot move within a call, but this is enough for the program to find its disk slow.
+    seat.computer.clockError += m_diskCallTime;
     if (m_run.isCalm) {
         return Fault::None;
     }

@@ -47,6 +47,7 @@ private:
     Network m_network;
     double m_mishapRate;
     double m_diskErrorRate;
+    Duration m_diskCallTime;
     std::list<Computer> m_computers;
     std::vector<Seat> m_seats;
 };

@@ -1,10 +1,11 @@
+#include "app/platform/FileLocks.h"
 #include "tests/support/Backlog.h"
 #include "tests/support/Files.h"
 #include "tests/support/TestDisk.h"
 #include "tests/support/WindowFixture.h"
 
 #include <QFileDialog>
-#include <QListWidget>
+#include <QTreeWidget>
 
 using namespace portal;
 using namespace portal::test;
@@ -44,7 +45,29 @@ class BackupsWindowTest : public WindowFixture
     }
 
 private slots:
-    void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+    void initTestCase()
+    {
+        protectDatabaseLocks();
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    }
+
+    void lookingIntoTheDataFolderLosesNothing()
+    {
+        startStore();
+        WindowDriver ui(options());
+        QVERIFY(ui.open("1001", "#1001"));
+        // As a file dialog does, to tell each file's type.
+        for (const QFileInfo &file : QDir(m_cli->dataDir()).entryInfoList(QDir::Files)) {
+            contentsOf(file.filePath());
+        }
+        QCOMPARE(m_cli->run({"outbox"}).exitCode, 0);
+        QVERIFY(ui.click("refund") && ui.click("accept")
+                && ui.shows("operationStatus", "Refund placed"));
+        QCOMPARE(m_cli->json({"outbox"}).standing(), "succeeded placed");
+        QCOMPARE(
+            m_cli->run({"restore", m_cli->json({"backups"})["file"].toString(), "--yes"}).exitCode,
+            3);
+    }
 
     void backsUpRestoresAndDecidesOnManyAtOnce()
     {
@@ -77,9 +100,11 @@ private slots:
         QVERIFY(ui.click("tickDone") && ui.shows("tickedCount", "2 of 5")
                 && decide(ui, "doneTogether"));
         QVERIFY(ui.shows("tickedCount", "0 of 3") && ui.click("tickAll"));
-        ui.find<QListWidget>()->item(0)->setCheckState(Qt::Unchecked);
+        const auto *list = ui.find<QTreeWidget>();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(list->topLevelItem(0)).center());
         QVERIFY(decide(ui, "sendTogether", "2") && ui.shows("tickedCount", "0 of 1"));
-        QVERIFY(ui.click("tickOthers") && decide(ui, "not-doneTogether") && ui.comeBack());
+        QVERIFY(ui.click("tickAll") && decide(ui, "not-doneTogether") && ui.comeBack());
         QVERIFY(ui.shows("sendingStatus", "Nothing waiting"));
         QCOMPARE(m_sandbox->payments().size(), 4);
     }

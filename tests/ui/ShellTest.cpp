@@ -124,6 +124,16 @@ private slots:
         QCOMPARE(plain.join(" | "), "");
     }
 
+    void goingBackFromQuittingLeavesTheKeyboardWhereItWas()
+    {
+        startStore();
+        QCOMPARE(m_cli->run({"pause"}).exitCode, 0);
+        QCOMPARE(m_cli->run({"refund", "1001", "--yes", "--no-send"}).exitCode, 0);
+        WindowDriver ui(options());
+        QVERIFY(ui.open("1002", "#1002") && ui.choose("Quit") && ui.readQuestion());
+        QVERIFY(ui.closeDialog() && WindowDriver::focusComesTo("search"));
+    }
+
     void tabGoesInReadingOrder()
     {
         startStore();

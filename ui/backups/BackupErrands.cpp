@@ -96,7 +96,10 @@ void BackupErrands::backUpInto(const QString &path)
 void BackupErrands::confirmRestore(const QString &path)
 {
     m_desk.askBackups(
-        this, [path](const Backups &) { return confirmationForRestoring(path); },
+        this,
+        [path, dataDir = m_desk.dataDir()](const Backups &) {
+            return confirmationForRestoring(dataDir, path);
+        },
         [this, path](const Result<Confirmation> &question) {
             if (!question) {
                 emit told({tr("Nothing was restored"), Tone::Bad, question.error().message});

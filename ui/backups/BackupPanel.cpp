@@ -73,6 +73,10 @@ void BackupPanel::showShelf(const BackupShelf &shelf)
                                    : rule + ' '
                                          + tr("This folder is on the same disk as the outbox; one "
                                               "on another drive is safer."));
+    if (!shelf.problem.isEmpty()) {
+        m_hint->setText(shelf.problem);
+    }
+    setRole(m_hint, shelf.problem.isEmpty() ? "caption" : "error");
     m_usualFolder->setVisible(shelf.isChosen);
 }
 

@@ -177,7 +177,7 @@ void Errands::change(StoreId store, const std::function<Result<Operation>(Manage
             return job({desk, open});
         },
         [this](const Result<Operation> &result) {
-            if (result && (result->isSettled() || result->approved)) {
+            if (result && !result->review) {
                 m_unsavedNotes.remove(result->id);
             }
             end(errorOf(result));

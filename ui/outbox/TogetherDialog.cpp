@@ -3,25 +3,31 @@
 #include "ui/operations/QuestionDialog.h"
 #include "ui/widgets/Notice.h"
 
-#include <QListWidget>
+#include <QHeaderView>
+#include <QShortcut>
+#include <QTreeWidget>
+
+using namespace std::chrono_literals;
 
 namespace portal::ui {
 
 TogetherDialog::TogetherDialog(DeskThread &desk, StoreId store, QWidget *parent)
-    : Dialog(tr("Decide on several at once"), 560, parent),
+    : Dialog(tr("Decide on several at once"), 640, parent),
       m_desk(desk),
       m_store(store),
+      m_update(200ms,
+               [this] {
+                   if (!m_isBusy && ticked().isEmpty()) {
+                       load();
+                   }
+               }),
       m_causes(makeParagraph({}, "muted")),
-      m_list(new QListWidget),
+      m_list(new QTreeWidget),
       m_count(makeLabel({}, "muted")),
       m_problem(new Notice("togetherProblem"))
 {
     m_count->setObjectName("tickedCount");
-    m_list->setObjectName("undecided");
-    m_list->setAccessibleName(tr("Operations in review"));
-    m_list->setUniformItemSizes(true);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setFixedHeight(260);
+    prepareList();
     addToBody(m_causes);
     addToBody(makeShortcuts());
     addToBody(m_list);
@@ -35,10 +41,37 @@ TogetherDialog::TogetherDialog(DeskThread &desk, StoreId store, QWidget *parent)
         connect(m_decisions.last(), &QPushButton::clicked, this,
                 [this, decision = decision] { confirm(decision); });
     }
-    connect(m_list, &QListWidget::itemChanged, this, &TogetherDialog::showCount);
+    connect(m_list, &QTreeWidget::itemChanged, this, &TogetherDialog::showCount);
+    connect(&desk, &DeskThread::syncProgressed, &m_update, &Coalescer::request);
+    desk.sync(store);
     m_list->setFocus();
     showCount();
     load();
+}
+
+void TogetherDialog::prepareList()
+{
+    m_list->setObjectName("undecided");
+    m_list->setAccessibleName(tr("Operations in review"));
+    m_list->setHeaderLabels(
+        {tr("Operation"), tr("Customer"), tr("Amount"), tr("Order in the store")});
+    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setFixedHeight(270);
+
+    // The whole row ticks, and not just its box.
+    const auto toggle = [](QTreeWidgetItem *item) {
+        if (item) {
+            item->setCheckState(0,
+                                item->checkState(0) == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+        }
+    };
+    connect(m_list, &QTreeWidget::itemClicked, this, toggle);
+    new QShortcut(
+        Qt::Key_Space, m_list, this, [this, toggle] { toggle(m_list->currentItem()); },
+        Qt::WidgetShortcut);
 }
 
 QWidget *TogetherDialog::makeShortcuts()
@@ -47,17 +80,18 @@ QWidget *TogetherDialog::makeShortcuts()
     auto *row = new QHBoxLayout(shortcuts);
     row->setContentsMargins({});
     row->addWidget(makeLabel(tr("Tick"), "muted"));
-    const auto add = [&](const QString &text, const QString &name, bool ifDone, bool ifNotDone) {
+    const auto add = [&](const QString &text, const QString &name,
+                         const std::function<bool(const Undecided &)> &isWanted) {
         QPushButton *button = makeButton(text, name, "link");
         row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, ifDone, ifNotDone] {
-            tick([&](const Undecided &each) { return each.storeShowsDone ? ifDone : ifNotDone; });
-        });
+        connect(button, &QPushButton::clicked, this, [this, isWanted] { tick(isWanted); });
     };
-    add(tr("all"), "tickAll", true, true);
-    add(tr("none"), "tickNone", false, false);
-    add(tr("those the store shows as done"), "tickDone", true, false);
-    add(tr("the others"), "tickOthers", false, true);
+    add(tr("all"), "tickAll", [](const Undecided &) { return true; });
+    add(tr("none"), "tickNone", [](const Undecided &) { return false; });
+    add(tr("done in the store"), "tickDone",
+        [](const Undecided &each) { return each.storeShowsDone == true; });
+    add(tr("not done there"), "tickNotDone",
+        [](const Undecided &each) { return each.storeShowsDone == false; });
     row->addStretch();
     row->addWidget(m_count);
     return shortcuts;
@@ -82,13 +116,20 @@ void TogetherDialog::load()
 
 void TogetherDialog::showCandidates(const QList<Undecided> &candidates)
 {
+    // An update of the orders must not undo what a person has ticked meanwhile.
+    const bool looksTheSame =
+        std::ranges::equal(candidates, m_candidates, {}, &Undecided::cells, &Undecided::cells);
     m_candidates = candidates;
+    if (looksTheSame) {
+        return;
+    }
     m_list->clear();
     QStringList causes;
     for (const Undecided &each : candidates) {
-        auto *item = new QListWidgetItem(each.summary);
-        item->setCheckState(Qt::Unchecked);
-        m_list->addItem(item);
+        auto *item = new QTreeWidgetItem(each.cells);
+        item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+        item->setCheckState(0, Qt::Unchecked);
+        m_list->addTopLevelItem(item);
         causes << each.operation.problem.message;
     }
     causes.removeDuplicates();
@@ -99,8 +140,9 @@ void TogetherDialog::showCandidates(const QList<Undecided> &candidates)
 void TogetherDialog::tick(const std::function<bool(const Undecided &)> &isWanted)
 {
     const QSignalBlocker countedOnce(m_list);
-    for (int row = 0; row < m_list->count(); ++row) {
-        m_list->item(row)->setCheckState(isWanted(m_candidates[row]) ? Qt::Checked : Qt::Unchecked);
+    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
+        m_list->topLevelItem(row)->setCheckState(0, isWanted(m_candidates[row]) ? Qt::Checked
+                                                                                : Qt::Unchecked);
     }
     showCount();
 }
@@ -108,8 +150,8 @@ void TogetherDialog::tick(const std::function<bool(const Undecided &)> &isWanted
 QList<Operation> TogetherDialog::ticked() const
 {
     QList<Operation> operations;
-    for (int row = 0; row < m_list->count(); ++row) {
-        if (m_list->item(row)->checkState() == Qt::Checked) {
+    for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
+        if (m_list->topLevelItem(row)->checkState(0) == Qt::Checked) {
             operations << m_candidates[row].operation;
         }
     }
@@ -169,7 +211,10 @@ void TogetherDialog::resolve(const QList<Operation> &operations, Decision decisi
                 m_note.clear();
             } else {
                 m_problem->showStatus(
-                    {tr("Could not record your decision"), Tone::Bad, decided.error().message});
+                    {decided.error().mayStillTakeEffect
+                         ? tr("It is not certain whether your decision was recorded")
+                         : tr("Your decision was not recorded"),
+                     Tone::Bad, decided.error().message});
             }
             load();
         });

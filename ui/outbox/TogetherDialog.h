@@ -4,7 +4,7 @@
 #include "core/desk/DeskThread.h"
 #include "ui/widgets/Dialog.h"
 
-class QListWidget;
+class QTreeWidget;
 
 namespace portal::ui {
 
@@ -20,6 +20,7 @@ public:
     TogetherDialog(DeskThread &desk, StoreId store, QWidget *parent);
 
 private:
+    void prepareList();
     QWidget *makeShortcuts();
     void load();
     void showCandidates(const QList<Undecided> &candidates);
@@ -34,9 +35,10 @@ private:
     QList<Undecided> m_candidates;
     QString m_note;
     bool m_isBusy = false;
+    Coalescer m_update;
 
     QLabel *m_causes;
-    QListWidget *m_list;
+    QTreeWidget *m_list;
     QLabel *m_count;
     Notice *m_problem;
     QList<QPushButton *> m_decisions;

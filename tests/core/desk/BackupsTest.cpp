@@ -2,8 +2,10 @@
 #include "core/desk/BackgroundWork.h"
 #include "core/desk/DecideTogether.h"
 #include "core/desk/ManageOutbox.h"
+#include "core/desk/ManageStores.h"
 #include "core/desk/Restore.h"
 #include "core/outbox/BackupFile.h"
+#include "tests/support/Files.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QSignalSpy>
@@ -171,8 +173,56 @@ private slots:
         QVERIFY(QFile::copy(folder.outbox(), folder.nextOutbox())
                 && QFile::rename(folder.outbox(), kept));
         QVERIFY(failedWith(Desk::open({folder.path}, world.environment), ErrorCode::DamagedFile));
-        QVERIFY(restore({folder.path}, kept, world.clock));
+        QVERIFY(restore({folder.path}, folder.nextOutbox(), world.clock));
         QVERIFY(world.openAgain()->selectedStore());
+    }
+
+    void restoredWorkIsNeverSentPastAFailedPrecheck()
+    {
+        VirtualDesk world;
+        world.saveRefund("o1");
+        backUpAndRestore(world);
+        world.network.respond = [](const HttpRequest &request) {
+            return answer(request.body ? 201 : 503);
+        };
+        QVERIFY(ManageOutbox(*world.desk, *world.store)
+                    .resolve(world.stored("o1"), Decision::Send, "checked"));
+        const auto dispatcher = world.startSending();
+        world.clock.advance(10s);
+        QCOMPARE(world.network.writeCount(), 0);
+
+        world.answerWrites([](const HttpRequest &) { return answer(201); });
+        world.clock.advance(1min);
+        QCOMPARE(standing(world.stored("o1")), "succeeded placed");
+    }
+
+    void correctedAddressOutlastsARestore()
+    {
+        VirtualDesk world;
+        const QTemporaryDir drive;
+        const QString file =
+            Backups(world.folder.path()).take(drive.path(), world.clock.now()).value();
+        QVERIFY(ManageStores(*world.desk).edit(*world.store, {.address = "https://right.example"}));
+        world.desk.reset();
+        QVERIFY(restore({world.folder.path()}, file, world.clock));
+        QCOMPARE(world.openAgain()->selectedStore().value()->profile().address.host(),
+                 "right.example");
+    }
+
+    void damageThatABackupFindsInALargeOutboxStopsTheNextStart()
+    {
+        VirtualDesk world;
+        const DataFolder folder{world.folder.path()};
+        QVERIFY(world.desk->outbox().write([](Sql &sql) -> Result<void> {
+            sql.run("INSERT INTO settings VALUES ('ballast', hex(zeroblob(9000000)))");
+            return {};
+        }));
+        world.desk.reset();
+        QVERIFY(overwrite(folder.outbox(), qint64(4096) * 2000));
+        QVERIFY(Desk::open({folder.path}, world.environment));
+        QVERIFY(
+            failedWith(Backups(folder.path).takeDaily(world.clock.now()), ErrorCode::DamagedFile));
+        QVERIFY(failedWith(Desk::open({folder.path}, world.environment), ErrorCode::DamagedFile));
     }
 
     void manyAreDecidedAllOrNone()
@@ -186,14 +236,15 @@ private slots:
         }
         world.saveRefund("o4");
         backUpAndRestore(world);
-        world.putOrders({{.id = idOf("o2"), .status = "refunded", .stage = OrderStage::Refunded}});
+        world.putOrders({{.id = idOf("o1"), .status = "placed"},
+                         {.id = idOf("o2"), .status = "refunded", .stage = OrderStage::Refunded}});
         DecideTogether together(*world.desk, *world.store);
-        QVERIFY(together.candidates()->at(1).storeShowsDone
-                && !together.candidates()->at(0).storeShowsDone);
 
         QList<Operation> shown = world.store->operations.unsettled().value();
         const Confirmation question = together.confirmation(shown, Decision::Send).value();
         QCOMPARE(question.facts[1].text, "¥500; $12.50; 1 not known");
+        // With no sync since the restore, an open order proves nothing.
+        QCOMPARE(question.facts[2].text, "1 done, 0 not done, 3 not known");
         QVERIFY(question.challenge->isMetBy("4") && !question.challenge->isMetBy(""));
 
         QVERIFY(ManageOutbox(*world.desk, *world.store)

@@ -109,7 +109,7 @@ struct Day
 
     Result<void> takeBack(const QString &order)
     {
-        if (!saved.remove(order)) {
+        if (!saved.contains(order)) {
             return {};
         }
         return ManageOutbox(*desk, *store)
