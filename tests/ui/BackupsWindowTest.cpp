@@ -136,7 +136,11 @@ private slots:
         const auto other = cli.start(
             {"refund", m_sandbox->orderId(1002), "--yes", "--store", "other", "--timeout", "600"});
         QTRY_COMPARE_WITH_TIMEOUT(m_sandbox->writes().size(), 1, WindowDriver::patienceMs);
-        QVERIFY(ui.choose("Restore") && chooseFile(ui, {}) && ui.click("accept"));
+        QVERIFY(ui.choose("Restore") && chooseFile(ui, {}) && ui.shows("warnings", "is missing"));
+        // The backup lacks that refund, so Enter alone must not do.
+        QVERIFY(!ui.find("accept")->isEnabled());
+        ui.fill("challenge", "restore");
+        QVERIFY(ui.click("accept"));
         QVERIFY(ui.shows("message", "Another program has the outbox open") && ui.comeBack());
         other->kill();
         other->waitForFinished();

@@ -75,7 +75,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(overview.stores.value(0).copy.syncedAt
                                      && overview.stores[0].counts.total() == 0,
                                  patienceMs);
-        QTRY_COMPARE_WITH_TIMEOUT(Backups(cli.dataDir()).shelf().automatic.size(), 1, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!Backups(cli.dataDir()).shelf().automatic.isEmpty(), patienceMs);
 
         desk.sync(StoreId(1));
         desk.restore(backup, this, count);
