@@ -182,7 +182,8 @@ bool Sql::execute(const QString &statement, const QVariantList &values, bool may
             takeRow(*prepared);
         }
     }
-    if (result != SQLITE_DONE && !(mayBeRefused && result == SQLITE_CONSTRAINT)) {
+    const bool isAnswer = result == SQLITE_DONE || (mayBeRefused && result == SQLITE_CONSTRAINT);
+    if (!isAnswer) {
         fail();
     }
     sqlite3_reset(running);

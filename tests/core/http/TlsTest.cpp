@@ -42,7 +42,8 @@ class TlsTest : public QObject
         connect(&server, &QTcpServer::pendingConnectionAvailable, &server, [&] {
             QTcpSocket *socket = server.nextPendingConnection();
             connect(socket, &QTcpSocket::readyRead, socket, [socket, &received] {
-                if ((received += socket->readAll()).endsWith("\r\n\r\n{}")) {
+                received += socket->readAll();
+                if (received.endsWith("\r\n\r\n{}")) {
                     socket->write("HTTP/1.1 201 Created\r\nContent-Length: 2\r\n\r\n{}");
                 }
             });
