@@ -20,6 +20,9 @@ find_package(SQLite3 3.40 REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(tl-expected REQUIRED)
 find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Xlsx REQUIRED IMPORTED_TARGET minizip xlsxwriter)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(

@@ -5,8 +5,14 @@ add_library(portal_core STATIC
     backends/HttpVerdicts.cpp
     backends/flightdeck/FlightdeckBackend.cpp
     backends/flightdeck/FlightdeckJson.cpp
+    batches/BatchColumns.cpp
+    batches/BatchPreview.h
+    batches/BatchRecords.cpp
+    batches/Previewer.cpp
+    batches/RowRules.cpp
     desk/Alerts.cpp
     desk/AskForAction.cpp
+    desk/AskForBatch.cpp
     desk/BackgroundWork.cpp
     desk/Backups.cpp
     desk/Closing.cpp
@@ -22,19 +28,25 @@ add_library(portal_core STATIC
     desk/DeskThread.cpp
     desk/Doctor.cpp
     desk/Finding.h
+    desk/ImportOrders.cpp
     desk/LookUpOrders.cpp
+    desk/ManageBatches.cpp
     desk/ManageOutbox.cpp
     desk/ManageStores.cpp
     desk/OpenStore.h
+    desk/OrderLookups.cpp
     desk/OrderStory.cpp
     desk/Overview.cpp
     desk/Paperwork.cpp
+    desk/Reports.cpp
     desk/Restore.cpp
     desk/SendOutbox.cpp
     desk/SystemEnvironment.h
     domain/Advice.cpp
+    domain/Batch.cpp
     domain/Challenge.cpp
     domain/Clock.h
+    domain/DayRange.h
     domain/Decisions.cpp
     domain/EnumNames.h
     domain/Evidence.h
@@ -52,6 +64,7 @@ add_library(portal_core STATIC
     domain/Sending.cpp
     domain/Step.cpp
     domain/StoreProfile.h
+    domain/Tally.cpp
     domain/Text.h
     domain/Time.cpp
     domain/TimeText.cpp
@@ -59,9 +72,11 @@ add_library(portal_core STATIC
     domain/Wording.cpp
     http/NetworkTransport.cpp
     http/Transport.h
+    orders/ExportFields.cpp
     orders/Folding.cpp
     orders/OrderCache.cpp
     orders/OrderDocument.cpp
+    orders/OrderExport.cpp
     orders/OrderFile.cpp
     orders/OrderFinder.cpp
     orders/OrderSync.cpp
@@ -79,6 +94,21 @@ add_library(portal_core STATIC
     outbox/Journal.cpp
     outbox/OperationTable.cpp
     outbox/OutboxQueries.cpp
+    reports/Books.cpp
+    reports/Reconciliation.cpp
+    reports/Report.cpp
+    sheets/CellDates.cpp
+    sheets/CellValues.cpp
+    sheets/ColumnNames.cpp
+    sheets/DelimitedText.cpp
+    sheets/EntryCells.cpp
+    sheets/Layout.cpp
+    sheets/Sheet.cpp
+    sheets/SheetSource.cpp
+    sheets/SheetWriter.cpp
+    sheets/Workbook.cpp
+    sheets/WorkbookWriter.cpp
+    sheets/ZipArchive.cpp
     storage/Database.cpp
     storage/Files.cpp
     storage/LogFile.cpp
@@ -95,7 +125,7 @@ add_library(portal_core STATIC
 )
 target_link_libraries(portal_core
     PUBLIC Qt6::Core Qt6::Network Qt6::Sql tl::expected
-    PRIVATE ICU::i18n ICU::uc qt6keychain SQLite::SQLite3
+    PRIVATE ICU::i18n ICU::uc qt6keychain SQLite::SQLite3 PkgConfig::Xlsx ${CSV_LIBRARY}
 )
 target_precompile_headers(portal_core PRIVATE
     <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QLocale> <QSqlRecord> <QTimer> <QUrl>
@@ -106,7 +136,9 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(portal_core core BASE ${resources} PREFIX / FILES
     ${resources}/iso4217.txt
     ${resources}/sql/orders/001-orders.sql
+    ${resources}/sql/orders/002-imports.sql
     ${resources}/sql/outbox/001-stores-operations-history.sql
     ${resources}/sql/outbox/002-settings-limits-alerts.sql
     ${resources}/sql/outbox/003-restores-and-indexes.sql
+    ${resources}/sql/outbox/004-batches.sql
 )

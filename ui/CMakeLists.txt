@@ -1,12 +1,16 @@
 add_library(portal_ui STATIC
     backups/BackupErrands.cpp
     backups/BackupPanel.cpp
+    batches/BatchPanel.cpp
+    batches/BatchesPage.cpp
+    batches/PreviewDialog.cpp
     demo/DemoBar.cpp
     operations/Errands.cpp
     operations/OperationCard.cpp
     operations/QuestionDialog.cpp
     operations/ReceiptPdf.cpp
     operations/UndoToast.cpp
+    orders/ImportDialog.cpp
     orders/OrderFigures.cpp
     orders/OrderPanel.cpp
     orders/OrderResults.cpp
@@ -15,6 +19,11 @@ add_library(portal_ui STATIC
     orders/OrdersPage.cpp
     outbox/OutboxPage.cpp
     outbox/TogetherDialog.cpp
+    reports/DayChart.cpp
+    reports/DifferencesView.cpp
+    reports/PeriodChoice.cpp
+    reports/ReportsPage.cpp
+    reports/TotalsView.cpp
     settings/SavedField.cpp
     settings/SettingsPage.cpp
     shell/Departure.cpp
@@ -32,6 +41,8 @@ add_library(portal_ui STATIC
     stores/WelcomePage.cpp
     theme/Appearance.cpp
     theme/Theme.cpp
+    widgets/ChipRow.cpp
+    widgets/DayEdit.cpp
     widgets/Dialog.cpp
     widgets/EmptyState.cpp
     widgets/FactTable.cpp
@@ -41,7 +52,9 @@ add_library(portal_ui STATIC
     widgets/Parts.cpp
     widgets/RowDelegate.cpp
     widgets/RowList.cpp
+    widgets/SheetFiles.cpp
     widgets/StatusPill.cpp
+    widgets/Table.cpp
     widgets/TextDialog.cpp
 )
 target_link_libraries(portal_ui PUBLIC portal_core Qt6::Widgets PRIVATE Qt6::Svg)

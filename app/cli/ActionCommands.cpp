@@ -32,21 +32,12 @@ Result<Saved> save(Call &call, const Proposal &proposal)
         }
         return *proposal.existing;
     }
-    // The key is checked before saving: a command that fails should leave nothing to go out later.
-    const auto checkKey = [&]() -> Result<void> {
-        if (call.options.isSet("no-send")) {
-            return {};
-        }
-        return requireKey(call).map_error([](const Error &error) {
-            return Error{
-                error.code,
-                Tr::tr("%1 Nothing was saved; --no-send saves without a key.").arg(error.message)};
+    return getApproval(call, proposal.confirmation)
+        .and_then([&] { return requireKeyUnlessOnlySaving(call); })
+        .and_then([&] {
+            return AskForAction(call.desk, call.store())
+                .save(proposal, call.options.value("reason"), call.options.value("note"));
         });
-    };
-    return getApproval(call, proposal.confirmation).and_then(checkKey).and_then([&] {
-        return AskForAction(call.desk, call.store())
-            .save(proposal, call.options.value("reason"), call.options.value("note"));
-    });
 }
 
 Result<ExitCode> askFor(Action action, Call &call)
@@ -75,13 +66,7 @@ Result<ExitCode> askFor(Action action, Call &call)
 
 QList<Command> actionCommands()
 {
-    const QList<QCommandLineOption> options{
-        yesOption(),
-        {"reason", Tr::tr("Why. It stays on this computer."), "TEXT"},
-        {"note", Tr::tr("A private note or ticket number."), "TEXT"},
-        {"no-send", Tr::tr("Only save it. This needs no network and no key.")},
-        timeoutOption(),
-    };
+    const QList<QCommandLineOption> options = savingOptions();
     return {
         {"refund",
          {"ORDER"},

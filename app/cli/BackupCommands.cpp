@@ -71,12 +71,10 @@ Result<ExitCode> restoreBackup(const Invocation &call, const DeskOptions &option
                                             });
     return approved.and_then([&] { return restore(options, path, clock); })
         .map([&](const Restored &restored) {
-            call.console.json(
-                {{"taken_at", restored.takenAt ? toIsoText(*restored.takenAt) : QJsonValue()},
-                 {"operations", restored.operations},
-                 {"in_review", restored.inReview},
-                 {"replaced_file",
-                  restored.replacedFile.isEmpty() ? QJsonValue() : restored.replacedFile}});
+            call.console.json({{"taken_at", jsonOf(restored.takenAt)},
+                               {"operations", restored.operations},
+                               {"in_review", restored.inReview},
+                               {"replaced_file", jsonOf(restored.replacedFile)}});
             const Status status = statusOf(restored);
             Console::message(status.label + ". " + status.explanation);
             if (restored.inReview > 0) {

@@ -2,13 +2,21 @@ add_executable(merchant-portal-cli
     ActionCommands.cpp
     Approval.cpp
     BackupCommands.cpp
+    BatchCommands.cpp
+    BatchOutput.cpp
     CommandLine.cpp
     Console.cpp
+    DayOptions.cpp
+    ImportCommand.cpp
     OrderCommands.cpp
+    OrderOutput.cpp
+    OrdersImportCommand.cpp
     OutboxCommands.cpp
     Output.cpp
+    ReportCommands.cpp
     ResolveCommand.cpp
     Sender.cpp
+    SheetArgument.cpp
     StoreCommands.cpp
     main.cpp
 )

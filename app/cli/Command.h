@@ -56,6 +56,10 @@ Command resolveCommand();
 QList<Command> orderCommands();
 QList<Command> storeCommands();
 QList<Command> backupCommands();
+QList<Command> batchCommands();
+Command importCommand();
+Command ordersImportCommand();
+QList<Command> reportCommands();
 
 /// Runs the event loop until `start(context, callback)` has been called back.
 template<typename T, typename Start>

@@ -99,20 +99,19 @@ Result<ExitCode> runOnDesk(const Command &command, const Invocation &invocation,
         return failureOf(desk);
     }
     const Result<OpenStore *> store = command.needsStore ? (*desk)->selectedStore() : nullptr;
-    return store
-        .and_then([&](OpenStore *selected) {
-            Call call{invocation, **desk, selected};
-            return command.run(call);
-        })
-        .map([&](ExitCode exitCode) {
-            // Last, so that no refund waits for it.
-            if (const Result<void> taken = Backups(options.dataDir).takeDaily(system.clock.now());
-                !taken) {
-                (*desk)->log().noteFailure(taken.error());
-                Console::message(Tr::tr("The daily backup failed. %1").arg(taken.error().message));
-            }
-            return exitCode;
-        });
+    const Result<ExitCode> ended = store.and_then([&](OpenStore *selected) {
+        Call call{invocation, **desk, selected};
+        return command.run(call);
+    });
+    // Last, so that no refund waits for it. Damage has been reported already.
+    const bool isDamaged = !ended && ended.error().code == ErrorCode::DamagedFile;
+    if (const Result<void> taken =
+            isDamaged ? Result<void>() : Backups(options.dataDir).takeDaily(system.clock.now());
+        !taken) {
+        (*desk)->log().noteFailure(taken.error());
+        Console::message(Tr::tr("The daily backup failed. %1").arg(taken.error().message));
+    }
+    return ended;
 }
 
 QString howToRestore(const Console &console, const DeskOptions &options)
@@ -169,8 +168,9 @@ Result<ExitCode> run(const Command &command, const QStringList &commandLine)
 
 Result<ExitCode> runCommandLine(const QStringList &arguments)
 {
-    const QList<Command> commands =
-        actionCommands() + outboxCommands() + orderCommands() + storeCommands() + backupCommands();
+    const QList<Command> commands = actionCommands() + outboxCommands() + batchCommands()
+                                    + orderCommands() + reportCommands() + storeCommands()
+                                    + backupCommands();
     QCommandLineParser parser;
     parseLoosely(parser, commands, arguments);
     if (parser.isSet("version")) {
@@ -188,12 +188,15 @@ Result<ExitCode> runCommandLine(const QStringList &arguments)
         Console().text(generalHelp(commands));
         return ExitCode::Done;
     }
-    if (words.isEmpty() || words == QStringList{"store"}) {
+    const bool startsAName = std::ranges::any_of(commands, [&](const Command &command) {
+        return command.name.startsWith(words.value(0) + ' ');
+    });
+    if (words.isEmpty() || (startsAName && words.size() == 1)) {
         return wrongUsage(generalHelp(commands));
     }
     return wrongUsage(
         Tr::tr("There is no command \"%1\". \"merchant-portal-cli --help\" lists them.")
-            .arg(words.mid(0, words.first() == "store" ? 2 : 1).join(' ')));
+            .arg(words.mid(0, startsAName ? 2 : 1).join(' ')));
 }
 
 } // namespace portal::cli

@@ -24,6 +24,8 @@ public:
     /// A line to paste into a shell, for the same data folder and store as this run.
     QString commandLine(const QStringList &arguments) const;
 
+    bool wantsJson() const { return m_wantsJson; }
+
     void json(const QJsonObject &object) const;
     void text(const QString &lines) const;
     void table(const Table &table) const;

@@ -22,6 +22,7 @@ inline ExitCode exitCodeFor(const Error &error)
     case ErrorCode::Disk:
     case ErrorCode::DamagedFile:
     case ErrorCode::NewerFormat:
+    case ErrorCode::UnreadableInput:
         break;
     }
     return ExitCode::Failed;

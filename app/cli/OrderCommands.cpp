@@ -1,4 +1,6 @@
 #include "app/cli/Command.h"
+#include "app/cli/DayOptions.h"
+#include "app/cli/OrderOutput.h"
 #include "app/cli/Output.h"
 #include "core/desk/LookUpOrders.h"
 #include "core/desk/OpenStore.h"
@@ -8,17 +10,6 @@
 
 namespace portal::cli {
 namespace {
-
-void tellFreshness(LookUpOrders &orders)
-{
-    if (const Result<CopyStatus> copy = orders.copyStatus()) {
-        QString line = Tr::tr("Local copy: %1.").arg(toText(*copy, SystemClock().now()));
-        if (!copy->syncedAt && copy->readsOffered) {
-            line += ' ' + Tr::tr("Run \"merchant-portal-cli sync\".");
-        }
-        Console::message(line);
-    }
-}
 
 Result<ExitCode> sync(Call &call)
 {
@@ -51,9 +42,9 @@ Result<ExitCode> sync(Call &call)
         call.console.json({{"fetched", summary->fetched},
                            {"skipped", summary->skipped},
                            {"orders", copy.orders}});
-        call.console.text(Tr::tr("Fetched %1. The local copy has %2.")
-                              .arg(QLocale().toString(summary->fetched),
-                                   counted(copy.orders, Tr::tr("1 order"), Tr::tr("%1 orders"))));
+        call.console.text(
+            Tr::tr("Fetched %1. The local copy has %2.")
+                .arg(QLocale().toString(summary->fetched), countedOrders(copy.orders)));
         return ExitCode::Done;
     });
 }
@@ -66,19 +57,11 @@ Result<OrderQuery> queryOf(const Call &call)
     if (query.limit < 1 || query.limit > largestLimit) {
         return wrongUsage(Tr::tr("--limit takes a whole number from 1 to %1.").arg(largestLimit));
     }
-    for (const auto &[option, day] :
-         {std::pair("from", &query.filter.firstDay), std::pair("to", &query.filter.lastDay)}) {
-        if (const std::optional<QString> text = call.optional(option)) {
-            *day = QDate::fromString(text->trimmed(), "yyyy-M-d");
-            if (!(*day)->isValid()) {
-                return wrongUsage(
-                    Tr::tr("--%1 takes a date as year-month-day, such as 2030-01-31.").arg(option));
-            }
-        }
+    const Result<DayRange> days = daysOf(call);
+    if (!days) {
+        return failureOf(days);
     }
-    if (query.filter.lastDay && query.filter.lastDay < query.filter.firstDay) {
-        return wrongUsage(Tr::tr("--from is after --to."));
-    }
+    query.filter = {.firstDay = days->first, .lastDay = days->last};
     if (const std::optional<QString> status = call.optional("status")) {
         return choiceOf<OrderStage>(QString(*status).replace("canceled", "cancelled"), "--status")
             .map([&](OrderStage stage) {
@@ -112,7 +95,7 @@ Result<ExitCode> find(Call &call)
             } else if (found.hits.isEmpty()) {
                 Console::message(Tr::tr("No order matches."));
             }
-            tellFreshness(orders);
+            tellFreshness(call);
             return ExitCode::Done;
         });
 }
@@ -186,13 +169,14 @@ QList<Command> orderCommands()
 {
     return {
         {"sync", {}, Tr::tr("Update the local copy of the orders."), {}, sync},
+        ordersImportCommand(),
         {"find",
          {"[QUERY...]"},
          Tr::tr("Search by number, name, email, phone or total; offline too."),
-         {{"limit", Tr::tr("At most this many orders (50)."), "N", "50"},
-          {"status", Tr::tr("Only these: %1.").arg(allNames<OrderStage>().join(", ")), "STATUS"},
-          {"from", Tr::tr("Only from this day on."), "YYYY-MM-DD"},
-          {"to", Tr::tr("Only up to and including this day."), "YYYY-MM-DD"}},
+         QList<QCommandLineOption>{
+             {"limit", Tr::tr("At most this many orders (50)."), "N", "50"},
+             {"status", Tr::tr("Only these: %1.").arg(allNames<OrderStage>().join(", ")), "STATUS"}}
+             + dayOptions(),
          find},
         {"show", {"ORDER"}, Tr::tr("Show an order and this computer's work on it."), {}, show},
     };

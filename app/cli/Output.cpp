@@ -8,31 +8,6 @@
 namespace portal::cli {
 namespace {
 
-QJsonValue jsonOf(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
-QJsonValue jsonOf(const std::optional<Money> &money)
-{
-    return money ? money->minor : QJsonValue();
-}
-
-QJsonValue jsonOf(const std::optional<Instant> &instant)
-{
-    return instant ? toIsoText(*instant) : QJsonValue();
-}
-
-template<typename T>
-QJsonValue jsonOf(const std::optional<T> &value)
-{
-    if constexpr (std::is_enum_v<T>) {
-        return value ? nameOf(*value) : QJsonValue();
-    } else {
-        return value ? *value : QJsonValue();
-    }
-}
-
 QList<QStringList> nextSteps(const Operation &operation)
 {
     const QString &key = operation.key;
@@ -53,6 +28,21 @@ QList<QStringList> nextSteps(const Operation &operation)
 }
 
 } // namespace
+
+QJsonValue jsonOf(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonValue jsonOf(const std::optional<Money> &money)
+{
+    return money ? money->minor : QJsonValue();
+}
+
+QJsonValue jsonOf(const std::optional<Instant> &instant)
+{
+    return instant ? toIsoText(*instant) : QJsonValue();
+}
 
 QJsonObject toJson(const Operation &operation, const QString &store)
 {

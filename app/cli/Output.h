@@ -8,6 +8,21 @@
 /// Values as the CLI prints them. The JSON fields are a contract: see docs/cli.md.
 namespace portal::cli {
 
+// Null for what is empty or absent.
+QJsonValue jsonOf(const QString &text);
+QJsonValue jsonOf(const std::optional<Money> &money);
+QJsonValue jsonOf(const std::optional<Instant> &instant);
+
+template<typename T>
+QJsonValue jsonOf(const std::optional<T> &value)
+{
+    if constexpr (std::is_enum_v<T>) {
+        return value ? nameOf(*value) : QJsonValue();
+    } else {
+        return value ? *value : QJsonValue();
+    }
+}
+
 QJsonObject toJson(const Operation &operation, const QString &store);
 QJsonObject toJson(const HistoryEntry &entry);
 QJsonObject toJson(const Order &order);

@@ -6,6 +6,7 @@
 #include "core/desk/SendOutbox.h"
 #include "core/domain/Text.h"
 
+#include "app/cli/Approval.h"
 #include <list>
 
 namespace portal::cli {
@@ -94,6 +95,40 @@ Result<void> requireKey(Call &call)
 {
     SendOutbox sender(call.desk, call.store());
     return await<void>([&](QObject *, const Callback<void> &done) { sender.checkKey(done); });
+}
+
+QList<QCommandLineOption> savingOptions()
+{
+    return {
+        yesOption(),
+        {"reason", Tr::tr("Why. It stays on this computer."), "TEXT"},
+        {"note", Tr::tr("A private note or ticket number."), "TEXT"},
+        {"no-send", Tr::tr("Only save it. This needs no network and no key.")},
+        timeoutOption(),
+    };
+}
+
+Result<void> requireKeyUnlessOnlySaving(Call &call)
+{
+    if (call.options.isSet("no-send")) {
+        return {};
+    }
+    return requireKey(call).map_error([](const Error &error) {
+        return Error{
+            error.code,
+            Tr::tr("%1 Nothing was saved; --no-send saves without a key.").arg(error.message)};
+    });
+}
+
+ExitCode sendWithProgress(Call &call, Duration timeout, const std::function<QString()> &line)
+{
+    std::list<Run> runs;
+    runs.emplace_back(call.desk, call.store(), QString(), QStringList());
+    QTimer ticker;
+    QObject::connect(&ticker, &QTimer::timeout, [&] { Console::progress(line()); });
+    ticker.start(std::chrono::seconds(1));
+    runAll(runs, timeout);
+    return report(call, runs.front(), false).value_or(ExitCode::Failed);
 }
 
 Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout)

@@ -10,6 +10,16 @@ Result<Duration> timeoutOf(const Call &call);
 
 Result<void> requireKey(Call &call);
 
+/// Those of a command that saves new operations.
+QList<QCommandLineOption> savingOptions();
+
+/// For before saving, since a command that fails should leave nothing to go out later.
+Result<void> requireKeyUnlessOnlySaving(Call &call);
+
+/// Sends the selected store's outbox, showing that line on a terminal meanwhile. It prints only
+/// what held the store back.
+ExitCode sendWithProgress(Call &call, Duration timeout, const std::function<QString()> &line);
+
 /// Sends one operation of the selected store, and prints where it stands then.
 Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout);
 

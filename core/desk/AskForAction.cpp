@@ -10,7 +10,7 @@ namespace portal {
 
 AskForAction::AskForAction(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
 
-Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
+Result<ActionRules> AskForAction::rulesFor(Action action) const
 {
     const StoreProfile &profile = m_store.profile();
     if (profile.readOnly) {
@@ -23,15 +23,23 @@ Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
         return failure(ErrorCode::Refused,
                        Tr::tr("This kind of store has no %1.").arg(nounFor(action)));
     }
+    return *rules;
+}
+
+Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
+{
+    const Result<ActionRules> rules = rulesFor(action);
+    if (!rules) {
+        return failureOf(rules);
+    }
+    const StoreProfile &profile = m_store.profile();
     const std::optional<Order> order = m_store.lastSeen(orderId);
 
     Intent intent = intentFor(profile.id, action, orderId);
     intent.rules = *rules;
     intent.askedBy = m_desk.options().actor;
     if (order) {
-        intent.orderNumber = order->number;
-        intent.expectation = expectationOf(*order);
-        intent.knownPayment = knownPaymentOf(*order, intent);
+        intent = withOrder(intent, *order);
     }
     const Result<QList<Operation>> earlier = m_store.operations.ofOrder(orderId);
     if (!earlier) {
@@ -46,12 +54,8 @@ Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
             return proposal;
         });
     }
-    const Result<std::optional<Operation>> rival = m_store.operations.rivalOf(intent);
-    if (!rival) {
-        return failureOf(rival);
-    }
-    if (*rival) {
-        return failure(ErrorCode::Refused, barredBy(**rival).message);
+    if (const std::optional<Operation> rival = rivalAmong(*earlier, intent)) {
+        return failure(ErrorCode::Refused, barredBy(*rival).message);
     }
     return proposal;
 }

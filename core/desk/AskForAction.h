@@ -22,6 +22,9 @@ class AskForAction final
 public:
     AskForAction(Desk &desk, OpenStore &store);
 
+    /// Fails where this profile or this kind of store cannot do it at all.
+    Result<ActionRules> rulesFor(Action action) const;
+
     /// Writes nothing. Fails for what save() would refuse, so that nobody confirms in vain.
     Result<Proposal> propose(Action action, const OrderId &orderId);
 

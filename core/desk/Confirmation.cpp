@@ -79,13 +79,8 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
                                                  : amount});
         text.facts.append({Tr::tr("Goes to"), cardText(known)});
     }
-    for (const Operation &other : earlier) {
-        if (other.key != intent.key && other.wasEverInDoubt()
-            && other.problem.code == markedNotDoneCode) {
-            text.warnings << Tr::tr("An earlier %1 may have reached the store, and was marked not "
-                                    "done. If it did go through, this can pay the order twice.")
-                                 .arg(nounFor(other.action));
-        }
+    if (const std::optional<QString> doubt = doubtAmong(earlier, intent)) {
+        text.warnings << *doubt;
     }
     text.warnings
         << (order ? warningsFor(intent, *order)

@@ -3,6 +3,7 @@
 #include "core/desk/Desk.h"
 #include "core/desk/ManageOutbox.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/Tally.h"
 #include "core/domain/Text.h"
 
 namespace portal {
@@ -22,30 +23,13 @@ Result<void> checkEachCanJoin(const QList<Operation> &operations)
             .trimmed());
 }
 
-/// "$120.50; up to €30.00; 2 not known".
 QString sumText(const QList<Operation> &operations)
 {
-    QMap<QString, Expectation> sums;
-    qint64 unknown = 0;
+    Sums sums;
     for (const Operation &operation : operations) {
-        const Expectation payout = payoutOf(operation);
-        if (!payout.amount) {
-            ++unknown;
-            continue;
-        }
-        Expectation &sum = sums[payout.amount->currency];
-        sum.amount = Money{sum.amount.value_or(Money()).minor + payout.amount->minor,
-                           payout.amount->currency};
-        sum.amountIsCeiling = sum.amountIsCeiling || payout.amountIsCeiling;
+        addTo(sums, payoutOf(operation));
     }
-    QStringList parts;
-    for (const Expectation &sum : std::as_const(sums)) {
-        parts << amountText(sum);
-    }
-    if (unknown > 0) {
-        parts << Tr::tr("%L1 not known").arg(unknown);
-    }
-    return parts.join("; ");
+    return toText(sums);
 }
 
 } // namespace
@@ -116,9 +100,7 @@ Result<Confirmation> DecideTogether::confirmation(const QList<Operation> &shown,
         if (const qint64 paused = std::ranges::count_if(shown, &Operation::paused); paused > 0) {
             text.warnings << Tr::tr("Someone had paused %L1 of them.").arg(paused);
         }
-        text.challenge =
-            Challenge{.prompt = Tr::tr("Type their number, %1, to confirm").arg(shown.size()),
-                      .idEnding = QString::number(shown.size())};
+        text.challenge = challengeForCount(shown.size());
         break;
     case Decision::Done:
         text.button = Tr::tr("Mark %1 done").arg(subject);

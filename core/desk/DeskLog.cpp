@@ -72,6 +72,11 @@ void DeskLog::noteStep(const Operation &operation, const Event &event)
                                           nameOf(operation.action), facts.join(", ")));
 }
 
+void DeskLog::noteBatch(BatchId batch, EventKind event)
+{
+    m_file.append(m_clock.now(), QString("batch %1: %2").arg(qint64(batch)).arg(nameOf(event)));
+}
+
 void DeskLog::noteFailure(const Error &error)
 {
     // Only these quote nothing but a path and the system's own words.

@@ -21,6 +21,7 @@ public:
 
     void noteStart();
     void noteStep(const Operation &operation, const Event &event);
+    void noteBatch(BatchId batch, EventKind event);
     void noteRestore(const std::optional<Instant> &takenAt, qint64 unsettled);
     void noteFailure(const Error &error);
 

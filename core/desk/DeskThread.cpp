@@ -3,6 +3,7 @@
 #include "core/desk/BackgroundWork.h"
 #include "core/desk/Desk.h"
 #include "core/desk/LookUpOrders.h"
+#include "core/desk/OrderLookups.h"
 #include "core/desk/SystemEnvironment.h"
 
 namespace portal {
@@ -103,14 +104,32 @@ void DeskThread::restore(const QString &backupPath, QObject *context,
 void DeskThread::refreshOrder(StoreId store, const OrderId &order, QObject *context,
                               const Callback<void> &done)
 {
-    const auto read = [store, order](Desk &desk, QObject *owner, const Callback<void> &answer) {
-        if (const Result<OpenStore *> open = desk.store(store)) {
-            LookUpOrders(desk, **open).refresh(order, owner, answer);
-        } else {
-            answer(failureOf(open));
-        }
+    const auto read = [order](Desk &desk, OpenStore &open, QObject *owner,
+                              const Callback<void> &answer) {
+        LookUpOrders(desk, open).refresh(order, owner, answer);
     };
-    start<void>(context, read, done);
+    startIn<void>(store, context, read, done);
+}
+
+void DeskThread::refreshOrders(StoreId store, const QList<OrderId> &orders, QObject *context,
+                               const Callback<void> &done)
+{
+    const auto read = [orders](Desk &desk, OpenStore &open, QObject *owner,
+                               const Callback<void> &answer) {
+        OrderLookups::start(open, desk.environment().clock, orders, owner, answer);
+    };
+    startIn<void>(store, context, read, done);
+}
+
+void DeskThread::syncAndWait(StoreId store, QObject *context, const Callback<SyncSummary> &done)
+{
+    const auto begin = [](Desk &desk, OpenStore &open, QObject *owner,
+                          const Callback<SyncSummary> &answer) {
+        LookUpOrders(desk, open)
+            .sync(
+                owner, [](qint64) {}, answer);
+    };
+    startIn<SyncSummary>(store, context, begin, done);
 }
 
 void DeskThread::readLog(QObject *context, const Callback<QString> &done)
@@ -152,6 +171,16 @@ void DeskThread::post(const std::function<void(const Result<Desk *> &)> &job)
 {
     m_thread.post([this, job] {
         job(m_parts->desk.map([](const std::unique_ptr<Desk> &desk) { return desk.get(); }));
+    });
+}
+
+void DeskThread::postAside(const std::function<void(const Result<Desk *> &)> &job)
+{
+    // It is closed after each job, since an open desk keeps a restore away.
+    m_asideThread.post([this, job] {
+        SystemEnvironment system(m_secrets);
+        const Result<std::unique_ptr<Desk>> desk = Desk::open(m_options, system.environment);
+        job(desk.map([](const std::unique_ptr<Desk> &aside) { return aside.get(); }));
     });
 }
 

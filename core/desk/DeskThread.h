@@ -6,6 +6,7 @@
 #include "core/domain/StoreProfile.h"
 #include "core/storage/WorkerThread.h"
 
+#include "core/domain/OrderSearch.h"
 #include <memory>
 
 namespace portal {
@@ -41,12 +42,7 @@ public:
     template<typename Job, typename Done>
     void ask(StoreId store, QObject *context, Job job, Done done)
     {
-        const auto inStore = [store, job](Desk &desk) {
-            return openStore(desk, store).and_then([&](OpenStore *open) {
-                return job(desk, *open);
-            });
-        };
-        ask(context, inStore, done);
+        ask(context, inStore(store, job), done);
     }
 
     /// For a job that answers later, such as ConnectStore::test(). It is given an object to own
@@ -62,6 +58,17 @@ public:
             } else {
                 answer(Result<T>(failureOf(desk)));
             }
+        });
+    }
+
+    /// As ask(), for a job that reads much. It gets a desk of its own on another thread, so that
+    /// no refund and no search waits for it. That desk must not call the store.
+    template<typename Job, typename Done>
+    void askAside(StoreId store, QObject *context, Job job, Done done)
+    {
+        postAside([store, job,
+                   answer = m_asideThread.answerTo(context, done)](const Result<Desk *> &desk) {
+            answer(desk.and_then([&](Desk *aside) { return inStore(store, job)(*aside); }));
         });
     }
 
@@ -87,6 +94,13 @@ public:
     void refreshOrder(StoreId store, const OrderId &order, QObject *context,
                       const Callback<void> &done);
 
+    /// The same for many.
+    void refreshOrders(StoreId store, const QList<OrderId> &orders, QObject *context,
+                       const Callback<void> &done);
+
+    /// Answers when a sync has run to its end, or has failed.
+    void syncAndWait(StoreId store, QObject *context, const Callback<SyncSummary> &done);
+
     /// Starts a sync, unless one is under way.
     void sync(StoreId store);
 
@@ -101,16 +115,44 @@ signals:
 private:
     struct Parts;
 
+    template<typename Job>
+    static auto inStore(StoreId store, Job job)
+    {
+        return [store, job](Desk &desk) {
+            return openStore(desk, store).and_then([&](OpenStore *open) {
+                return job(desk, *open);
+            });
+        };
+    }
+
+    template<typename T>
+    void
+    startIn(StoreId store, QObject *context,
+            const std::function<void(Desk &, OpenStore &, QObject *, const Callback<T> &)> &job,
+            const Callback<T> &done)
+    {
+        const auto begin = [store, job](Desk &desk, QObject *owner, const Callback<T> &answer) {
+            if (const Result<OpenStore *> open = openStore(desk, store)) {
+                job(desk, **open, owner, answer);
+            } else {
+                answer(failureOf(open));
+            }
+        };
+        start<T>(context, begin, done);
+    }
+
     static Result<OpenStore *> openStore(Desk &desk, StoreId store);
     void open(const QMap<QString, QString> &typedKeys);
     QObject *requests();
     void post(const std::function<void(const Result<Desk *> &)> &job);
+    void postAside(const std::function<void(const Result<Desk *> &)> &job);
 
     const DeskOptions m_options;
     SecretStore *const m_secrets;
     std::unique_ptr<Parts> m_parts; ///< touched only on the thread
     WorkerThread m_thread{"desk"};
     WorkerThread m_backupThread{"backups"};
+    WorkerThread m_asideThread{"aside"};
 };
 
 } // namespace portal

@@ -19,23 +19,18 @@ Result<OrderId> LookUpOrders::resolve(const QString &reference)
     if (!number) {
         return isKnownId ? *asId : OrderId::fromTyped(reference);
     }
-    return m_store.orders.byNumber(*number).and_then(
-        [&](const QList<Order> &orders) -> Result<OrderId> {
-            QList<OrderId> candidates;
-            for (const Order &order : orders) {
-                candidates.append(order.id);
-            }
-            if (isKnownId && !candidates.contains(*asId)) {
-                candidates.append(*asId);
-            }
+    return m_store.orders.namedBy({reference.trimmed()})
+        .and_then([&](const QList<QList<Order>> &named) -> Result<OrderId> {
+            const QList<Order> &candidates = named.first();
             if (candidates.size() == 1) {
-                return candidates.first();
+                return candidates.first().id;
             }
             if (candidates.isEmpty() && !copyStatus().value_or(CopyStatus()).readsOffered) {
-                return failure(ErrorCode::NotFound,
-                               Tr::tr("\"%1\" offers no order reads, so its numbers are not "
-                                      "known. Give the order's id.")
-                                   .arg(m_store.profile().name));
+                return failure(
+                    ErrorCode::NotFound,
+                    Tr::tr("\"%1\" offers no order reads, and no imported export has #%2. Give the "
+                           "order's id, or run \"merchant-portal-cli orders import FILE\".")
+                        .arg(m_store.profile().name, clipped(*number, 40)));
             }
             if (candidates.isEmpty()) {
                 return failure(

@@ -3,6 +3,7 @@
 #include "core/orders/OrderSync.h"
 #include "core/outbox/Attempt.h"
 #include "core/outbox/OutboxQueries.h"
+#include "core/reports/Books.h"
 
 namespace portal {
 
@@ -22,6 +23,7 @@ struct OpenStore
     }
 
     const StoreProfile &profile() const { return link->profile(); }
+    Books books() { return {operations, orders}; }
 
     std::unique_ptr<StoreLink> link;
     OutboxQueries operations;

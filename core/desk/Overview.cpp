@@ -2,6 +2,7 @@
 
 #include "core/desk/Desk.h"
 #include "core/domain/Text.h"
+#include "core/domain/TimeText.h"
 
 namespace portal {
 namespace {
@@ -123,8 +124,12 @@ Status sendingStatus(const Overview &shown, const QList<Overview> &all)
 
 QString toText(const CopyStatus &copy, Instant now)
 {
-    const QString orders = counted(copy.orders, Tr::tr("1 order"), Tr::tr("%1 orders"));
+    const QString orders = countedOrders(copy.orders);
     QStringList parts;
+    if (copy.exportedAt > copy.syncedAt) {
+        return Tr::tr("%1, from an export of %2")
+            .arg(orders, fullDayText(toLocalTime(*copy.exportedAt).date()));
+    }
     if (!copy.readsOffered) {
         parts << Tr::tr("This store offers no order reads");
     }

@@ -102,4 +102,10 @@ std::optional<Challenge> challengeFor(const Intent &intent, const QString &limit
                      amount};
 }
 
+Challenge challengeForCount(qint64 count)
+{
+    return {.prompt = Tr::tr("Type their number, %1, to confirm").arg(count),
+            .idEnding = QString::number(count)};
+}
+
 } // namespace portal

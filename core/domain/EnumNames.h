@@ -25,6 +25,16 @@ QStringList allNames()
 }
 
 template<typename Enum>
+QList<Enum> allValues()
+{
+    QList<Enum> values;
+    for (size_t index = 0; index < enumNames<Enum>.size(); ++index) {
+        values << static_cast<Enum>(index);
+    }
+    return values;
+}
+
+template<typename Enum>
 std::optional<Enum> fromName(const QString &name)
 {
     for (size_t index = 0; index < enumNames<Enum>.size(); ++index) {

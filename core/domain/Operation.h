@@ -57,6 +57,8 @@ inline constexpr auto enumNames<Review> =
 
 enum class Priority { Batch, Single };
 
+enum class BatchId : qint64 {};
+
 /// A cause: a code for scripts, and a sentence for people.
 struct Problem
 {
@@ -112,6 +114,8 @@ struct Intent
     QString note;
     QString askedBy;
     Priority priority = Priority::Single;
+    std::optional<BatchId> batch;
+    bool isTest = false; ///< the store marks the order as a test
 };
 
 /// An intent, and how far the outbox has got with it.

@@ -88,6 +88,38 @@ KnownPayment knownPaymentOf(const Order &order, const Intent &intent)
     return {showsDone(order, intent.action), barredBy(order, intent).value_or(Problem()).message};
 }
 
+Intent withOrder(Intent intent, const Order &order)
+{
+    intent.orderNumber = order.number;
+    intent.expectation = expectationOf(order);
+    intent.knownPayment = knownPaymentOf(order, intent);
+    intent.isTest = order.isTest;
+    return intent;
+}
+
+std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent)
+{
+    const auto rival = std::ranges::find_if(operations, [&](const Operation &other) {
+        const bool hasPaid = other.state == State::Succeeded && other.action != intent.action
+                             && !intent.rules.paysOnlyRemainder;
+        return other.key != intent.key && (!other.isSettled() || hasPaid);
+    });
+    return rival == operations.end() ? std::nullopt : std::optional(*rival);
+}
+
+std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent)
+{
+    for (const Operation &other : operations) {
+        if (other.key != intent.key && other.wasEverInDoubt()
+            && other.problem.code == markedNotDoneCode) {
+            return Tr::tr("An earlier %1 may have reached the store, and was marked not done. If "
+                          "it did go through, this can pay the order twice.")
+                .arg(nounFor(other.action));
+        }
+    }
+    return std::nullopt;
+}
+
 Problem barredBy(const Operation &rival)
 {
     if (rival.isSettled()) {

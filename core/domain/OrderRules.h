@@ -22,6 +22,15 @@ std::optional<Problem> barredBy(const Order &order, const Intent &intent);
 
 KnownPayment knownPaymentOf(const Order &order, const Intent &intent);
 
+/// The intent, as approved by someone who was shown that order.
+Intent withOrder(Intent intent, const Order &order);
+
+/// The one among an order's operations that forbids `intent`, if there is one.
+std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent);
+
+/// Why one of an order's operations may have paid it, though a person marked it not done.
+std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent);
+
 /// Why another operation of this outbox on the order forbids a new one.
 Problem barredBy(const Operation &rival);
 

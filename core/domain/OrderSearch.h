@@ -46,9 +46,15 @@ struct CopyStatus
     bool mayLackOlderOrders = false;
     bool isSyncing = false;
     bool readsOffered = true;
-    QString problem; ///< why the last sync stopped
+    QString problem;                   ///< why the last sync stopped
+    std::optional<Instant> exportedAt; ///< the date of the latest order export that was imported
 
     bool isComplete() const { return syncedAt && skipped == 0 && !mayLackOlderOrders; }
+
+    /// Until when it is known to reflect the store.
+    std::optional<Instant> asOf() const { return std::max(syncedAt, exportedAt); }
+
+    bool takesExports() const { return !readsOffered || !syncedAt; }
 };
 
 struct SyncSummary

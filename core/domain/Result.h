@@ -20,6 +20,7 @@ enum class ErrorCode {
     Disk,
     DamagedFile,
     NewerFormat,
+    UnreadableInput, ///< a file that a person has brought
 };
 
 struct Error

@@ -105,6 +105,7 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
     operation.unreadableReads = 0;
     operation.knownPayment =
         knownPaymentOf(order, operation).orElse(uncontradicted(operation.knownPayment, order));
+    operation.isTest = operation.isTest || order.isTest;
     if (operation.orderNumber.isEmpty()) {
         operation.orderNumber = order.number;
     }

@@ -30,6 +30,11 @@ QString toIsoText(Instant instant)
         .toString(Qt::ISODateWithMs);
 }
 
+QString timeZoneName()
+{
+    return QString::fromUtf8(QTimeZone::systemTimeZoneId());
+}
+
 QString sortableTimeText(Instant instant)
 {
     return QLocale::c().toString(toLocalTime(instant), "yyyy-MM-dd-HHmmss");

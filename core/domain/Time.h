@@ -15,6 +15,9 @@ Instant fromEpochMs(qint64 milliseconds);
 QDateTime toLocalTime(Instant instant);
 QString toIsoText(Instant instant);
 
+/// "Europe/Berlin": the zone of toLocalTime().
+QString timeZoneName();
+
 /// "2030-01-31-140205", in local time, for a file's name.
 QString sortableTimeText(Instant instant);
 

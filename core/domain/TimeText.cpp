@@ -59,6 +59,16 @@ QString dayAndTimeText(Instant instant)
     return isToday ? Tr::tr("Today, %1").arg(shortTimeText(instant)) : shortTimeText(instant);
 }
 
+QString fullDayText(QDate day)
+{
+    return dayText(day, "yMMMd");
+}
+
+QString shortDayText(QDate day)
+{
+    return dayText(day, "MMMd");
+}
+
 QString fullTimeText(Instant instant)
 {
     const QDateTime time = toLocalTime(instant);

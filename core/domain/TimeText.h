@@ -14,4 +14,8 @@ QString dayAndTimeText(Instant instant);
 /// With year and time zone, for what is kept or passed on.
 QString fullTimeText(Instant instant);
 
+/// "31 Jan 2030", or "31 Jan".
+QString fullDayText(QDate day);
+QString shortDayText(QDate day);
+
 } // namespace portal

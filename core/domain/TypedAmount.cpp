@@ -27,23 +27,31 @@ QString bareNumber(QString text)
     return number;
 }
 
+QRegularExpression numberPattern(const char *point, const char *comma)
+{
+    // Groups of two are India's.
+    return QRegularExpression(
+        QString(R"(\A(\d+|[1-9]\d{0,2}(?:[%2]\d{2,3})*[%2]\d{3})(?:[%1](\d*))?\z)")
+            .arg(point, comma));
+}
+
 } // namespace
 
-QList<qint64> readingsOfAmount(const QString &text, int digits)
+QList<qint64> readingsOfAmount(const QString &text, int digits, std::optional<DecimalMark> mark)
 {
     constexpr qsizetype mostWholeDigits = 12;
-    const QString number = bareNumber(text);
+    constexpr qsizetype longestText = 1000;
+    static const QRegularExpression withPoint = numberPattern(".", ",");
+    static const QRegularExpression withComma = numberPattern(",", ".");
+    const QString number = text.size() > longestText ? QString() : bareNumber(text);
     QList<qint64> readings;
-    for (const auto &[point, comma] : {std::pair(".", ","), std::pair(",", ".")}) {
-        // Groups of two are India's.
+    for (const DecimalMark tried : {DecimalMark::Point, DecimalMark::Comma}) {
         const QRegularExpressionMatch match =
-            QRegularExpression(
-                QString(R"(\A(\d+|[1-9]\d{0,2}(?:[%2]\d{2,3})*[%2]\d{3})(?:[%1](\d{0,%3}))?\z)")
-                    .arg(point, comma, QString::number(digits)))
-                .match(number);
-        const QString whole = match.captured(1).remove(comma);
+            (tried == DecimalMark::Point ? withPoint : withComma).match(number);
+        const QString whole = match.captured(1).remove('.').remove(',');
         const qint64 value = (whole + match.captured(2).leftJustified(digits, '0')).toLongLong();
-        if (match.hasMatch() && whole.size() <= mostWholeDigits && !readings.contains(value)) {
+        if (match.hasMatch() && tried == mark.value_or(tried) && whole.size() <= mostWholeDigits
+            && match.capturedLength(2) <= digits && !readings.contains(value)) {
             readings << value;
         }
     }

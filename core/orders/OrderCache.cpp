@@ -4,6 +4,19 @@
 #include "core/orders/OrderFinder.h"
 
 namespace portal {
+namespace {
+
+QList<Order> ordersWhere(Sql &sql, const QString &condition, const QVariantList &values)
+{
+    QList<Order> orders;
+    for (const QSqlRecord &row :
+         sql.rows("SELECT document FROM orders WHERE " + condition, values)) {
+        orders.append(fromDocument(row.value(0).toByteArray()));
+    }
+    return orders;
+}
+
+} // namespace
 
 OrderCache::OrderCache(const QString &path, const Clock &clock)
     : m_clock(clock), m_reading(path, m_opening), m_writing(path, m_opening)
@@ -60,6 +73,75 @@ Result<QList<Order>> OrderCache::byNumber(const QString &number)
     return select("number", number);
 }
 
+Result<QList<QList<Order>>> OrderCache::namedBy(const QStringList &references)
+{
+    return m_reading.read([&](Sql &sql) {
+        return mapAll(references, [&](const QString &reference) -> Result<QList<Order>> {
+            // No order has "#" for its number, whereas one whose number is not known has "".
+            const QString number = typedOrderNumber(reference).value_or(
+                reference.startsWith('#') ? reference.mid(1) : reference);
+            return ordersWhere(sql, "number = ? OR id = ? LIMIT 50",
+                               {number.isEmpty() ? "#" : number,
+                                OrderId::fromStore(reference).value_or(OrderId()).text()});
+        });
+    });
+}
+
+Result<QHash<QString, Order>> OrderCache::byIds(const QList<OrderId> &ids)
+{
+    return m_reading.read([&](Sql &sql) -> Result<QHash<QString, Order>> {
+        QHash<QString, Order> found;
+        for (const OrderId &id : ids) {
+            for (const Order &order : ordersWhere(sql, "id = ?", {id.text()})) {
+                found.insert(id.text(), order);
+            }
+        }
+        return found;
+    });
+}
+
+Result<void> OrderCache::forEachPage(const std::function<Result<void>(const QList<Order> &)> &take)
+{
+    for (qint64 position = -1;;) {
+        const Result<QList<Order>> page = m_reading.read([&](Sql &sql) -> Result<QList<Order>> {
+            QList<Order> orders;
+            for (const QSqlRecord &row : sql.rows("SELECT position, document FROM orders WHERE "
+                                                  "position > ? ORDER BY position LIMIT 2000",
+                                                  {position})) {
+                position = row.value(0).toLongLong();
+                orders.append(fromDocument(row.value(1).toByteArray()));
+            }
+            return orders;
+        });
+        if (const Result<void> taken = page.and_then(take); !taken || page->isEmpty()) {
+            return taken;
+        }
+    }
+}
+
+Result<void> OrderCache::putExport(const std::function<QList<Order>(qsizetype first)> &pageAt,
+                                   Instant exportedAt)
+{
+    return m_reading
+        .write([&](Sql &sql) -> Result<void> {
+            OrderWriter writer;
+            qsizetype first = 0;
+            for (QList<Order> page = pageAt(0); !page.isEmpty();
+                 page = pageAt(first += page.size())) {
+                QList<OrderWriter::Entry> entries;
+                for (const Order &order : std::as_const(page)) {
+                    const Order known = ordersWhere(sql, "id = ?", {order.id.text()}).value(0);
+                    entries.emplace_back(known.updatedAt > exportedAt ? laidOver(known, order)
+                                                                      : order);
+                }
+                writer.merge(sql, entries, m_clock.now());
+            }
+            sql.run("UPDATE sync SET exported_at = ?", {toSql(exportedAt)});
+            return {};
+        })
+        .map([this] { emit changed(); });
+}
+
 Result<FoundOrders> OrderCache::find(const OrderQuery &query)
 {
     return m_reading.read([&](Sql &sql) { return findOrders(sql, m_rarity, query); });
@@ -93,12 +175,7 @@ Result<void> OrderCache::clear()
 Result<QList<Order>> OrderCache::select(const QString &column, const QString &value)
 {
     return m_reading.read([&](Sql &sql) -> Result<QList<Order>> {
-        QList<Order> orders;
-        for (const QSqlRecord &row :
-             sql.rows("SELECT document FROM orders WHERE " + column + " = ?", {value})) {
-            orders.append(fromDocument(row.value(0).toByteArray()));
-        }
-        return orders;
+        return ordersWhere(sql, column + " = ?", {value});
     });
 }
 

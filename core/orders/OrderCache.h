@@ -26,6 +26,18 @@ public:
 
     Result<std::optional<Order>> byId(const OrderId &id);
     Result<QList<Order>> byNumber(const QString &number);
+
+    /// For each of these, the orders that have it as their id or their number.
+    Result<QList<QList<Order>>> namedBy(const QStringList &references);
+    /// By id; one that the copy lacks is left out.
+    Result<QHash<QString, Order>> byIds(const QList<OrderId> &ids);
+    /// Hands over every order, newest first, some at a time.
+    Result<void> forEachPage(const std::function<Result<void>(const QList<Order> &)> &take);
+
+    /// Writes all of an export or none of it, on this thread. `pageAt` gives its orders, some at a
+    /// time, and then none. What the store has shown since that date is kept.
+    Result<void> putExport(const std::function<QList<Order>(qsizetype first)> &pageAt,
+                           Instant exportedAt);
     Result<FoundOrders> find(const OrderQuery &query);
     Result<qint64> count();
     Result<SyncMark> syncMark();

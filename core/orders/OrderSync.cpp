@@ -51,7 +51,8 @@ Result<CopyStatus> OrderSync::status()
                               mark.pagesRepeated,
                               m_run.has_value(),
                               mark.readsOffered && m_link.profile().readsOrders,
-                              m_problem};
+                              m_problem,
+                              mark.exportedAt};
         });
     });
 }

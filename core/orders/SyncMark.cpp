@@ -14,7 +14,8 @@ SyncMark loadMark(Sql &sql)
             .offset = row.value("offset").toLongLong(),
             .skipped = row.value("skipped").toLongLong(),
             .pagesRepeated = row.value("pages_repeated").toBool(),
-            .readsOffered = row.value("reads_offered").toBool()};
+            .readsOffered = row.value("reads_offered").toBool(),
+            .exportedAt = instantFrom(row.value("exported_at"))};
 }
 
 bool saveMark(Sql &sql, const SyncMark &mark)

@@ -18,6 +18,7 @@ struct SyncMark
     qint64 skipped = 0;
     bool pagesRepeated = false;
     bool readsOffered = true;
+    std::optional<Instant> exportedAt; ///< of the latest import; a sync does not write it
 };
 
 SyncMark loadMark(Sql &sql);

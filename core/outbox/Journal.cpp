@@ -5,8 +5,10 @@
 #include "core/domain/Schedule.h"
 #include "core/domain/Sending.h"
 #include "core/domain/Text.h"
+#include "core/domain/Wording.h"
 #include "core/outbox/OperationTable.h"
 #include "core/outbox/OutboxQueries.h"
+#include <QScopedValueRollback>
 
 namespace portal {
 namespace {
@@ -25,6 +27,13 @@ tl::unexpected<Error> refusalOf(Sql &sql, const Intent &intent)
     return rival ? failure(ErrorCode::Refused, barredBy(*rival).message) : overtaken();
 }
 
+bool isOfStoppedBatch(Sql &sql, const Operation &operation)
+{
+    return operation.batch
+           && !sql.value("SELECT stopped_at FROM batches WHERE id = ?", {qint64(*operation.batch)})
+                   .isNull();
+}
+
 } // namespace
 
 Journal::Journal(Database &database, Clock &clock, const QString &actor)
@@ -33,29 +42,71 @@ Journal::Journal(Database &database, Clock &clock, const QString &actor)
 
 Result<Saved> Journal::save(const Intent &intent, Duration hold)
 {
-    return m_database.write([&](Sql &sql) -> Result<Saved> {
-        // The insert is the claim on the key. Only a refused one is followed by a look.
-        Step first = firstAsked(intent, m_clock.now(), hold);
-        if (const std::optional<qint64> id = table::insert(sql, first.next)) {
-            first.next.id = *id;
-            record(sql, first.next, first.event);
-            return Saved{first.next, Saving::New};
+    return m_database.write([&](Sql &sql) { return saveIn(sql, intent, hold); });
+}
+
+Result<void> Journal::saveAll(qsizetype count, const std::function<Intent(qsizetype)> &intentAt,
+                              Duration hold)
+{
+    return inBulk([&](Sql &sql) -> Result<void> {
+        for (qsizetype index = 0; index < count; ++index) {
+            const Intent intent = intentAt(index);
+            const Result<Saved> saved = saveIn(sql, intent, hold);
+            if (!saved || saved->how != Saving::New) {
+                return failure(
+                    ErrorCode::Overtaken,
+                    Tr::tr("Something else has been saved for order %1 since the preview, so "
+                           "nothing of this batch was saved. Preview it again.")
+                        .arg(orderLabel(intent.orderNumber, intent.orderId)));
+            }
         }
-        const std::optional<Operation> stored =
-            table::selectOne(sql, "store_id = ? AND key = ?", {qint64(intent.store), intent.key});
-        if (!stored) {
-            return refusalOf(sql, intent);
-        }
-        return askedAgain(*stored, intent, m_clock.now(), hold)
-            .and_then([&](const std::optional<Step> &revival) -> Result<Saved> {
-                if (!revival) {
-                    return Saved::before(*stored);
-                }
-                return commit(sql, *revival).map([](const Operation &revived) {
-                    return Saved{revived, Saving::New};
-                });
-            });
+        return {};
     });
+}
+
+Result<void> Journal::changeBatch(BatchId batch,
+                                  const std::function<std::optional<Step>(const Operation &)> &rule)
+{
+    return inBulk([&](Sql &) {
+        return changeAll("batch_id = ? AND settled_at IS NULL", {qint64(batch)}, rule);
+    });
+}
+
+/// A signal and a line of log for each of 100,000 changes would take longer than making them.
+Result<void> Journal::inBulk(const std::function<Result<void>(Sql &)> &work)
+{
+    const QScopedValueRollback quiet(m_isInBulk, true);
+    const Result<void> done = m_database.write(work);
+    if (const std::optional<StoreId> store = std::exchange(m_changedInBulk, std::nullopt)) {
+        emit urged(*store);
+        emit changed(*store);
+    }
+    return done;
+}
+
+Result<Saved> Journal::saveIn(Sql &sql, const Intent &intent, Duration hold)
+{
+    // The insert is the claim on the key. Only a refused one is followed by a look.
+    Step first = firstAsked(intent, m_clock.now(), hold);
+    if (const std::optional<qint64> id = table::insert(sql, first.next)) {
+        first.next.id = *id;
+        record(sql, first.next, first.event);
+        return Saved{first.next, Saving::New};
+    }
+    const std::optional<Operation> stored =
+        table::selectOne(sql, "store_id = ? AND key = ?", {qint64(intent.store), intent.key});
+    if (!stored) {
+        return refusalOf(sql, intent);
+    }
+    return askedAgain(*stored, intent, m_clock.now(), hold)
+        .and_then([&](const std::optional<Step> &revival) -> Result<Saved> {
+            if (!revival) {
+                return Saved::before(*stored);
+            }
+            return commit(sql, *revival).map([](const Operation &revived) {
+                return Saved{revived, Saving::New};
+            });
+        });
 }
 
 Result<Operation> Journal::change(qint64 id,
@@ -66,7 +117,17 @@ Result<Operation> Journal::change(qint64 id,
         if (!stored) {
             return overtaken();
         }
-        return rule(*stored).and_then([&](const Step &step) { return commit(sql, step); });
+        const Result<Operation> changed =
+            rule(*stored).and_then([&](const Step &step) { return commit(sql, step); });
+        // It was in flight when its batch was stopped, and has turned out not to have been acted
+        // on.
+        if (changed && stored->state == State::Sending && canWithdraw(*changed)
+            && isOfStoppedBatch(sql, *changed)) {
+            return withdrawn(*changed, m_actor, m_clock.now()).and_then([&](const Step &step) {
+                return commit(sql, step);
+            });
+        }
+        return changed;
     });
 }
 
@@ -158,8 +219,12 @@ Result<void> Journal::changeAll(const QString &condition, const QVariantList &va
         return hasWork.map([](bool) {});
     }
     return m_database.write([&](Sql &sql) -> Result<void> {
-        for (const Operation &operation : table::select(sql, condition, values)) {
-            if (const std::optional<Step> step = rule(operation)) {
+        // By id, since a whole batch of operations would not fit in memory.
+        for (const QSqlRecord &row :
+             sql.rows("SELECT id FROM operations WHERE " + condition, values)) {
+            const std::optional<Operation> operation =
+                table::selectOne(sql, "id = ?", {row.value(0)});
+            if (const std::optional<Step> step = operation ? rule(*operation) : std::nullopt) {
                 if (const Result<Operation> changed = commit(sql, *step); !changed) {
                     return failureOf(changed);
                 }
@@ -184,6 +249,12 @@ void Journal::record(Sql &sql, const Operation &operation, const std::optional<E
 {
     if (event) {
         table::append(sql, operation.id, {*event, m_clock.now(), m_actor, operation.state});
+    }
+    if (m_isInBulk) {
+        m_changedInBulk = operation.store;
+        return;
+    }
+    if (event) {
         m_database.afterCommit([this, operation, event] { emit recorded(operation, *event); });
     }
     if (event && (event->kind == EventKind::Saved || event->kind == EventKind::Resolved)) {

@@ -24,6 +24,14 @@ public:
 
     Result<Saved> save(const Intent &intent, Duration hold = {});
 
+    /// Saves `count` intents of one store, or none. It fails if any of them would not be new.
+    Result<void> saveAll(qsizetype count, const std::function<Intent(qsizetype)> &intentAt,
+                         Duration hold);
+
+    /// Applies `rule` to each unsettled operation of the batch, in one transaction.
+    Result<void> changeBatch(BatchId batch,
+                             const std::function<std::optional<Step>(const Operation &)> &rule);
+
     /// Applies `rule` to the operation as it is stored at this moment.
     Result<Operation> change(qint64 id, const std::function<Result<Step>(const Operation &)> &rule);
 
@@ -52,10 +60,12 @@ signals:
     /// A person wants something sent, so the store is worth a try whatever the last one showed.
     void urged(portal::StoreId store);
 
-    /// A line of history is on disk.
+    /// A line of history is on disk. It is not said for each line of saveAll() or changeBatch().
     void recorded(const portal::Operation &operation, const portal::Event &event);
 
 private:
+    Result<Saved> saveIn(Sql &sql, const Intent &intent, Duration hold);
+    Result<void> inBulk(const std::function<Result<void>(Sql &)> &work);
     Result<Operation> commit(Sql &sql, const Step &step);
     void record(Sql &sql, const Operation &operation, const std::optional<Event> &event);
     Result<void> changeAll(const QString &condition, const QVariantList &values,
@@ -65,6 +75,8 @@ private:
     Clock &m_clock;
     QString m_actor;
     SharedCommit m_sharedCommit;
+    bool m_isInBulk = false;
+    std::optional<StoreId> m_changedInBulk;
 };
 
 } // namespace portal

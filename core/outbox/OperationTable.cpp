@@ -20,7 +20,7 @@ QVariant minorOf(const std::optional<Money> &money)
     return money ? QVariant(money->minor) : QVariant();
 }
 
-QVariant currencyOf(const std::optional<Money> &money)
+QVariant codeOf(const std::optional<Money> &money)
 {
     return money ? QVariant(money->currency) : QVariant();
 }
@@ -48,6 +48,8 @@ Columns columnsOf(const Operation &operation)
         {"note", operation.note},
         {"asked_by", operation.askedBy},
         {"priority", int(operation.priority)},
+        {"batch_id", operation.batch ? QVariant(qint64(*operation.batch)) : QVariant()},
+        {"is_test", operation.isTest},
         {"version", operation.version},
         {"state", nameOf(operation.state)},
         {"outcome", nameOrNull(operation.outcome)},
@@ -69,14 +71,14 @@ Columns columnsOf(const Operation &operation)
         {"settled_at", toSql(operation.settledAt)},
         {"expected_status", expected.status},
         {"expected_minor", minorOf(expected.amount)},
-        {"expected_currency", currencyOf(expected.amount)},
+        {"expected_currency", codeOf(expected.amount)},
         {"expected_is_ceiling", expected.amountIsCeiling},
         {"observed_status", operation.observed ? QVariant(observed.status) : QVariant()},
         {"observed_minor", minorOf(observed.amount)},
-        {"observed_currency", currencyOf(observed.amount)},
+        {"observed_currency", codeOf(observed.amount)},
         {"observed_is_ceiling", observed.amountIsCeiling},
         {"paid_minor", minorOf(operation.paid)},
-        {"paid_currency", currencyOf(operation.paid)},
+        {"paid_currency", codeOf(operation.paid)},
     };
 }
 
@@ -187,6 +189,9 @@ Operation operationFrom(const Row &row)
         .note = row.text("note"),
         .askedBy = row.text("asked_by"),
         .priority = Priority(row.count("priority")),
+        .batch = row.value("batch_id").isNull() ? std::nullopt
+                                                : std::optional(BatchId(row.integer("batch_id"))),
+        .isTest = row.flag("is_test"),
     }};
     operation.id = row.integer("id");
     operation.version = row.integer("version");

@@ -3,6 +3,7 @@
 #include "core/domain/Schedule.h"
 #include "core/outbox/OperationTable.h"
 
+#include "core/domain/OrderRules.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -18,6 +19,15 @@ std::optional<Operation> firstOf(const QList<Operation> &operations)
 constexpr QLatin1String isWaiting("AND settled_at IS NULL AND review IS NULL ");
 constexpr QLatin1String
     isSendable("AND settled_at IS NULL AND review IS NULL AND lease_until IS NULL AND paused = 0 ");
+
+QString jsonListOf(const QList<OrderId> &orders)
+{
+    QJsonArray ids;
+    for (const OrderId &order : orders) {
+        ids.append(order.text());
+    }
+    return QString::fromUtf8(QJsonDocument(ids).toJson());
+}
 
 /// Takes the key as one value.
 QString hasKeyUnlessEmpty(const QString &key)
@@ -41,6 +51,19 @@ Result<QList<Operation>> OutboxQueries::ofOrder(const OrderId &order)
     return select("AND order_id = ? ORDER BY asked_at, id", {order.text()});
 }
 
+Result<QHash<QString, QList<Operation>>> OutboxQueries::ofOrders(const QList<OrderId> &orders)
+{
+    return select("AND order_id IN (SELECT value FROM json_each(?))", {jsonListOf(orders)},
+                  "operations_by_order")
+        .map([](const QList<Operation> &operations) {
+            QHash<QString, QList<Operation>> byOrder;
+            for (const Operation &operation : operations) {
+                byOrder[operation.orderId.text()] << operation;
+            }
+            return byOrder;
+        });
+}
+
 Result<QList<Operation>> OutboxQueries::all(std::optional<State> state)
 {
     return state ? select("AND state = ? ORDER BY id", {nameOf(*state)}) : select("ORDER BY id");
@@ -53,12 +76,8 @@ Result<QList<Operation>> OutboxQueries::unsettled()
 
 Result<QList<Operation>> OutboxQueries::unsettledOf(const QList<OrderId> &orders)
 {
-    QJsonArray ids;
-    for (const OrderId &order : orders) {
-        ids.append(order.text());
-    }
     return select("AND settled_at IS NULL AND order_id IN (SELECT value FROM json_each(?))",
-                  {QString::fromUtf8(QJsonDocument(ids).toJson())}, "one_unsettled_per_order");
+                  {jsonListOf(orders)}, "one_unsettled_per_order");
 }
 
 Result<QList<Operation>> OutboxQueries::inReview(int limit)
@@ -113,6 +132,46 @@ Result<std::optional<Operation>> OutboxQueries::rivalOf(const Intent &intent)
         [&](Sql &sql) -> Result<std::optional<Operation>> { return portal::rivalOf(sql, intent); });
 }
 
+Result<void>
+OutboxQueries::forEachPage(const DayRange &days,
+                           const std::function<Result<void>(const QList<Operation> &)> &take)
+{
+    return m_database.read([&](Sql &sql) -> Result<void> {
+        for (qint64 lastId = 0;;) {
+            // The plus keeps SQLite off the store's indexes, which would mean sorting for each
+            // page.
+            const QList<Operation> page =
+                table::select(sql,
+                              "id > ? AND +store_id = ? AND coalesce(settled_at, asked_at) >= ? "
+                              "AND coalesce(settled_at, asked_at) < ? ORDER BY id LIMIT 1000",
+                              {lastId, qint64(m_store), toSql(days.begin()), toSql(days.end())});
+            if (const Result<void> taken = take(page); !taken || page.isEmpty()) {
+                return taken;
+            }
+            lastId = page.last().id;
+        }
+    });
+}
+
+Result<BookEntry> OutboxQueries::entryOf(const Operation &operation)
+{
+    return history(operation).map([&](const QList<HistoryEntry> &lines) {
+        QString requestId;
+        bool wasFoundDone = false;
+        State before = State::Queued;
+        for (const HistoryEntry &line : lines) {
+            // A late reply to what had succeeded already says nothing new.
+            if (std::exchange(before, line.state) != State::Succeeded && line.attempt
+                && !line.evidence.requestId.isEmpty()) {
+                requestId = line.evidence.requestId;
+            }
+            wasFoundDone =
+                wasFoundDone || (line.kind == EventKind::Checked && line.state == State::Succeeded);
+        }
+        return BookEntry{operation, tallyOf(operation, wasFoundDone), requestId};
+    });
+}
+
 Result<QList<Operation>> OutboxQueries::due(Instant now, int limit, const QString &onlyKey)
 {
     // A time further off than the longest wait is from before the clock was set back.
@@ -144,11 +203,9 @@ Result<QList<Operation>> OutboxQueries::select(const QString &clauses, const QVa
 
 std::optional<Operation> rivalOf(Sql &sql, const Intent &intent)
 {
-    return table::selectOne(sql,
-                            "store_id = ? AND order_id = ? AND key <> ? AND (settled_at IS NULL "
-                            "OR (state = 'succeeded' AND action <> ? AND NOT ?))",
-                            {qint64(intent.store), intent.orderId.text(), intent.key,
-                             nameOf(intent.action), intent.rules.paysOnlyRemainder});
+    return rivalAmong(table::select(sql, "store_id = ? AND order_id = ? AND key <> ?",
+                                    {qint64(intent.store), intent.orderId.text(), intent.key}),
+                      intent);
 }
 
 } // namespace portal

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/domain/DayRange.h"
 #include "core/domain/Evidence.h"
 #include "core/domain/OutboxCounts.h"
+#include "core/domain/Tally.h"
 #include "core/storage/Database.h"
 
 namespace portal {
@@ -14,6 +16,8 @@ public:
 
     Result<std::optional<Operation>> byKey(const QString &key);
     Result<QList<Operation>> ofOrder(const OrderId &order);
+    /// By order id.
+    Result<QHash<QString, QList<Operation>>> ofOrders(const QList<OrderId> &orders);
     Result<QList<Operation>> all(std::optional<State> state);
     Result<QList<Operation>> unsettled();
     Result<QList<Operation>> unsettledOf(const QList<OrderId> &orders);
@@ -26,6 +30,11 @@ public:
     Result<QList<HistoryEntry>> history(const Operation &operation);
     Result<OutboxCounts> counts();
     Result<std::optional<Operation>> rivalOf(const Intent &intent);
+
+    /// Hands over those that count on these days, oldest first, some at a time, from one snapshot.
+    Result<void> forEachPage(const DayRange &days,
+                             const std::function<Result<void>(const QList<Operation> &)> &take);
+    Result<BookEntry> entryOf(const Operation &operation);
 
     /// What may be sent now, most urgent first. `onlyKey`, unless empty, narrows it to one.
     Result<QList<Operation>> due(Instant now, int limit, const QString &onlyKey);

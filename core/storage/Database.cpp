@@ -12,7 +12,8 @@ using namespace std::chrono_literals;
 namespace portal {
 namespace {
 
-constexpr Duration longestWaitForLock = 10s;
+// Longer than saving the largest batch takes.
+constexpr Duration longestWaitForLock = 60s;
 
 // Larger files would slow every start. Their damage shows when it is touched, or in `doctor`.
 constexpr qint64 largestFileCheckedAtStart = qint64(16) * 1024 * 1024;

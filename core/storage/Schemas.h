@@ -6,7 +6,10 @@ namespace portal {
 
 inline Schema outboxSchema()
 {
-    return {0x4d504f42, Schema::scriptsIn(":/sql/outbox")}; // "MPOB"
+    // A large batch touches the indexes all over. The cache is only filled as far as it is needed.
+    return {0x4d504f42, // "MPOB"
+            Schema::scriptsIn(":/sql/outbox"),
+            {"PRAGMA cache_size = -40000", "PRAGMA journal_size_limit = 16000000"}};
 }
 
 inline Schema orderCacheSchema()

@@ -12,3 +12,6 @@ add_dependencies(portal-bench bench-empty-window bench-portal-window)
 add_executable(portal-bench-outbox JournalBench.cpp OutboxBench.cpp SendingBench.cpp)
 target_link_libraries(portal-bench-outbox PRIVATE portal_test_support SQLite::SQLite3)
 add_dependencies(portal-bench-outbox bench-empty-window merchant-portal)
+
+add_executable(portal-bench-batch BatchBench.cpp)
+target_link_libraries(portal-bench-batch PRIVATE portal_test_support portal_ui)

@@ -44,7 +44,7 @@ Sandbox::~Sandbox()
 
 QJsonObject Sandbox::order(int number)
 {
-    for (const auto &order : control("orders").value("orders").toArray()) {
+    for (const auto &order : orders()) {
         if (order.toObject().value("order_number") == number) {
             return order.toObject();
         }

@@ -25,6 +25,8 @@ public:
     QString url() const { return m_ready["url"].toString(); }
     QString apiKey() const { return m_ready["api_key"].toString(); }
 
+    /// The newest 1,000.
+    QJsonArray orders() { return control("orders").value("orders").toArray(); }
     QJsonObject order(int number);
     QString orderId(int number) { return order(number)["id"].toString(); }
     qint64 cardCharge(int number) { return order(number)["card_charged_cents"].toInteger(); }
@@ -33,6 +35,7 @@ public:
     void addOrders(int count);
 
     void arm(const QJsonObject &fault);
+    void calm() { control("calm", QJsonObject()); }
     void setOnline(bool online);
 
     /// A request to the store itself, as another desk would make it. `path` is below the orders.

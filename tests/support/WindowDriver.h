@@ -8,8 +8,11 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
 #include <QMenu>
 #include <QTest>
+#include <QTreeView>
 
 namespace portal::test {
 
@@ -56,6 +59,36 @@ public:
     {
         const auto *view = find<ui::RowList>(list);
         return view ? view->rows() : QList<ui::Row>();
+    }
+
+    /// One column of a table.
+    QStringList cells(const QString &table, int column) const
+    {
+        const auto *view = find<QTreeView>(table);
+        QStringList texts;
+        for (int row = 0; view && row < view->model()->rowCount(); ++row) {
+            texts << view->model()->index(row, column).data().toString();
+        }
+        return texts;
+    }
+
+    void pick(const QString &box, int index) const
+    {
+        find<QComboBox>(box)->setCurrentIndex(index);
+        emit find<QComboBox>(box)->activated(index);
+    }
+
+    /// With no path, it takes the one that the dialog suggests.
+    [[nodiscard]] bool chooseFile(const QString &path) const
+    {
+        if (!QTest::qWaitFor([&] { return find<QFileDialog>(); }, patienceMs)) {
+            return false;
+        }
+        if (!path.isEmpty()) {
+            find<QLineEdit>("fileNameEdit")->setText(path);
+        }
+        dialog()->accept();
+        return !find<QFileDialog>();
     }
 
     /// Waits for the button to be there and enabled.

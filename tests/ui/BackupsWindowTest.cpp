@@ -4,7 +4,6 @@
 #include "tests/support/TestDisk.h"
 #include "tests/support/WindowFixture.h"
 
-#include <QFileDialog>
 #include <QTreeWidget>
 
 using namespace portal;
@@ -14,18 +13,6 @@ using namespace portal::test;
 class BackupsWindowTest : public WindowFixture
 {
     Q_OBJECT
-
-    [[nodiscard]] static bool chooseFile(WindowDriver &ui, const QString &path)
-    {
-        if (!QTest::qWaitFor([&] { return ui.find<QFileDialog>(); }, WindowDriver::patienceMs)) {
-            return false;
-        }
-        if (!path.isEmpty()) {
-            ui.find<QLineEdit>("fileNameEdit")->setText(path);
-        }
-        ui.dialog()->accept();
-        return !ui.find<QFileDialog>();
-    }
 
     [[nodiscard]] static bool decide(WindowDriver &ui, const QString &button,
                                      const QString &typedNumber = {})
@@ -79,9 +66,9 @@ private slots:
         WindowDriver ui(options());
         QVERIFY(ui.shows("sendingStatus", "5 waiting") && ui.click("settingsPage"));
         QVERIFY(ui.shows("backups", "Today") && ui.click("chooseBackupFolder")
-                && chooseFile(ui, drive.path()));
+                && ui.chooseFile(drive.path()));
         QVERIFY(ui.shows("backups", drive.path()) && ui.click("backUpNow")
-                && chooseFile(ui, backup));
+                && ui.chooseFile(backup));
         QVERIFY(ui.shows("message", "is backed up"));
 
         // Two of them go out after the backup.
@@ -91,7 +78,7 @@ private slots:
                 201);
         }
         QCOMPARE(m_cli->run({"sync"}).exitCode, 0);
-        QVERIFY(ui.click("restoreBackup") && chooseFile(ui, backup));
+        QVERIFY(ui.click("restoreBackup") && ui.chooseFile(backup));
         QVERIFY(ui.shows("warnings", "is missing from it") && ui.click("accept"));
         QVERIFY(ui.shows("message", "is restored") && ui.shows("sendingStatus", "5 need you"));
 
@@ -115,7 +102,7 @@ private slots:
         QVERIFY(overwrite(m_cli->dataDir() + "/outbox.sqlite", 0));
         WindowDriver ui(options());
         QVERIFY(ui.shows("obstacle", "is damaged") && ui.click("obstacleAction")
-                && chooseFile(ui, {}));
+                && ui.chooseFile({}));
         QVERIFY(ui.click("accept") && ui.shows("message", "is kept as") && ui.comeBack());
         QVERIFY(ui.open("1001", "#1001"));
     }
@@ -136,7 +123,7 @@ private slots:
         const auto other = cli.start(
             {"refund", m_sandbox->orderId(1002), "--yes", "--store", "other", "--timeout", "600"});
         QTRY_COMPARE_WITH_TIMEOUT(m_sandbox->writes().size(), 1, WindowDriver::patienceMs);
-        QVERIFY(ui.choose("Restore") && chooseFile(ui, {}) && ui.shows("warnings", "is missing"));
+        QVERIFY(ui.choose("Restore") && ui.chooseFile({}) && ui.shows("warnings", "is missing"));
         // The backup lacks that refund, so Enter alone must not do.
         QVERIFY(!ui.find("accept")->isEnabled());
         ui.fill("challenge", "restore");

@@ -1,5 +1,6 @@
 #include "app/gui/DemoStore.h"
 #include "tests/support/Backlog.h"
+#include "tests/support/Sheets.h"
 #include "tests/support/WindowFixture.h"
 
 #include <QPainter>
@@ -21,7 +22,10 @@ class Pictures : public WindowFixture
         QTest::qWait(250);
         QCOMPARE(ui.window().size(), screen);
         QPixmap picture = ui.window().grab();
-        if (QWidget *dialog = ui.dialog()) {
+        for (QWidget *dialog : ui.window().findChildren<QDialog *>()) {
+            if (!dialog->isVisible()) {
+                continue;
+            }
             constexpr int titleBarAndPanel = 70;
             QVERIFY2(dialog->height() <= screen.height() - titleBarAndPanel, qPrintable(name));
             QRect place({}, dialog->size());
@@ -123,6 +127,62 @@ private slots:
         QVERIFY(ui.shows("tickedCount", "of 7") && ui.click("tickDone"));
         photographDialog(ui, "together");
         photograph(ui, "restored");
+    }
+
+    void batchesAndBooks()
+    {
+        startStore({"--orders", "120"});
+        QCOMPARE(m_cli->run({"store", "edit", "--name", "Sample shop"}).exitCode, 0);
+        QCOMPARE(m_cli->run({"refund", "1002", "--yes", "--reason", "Not delivered"}).exitCode, 0);
+        QByteArray list = "Sample recall\nOrder #,Item\n1001,Kettle\n7.41099E+12,Kettle\n";
+        for (int number = 1001; number < 1100; number += number == 1003 ? 4 : 1) {
+            list += QByteArray::number(number) + ",Kettle\n";
+        }
+        const Documents files;
+        DeskOptions clerk = options();
+        clerk.actor = "Sample clerk";
+        WindowDriver ui(clerk);
+        QVERIFY(ui.click("batchesPage") && ui.shows("noBatches", "No batches"));
+        photograph(ui, "no-batches");
+        QVERIFY(ui.click("batchFromPaste"));
+        photographDialog(ui, "paste");
+        QVERIFY(ui.click("batchFromFile") && ui.chooseFile(files.put("sample-recall.csv", list)));
+        QVERIFY(ui.shows("rowDetail", "Nothing is saved yet"));
+        photograph(ui, "preview");
+        m_sandbox->changeOrder(1003, {{"status", "fulfilled"}});
+        m_sandbox->arm({{"kind", "slow"}, {"delay_ms", 500}, {"count", 100}});
+        QVERIFY(ui.click("continue"));
+        ui.fill("challenge", ui.find<QPushButton>("ready")->text().section(' ', 1));
+        photograph(ui, "batch-question");
+        QVERIFY(ui.click("accept") && ui.comeBack() && ui.shows("batchAmounts", "Settled")
+                && ui.click("dismissAlerts"));
+        photograph(ui, "batch");
+        QVERIFY(ui.click("stopBatch"));
+        photographDialog(ui, "stop");
+        QVERIFY(ui.click("reportsPage") && ui.shows("reportNotes", "time zone"));
+        photograph(ui, "report");
+        m_sandbox->changeOrder(1001, {{"refunded_cents", 99'999}});
+        QVERIFY(ui.click("reconcileView") && ui.shows("reconcileVerdict", "differences"));
+        photograph(ui, "reconcile");
+        QVERIFY(ui.click("ordersPage"));
+        ui.find<ui::RowList>("orderList")->selectAll();
+        photograph(ui, "selection");
+    }
+
+    void storeWithNoReads()
+    {
+        startStore({"--no-reads"});
+        const Documents files;
+        WindowDriver ui(options());
+        QVERIFY(ui.shows("noOrders", "no order list"));
+        photograph(ui, "no-reads");
+        QVERIFY(ui.click("importOrders"));
+        QVERIFY(ui.chooseFile(files.put(
+            "sample-orders.csv", "Name,Email,Financial Status,Currency,Total,Created at,Billing "
+                                 "Name,Id\n#1001,ana@example.test,paid,USD,29.90,2024-03-01,Ana "
+                                 "Díaz,ord_1\n#1002,,paid,USD,5.00,2024-03-01,Sam Roy,\n")));
+        QVERIFY(ui.shows("importVerdict", "can be imported"));
+        photographDialog(ui, "import-orders");
     }
 
     void day()

@@ -56,6 +56,15 @@ class ShellTest : public WindowFixture
                 lookAtDialog();
             }
         }
+        QCOMPARE(m_cli->run({"import", "-", "--action", "refund", "--yes"}, "1011\n9").exitCode, 3);
+        QVERIFY(ui.click("batchesPage") && ui.shows("batchAmounts", "Settled"));
+        look(ui.window());
+        QVERIFY(ui.click("batchFromPaste"));
+        lookAtDialog();
+        QVERIFY(ui.click("reportsPage") && ui.shows("reportNotes", "time zone"));
+        look(ui.window());
+        QVERIFY(ui.click("reconcileView") && ui.shows("reconcileVerdict", "differences"));
+        look(ui.window());
         for (const char *entry : {"Keyboard shortcuts", "Show the log", "About", "Quit"}) {
             QVERIFY2(ui.choose(entry), entry);
             lookAtDialog();

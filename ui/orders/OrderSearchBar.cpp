@@ -3,10 +3,8 @@
 #include "ui/theme/Theme.h"
 #include "ui/widgets/Parts.h"
 
-#include <QCalendarWidget>
+#include "ui/widgets/DayEdit.h"
 #include <QKeyEvent>
-#include <QRegularExpression>
-#include <QTextCharFormat>
 
 namespace portal::ui {
 namespace {
@@ -14,23 +12,14 @@ namespace {
 constexpr int anyStage = 100;
 constexpr int chosenDays = -1;
 
-/// Qt paints weekends red, which here means a refusal. This builds the calendar, so it is kept
-/// out of the launch.
-void showWeekendsPlainly(QDateEdit *edit)
-{
-    for (const auto weekday : {Qt::Saturday, Qt::Sunday}) {
-        edit->calendarWidget()->setWeekdayTextFormat(weekday, {});
-    }
-}
-
 } // namespace
 
 OrderSearchBar::OrderSearchBar()
     : m_search(new QLineEdit),
       m_stages(new QButtonGroup(this)),
       m_dates(makeComboBox("dateFilter", tr("Order date"))),
-      m_firstDay(new QDateEdit),
-      m_lastDay(new QDateEdit)
+      m_firstDay(new DayEdit("firstDay", tr("From"), QDate::currentDate().addMonths(-1))),
+      m_lastDay(new DayEdit("lastDay", tr("to"), QDate::currentDate()))
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(tr("Search orders"));
@@ -73,12 +62,7 @@ OrderSearchBar::OrderSearchBar()
     connect(m_search, &QLineEdit::returnPressed, this, &OrderSearchBar::submitted);
     connect(m_stages, &QButtonGroup::idClicked, this, &OrderSearchBar::changed);
     connect(m_dates, &QComboBox::currentIndexChanged, this, [this] {
-        const bool showsRange = m_dates->currentData() == chosenDays;
-        if (showsRange) {
-            showWeekendsPlainly(m_firstDay);
-            showWeekendsPlainly(m_lastDay);
-        }
-        m_range->setVisible(showsRange);
+        m_range->setVisible(m_dates->currentData() == chosenDays);
         emit changed();
     });
 }
@@ -89,19 +73,11 @@ QWidget *OrderSearchBar::makeRange()
     auto *layout = new QHBoxLayout(range);
     layout->setContentsMargins({});
     layout->addStretch();
-    const auto add = [&](QDateEdit *edit, const QString &name, const QString &label, QDate day) {
-        edit->setObjectName(name);
-        edit->setAccessibleName(label);
-        edit->setCalendarPopup(true);
-        edit->setDisplayFormat(
-            locale().dateFormat(QLocale::ShortFormat).replace(QRegularExpression("y+"), "yyyy"));
-        edit->setDate(day);
-        layout->addWidget(makeLabel(label, "muted"));
+    for (QDateEdit *edit : {m_firstDay, m_lastDay}) {
+        layout->addWidget(makeLabel(edit->accessibleName(), "muted"));
         layout->addWidget(edit);
         connect(edit, &QDateEdit::dateChanged, this, &OrderSearchBar::changed);
-    };
-    add(m_firstDay, "firstDay", tr("From"), QDate::currentDate().addMonths(-1));
-    add(m_lastDay, "lastDay", tr("to"), QDate::currentDate());
+    }
     range->hide();
     return range;
 }

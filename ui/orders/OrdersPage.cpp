@@ -6,6 +6,9 @@
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
 
+#include "core/domain/Text.h"
+#include "ui/orders/ImportDialog.h"
+#include "ui/widgets/SheetFiles.h"
 #include <QKeyEvent>
 
 using namespace std::chrono_literals;
@@ -36,14 +39,22 @@ OrdersPage::OrdersPage(DeskThread &desk, Errands &errands)
       m_list(new RowList("orderList", tr("Orders"))),
       m_empty(new EmptyState("noOrders")),
       m_panel(
-          new OrderPanel(desk, errands, tr("Choose an order to see it, refund it or cancel it.")))
+          new OrderPanel(desk, errands, tr("Choose an order to see it, refund it or cancel it."))),
+      m_details(new QStackedWidget),
+      m_selection(new EmptyState("selection")),
+      m_import(makeButton(tr("Import an order export…"), "importOrders"))
 {
     m_list->setUniformItemSizes(true);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_details->addWidget(m_panel);
+    m_details->addWidget(makeSelectionView());
+    m_empty->addButton(m_import);
+    m_import->hide();
     m_listOrEmpty->addWidget(m_empty);
     m_listOrEmpty->addWidget(m_list);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(listWithDetails("ordersDivider", m_searchBar, m_listOrEmpty, m_panel));
+    layout->addWidget(listWithDetails("ordersDivider", m_searchBar, m_listOrEmpty, m_details));
 
     connect(&desk, &DeskThread::outboxChanged, &m_reloadUnsettled, &Coalescer::request);
     connect(&m_results, &OrderResults::changed, this, &OrdersPage::loadUnsettled);
@@ -68,11 +79,56 @@ OrdersPage::OrdersPage(DeskThread &desk, Errands &errands)
         }
     });
     connect(m_list, &RowList::chosen, this, &OrdersPage::open);
+    connect(m_list, &RowList::selectedIdsChanged, this, &OrdersPage::showSelection);
+    connect(m_import, &QPushButton::clicked, this, &OrdersPage::importOrders);
     connect(m_list, &RowList::activated, m_panel, &OrderPanel::focusActions);
     connect(m_list, &RowList::nearStart, &m_results, &OrderResults::extendUp);
     connect(m_list, &RowList::nearEnd, &m_results, &OrderResults::extendDown);
     connect(m_list, &RowList::startWanted, this, &OrdersPage::search);
     connect(m_empty, &EmptyState::actionChosen, this, &OrdersPage::openTypedId);
+}
+
+QWidget *OrdersPage::makeSelectionView()
+{
+    QPushButton *cancel = makeButton(tr("Cancel them…"), "cancelSelected");
+    m_selection->addButton(cancel);
+    connect(m_selection, &EmptyState::actionChosen, this, [this] { askForBatch(Action::Refund); });
+    connect(cancel, &QPushButton::clicked, this, [this] { askForBatch(Action::Cancel); });
+    return m_selection;
+}
+
+void OrdersPage::showSelection()
+{
+    const qsizetype count = m_list->selectedIds().size();
+    if (count != 1) {
+        m_panel->closeOrder();
+    }
+    if (count > 1) {
+        m_selection->describe("batches", tr("%1 selected").arg(countedOrders(count)),
+                              tr("You see each of them again before anything is saved."),
+                              tr("Refund them…"));
+        m_selection->setEnabled(!m_overview.profile.readOnly);
+    }
+    m_details->setCurrentWidget(count > 1 ? static_cast<QWidget *>(m_selection) : m_panel);
+}
+
+void OrdersPage::askForBatch(Action action)
+{
+    QList<OrderId> orders;
+    for (const QString &id : m_list->selectedIds()) {
+        orders << OrderId::fromStore(id).value_or(OrderId());
+    }
+    emit batchWanted(action, orders);
+}
+
+void OrdersPage::importOrders()
+{
+    chooseSheetToRead(this, tr("Choose the store's order export"),
+                      [this, store = m_overview.profile.id](const QString &path) {
+                          auto *dialog = new ImportDialog(m_desk, store, path, window());
+                          connect(dialog, &ImportDialog::imported, this, &OrdersPage::told);
+                          dialog->open();
+                      });
 }
 
 void OrdersPage::setOverview(const Overview &overview)
@@ -102,6 +158,12 @@ void OrdersPage::keyPressEvent(QKeyEvent *event)
 
 void OrdersPage::perform(OrderCommand command)
 {
+    if (m_list->selectedIds().size() > 1) {
+        if (command == OrderCommand::Refund || command == OrderCommand::Cancel) {
+            askForBatch(command == OrderCommand::Refund ? Action::Refund : Action::Cancel);
+        }
+        return;
+    }
     focusSearch();
     if (m_panel->hasOrder()) {
         m_panel->perform(command);
@@ -190,16 +252,21 @@ void OrdersPage::explainEmptyList()
     const Result<OrderId> asId = LookUpOrders::idIn(query.text);
     const QString openAsId = asId ? tr("Open as an order id") : QString();
 
+    m_import->setVisible(!copy.readsOffered);
     if (m_results.error()) {
         m_empty->describe("alert", tr("Could not search"), m_results.error()->message, openAsId);
     } else if (m_results.filterHidesMatches() || (query.filter.isSet() && !hasText)) {
         m_empty->describe("search", tr("Nothing matches these filters"),
                           tr("Try another status or date."));
+    } else if (copy.exportedAt > copy.syncedAt && hasText) {
+        m_empty->describe("search", tr("No match in the imported orders"),
+                          tr("The order may be newer than the export. Its id works in any case."),
+                          openAsId);
     } else if (!copy.readsOffered) {
         m_empty->describe("orders", tr("This store offers no order list"),
-                          hasText && !asId
-                              ? asId.error().message
-                              : tr("Paste an order's id above to refund or cancel it."),
+                          hasText && !asId ? asId.error().message
+                                           : tr("Paste an order's id above to refund or cancel it, "
+                                                "or import an export to look orders up."),
                           openAsId);
     } else if (hasText) {
         m_empty->describe(
@@ -225,7 +292,7 @@ void OrdersPage::openFirstMatch()
         m_whenFound = [this] { openFirstMatch(); };
     } else if (!m_results.hits().isEmpty()) {
         open(m_results.hits().first().order.id.text());
-    } else if (!m_overview.copy.readsOffered
+    } else if ((!m_overview.copy.readsOffered && !m_overview.copy.exportedAt)
                || std::ranges::any_of(typed, [](QChar each) { return each.isDigit(); })) {
         // A word with no digit is far more likely a mistyped name than an id.
         openTypedId();

@@ -22,6 +22,12 @@ public:
     /// On the open order, or else on the one that what has been typed stands for.
     void perform(OrderCommand command);
 
+    void importOrders();
+
+signals:
+    void batchWanted(portal::Action action, const QList<portal::OrderId> &orders);
+    void told(const portal::Status &status);
+
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
@@ -34,6 +40,9 @@ private:
     void openFirstMatch();
     void openTypedId();
     void open(const QString &id);
+    QWidget *makeSelectionView();
+    void showSelection();
+    void askForBatch(Action action);
 
     DeskThread &m_desk;
     Overview m_overview;
@@ -47,6 +56,9 @@ private:
     RowList *m_list;
     EmptyState *m_empty;
     OrderPanel *m_panel;
+    QStackedWidget *m_details;
+    EmptyState *m_selection;
+    QPushButton *m_import;
 };
 
 } // namespace portal::ui

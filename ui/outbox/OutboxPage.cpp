@@ -72,18 +72,11 @@ OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeEr
 
 QWidget *OutboxPage::makeHeader(StoreErrands &storeErrands)
 {
-    auto *header = new QWidget;
-    auto *grid = new QGridLayout(header);
-    grid->setContentsMargins(22, 18, 22, 4);
-    grid->setHorizontalSpacing(8);
-    grid->setVerticalSpacing(2);
-    grid->addWidget(makeLabel(tr("Outbox"), "title"), 0, 0);
-    grid->addWidget(m_pause, 0, 1);
-    grid->addWidget(m_sendNow, 0, 2);
-    grid->addWidget(makeParagraph(tr("Refunds and cancellations saved on this computer."), "muted"),
-                    1, 0, 1, 3);
-    grid->addWidget(m_together, 2, 0, 1, 3, Qt::AlignLeft);
-    grid->setColumnStretch(0, 1);
+    QWidget *header =
+        pageHeader(tr("Outbox"), tr("Refunds and cancellations saved on this computer."),
+                   {m_pause, m_sendNow});
+    header->layout()->addWidget(m_together);
+    header->layout()->setAlignment(m_together, Qt::AlignLeft);
     m_together->hide();
 
     connect(m_pause, &QPushButton::clicked, this, [this, &storeErrands] {

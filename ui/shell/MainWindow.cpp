@@ -11,6 +11,8 @@
 #include "ui/stores/WelcomePage.h"
 #include "ui/widgets/EmptyState.h"
 
+#include "ui/batches/BatchesPage.h"
+#include "ui/orders/OrdersPage.h"
 #include <QCloseEvent>
 
 using namespace std::chrono_literals;
@@ -80,6 +82,7 @@ void MainWindow::connectParts()
     connect(m_welcome, &WelcomePage::demoChosen, this, &MainWindow::demoWanted);
     connect(m_welcome, &WelcomePage::connectChosen, this, &MainWindow::connectStore);
     connect(m_workspace, &Workspace::storeChosen, this, &MainWindow::showStore);
+    connect(m_workspace, &Workspace::told, m_bars, &MessageBars::tell);
     connect(&m_workspace->settings(), &SettingsPage::changed, this, &MainWindow::reload);
     connect(&m_workspace->settings(), &SettingsPage::appearanceChosen, this,
             [this](theme::Choice choice) {
@@ -133,10 +136,15 @@ void MainWindow::connectMenus()
     for (const auto &[item, page] : {std::pair(Find, Page::Orders),
                                      {OrdersPage, Page::Orders},
                                      {OutboxPage, Page::Outbox},
+                                     {BatchesPage, Page::Batches},
+                                     {ReportsPage, Page::Reports},
                                      {SettingsPage, Page::Settings}}) {
         on(item, [this, page = page] { m_workspace->showPage(page); });
     }
     on(ConnectStore, &MainWindow::connectStore);
+    on(BatchFromFile, [this] { m_workspace->batches().startFromFile(); });
+    on(BatchFromPaste, [this] { m_workspace->batches().startFromPaste(); });
+    on(ImportOrders, [this] { m_workspace->orders().importOrders(); });
     on(Quit, &MainWindow::close);
     on(Undo, [this] { m_workspace->toast().undo(); });
     on(UpdateOrders, [this] { m_desk.sync(m_store); });

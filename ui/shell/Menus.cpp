@@ -10,6 +10,10 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     QMenu *file = addMenu(tr("&File"));
     add(file, ConnectStore, tr("&Connect a store…"));
     file->addSeparator();
+    add(file, BatchFromFile, tr("Batch from a &file…"), Qt::CTRL | Qt::Key_O);
+    add(file, BatchFromPaste, tr("Batch from a &pasted list…"), Qt::CTRL | Qt::Key_L);
+    add(file, ImportOrders, tr("&Import an order export…"));
+    file->addSeparator();
     add(file, BackUp, tr("&Back up the outbox…"));
     add(file, Restore, tr("&Restore a backup…"));
     file->addSeparator();
@@ -36,6 +40,8 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     QMenu *go = addMenu(tr("&Go"));
     add(go, OrdersPage, tr("&Orders"), Qt::CTRL | Qt::Key_1);
     add(go, OutboxPage, tr("Out&box"), Qt::CTRL | Qt::Key_2);
+    add(go, BatchesPage, tr("B&atches"), Qt::CTRL | Qt::Key_3);
+    add(go, ReportsPage, tr("&Reports"), Qt::CTRL | Qt::Key_4);
     add(go, SettingsPage, tr("&Settings"), Qt::CTRL | Qt::Key_Comma);
     go->addSeparator();
     add(go, ShowAlert, tr("&Latest refusal or review"), Qt::CTRL | Qt::Key_J);
@@ -49,7 +55,9 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     for (QAction *action : order->actions() + store->actions() + go->actions()) {
         m_needStore->addAction(action);
     }
-    m_needStore->addAction(m_actions[BackUp]);
+    for (const MenuItem item : {BackUp, BatchFromFile, BatchFromPaste, ImportOrders}) {
+        m_needStore->addAction(m_actions[item]);
+    }
     m_actions[Undo]->setEnabled(false);
 }
 

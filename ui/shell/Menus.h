@@ -29,6 +29,11 @@ enum class MenuItem {
     About,
     BackUp,
     Restore,
+    BatchFromFile,
+    BatchFromPaste,
+    ImportOrders,
+    BatchesPage,
+    ReportsPage,
 };
 
 /// Every command and its shortcut, stated once: the help sheet is read from here.

@@ -40,6 +40,8 @@ Sidebar::Sidebar()
     badge->setContentsMargins(0, 0, 6, 0);
     badge->addWidget(m_unsettled, 0, Qt::AlignRight);
     m_unsettled->hide();
+    addPage(Page::Batches, tr("Batches"), "batches");
+    addPage(Page::Reports, tr("Reports"), "reports");
     layout->addStretch();
     addPage(Page::Settings, tr("Settings"), "settings");
 

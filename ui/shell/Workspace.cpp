@@ -1,8 +1,10 @@
 #include "ui/shell/Workspace.h"
 
+#include "ui/batches/BatchesPage.h"
 #include "ui/operations/UndoToast.h"
 #include "ui/orders/OrdersPage.h"
 #include "ui/outbox/OutboxPage.h"
+#include "ui/reports/ReportsPage.h"
 #include "ui/settings/SettingsPage.h"
 #include "ui/shell/StatusLine.h"
 #include "ui/stores/StoreErrands.h"
@@ -16,6 +18,8 @@ Workspace::Workspace(DeskThread &desk, Errands &errands, StoreErrands &storeErra
       m_orders(new OrdersPage(desk, errands)),
       m_outbox(new OutboxPage(desk, errands, storeErrands)),
       m_settings(new SettingsPage(desk, storeErrands, appearance)),
+      m_batches(new BatchesPage(desk)),
+      m_reports(new ReportsPage(desk)),
       m_toast(new UndoToast(desk, errands)),
       m_statusLine(new StatusLine)
 {
@@ -23,6 +27,8 @@ Workspace::Workspace(DeskThread &desk, Errands &errands, StoreErrands &storeErra
     m_pages->addWidget(m_orders);
     m_pages->addWidget(m_outbox);
     m_pages->addWidget(m_settings);
+    m_pages->addWidget(m_batches);
+    m_pages->addWidget(m_reports);
     auto *overlay = new QGridLayout;
     overlay->setContentsMargins(20, 0, 0, 18);
     overlay->addWidget(m_toast, 0, 0, Qt::AlignLeft | Qt::AlignBottom);
@@ -43,6 +49,15 @@ Workspace::Workspace(DeskThread &desk, Errands &errands, StoreErrands &storeErra
     connect(m_statusLine, &StatusLine::sendNowChosen, this,
             [this, &storeErrands] { storeErrands.sendNow(m_store.id); });
     connect(m_statusLine, &StatusLine::syncChosen, this, [this, &desk] { desk.sync(m_store.id); });
+    connect(m_orders, &OrdersPage::batchWanted, this,
+            [this](Action action, const QList<OrderId> &orders) {
+                m_batches->start(BatchRequest::ofOrders(action, orders));
+            });
+    connect(m_batches, &BatchesPage::saved, this, [this] { showPage(Page::Batches); });
+    connect(m_batches, &BatchesPage::operationChosen, this, &Workspace::showOperation);
+    connect(m_orders, &OrdersPage::told, this, &Workspace::told);
+    connect(m_batches, &BatchesPage::told, this, &Workspace::told);
+    connect(m_reports, &ReportsPage::told, this, &Workspace::told);
     connect(&errands, &Errands::confirmed, this, [this] {
         if (m_pages->currentWidget() == m_orders) {
             m_orders->focusSearch();
@@ -56,6 +71,8 @@ void Workspace::setOverview(const Overview &shown, const DeskOverview &desk)
     m_sidebar->setStores(desk.stores, m_store.id);
     m_orders->setOverview(shown);
     m_outbox->setOverview(shown);
+    m_batches->setOverview(shown);
+    m_reports->setOverview(shown);
     m_settings->setOverview(shown, desk.clerkName);
     m_toast->setStores(desk.stores, m_store.id);
     m_statusLine->setOverview(shown, desk.stores);

@@ -6,8 +6,10 @@
 
 namespace portal::ui {
 
+class BatchesPage;
 class OrdersPage;
 class OutboxPage;
+class ReportsPage;
 class SettingsPage;
 class StatusLine;
 class StoreErrands;
@@ -31,9 +33,12 @@ public:
 
     UndoToast &toast() const { return *m_toast; }
     SettingsPage &settings() const { return *m_settings; }
+    OrdersPage &orders() const { return *m_orders; }
+    BatchesPage &batches() const { return *m_batches; }
 
 signals:
     void storeChosen(portal::StoreId store);
+    void told(const portal::Status &status);
 
 private:
     StoreProfile m_store;
@@ -42,6 +47,8 @@ private:
     OrdersPage *m_orders;
     OutboxPage *m_outbox;
     SettingsPage *m_settings;
+    BatchesPage *m_batches;
+    ReportsPage *m_reports;
     UndoToast *m_toast;
     StatusLine *m_statusLine;
 };

@@ -28,6 +28,12 @@ EmptyState::EmptyState(const QString &objectName)
     connect(m_action, &QPushButton::clicked, this, &EmptyState::actionChosen);
 }
 
+void EmptyState::addButton(QPushButton *button)
+{
+    auto *column = static_cast<QVBoxLayout *>(layout());
+    column->insertWidget(column->count() - 1, button, 0, Qt::AlignHCenter);
+}
+
 void EmptyState::describe(const QString &icon, const QString &heading, const QString &text,
                           const QString &action)
 {

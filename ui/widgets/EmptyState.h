@@ -19,6 +19,9 @@ public:
     void describe(const QString &icon, const QString &heading, const QString &text,
                   const QString &action = {});
 
+    /// Below its own.
+    void addButton(QPushButton *button);
+
 signals:
     void actionChosen();
 

@@ -104,6 +104,24 @@ QWidget *scrolling(QWidget *content)
     return area;
 }
 
+QWidget *pageHeader(const QString &title, const QString &sentence,
+                    const QList<QPushButton *> &buttons)
+{
+    auto *row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(makeLabel(title, "title"), 1);
+    for (QPushButton *button : buttons) {
+        row->addWidget(button);
+    }
+    auto *header = new QWidget;
+    auto *column = new QVBoxLayout(header);
+    column->setContentsMargins(22, 18, 22, 4);
+    column->setSpacing(2);
+    column->addLayout(row);
+    column->addWidget(makeParagraph(sentence, "muted"));
+    return header;
+}
+
 QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QWidget *details)
 {
     auto *left = new QWidget;

@@ -36,6 +36,10 @@ void clear(QLayout *layout);
 /// `content` in a column that scrolls.
 QWidget *scrolling(QWidget *content);
 
+/// A page's title, with its buttons beside it and a sentence below.
+QWidget *pageHeader(const QString &title, const QString &sentence,
+                    const QList<QPushButton *> &buttons);
+
 /// A list under its header, beside the details of its current row. The divider's place is
 /// remembered under `name`.
 QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QWidget *details);

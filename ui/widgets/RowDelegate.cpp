@@ -59,8 +59,10 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     }
     drawBackground(*painter, body, option.state);
 
-    const int amountWidth = std::max(option.fontMetrics.horizontalAdvance("KWD 000.000"),
-                                     option.fontMetrics.horizontalAdvance(row.amount) + 2);
+    const int amountWidth = !row.hasAmount
+                                ? 0
+                                : std::max(option.fontMetrics.horizontalAdvance("KWD 000.000"),
+                                           option.fontMetrics.horizontalAdvance(row.amount) + 2);
     const QRect amount(inside.right() - amountWidth, inside.top(), amountWidth, inside.height());
     drawLine(*painter, amount, row.amount, option.font, "text", Qt::AlignRight);
 

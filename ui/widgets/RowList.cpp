@@ -3,6 +3,7 @@
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/RowDelegate.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -74,7 +75,7 @@ void RowList::setRows(const QList<Row> &rows)
     const int anchorOffset = visualRect(top).top();
 
     m_model->setRows(rows);
-    setCurrentId(m_currentId);
+    showSelection();
     doItemsLayout();
     verticalScrollBar()->setValue(position);
     // At the very top it stays there, so that what is new comes into view.
@@ -103,20 +104,49 @@ const QList<Row> &RowList::rows() const
 
 void RowList::setCurrentId(const QString &id)
 {
-    const QScopedValueRollback updating(m_isUpdating, true);
     m_currentId = id;
-    const auto row = std::ranges::find(rows(), m_currentId, &Row::id);
-    selectionModel()->setCurrentIndex(m_model->index(int(row - rows().begin())),
-                                      QItemSelectionModel::ClearAndSelect);
+    m_selectedIds = id.isEmpty() ? QStringList() : QStringList{id};
+    showSelection();
+    emit selectedIdsChanged();
+}
+
+void RowList::showSelection()
+{
+    const QScopedValueRollback updating(m_isUpdating, true);
+    QItemSelection selection;
+    QModelIndex current;
+    for (int row = 0; row < rows().size(); ++row) {
+        if (m_selectedIds.contains(rows()[row].id)) {
+            selection.select(m_model->index(row), m_model->index(row));
+        }
+        current = rows()[row].id == m_currentId ? m_model->index(row) : current;
+    }
+    selectionModel()->setCurrentIndex(current, QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 void RowList::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
 {
     QListView::selectionChanged(selected, deselected);
-    if (!m_isUpdating && !selected.isEmpty()) {
-        m_currentId = rows()[selected.first().top()].id;
+    if (m_isUpdating || (selected.isEmpty() && selectionMode() == SingleSelection)) {
+        return;
+    }
+    if (!QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier)
+        || selectionMode() == SingleSelection) {
+        m_selectedIds.clear();
+    }
+    for (int row = 0; row < rows().size(); ++row) {
+        m_selectedIds.removeAll(rows()[row].id);
+        if (selectionModel()->isRowSelected(row)) {
+            m_selectedIds << rows()[row].id;
+        }
+    }
+    m_currentId =
+        m_selectedIds.size() == 1 ? m_selectedIds.first() : rows().value(currentIndex().row()).id;
+    if (m_selectedIds.size() == 1) {
         emit chosen(m_currentId);
     }
+    emit selectedIdsChanged();
 }
 
 } // namespace portal::ui

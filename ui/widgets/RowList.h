@@ -15,13 +15,14 @@ struct Row
     QString subtitle;
     QString amount;
     Status status;
+    bool hasAmount = true; ///< without one, no room is kept for it
 
     bool operator==(const Row &) const = default;
 };
 
 class RowModel;
 
-/// The list of both pages.
+/// The list of a page.
 class RowList final : public QListView
 {
     Q_OBJECT
@@ -36,12 +37,17 @@ public:
     /// Whether the rows are a stretch from further down a longer list.
     void setContinuesAbove(bool continues) { m_continuesAbove = continues; }
 
-    /// Selects that row now, or when it appears. Emits nothing.
+    /// Selects that row alone, now or when it appears. It does not emit chosen().
     void setCurrentId(const QString &id);
     QString currentId() const { return m_currentId; }
 
+    /// Where several rows can be selected: all of them. One that has
+    /// scrolled out of rows() stays among them.
+    const QStringList &selectedIds() const { return m_selectedIds; }
+
 signals:
     void chosen(const QString &id);
+    void selectedIdsChanged();
     void nearStart();
     void nearEnd();
     void startWanted(); ///< by the Home key
@@ -52,8 +58,11 @@ protected:
                           const QItemSelection &deselected) override;
 
 private:
+    void showSelection();
+
     RowModel *m_model;
     QString m_currentId;
+    QStringList m_selectedIds;
     bool m_isUpdating = false;
     bool m_continuesAbove = false;
 };

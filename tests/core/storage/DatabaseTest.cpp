@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(text(*outbox, "PRAGMA journal_mode"), "wal");
         QCOMPARE(text(*outbox, "PRAGMA synchronous"), "2");
         QCOMPARE(text(*outbox, "PRAGMA foreign_keys"), "1");
-        QCOMPARE(text(*outbox, "PRAGMA user_version"), "3");
+        QCOMPARE(text(*outbox, "PRAGMA user_version"), "4");
     }
 
     void migratesStepByStepAndKeepsTheData()
@@ -55,7 +55,7 @@ private slots:
         const auto newer =
             open({"ALTER TABLE t ADD b DEFAULT 2", "UPDATE t SET a = a || b"}).value();
         QCOMPARE(text(*newer), "kept2");
-        QCOMPARE(text(*newer, "PRAGMA user_version"), "3");
+        QCOMPARE(text(*newer, "PRAGMA user_version"), "4");
     }
 
     void failedMigrationChangesNothing()

@@ -26,6 +26,7 @@ private slots:
         QTest::newRow("1") << QFINDTESTDATA("../../fixtures/outbox-1.sqlite");
         QTest::newRow("2") << QFINDTESTDATA("../../fixtures/outbox-2.sqlite");
         QTest::newRow("3") << QFINDTESTDATA("../../fixtures/outbox-3.sqlite");
+        QTest::newRow("4") << QFINDTESTDATA("../../fixtures/outbox-4.sqlite");
     }
     void outboxOfEachFormatOpensWhole()
     {

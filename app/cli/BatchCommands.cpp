@@ -1,0 +1,85 @@
+#include "app/cli/BatchOutput.h"
+#include "app/cli/Output.h"
+#include "core/desk/Desk.h"
+#include "core/desk/ManageBatches.h"
+#include "core/desk/Overview.h"
+
+namespace portal::cli {
+namespace {
+
+Result<BatchId> batchIdOf(const Call &call)
+{
+    const qint64 number = call.arguments[0].toLongLong();
+    if (number < 1) {
+        return wrongUsage(Tr::tr("BATCH is a batch's number, as \"batch list\" shows it."));
+    }
+    return BatchId(number);
+}
+
+Result<ExitCode> listBatches(Call &call)
+{
+    return ManageBatches(call.desk, call.store()).latest(-1).map([&](const QList<Batch> &batches) {
+        Table table{{Tr::tr("BATCH"), Tr::tr("SAVED"), Tr::tr("ACTION"), Tr::tr("PROGRESS"),
+                     Tr::tr("LEFT"), Tr::tr("BY"), Tr::tr("FROM")},
+                    {},
+                    {0}};
+        for (const Batch &batch : batches) {
+            call.console.json(toJson(batch));
+            table.rows.append({QString::number(qint64(batch.id)), timeText(batch.savedAt),
+                               nameOf(batch.action), progressText(batch), toText(batch.unsettled),
+                               batch.askedBy, batch.source});
+        }
+        call.console.table(table);
+        if (batches.isEmpty()) {
+            Console::message(Tr::tr("There is no batch yet. \"import\" makes one."));
+        }
+        return ExitCode::Done;
+    });
+}
+
+Command commandOnBatch(const QString &name, const QString &summary,
+                       const std::function<Result<Batch>(ManageBatches, BatchId)> &step)
+{
+    return {"batch " + name, {"BATCH"}, summary, {}, [step](Call &call) {
+                return batchIdOf(call)
+                    .and_then([&](BatchId id) {
+                        return step({call.desk, call.store()}, id);
+                    })
+                    .and_then([&](const Batch &batch) {
+                        call.console.json(toJson(batch));
+                        return printStanding(call, batch.id);
+                    })
+                    .map([] { return ExitCode::Done; });
+            }};
+}
+
+} // namespace
+
+QList<Command> batchCommands()
+{
+    return {
+        importCommand(),
+        {"batch list", {}, Tr::tr("List the batches."), {}, listBatches},
+        commandOnBatch("show", Tr::tr("Show a batch's progress and amounts."),
+                       [](ManageBatches batches, BatchId id) { return batches.batch(id); }),
+        commandOnBatch(
+            "pause", Tr::tr("Hold back a batch, in every process."),
+            [](ManageBatches batches, BatchId id) { return batches.setPaused(id, true); }),
+        commandOnBatch(
+            "resume", Tr::tr("Let a paused batch be sent again."),
+            [](ManageBatches batches, BatchId id) { return batches.setPaused(id, false); }),
+        commandOnBatch("stop", Tr::tr("Take back what a batch has not sent."),
+                       [](ManageBatches batches, BatchId id) { return batches.stop(id); }),
+        {"batch result",
+         {"BATCH", "FILE"},
+         Tr::tr("Write what became of each row to a .csv or .xlsx file."),
+         {},
+         [](Call &call) {
+             return batchIdOf(call)
+                 .and_then([&](BatchId id) { return writeResults(call, id, call.arguments[1]); })
+                 .map([] { return ExitCode::Done; });
+         }},
+    };
+}
+
+} // namespace portal::cli

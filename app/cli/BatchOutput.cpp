@@ -1,0 +1,87 @@
+#include "app/cli/BatchOutput.h"
+
+#include "app/cli/Output.h"
+#include "core/desk/Desk.h"
+#include "core/desk/ManageBatches.h"
+#include "core/desk/Reports.h"
+
+namespace portal::cli {
+
+void printPreview(const Console &console, const BatchPreview &preview, bool isBrief)
+{
+    Table table{
+        {Tr::tr("ROW"), Tr::tr("ORDER"), Tr::tr("AMOUNT"), Tr::tr("VERDICT"), Tr::tr("WHY")},
+        {},
+        {0, 2}};
+    QStringList leftOut;
+    for (const PreviewRow &row : preview.rows) {
+        if (row.verdict == Verdict::LeftOut) {
+            leftOut << QString::number(row.number);
+            continue;
+        }
+        const Expectation payout = row.payout();
+        if (console.wantsJson()) {
+            console.json(
+                {{"row", row.number},
+                 {"order_id", jsonOf(row.orderId.text())},
+                 {"order_number", jsonOf(row.orderNumber)},
+                 {"verdict", nameOf(row.verdict)},
+                 {"message", row.message},
+                 {"amount_minor", payout.amountIsCeiling ? QJsonValue() : jsonOf(payout.amount)},
+                 {"currency", jsonOf(currencyOf(payout))}});
+        } else if (!isBrief || isProblem(row.verdict)) {
+            table.rows.append({QString::number(row.number), clipped(row.label(), 40),
+                               amountText(payout), nameOf(row.verdict), row.message});
+        }
+    }
+    console.table(table);
+    if (!leftOut.isEmpty()) {
+        Console::message(
+            Tr::tr("Rows left out as titles or totals: %1.").arg(clipped(leftOut.join(", "), 200)));
+    }
+}
+
+QJsonObject toJson(const Batch &batch)
+{
+    return {{"batch", qint64(batch.id)},
+            {"action", nameOf(batch.action)},
+            {"source", batch.source},
+            {"asked_by", batch.askedBy},
+            {"reason", jsonOf(batch.reason)},
+            {"saved_at", toIsoText(batch.savedAt)},
+            {"stopped", batch.isStopped},
+            {"orders", batch.orders},
+            {"problem_rows", batch.problemRows},
+            {"succeeded", batch.succeeded},
+            {"rejected", batch.refused},
+            {"withdrawn", batch.takenBack},
+            {"waiting", batch.unsettled.inHand()},
+            {"paused", batch.unsettled.paused},
+            {"in_review", batch.unsettled.inReview}};
+}
+
+Result<void> printStanding(Call &call, BatchId id)
+{
+    ManageBatches batches(call.desk, call.store());
+    if (call.console.wantsJson()) {
+        return {};
+    }
+    return batches.batch(id).and_then([&](const Batch &batch) {
+        return batches.amounts(id).map([&](const QMap<Tally, Sums> &amounts) {
+            call.console.text(titleOf(batch) + ", " + progressText(batch));
+            call.console.table(tableOf(countsOf(batch) + linesOf(amounts)));
+            if (batch.unsettled.inHand() > 0) {
+                call.console.text(Tr::tr("Next: %1").arg(call.console.commandLine({"send"})));
+            }
+        });
+    });
+}
+
+Result<void> writeResults(Call &call, BatchId id, const QString &path)
+{
+    return ManageBatches(call.desk, call.store()).writeResults(id, path).map([&](qint64 rows) {
+        Console::message(writtenText(path, rows));
+    });
+}
+
+} // namespace portal::cli

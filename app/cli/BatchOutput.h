@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/batches/BatchPreview.h"
+
+namespace portal::cli {
+
+/// `isBrief` keeps the text to the rows that have a problem; the JSON always has every row.
+void printPreview(const Console &console, const BatchPreview &preview, bool isBrief);
+
+QJsonObject toJson(const Batch &batch);
+
+/// Text only: the batch's counts and amounts.
+Result<void> printStanding(Call &call, BatchId id);
+
+Result<void> writeResults(Call &call, BatchId id, const QString &path);
+
+} // namespace portal::cli

@@ -1,0 +1,167 @@
+#include "app/cli/Approval.h"
+#include "app/cli/BatchOutput.h"
+#include "app/cli/OrderOutput.h"
+#include "app/cli/Output.h"
+#include "app/cli/Sender.h"
+#include "app/cli/SheetArgument.h"
+#include "core/desk/AskForBatch.h"
+#include "core/desk/Desk.h"
+#include "core/desk/ManageBatches.h"
+#include "core/desk/OrderLookups.h"
+#include "core/desk/Reports.h"
+#include <QFileInfo>
+
+namespace portal::cli {
+namespace {
+
+Result<BatchRequest> batchRequestOf(const Call &call)
+{
+    const auto checkResultPath = [&]() -> Result<void> {
+        const std::optional<QString> path = call.optional("result");
+        if (path && QFileInfo::exists(*path) && QFileInfo(*path) == QFileInfo(call.arguments[0])) {
+            return wrongUsage(Tr::tr("--result names the file that is being imported."));
+        }
+        return path ? Reports::checkPath(*path) : Result<void>();
+    };
+    return timeoutOf(call)
+        .and_then([&](Duration) { return checkResultPath(); })
+        .and_then([&] { return choiceOf<Action>(call.options.value("action"), "--action"); })
+        .map([&](Action action) {
+            return BatchRequest{action, sheetSourceOf(call), call.options.value("column")};
+        });
+}
+
+/// A person should see the orders' items, which only the store can tell.
+Result<BatchPreview> previewFor(Call &call, const BatchRequest &request)
+{
+    AskForBatch batches(call.desk, call.store());
+    Result<BatchPreview> preview = batches.preview(request);
+    if (preview && !preview->orderColumn) {
+        return wrongUsage(Tr::tr("%1\nGive --column with the name or letter of one of these:\n%2")
+                              .arg(columnQuestion(), preview->columnChoices.join('\n')));
+    }
+    const QList<OrderId> sparse = preview ? ordersToLookUp(*preview) : QList<OrderId>();
+    if (sparse.isEmpty() || call.options.isSet("yes") || call.options.isSet("no-send")) {
+        return preview;
+    }
+    Console::progress(Tr::tr("Looking up the items of %1…").arg(countedOrders(sparse.size())));
+    std::ignore = await<void>([&](QObject *context, const Callback<void> &done) {
+        OrderLookups::start(call.store(), call.desk.environment().clock, sparse, context, done);
+    });
+    Console::progress({});
+    return batches.preview(request);
+}
+
+/// Prints the operations that the rows stand for, and returns how the worst of them ended.
+Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &preview)
+{
+    const QString &store = call.store().profile().name;
+    ExitCode exitCode = preview.problemCount() > 0 ? ExitCode::Refused : ExitCode::Done;
+    QList<Operation> notDone;
+    const auto take = [&](const Operation &operation) {
+        call.console.json(toJson(operation, store));
+        exitCode =
+            call.options.isSet("no-send") ? exitCode : worseOf(exitCode, exitCodeFor(operation));
+        if (operation.review || operation.state == State::Rejected) {
+            notDone << operation;
+        }
+    };
+    const auto takeRow = [&](const BatchRow &, const std::optional<BookEntry> &entry) {
+        if (entry) {
+            take(entry->operation);
+        }
+    };
+    const auto takeJoined = [&](const QString &key) {
+        return call.store().operations.byKey(key).map([&](const std::optional<Operation> &found) {
+            take(found.value());
+            return true;
+        });
+    };
+    return ManageBatches(call.desk, call.store())
+        .forEachRow(id, takeRow)
+        .and_then([&] { return mapAll(preview.joinedKeys.values(), takeJoined); })
+        .map([&](const QList<bool> &) {
+            for (const Operation &operation : std::as_const(notDone)) {
+                printStatus(call.console, operation, statusOf(operation));
+            }
+            return exitCode;
+        });
+}
+
+Result<ExitCode> carryOut(Call &call, const BatchPreview &preview, BatchId id)
+{
+    ManageBatches batches(call.desk, call.store());
+    Console::message(Tr::tr("Saved as batch %1.").arg(qint64(id)));
+    ExitCode exitCode = ExitCode::Done;
+    if (!call.options.isSet("no-send") && preview.hasWork()) {
+        exitCode = sendWithProgress(call, *timeoutOf(call), [&] {
+            return batches.batch(id)
+                .map([&](const Batch &batch) {
+                    return progressText(batch, call.store().link->status());
+                })
+                .value_or(QString());
+        });
+    }
+    return reportOperations(call, id, preview)
+        .and_then([&](ExitCode reported) {
+            exitCode = worseOf(exitCode, reported);
+            return printStanding(call, id);
+        })
+        .and_then([&] {
+            return call.options.isSet("result")
+                       ? writeResults(call, id, call.options.value("result"))
+                       : Result<void>();
+        })
+        .map([&] { return exitCode; });
+}
+
+Result<ExitCode> importBatch(Call &call)
+{
+    const Result<BatchPreview> preview = batchRequestOf(call).and_then(
+        [&](const BatchRequest &request) { return previewFor(call, request); });
+    if (!preview) {
+        return failureOf(preview);
+    }
+    const bool isApproved = call.options.isSet("yes");
+    printPreview(call.console, *preview, isApproved);
+    if (preview->count(Verdict::NotFound) > 0) {
+        tellFreshness(call);
+    }
+    const Confirmation question = confirmationFor(*preview);
+    if (!isApproved && (!Console::isInteractive() || preview->count(Verdict::Ready) == 0)) {
+        Console::message(
+            (QStringList{toText(tableOf(question.facts))} + question.warnings).join('\n'));
+        Console::message(
+            preview->count(Verdict::Ready) == 0
+                ? Tr::tr("No row is ready. Nothing was saved.")
+                : Tr::tr("This is a preview, and nothing was saved. Add --yes to go ahead."));
+        return ExitCode::Done;
+    }
+    return getApproval(call, question)
+        .and_then(
+            [&] { return preview->hasWork() ? requireKeyUnlessOnlySaving(call) : Result<void>(); })
+        .and_then([&] {
+            return AskForBatch(call.desk, call.store())
+                .save(*preview, call.options.value("reason"), call.options.value("note"));
+        })
+        .and_then([&](BatchId id) { return carryOut(call, *preview, id); });
+}
+
+} // namespace
+
+Command importCommand()
+{
+    return {
+        "import",
+        {"FILE"},
+        Tr::tr("Preview a batch from a CSV, TSV or xlsx file; with --yes, send it."),
+        QList<QCommandLineOption>{
+            {"action", Tr::tr("What to do: %1.").arg(allNames<Action>().join(", ")), "ACTION"},
+            {"column", Tr::tr("The name or letter of the column that holds the orders."), "NAME"},
+            sheetOption(),
+            {"result", Tr::tr("Write what became of each row to this .csv or .xlsx file."), "FILE"}}
+            + savingOptions(),
+        importBatch};
+}
+
+} // namespace portal::cli

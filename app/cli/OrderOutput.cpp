@@ -1,0 +1,20 @@
+#include "app/cli/OrderOutput.h"
+
+#include "core/desk/LookUpOrders.h"
+#include "core/desk/Overview.h"
+#include "core/domain/Clock.h"
+
+namespace portal::cli {
+
+void tellFreshness(Call &call)
+{
+    if (const Result<CopyStatus> copy = LookUpOrders(call.desk, call.store()).copyStatus()) {
+        QString line = Tr::tr("Local copy: %1.").arg(toText(*copy, SystemClock().now()));
+        if (!copy->asOf() && copy->readsOffered) {
+            line += ' ' + Tr::tr("Run \"merchant-portal-cli sync\".");
+        }
+        Console::message(line);
+    }
+}
+
+} // namespace portal::cli

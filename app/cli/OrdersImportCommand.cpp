@@ -1,0 +1,102 @@
+#include "app/cli/DayOptions.h"
+#include "app/cli/Output.h"
+#include "app/cli/SheetArgument.h"
+#include "core/desk/ImportOrders.h"
+#include "core/domain/TimeText.h"
+#include <QJsonArray>
+
+namespace portal::cli {
+namespace {
+
+template<typename Enum>
+Result<void> takeChoice(const Call &call, const QString &option, std::optional<Enum> &choice)
+{
+    return call.options.isSet(option)
+               ? choiceOf<Enum>(call.options.value(option), "--" + option).map([&](Enum value) {
+                     choice = value;
+                 })
+               : Result<void>();
+}
+
+Result<ImportRequest> importRequestOf(const Call &call)
+{
+    ImportRequest request{.source = sheetSourceOf(call),
+                          .choices = {.currency = call.options.value("currency")}};
+    for (const QString &pair : call.options.values("map")) {
+        const Result<ExportField> field = choiceOf<ExportField>(
+            pair.section('=', 0, 0), Tr::tr("--map takes FIELD=COLUMN, and FIELD"));
+        if (!field) {
+            return failureOf(field);
+        }
+        request.choices.columns[*field] = pair.section('=', 1).trimmed();
+    }
+    return takeChoice(call, "decimal-mark", request.choices.mark)
+        .and_then([&] { return takeChoice(call, "dates", request.choices.dateOrder); })
+        .and_then([&] { return dayOf(call, "exported"); })
+        .map([&](const std::optional<QDate> &day) {
+            request.day = day;
+            return request;
+        });
+}
+
+Result<ExitCode> importOrders(Call &call)
+{
+    const bool writes = !call.options.isSet("preview");
+    ImportOrders import(call.desk, call.store());
+    const Result<ImportSummary> summary =
+        importRequestOf(call).and_then([&](const ImportRequest &request) {
+            return writes ? import.run(request) : import.inspect(request);
+        });
+    if (!summary) {
+        return failureOf(summary);
+    }
+    QList<LabelledText> matches;
+    QJsonObject columns;
+    for (const auto &[field, column] : summary->columns.asKeyValueRange()) {
+        matches.append({nameOf(field), summary->columnChoices[column]});
+        columns[nameOf(field)] = columnLetter(column);
+    }
+    if (!summary->question.isEmpty()) {
+        return wrongUsage(Tr::tr("Nothing was imported. %1\nSee --map, --currency, --decimal-mark, "
+                                 "--dates and --exported in --help. The columns are:\n%2")
+                              .arg(summary->question, summary->columnChoices.join('\n')));
+    }
+    call.console.json({{"orders", summary->orders},
+                       {"skipped", summary->skipped.size()},
+                       {"exported_at", toIsoText(summary->exportedAt)},
+                       {"columns", columns}});
+    call.console.table(tableOf(matches));
+    call.console.text((writes ? Tr::tr("Imported %1, as of %2.")
+                              : Tr::tr("It would import %1, as of %2. Nothing was written."))
+                          .arg(countedOrders(summary->orders), fullTimeText(summary->exportedAt)));
+    if (!summary->skipped.isEmpty()) {
+        Console::message(Tr::tr("Rows skipped: %L1.\n%2")
+                             .arg(summary->skipped.size())
+                             .arg(skippedLines(*summary, 20).join('\n')));
+    }
+    return ExitCode::Done;
+}
+
+} // namespace
+
+Command ordersImportCommand()
+{
+    return {
+        "orders import",
+        {"FILE"},
+        Tr::tr("Fill the local copy from an order export, for a store with no order reads."),
+        {{"map", Tr::tr("Correct a match, as id=B or \"total=Grand total\"; total= for none."),
+          "FIELD=COLUMN"},
+         {"exported", Tr::tr("The export's day, if not the day the file was saved."), "YYYY-MM-DD"},
+         {"currency", Tr::tr("For rows that name none."), "CODE"},
+         {"decimal-mark",
+          Tr::tr("If the file leaves it open: %1.").arg(allNames<DecimalMark>().join(", ")),
+          "MARK"},
+         {"dates", Tr::tr("If the file leaves it open: %1.").arg(allNames<DateOrder>().join(", ")),
+          "ORDER"},
+         sheetOption(),
+         {"preview", Tr::tr("Only show how the columns are matched.")}},
+        importOrders};
+}
+
+} // namespace portal::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/domain/Batch.h"
+#include "core/domain/Tally.h"
+#include <QSet>
+
+namespace portal {
+
+struct PreviewRow : BatchRow
+{
+    QString customer;
+    Expectation expectation;
+    bool isTest = false;
+    bool areItemsKnown = false;
+    bool hasSeveralItems = false;
+    bool hasSeveralTenders = false;
+
+    QString label() const
+    {
+        return orderNumber.isEmpty() ? text : orderLabel(orderNumber, orderId);
+    }
+    /// Nothing unless it is ready.
+    Expectation payout() const { return verdict == Verdict::Ready ? expectation : Expectation(); }
+    bool isMixed() const
+    {
+        return verdict == Verdict::Ready && (hasSeveralItems || hasSeveralTenders);
+    }
+};
+
+/// A batch as it is shown to a person. Saving it saves exactly this.
+struct BatchPreview
+{
+    StoreProfile store;
+    Action action = Action::Refund;
+    ActionRules rules;
+    QString source;
+    QString sheetName;
+    QStringList sheetNames;
+    QStringList columnChoices;
+    std::optional<int> orderColumn; ///< while there is none, there are no rows
+    QStringList checkedColumns;     ///< those that are compared with the order
+
+    QList<PreviewRow> rows;
+    Sums totals;              ///< of the rows that are ready
+    QSet<QString> joinedKeys; ///< of the unsettled operations that rows ask for again
+
+    bool hasWork() const { return !totals.isEmpty() || !joinedKeys.isEmpty(); }
+
+    qint64 count(Verdict verdict) const
+    {
+        return std::ranges::count(rows, verdict, &PreviewRow::verdict);
+    }
+    qint64 problemCount() const
+    {
+        return std::ranges::count_if(rows, isProblem, &PreviewRow::verdict);
+    }
+};
+
+} // namespace portal

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/domain/Batch.h"
+#include "core/domain/TypedAmount.h"
+
+/// What becomes of one row of a batch. Nobody looks at each order of a batch, so it is blocked
+/// wherever a single action would warn of paying twice.
+namespace portal {
+
+struct Judgement
+{
+    Verdict verdict;
+    QString message;
+};
+
+/// What a row says beside its order. A column that the file lacks is absent.
+struct RowClaims
+{
+    std::optional<QString> amount;
+    QString email;
+    QString currency;
+    std::optional<DecimalMark> mark;
+    bool isInMinorUnits = false;
+};
+
+/// Nothing where the action may be saved. `earlier` are this outbox's operations on the order.
+std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Order> &order,
+                                    const QList<Operation> &earlier);
+
+/// Nothing where the row agrees with the order.
+std::optional<Judgement> disagreementOf(const RowClaims &claims, const Intent &intent,
+                                        const std::optional<Order> &order);
+
+/// What a person should know about a row that is ready.
+QString remarksOn(const Intent &intent, const std::optional<Order> &order,
+                  const QList<Operation> &earlier);
+
+bool hasSeveralTenders(const Order &order);
+
+} // namespace portal

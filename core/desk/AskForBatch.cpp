@@ -1,0 +1,187 @@
+#include "core/desk/AskForBatch.h"
+
+#include "core/batches/BatchRecords.h"
+#include "core/batches/Previewer.h"
+#include "core/desk/AskForAction.h"
+#include "core/desk/Desk.h"
+#include "core/domain/Keys.h"
+#include "core/domain/Text.h"
+
+namespace portal {
+namespace {
+
+QStringList warningsOf(const BatchPreview &preview)
+{
+    QStringList warnings{
+        preview.action == Action::Refund
+            ? Tr::tr("Whole orders are refunded: each one's full card charge, not single items.")
+            : Tr::tr("Whole orders are cancelled, and each one's full card charge is paid back.")};
+    const auto pointOut = [&](const QString &text,
+                              const std::function<bool(const PreviewRow &)> &applies) {
+        const qint64 count = std::ranges::count_if(preview.rows, [&](const PreviewRow &row) {
+            return row.verdict == Verdict::Ready && applies(row);
+        });
+        if (count > 0) {
+            warnings << text.arg(countedOrders(count));
+        }
+    };
+    pointOut(Tr::tr("With several items: %1."), &PreviewRow::hasSeveralItems);
+    pointOut(Tr::tr("Partly paid by gift card or store credit, which is not paid back: %1."),
+             &PreviewRow::hasSeveralTenders);
+    pointOut(Tr::tr("Items not known, so there may be several: %1."),
+             std::not_fn(&PreviewRow::areItemsKnown));
+    pointOut(Tr::tr("Test orders: %1."), &PreviewRow::isTest);
+    if (!preview.store.confirmAbove.isEmpty()) {
+        // A limit is read anew for each question, and most amounts come many times.
+        QHash<std::pair<QString, qint64>, bool> isAbove;
+        pointOut(Tr::tr("Above this store's limit: %1."), [&](const PreviewRow &row) {
+            const std::optional<Money> &amount = row.expectation.amount;
+            const auto key = amount ? std::pair(amount->currency, amount->minor)
+                                    : std::pair(QString(), qint64(0));
+            if (amount && !isAbove.contains(key)) {
+                isAbove[key] =
+                    challengeFor({.expectation = row.expectation}, preview.store.confirmAbove)
+                        .has_value();
+            }
+            return isAbove.value(key);
+        });
+    }
+    if (preview.sheetNames.size() > 1) {
+        warnings << Tr::tr("Only the sheet \"%1\" is read; the workbook has %2.")
+                        .arg(preview.sheetName, QString::number(preview.sheetNames.size()));
+    }
+    return warnings;
+}
+
+} // namespace
+
+BatchRequest BatchRequest::ofOrders(Action action, const QList<OrderId> &orders)
+{
+    QByteArray list = "order_id\n";
+    for (const OrderId &order : orders) {
+        list += '"' + order.text().toUtf8().replace('"', "\"\"") + "\"\n";
+    }
+    return {action, {.text = list, .textName = Tr::tr("Selected orders")}};
+}
+
+AskForBatch::AskForBatch(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
+
+Result<BatchPreview> AskForBatch::preview(const BatchRequest &request)
+{
+    return AskForAction(m_desk, m_store)
+        .rulesFor(request.action)
+        .and_then([&](const ActionRules &rules) {
+            return m_store.sync.status().and_then([&](const CopyStatus &copy) {
+                return readSheet(request.source).and_then([&](Sheet &&sheet) {
+                    return previewOf(
+                        std::move(sheet), request.column,
+                        {m_store.profile(), request.action, rules, request.source.name()},
+                        {m_store.orders, m_store.operations, copy});
+                });
+            });
+        });
+}
+
+Result<BatchId> AskForBatch::save(const BatchPreview &preview, const QString &reason,
+                                  const QString &note, Duration hold)
+{
+    QList<const PreviewRow *> ready;
+    for (const PreviewRow &row : preview.rows) {
+        if (row.verdict == Verdict::Ready) {
+            ready << &row;
+        }
+    }
+    const QString &actor = m_desk.options().actor;
+    const auto saveOperations = [&](BatchId batch) {
+        const auto intentAt = [&](qsizetype index) {
+            const PreviewRow &row = *ready[index];
+            Intent intent = intentFor(preview.store.id, preview.action, row.orderId);
+            intent.rules = preview.rules;
+            intent.orderNumber = row.orderNumber;
+            intent.expectation = row.expectation;
+            intent.isTest = row.isTest;
+            intent.reason = reason.trimmed();
+            intent.note = note.trimmed();
+            intent.askedBy = actor;
+            intent.priority = Priority::Batch;
+            intent.batch = batch;
+            return intent;
+        };
+        return m_desk.journal().saveAll(ready.size(), intentAt, hold).map([batch] {
+            return batch;
+        });
+    };
+    const auto saveWhole = [&](Sql &) {
+        return m_desk.registry()
+            .byId(preview.store.id)
+            .and_then([&](const StoreProfile &now) -> Result<BatchId> {
+                if (now.uid != preview.store.uid || now.address != preview.store.address
+                    || now.archived) {
+                    return failure(ErrorCode::Overtaken,
+                                   Tr::tr("The store has been changed since the preview, so "
+                                          "nothing was saved. Preview it again."));
+                }
+                return BatchRecords(m_desk.outbox(), now.id)
+                    .add(preview, actor, reason.trimmed(), m_desk.environment().clock.now());
+            })
+            .and_then(saveOperations);
+    };
+    const Result<BatchId> saved =
+        checkNoteLength(reason).and_then([&] { return checkNoteLength(note); }).and_then([&] {
+            return m_desk.outbox().write(saveWhole);
+        });
+    if (saved) {
+        m_desk.log().noteBatch(*saved, EventKind::Saved);
+    } else {
+        m_desk.log().noteFailure(saved.error());
+    }
+    return saved;
+}
+
+Confirmation confirmationFor(const BatchPreview &preview)
+{
+    const qint64 ready = preview.count(Verdict::Ready);
+    const QString deed =
+        (preview.action == Action::Refund ? Tr::tr("Refund %1") : Tr::tr("Cancel %1"))
+            .arg(countedOrders(ready));
+    return {.question = deed + '?',
+            .facts = {{Tr::tr("Store"), preview.store.name},
+                      {Tr::tr("From"), preview.source},
+                      {Tr::tr("Rows"), verdictsText(preview)},
+                      {Tr::tr("Amount"), toText(preview.totals)}},
+            .warnings = ready > 0 ? warningsOf(preview) : QStringList(),
+            .button = deed,
+            .challenge = challengeForCount(ready)};
+}
+
+QString verdictsText(const BatchPreview &preview)
+{
+    QStringList parts;
+    for (const Verdict verdict : allValues<Verdict>()) {
+        if (const qint64 count = preview.count(verdict);
+            verdict != Verdict::LeftOut && (count > 0 || verdict == Verdict::Ready)) {
+            parts << QLocale().toString(count) + ' ' + statusOf(verdict).label.toLower();
+        }
+    }
+    return parts.join(", ");
+}
+
+QString columnQuestion()
+{
+    return Tr::tr("Which column holds the orders? None is clearly named so, and a ticket's or an "
+                  "invoice's number would pay back the wrong order.");
+}
+
+QList<OrderId> ordersToLookUp(const BatchPreview &preview)
+{
+    constexpr qsizetype most = 2000;
+    QList<OrderId> orders;
+    for (const PreviewRow &row : preview.rows) {
+        if (row.verdict == Verdict::Ready && !row.areItemsKnown) {
+            orders << row.orderId;
+        }
+    }
+    return orders.size() > most ? QList<OrderId>() : orders;
+}
+
+} // namespace portal

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/batches/BatchPreview.h"
+#include "core/desk/Confirmation.h"
+#include "core/sheets/Layout.h"
+#include "core/sheets/SheetSource.h"
+
+namespace portal {
+
+class Desk;
+struct OpenStore;
+
+struct BatchRequest
+{
+    Action action = Action::Refund;
+    SheetSource source;
+    QString column; ///< the order column's name or letter; empty where it is evident
+
+    static BatchRequest ofOrders(Action action, const QList<OrderId> &orders);
+};
+
+/// Refunds or cancels many orders, as far as saving them. Needs no network.
+class AskForBatch final
+{
+public:
+    AskForBatch(Desk &desk, OpenStore &store);
+
+    /// Writes nothing. It can take seconds, so a window asks for it aside.
+    Result<BatchPreview> preview(const BatchRequest &request);
+
+    /// Saves exactly the rows that are ready, or nothing. No process sends them during `hold`.
+    Result<BatchId> save(const BatchPreview &preview, const QString &reason, const QString &note,
+                         Duration hold = {});
+
+private:
+    Desk &m_desk;
+    OpenStore &m_store;
+};
+
+/// Its challenge is the number of orders.
+Confirmation confirmationFor(const BatchPreview &preview);
+
+/// "412 ready, 480 duplicate, 8 blocked".
+QString verdictsText(const BatchPreview &preview);
+
+/// What a person is asked where the order column is not evident.
+QString columnQuestion();
+
+/// The ready orders whose items only the store can tell; none if there are too many to ask for.
+QList<OrderId> ordersToLookUp(const BatchPreview &preview);
+
+} // namespace portal

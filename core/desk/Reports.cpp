@@ -1,0 +1,143 @@
+#include "core/desk/Reports.h"
+
+#include "core/desk/OpenStore.h"
+#include "core/domain/Text.h"
+#include "core/domain/TimeText.h"
+#include "core/reports/Books.h"
+#include "core/sheets/EntryCells.h"
+#include <QDir>
+
+namespace portal {
+
+Result<Report> Reports::totals(const DayRange &days)
+{
+    Report report;
+    return m_store.books()
+        .forEach(days,
+                 [&](const BookEntry &entry, const std::optional<Order> &) { report.add(entry); })
+        .map([&] { return report; });
+}
+
+Result<Reconciliation> Reports::reconcile(const DayRange &days)
+{
+    return m_store.sync.status().and_then([&](const CopyStatus &copy) -> Result<Reconciliation> {
+        if (!copy.asOf()) {
+            return failure(ErrorCode::StoreUnavailable,
+                           copy.readsOffered ? Tr::tr("The store's orders have not been fetched "
+                                                      "yet, so there is nothing to compare with.")
+                                             : Tr::tr("This store offers no order reads. Import an "
+                                                      "order export to compare with."));
+        }
+        return portal::reconcile(m_store.books(), days, *copy.asOf())
+            .map([&](Reconciliation &&found) {
+                found.mayLackOrders = copy.asOf() == copy.syncedAt && !copy.isComplete();
+                return std::move(found);
+            });
+    });
+}
+
+Result<qint64> Reports::exportOperations(const QString &path, const DayRange &days)
+{
+    return writeSheet(path, entryHeading(), [&](const AddRow &add) {
+        return m_store.books().forEach(
+            days,
+            [&](const BookEntry &entry, const std::optional<Order> &) { add(cellsOf(entry)); });
+    });
+}
+
+Result<qint64> Reports::exportSteps(const QString &path, const DayRange &days)
+{
+    const QStringList heading{"key",         "order_number", "at",     "time_zone",
+                              "actor",       "event",        "state",  "attempt",
+                              "http_status", "request_id",   "message"};
+    const auto number = [](std::optional<int> value) {
+        return value ? Cell(qint64(*value)) : Cell();
+    };
+    return writeSheet(path, heading, [&, zone = timeZoneName()](const AddRow &add) {
+        const auto addSteps = [&](const Operation &operation) {
+            return m_store.operations.history(operation).map([&](const QList<HistoryEntry> &lines) {
+                for (const HistoryEntry &line : lines) {
+                    add({operation.key, operation.orderNumber, line.at, zone, line.actor,
+                         nameOf(line.kind), nameOf(line.state), number(line.attempt),
+                         number(line.evidence.httpStatus), line.evidence.requestId, line.message});
+                }
+                return lines.size();
+            });
+        };
+        return m_store.operations.forEachPage(days, [&](const QList<Operation> &page) {
+            return mapAll(page, addSteps).map([](const QList<qsizetype> &) {});
+        });
+    });
+}
+
+Result<qint64> Reports::exportDifferences(const QString &path, const Reconciliation &found)
+{
+    const QStringList heading{"difference", "order_number", "order_id", "here",   "there",
+                              "charged",    "currency",     "key",      "message"};
+    return writeSheet(path, heading, [&](const AddRow &add) -> Result<void> {
+        for (const Difference &each : found.differences) {
+            add({nameOf(each.kind), each.orderNumber, each.orderId.text(), cellOf(each.here),
+                 cellOf(each.there), cellOf(each.charged), each.currency(), each.key,
+                 each.message});
+        }
+        return {};
+    });
+}
+
+Result<void> Reports::checkPath(const QString &path)
+{
+    return checkSheetPath(path);
+}
+
+Status statusOf(const Reconciliation &found)
+{
+    const qint64 count = found.differences.size();
+    QStringList sentences{Tr::tr("Operations that agree with the store: %L1.").arg(found.agreeing)};
+    if (found.agreeingWithoutAmount > 0) {
+        sentences << Tr::tr("For %L1 of them, only the status could be compared.")
+                         .arg(found.agreeingWithoutAmount);
+    }
+    sentences << Tr::tr("The store's orders are as of %1.").arg(fullTimeText(found.ordersAsOf));
+    if (found.mayLackOrders) {
+        sentences << Tr::tr("Some of them could not be fetched.");
+    }
+    return {count == 0 ? Tr::tr("No differences")
+                       : counted(count, Tr::tr("1 difference"), Tr::tr("%1 differences")),
+            count == 0 && !found.mayLackOrders ? Tone::Good : Tone::Attention, sentences.join(' ')};
+}
+
+QList<LabelledText> totalsOf(const Reconciliation &found)
+{
+    const auto text = [](const Sums &sums) {
+        return sums.isEmpty() ? Tr::tr("nothing") : toText(sums);
+    };
+    return {{Tr::tr("Done here"), text(found.here)},
+            {Tr::tr("Refunded in the store"), text(found.there)}};
+}
+
+QStringList cellsOf(const Difference &difference)
+{
+    const auto text = [](const std::optional<Money> &money) {
+        return money ? toText(*money) : QString();
+    };
+    return {orderLabel(difference.orderNumber, difference.orderId),
+            statusOf(difference.kind).label,
+            text(difference.here),
+            text(difference.there),
+            text(difference.charged),
+            difference.message};
+}
+
+QString writtenText(const QString &path, qint64 rows)
+{
+    return Tr::tr("Wrote %1 to %2.")
+        .arg(counted(rows, Tr::tr("1 row"), Tr::tr("%1 rows")), QDir::toNativeSeparators(path));
+}
+
+Status statusOfWriting(const QString &path, const Result<qint64> &rows)
+{
+    return rows ? Status{Tr::tr("The file is saved"), Tone::Good, writtenText(path, *rows)}
+                : Status{Tr::tr("The file was not saved"), Tone::Bad, rows.error().message};
+}
+
+} // namespace portal

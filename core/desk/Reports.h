@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/reports/Reconciliation.h"
+#include "core/reports/Report.h"
+
+namespace portal {
+
+struct OpenStore;
+
+/// A store's books. They read the whole outbox, so a window asks for them aside.
+class Reports final
+{
+public:
+    explicit Reports(OpenStore &store) : m_store(store) {}
+
+    Result<Report> totals(const DayRange &days);
+
+    /// Against the local copy as it is. Fails while that has never been filled.
+    Result<Reconciliation> reconcile(const DayRange &days);
+
+    // These write a .csv or .xlsx file, and return its number of rows.
+    Result<qint64> exportOperations(const QString &path, const DayRange &days);
+    /// A row for each line of their histories.
+    Result<qint64> exportSteps(const QString &path, const DayRange &days);
+    static Result<qint64> exportDifferences(const QString &path, const Reconciliation &found);
+
+    /// Whether one of those could write there, for asking before the work is done.
+    static Result<void> checkPath(const QString &path);
+
+private:
+    OpenStore &m_store;
+};
+
+/// "412 agree; 3 differences", with what was compared.
+Status statusOf(const Reconciliation &found);
+
+/// Each currency's total here and in the store.
+QList<LabelledText> totalsOf(const Reconciliation &found);
+
+/// Its order, its kind, the amounts here, there and charged, and its message.
+QStringList cellsOf(const Difference &difference);
+
+/// "Wrote 412 rows to FILE."
+QString writtenText(const QString &path, qint64 rows);
+Status statusOfWriting(const QString &path, const Result<qint64> &rows);
+
+} // namespace portal

@@ -1,0 +1,121 @@
+#include "core/orders/ExportFields.h"
+
+#include "core/domain/Text.h"
+#include "core/sheets/ColumnNames.h"
+
+namespace portal {
+namespace {
+
+struct FieldWords
+{
+    QString label;
+    QStringList names; ///< the likeliest first
+};
+
+QStringList alsoInCents(const QStringList &names)
+{
+    QStringList all = names;
+    for (const QString &name : names) {
+        all << name + "cents" << name + "minor";
+    }
+    return all;
+}
+
+FieldWords wordsFor(ExportField field)
+{
+    using enum ExportField;
+    switch (field) {
+    case Id:
+        return {Tr::tr("Order id"), names::orderId() + QStringList{"id", "uuid"}};
+    case Number:
+        return {Tr::tr("Number"), names::orderNumber() + QStringList{"number", "no"}};
+    case Status:
+        return {Tr::tr("Status"), {"financialstatus", "orderstatus", "status", "paymentstatus"}};
+    case CreatedAt:
+        return {Tr::tr("Date"),
+                {"createdat", "created", "orderdate", "placedat", "datecreated", "date"}};
+    case Currency:
+        return {Tr::tr("Currency"), names::currency()};
+    case Total:
+        return {Tr::tr("Total"), alsoInCents({"total", "ordertotal", "grandtotal", "totalamount",
+                                              "totalprice", "amount"})};
+    case CardCharged:
+        return {Tr::tr("Card charge"), alsoInCents({"cardcharged", "cardcharge", "cardamount"})};
+    case Refunded:
+        return {Tr::tr("Refunded"),
+                alsoInCents({"refundedamount", "amountrefunded", "totalrefunded", "refunded"})};
+    case CustomerName:
+        return {Tr::tr("Customer"),
+                {"customername", "customer", "billingname", "shippingname", "fullname", "name"}};
+    case Email:
+        return {Tr::tr("Email"), names::email()};
+    case Phone:
+        return {Tr::tr("Phone"),
+                {"customerphone", "phone", "phonenumber", "billingphone", "shippingphone"}};
+    case CardLast4:
+        return {Tr::tr("Card's last four"), {"cardlast4", "last4"}};
+    case GiftCard:
+        return {Tr::tr("Gift card"),
+                alsoInCents({"giftcardapplied", "giftcardamount", "giftcard"})};
+    case StoreCredit:
+        return {Tr::tr("Store credit"), alsoInCents({"storecreditapplied", "storecredit"})};
+    case CancelledAt:
+        return {Tr::tr("Cancelled on"), {"cancelledat", "canceledat"}};
+    case IsTest:
+        return {Tr::tr("Test order"), {"istest", "test", "testorder"}};
+    case ItemName:
+        return {Tr::tr("Item"), {"lineitemname", "itemname", "productname", "product", "item"}};
+    case ItemSku:
+        return {Tr::tr("Item's SKU"), {"lineitemsku", "sku"}};
+    case ItemQuantity:
+        return {Tr::tr("Item's quantity"), {"lineitemquantity", "quantity", "qty"}};
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+QString toText(ExportField field)
+{
+    return wordsFor(field).label;
+}
+
+Result<Layout> layoutOfExport(const Sheet &sheet, const ExportCorrections &corrections)
+{
+    QStringList known;
+    for (const ExportField field : allValues<ExportField>()) {
+        known << wordsFor(field).names;
+        if (corrections.value(field).size() > 2) {
+            known << Layout::plainName(corrections[field]);
+        }
+    }
+    return Layout::of(sheet, [&](const QString &name) { return int(known.contains(name)); });
+}
+
+Result<ExportColumns> columnsOfExport(const Layout &layout, const ExportCorrections &corrections)
+{
+    ExportColumns columns;
+    for (const auto &[field, name] : corrections.asKeyValueRange()) {
+        if (name.isEmpty()) {
+            continue;
+        }
+        const Result<int> column = layout.column(name);
+        if (!column) {
+            return failureOf(column);
+        }
+        columns[field] = *column;
+    }
+    for (const ExportField field : allValues<ExportField>()) {
+        QList<int> candidates =
+            field == ExportField::Number ? orderNumberColumns(layout) : QList<int>();
+        candidates << layout.columnsNamed(wordsFor(field).names);
+        candidates.removeIf(
+            [taken = columns.values()](int column) { return taken.contains(column); });
+        if (!corrections.contains(field) && !candidates.isEmpty()) {
+            columns[field] = candidates.first();
+        }
+    }
+    return columns;
+}
+
+} // namespace portal

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/domain/EnumNames.h"
+#include "core/sheets/Layout.h"
+#include <QMap>
+
+namespace portal {
+
+/// What an order export can say.
+enum class ExportField {
+    Id,
+    Number,
+    Status,
+    CreatedAt,
+    Currency,
+    Total,
+    CardCharged,
+    Refunded,
+    CustomerName,
+    Email,
+    Phone,
+    CardLast4,
+    GiftCard,
+    StoreCredit,
+    CancelledAt,
+    IsTest,
+    ItemName,
+    ItemSku,
+    ItemQuantity
+};
+template<>
+inline constexpr auto enumNames<ExportField> =
+    std::array{"id",      "number",       "status",    "created_at",    "currency",
+               "total",   "card_charged", "refunded",  "customer_name", "email",
+               "phone",   "card_last4",   "gift_card", "store_credit",  "cancelled_at",
+               "is_test", "item_name",    "item_sku",  "item_quantity"};
+
+QString toText(ExportField field);
+
+using ExportColumns = QMap<ExportField, int>;
+
+/// A column's name or letter for each field that a person has corrected; empty for "none".
+using ExportCorrections = QMap<ExportField, QString>;
+
+Result<Layout> layoutOfExport(const Sheet &sheet, const ExportCorrections &corrections);
+
+/// Matches columns by name.
+Result<ExportColumns> columnsOfExport(const Layout &layout, const ExportCorrections &corrections);
+
+} // namespace portal

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/domain/DayRange.h"
+#include "core/domain/Tally.h"
+#include "core/domain/Wording.h"
+
+namespace portal {
+
+struct Books;
+
+enum class DifferenceKind {
+    DoneHereNotThere,
+    RefundedThereNotHere,
+    DifferentAmount,
+    OverRefunded,
+    NotChecked
+};
+template<>
+inline constexpr auto enumNames<DifferenceKind> =
+    std::array{"done_here_not_there", "refunded_there_not_here", "different_amount",
+               "over_refunded", "not_checked"};
+
+Status statusOf(DifferenceKind kind);
+
+struct Difference
+{
+    DifferenceKind kind{};
+    OrderId orderId;
+    QString orderNumber;
+    QString key; ///< of the operation, if there is one
+    std::optional<Money> here;
+    std::optional<Money> there;
+    std::optional<Money> charged;
+    QString message;
+
+    QString currency() const
+    {
+        return here.value_or(there.value_or(charged.value_or(Money()))).currency;
+    }
+};
+
+struct Reconciliation
+{
+    Instant ordersAsOf;
+    qint64 agreeing = 0;
+    qint64 agreeingWithoutAmount = 0; ///< of those, where one side has no figure to compare
+    Sums here;                        ///< all that the outbox has as done, by whoever's request
+    Sums there;
+    QList<Difference> differences;
+    bool mayLackOrders = false;
+};
+
+/// Compares the operations of those days with their orders, and finds the orders that the store
+/// paid back then without one. The local copy reflects the store until `ordersAsOf`.
+Result<Reconciliation> reconcile(const Books &books, const DayRange &days, Instant ordersAsOf);
+
+} // namespace portal

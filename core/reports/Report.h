@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/domain/DayRange.h"
+#include "core/domain/Tally.h"
+
+namespace portal {
+
+enum class Grouping { Currency, Day, Reason, Person };
+template<>
+inline constexpr auto enumNames<Grouping> = std::array{"currency", "day", "reason", "person"};
+
+/// One currency's amounts for one day, reason or person, or for them all.
+struct ReportLine
+{
+    QString name;     ///< a day is "2030-01-31"
+    QString currency; ///< empty for the amounts that are not known
+    std::map<Tally, Sum> sums;
+
+    Sum sum(Tally tally) const { return sums.contains(tally) ? sums.at(tally) : Sum(); }
+    qint64 count() const;
+    bool operator==(const ReportLine &) const = default;
+};
+
+/// The totals of a range of days.
+class Report final
+{
+public:
+    void add(const BookEntry &entry);
+
+    /// By name, then currency.
+    QList<ReportLine> lines(Grouping grouping) const { return m_lines.value(grouping).values(); }
+    QList<ReportLine> lines(Grouping grouping, const QString &currency) const;
+
+    bool isEmpty() const { return m_lines.isEmpty(); }
+    qint64 count(Tally tally) const { return m_counts.value(tally); }
+
+    /// Those that have a column.
+    QList<Tally> shownTallies() const;
+    /// The line's name for people, its count, and its sum for each of those.
+    QStringList cellsOf(const ReportLine &line, Grouping grouping) const;
+
+    bool operator==(const Report &) const = default;
+
+    /// The time zone, and whatever else bears on reading the figures.
+    QStringList notes() const;
+
+private:
+    QMap<Grouping, QMap<std::pair<QString, QString>, ReportLine>> m_lines;
+    QMap<Tally, qint64> m_counts;
+    qint64 m_settledWithoutAmount = 0;
+};
+
+/// "Day", "Reason".
+QString toText(Grouping grouping);
+
+} // namespace portal

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/sheets/Layout.h"
+
+namespace portal {
+
+/// What people and shops call the columns that both a batch and an order export have, as
+/// Layout::plainName() spells it.
+namespace names {
+
+QStringList orderId();
+QStringList orderNumber();
+QStringList email();
+QStringList currency();
+
+} // namespace names
+
+/// Also "Name", in the kind of export that calls an order's number so.
+QList<int> orderNumberColumns(const Layout &layout);
+
+/// Whether a column of that name counts in cents, as "total_cents" does.
+bool namesMinorUnits(const QString &name);
+
+} // namespace portal

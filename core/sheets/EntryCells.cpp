@@ -1,0 +1,66 @@
+#include "core/sheets/EntryCells.h"
+
+#include "core/domain/Wording.h"
+
+namespace portal {
+namespace {
+
+QString basisOf(const Operation &operation, const Expectation &payout)
+{
+    if (!payout.amount) {
+        return "not_known";
+    }
+    if (payout.amountIsCeiling) {
+        return "up_to";
+    }
+    return operation.paid ? "stated_by_store" : "expected";
+}
+
+} // namespace
+
+QStringList entryHeading()
+{
+    return {"order_number", "order_id",   "action",       "state",        "outcome", "counted_as",
+            "amount",       "currency",   "amount_minor", "amount_basis", "up_to",   "asked_by",
+            "asked_at",     "settled_at", "time_zone",    "reason",       "note",    "problem",
+            "key",          "request_id", "attempts",     "batch"};
+}
+
+Cells cellsOf(const BookEntry &entry)
+{
+    static const QString zone = timeZoneName();
+    const Operation &operation = entry.operation;
+    // What paid nothing has no amount, so that the column can be summed.
+    const bool hasAmount = entry.tally != Tally::NotPaid && entry.tally != Tally::Test;
+    const Expectation payout = hasAmount ? payoutOf(operation) : Expectation();
+    const std::optional<Money> exact = payout.amountIsCeiling ? std::nullopt : payout.amount;
+    return {operation.orderNumber,
+            operation.orderId.text(),
+            nameOf(operation.action),
+            nameOf(operation.state),
+            operation.outcome ? nameOf(*operation.outcome) : QString(),
+            nameOf(entry.tally),
+            cellOf(exact),
+            payout.amount.value_or(Money()).currency,
+            exact ? Cell(exact->minor) : Cell(),
+            hasAmount ? basisOf(operation, payout) : QString(),
+            cellOf(exact ? std::nullopt : payout.amount),
+            operation.askedBy,
+            operation.askedAt,
+            operation.settledAt ? Cell(*operation.settledAt) : Cell(),
+            zone,
+            operation.reason,
+            operation.note,
+            operation.problem.message,
+            operation.key,
+            entry.requestId,
+            qint64(operation.attempts),
+            operation.batch ? Cell(qint64(*operation.batch)) : Cell()};
+}
+
+Cell cellOf(const std::optional<Money> &money)
+{
+    return money && minorDigits(money->currency) ? Cell(*money) : Cell();
+}
+
+} // namespace portal

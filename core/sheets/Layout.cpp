@@ -1,0 +1,164 @@
+#include "core/sheets/Layout.h"
+
+#include "core/domain/Text.h"
+#include "core/sheets/CellValues.h"
+#include <QRegularExpression>
+
+namespace portal {
+namespace {
+
+bool isFigure(const QString &cell)
+{
+    static const QRegularExpression figure(R"(\A\P{L}*\d\P{L}*\z)");
+    return figure.match(cell).hasMatch();
+}
+
+bool saysTotal(const QString &cell)
+{
+    static const QRegularExpression total(
+        R"(\A\W*((grand|sub)\W?)?(totals?|totale|sum|summe|gesamt|count)(\s.*|\W*)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return total.match(cell).hasMatch();
+}
+
+QString firstFilled(const QStringList &cells)
+{
+    const auto filled = std::ranges::find_if_not(cells, &QString::isEmpty);
+    return filled == cells.end() ? QString() : *filled;
+}
+
+/// The place of the row whose names weigh most. Where none is known, it is the row of words just
+/// above the first that looks like data. -1 for a sheet that starts with data.
+qsizetype headingOf(const Sheet &sheet, const Layout::Weigh &weigh)
+{
+    qsizetype best = -1;
+    std::pair<int, qsizetype> heaviest{};
+    std::optional<qsizetype> firstData;
+    for (qsizetype row = 0; row < std::min<qsizetype>(sheet.rows.size(), Sheet::mostRowsAboveData);
+         ++row) {
+        const QStringList cells = sheet.rows[row].cells();
+        std::pair<int, qsizetype> weight{0, cells.size()};
+        for (const QString &cell : cells) {
+            weight.first += weigh(Layout::plainName(cell));
+        }
+        if (weight.first > 0 && weight > heaviest && std::ranges::none_of(cells, isFigure)) {
+            best = row;
+            heaviest = weight;
+        } else if (!firstData && std::ranges::any_of(cells, looksLikeReference)) {
+            firstData = row;
+        }
+    }
+    return best >= 0 ? best : firstData.value_or(0) - 1;
+}
+
+} // namespace
+
+Result<Layout> Layout::of(const Sheet &sheet, const Weigh &weigh)
+{
+    constexpr qsizetype sampledRows = 200;
+    const qsizetype heading = headingOf(sheet, weigh);
+    Layout layout;
+    layout.m_names = heading < 0 ? QStringList() : sheet.rows[heading].cells();
+    layout.m_firstDataRow = heading + 1;
+    if (sheet.rows.size() - layout.m_firstDataRow > Sheet::mostRows) {
+        return unreadableSheet(tooManyRowsText());
+    }
+    layout.m_samples.resize(layout.m_names.size());
+    for (const SheetRow &row : sheet.rows.mid(layout.m_firstDataRow, sampledRows)) {
+        const QStringList cells = row.cells();
+        layout.m_samples.resize(std::max(layout.m_samples.size(), cells.size()));
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            if (!cells[column].isEmpty()) {
+                layout.m_samples[column] << cells[column];
+            }
+        }
+    }
+    return layout;
+}
+
+QString Layout::plainName(const QString &name)
+{
+    static const QRegularExpression noise(R"(\([^()]*\)|\[[^\[\]]*\]|[^\p{L}\p{N}])");
+    return name.left(200)
+        .normalized(QString::NormalizationForm_KD)
+        .toLower()
+        .replace('#', "no")
+        .replace(u'°', 'o')
+        .remove(noise);
+}
+
+QList<int> Layout::columnsNamed(const QStringList &plainNames) const
+{
+    QStringList own;
+    std::ranges::transform(m_names, std::back_inserter(own), plainName);
+    QList<int> columns;
+    for (const QString &wanted : plainNames) {
+        for (int column = 0; column < own.size(); ++column) {
+            if (own[column] == wanted && !wanted.isEmpty()) {
+                columns << column;
+            }
+        }
+    }
+    return columns;
+}
+
+Result<int> Layout::column(const QString &nameOrLetter) const
+{
+    // "B:" is the letter even where another column is called B.
+    const QList<int> named =
+        nameOrLetter.endsWith(':') ? QList<int>() : columnsNamed({plainName(nameOrLetter)});
+    if (named.size() == 1) {
+        return named.first();
+    }
+    for (int column = 0; column < width(); ++column) {
+        if (columnLetter(column).toLower() == plainName(nameOrLetter)) {
+            return column;
+        }
+    }
+    return failure(
+        ErrorCode::InvalidInput,
+        (named.isEmpty() ? Tr::tr(
+             "No column is called \"%1\". Give the name or the letter of one of these:\n%2")
+                         : Tr::tr("Several columns are called \"%1\". Give the letter of one:\n%2"))
+            .arg(clipped(nameOrLetter, 60), choices().join('\n')));
+}
+
+QStringList Layout::choices() const
+{
+    QStringList choices;
+    for (int column = 0; column < width(); ++column) {
+        const QString sample = clipped(samples(column).value(0), 24);
+        choices << QString("%1: %2 %3")
+                       .arg(columnLetter(column), clipped(m_names.value(column), 40),
+                            sample.isEmpty() ? sample : '(' + sample + ')')
+                       .simplified();
+    }
+    return choices;
+}
+
+bool Layout::isFurniture(const Sheet &sheet, qsizetype row, const QStringList &cells,
+                         int keyColumn) const
+{
+    const QString key = cells.value(keyColumn);
+    const bool isLast = row == sheet.rows.size() - 1 && row > m_firstDataRow;
+    if (!key.isEmpty() && !isLast) {
+        return key == m_names.value(keyColumn) || (!key.front().isDigit() && saysTotal(key));
+    }
+    if (!key.isEmpty()) {
+        // "Total | 412" has a count where the key should be, unless every row starts so.
+        return saysTotal(key)
+               || (saysTotal(firstFilled(cells))
+                   && !saysTotal(firstFilled(sheet.rows[row - 1].cells())));
+    }
+    return saysTotal(firstFilled(cells))
+           || (isLast && std::ranges::all_of(cells, [](const QString &cell) {
+                   return cell.isEmpty() || isFigure(cell);
+               }));
+}
+
+QString columnChoiceFor(int column)
+{
+    return columnLetter(column) + ':';
+}
+
+} // namespace portal

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/domain/Result.h"
+#include <QByteArray>
+#include <QDate>
+#include <QStringList>
+
+namespace portal {
+
+/// A row that is not empty. Its cells are kept packed, which takes a tenth of the memory.
+struct SheetRow
+{
+    int number = 0; ///< in the file, counting empty rows too
+    bool isHidden = false;
+    QByteArray packed;
+
+    /// Trimmed, and without the empty ones at its end.
+    QStringList cells() const;
+};
+
+/// A grid of text, the same whether it came from a CSV, a workbook or the clipboard.
+struct Sheet
+{
+    static constexpr qint64 mostBytes = 50'000'000;
+    static constexpr qint64 mostUnpackedBytes = 500'000'000;
+    static constexpr int mostRows = 200'000; ///< below the heading
+    static constexpr int mostRowsAboveData = 50;
+    static constexpr int mostColumns = 1000;
+
+    QList<SheetRow> rows;
+    QString name;                ///< within a workbook
+    QStringList namesInWorkbook; ///< of its visible sheets
+    QDate dayZero{1899, 12, 30}; ///< a workbook keeps a date as the days since then
+};
+
+/// Fills a sheet cell by cell, and holds it to its limits.
+class SheetBuilder final
+{
+public:
+    /// Columns must come from left to right.
+    void setCell(int column, QByteArrayView utf8);
+    void endRow(int number, bool isHidden = false);
+    /// Counts text that is held elsewhere against the limit.
+    void noteText(qsizetype bytes);
+
+    void refuse(const QString &cause);
+    bool hasRefused() const { return m_refusal.has_value(); }
+
+    Result<Sheet> take();
+
+private:
+    Sheet m_sheet;
+    QByteArray m_row;
+    int m_column = 0;
+    qint64 m_textBytes = 0;
+    std::optional<Error> m_refusal;
+};
+
+tl::unexpected<Error> unreadableSheet(const QString &cause);
+QString tooManyRowsText();
+
+/// "A" for 0, "AA" for 26.
+QString columnLetter(int column);
+
+} // namespace portal

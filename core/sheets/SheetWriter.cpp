@@ -1,0 +1,113 @@
+#include "core/sheets/SheetWriter.h"
+
+#include "core/domain/Text.h"
+#include "core/sheets/WorkbookWriter.h"
+#include <QDir>
+#include <QSaveFile>
+#include <QTemporaryDir>
+#include <csv.h>
+
+namespace portal {
+namespace {
+
+tl::unexpected<Error> notWritten(const QString &path, const QString &cause)
+{
+    return failure(ErrorCode::Disk,
+                   Tr::tr("Could not write %1 (%2).").arg(QDir::toNativeSeparators(path), cause));
+}
+
+struct CsvField
+{
+    QByteArray operator()(const QString &text) const
+    {
+        if (text.isEmpty()) {
+            return {};
+        }
+        // A spreadsheet runs what starts so as a formula, in quotes too.
+        const bool couldRun =
+            QStringView(u"=+-@＝＋－＠").contains(text.front()) || text.front().isSpace();
+        const QByteArray utf8 = (couldRun ? '\'' + text : text).toUtf8();
+        QByteArray quoted(2 * utf8.size() + 2, Qt::Uninitialized);
+        quoted.resize(
+            qsizetype(csv_write(quoted.data(), quoted.size(), utf8.constData(), utf8.size())));
+        return quoted;
+    }
+    QByteArray operator()(qint64 number) const { return QByteArray::number(number); }
+    QByteArray operator()(const Money &money) const { return toDecimalText(money).toLatin1(); }
+    QByteArray operator()(Instant instant) const
+    {
+        const QDateTime local = toLocalTime(instant);
+        return local.toOffsetFromUtc(local.offsetFromUtc()).toString(Qt::ISODate).toLatin1();
+    }
+};
+
+Result<void> writeCsv(QIODevice &file, const QStringList &heading, const RowSource &rows)
+{
+    // Without the byte-order mark, Excel does not take it for UTF-8.
+    file.write("\xef\xbb\xbf" + heading.join(',').toUtf8() + "\r\n");
+    return rows([&](const Cells &cells) {
+        QByteArrayList fields;
+        for (const Cell &cell : cells) {
+            fields << std::visit(CsvField(), cell);
+        }
+        file.write(fields.join(',') + "\r\n");
+    });
+}
+
+/// libxlsxwriter writes only to a file of its own.
+Result<void> writeXlsx(QSaveFile &file, const QStringList &heading, const RowSource &rows)
+{
+    const QTemporaryDir folder;
+    if (!folder.isValid()) {
+        return notWritten(file.fileName(), folder.errorString());
+    }
+    QFile made(folder.filePath("made.xlsx"));
+    return writeWorkbook(made.fileName(), heading, rows).and_then([&]() -> Result<void> {
+        if (!made.open(QIODevice::ReadOnly) || file.write(made.readAll()) != made.size()) {
+            return notWritten(file.fileName(),
+                              made.isOpen() ? file.errorString() : made.errorString());
+        }
+        return {};
+    });
+}
+
+} // namespace
+
+Result<void> checkSheetPath(const QString &path)
+{
+    const QFileInfo file(path);
+    if (!QStringList{"csv", "xlsx"}.contains(file.suffix(), Qt::CaseInsensitive)) {
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("The name of the file to write must end in .csv or .xlsx."));
+    }
+    if (!file.dir().exists()) {
+        return notWritten(path, Tr::tr("there is no such folder"));
+    }
+    return {};
+}
+
+Result<qint64> writeSheet(const QString &path, const QStringList &heading, const RowSource &rows)
+{
+    qint64 count = 0;
+    const RowSource countedRows = [&](const AddRow &add) {
+        return rows([&](const Cells &cells) {
+            ++count;
+            add(cells);
+        });
+    };
+    QSaveFile file(path);
+    return checkSheetPath(path)
+        .and_then([&]() -> Result<void> {
+            if (!file.open(QIODevice::WriteOnly)) {
+                return notWritten(path, file.errorString());
+            }
+            return path.endsWith(".csv", Qt::CaseInsensitive)
+                       ? writeCsv(file, heading, countedRows)
+                       : writeXlsx(file, heading, countedRows);
+        })
+        .and_then([&] {
+            return file.commit() ? Result<qint64>(count) : notWritten(path, file.errorString());
+        });
+}
+
+} // namespace portal

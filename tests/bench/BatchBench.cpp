@@ -1,0 +1,121 @@
+#include "core/desk/AskForBatch.h"
+#include "core/desk/Desk.h"
+#include "core/desk/ImportOrders.h"
+#include "core/desk/ManageBatches.h"
+#include "core/desk/ManageStores.h"
+#include "core/desk/Reports.h"
+#include "core/desk/SystemEnvironment.h"
+#include "core/sheets/SheetWriter.h"
+#include "tests/bench/Figures.h"
+#include "tests/support/WindowDriver.h"
+
+#include "ui/theme/Theme.h"
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QUuid>
+
+using namespace portal;
+using namespace portal::bench;
+using namespace portal::test;
+
+namespace {
+
+/// The same file serves as the store's order export and as the batch.
+void writeOrders(const QString &path, int rows)
+{
+    const RowSource orders = [rows](const AddRow &add) -> Result<void> {
+        for (int row = 0; row < rows; ++row) {
+            const QString number = QString::number(1001 + row);
+            const Money amount{1000 + row % 9000, row % 2 == 0 ? "USD" : "EUR"};
+            add({QUuid::createUuidV5({}, number).toString(QUuid::WithoutBraces), number,
+                 "Sample customer " + number, 'c' + number + "@example.test", amount.currency,
+                 amount, amount});
+        }
+        return {};
+    };
+    std::ignore = writeSheet(path,
+                             {"Order ID", "Order number", "Customer", "Email", "Currency", "Amount",
+                              "Card charged"},
+                             orders)
+                      .value();
+}
+
+template<typename Task>
+double secondsOf(Task task)
+{
+    return timed([&] { std::ignore = task().value(); }) / 1000;
+}
+
+/// In a process of its own, so that the peak memory is the window's.
+void measureInWindow(const QString &dataDir, const QString &path, const QString &rows)
+{
+    theme::apply(theme::Scheme::Light);
+    WindowDriver ui({dataDir, "bench"});
+    const auto check = [](bool hasHappened) {
+        if (!hasHappened) {
+            qFatal("The window did not get that far");
+        }
+    };
+    const auto comes = [&](const QString &name) {
+        check(QTest::qWaitFor([&] { return ui.find(name); }, 300'000));
+    };
+    check(ui.click("batchesPage") && ui.click("batchFromFile") && ui.chooseFile(path));
+    StallMeter stalls;
+    stalls.start();
+    const double preview = timed([&] { comes("previewSummary"); });
+    check(ui.click("continue"));
+    ui.fill("challenge", rows);
+    const double save = timed([&] {
+        check(ui.click("accept"));
+        comes("pauseBatch");
+    });
+    print({{"rows", rows.toInt()},
+           {"file", QFileInfo(path).suffix()},
+           {"preview_s", preview / 1000},
+           {"save_s", save / 1000},
+           {"longest_stall_ms", stalls.longest()},
+           {"peak_mb", peakMegabytes()}});
+}
+
+void measure(int rows, const QString &suffix)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("orders." + suffix);
+    writeOrders(path, rows);
+    // With no key, nothing is sent.
+    MemorySecrets none;
+    SystemEnvironment system(&none);
+    const auto desk = Desk::open({folder.filePath("data"), "bench"}, system.environment).value();
+    std::ignore = ManageStores(*desk).add({"shop", "http://127.0.0.1:9"}).value();
+    OpenStore &store = *desk->selectedStore().value();
+    const double import =
+        secondsOf([&] { return ImportOrders(*desk, store).run({.source = {path}}); });
+    QProcess::execute(QCoreApplication::applicationFilePath(),
+                      {desk->options().dataDir, path, QString::number(rows)});
+    ManageBatches batches(*desk, store);
+    print({{"read_alone_s", secondsOf([&] { return readSheet({path}); })},
+           {"orders_import_s", import},
+           {"report_s", secondsOf([&] { return Reports(store).totals({}); })},
+           {"results_s", secondsOf([&] {
+                return batches.writeResults(BatchId(1), folder.filePath("results." + suffix));
+            })},
+           {"stop_s", secondsOf([&] { return batches.stop(BatchId(1)); })}});
+}
+
+} // namespace
+
+/// docs/performance.md gives the method.
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments().mid(1);
+    if (arguments.size() == 3) {
+        measureInWindow(arguments[0], arguments[1], arguments[2]);
+        return 0;
+    }
+    for (const int rows : {25'000, 100'000, 200'000}) {
+        measure(rows, "csv");
+    }
+    measure(100'000, "xlsx");
+    return 0;
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/desk/DeskThread.h"
+#include "core/desk/ManageBatches.h"
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+class QProgressBar;
+
+namespace portal::ui {
+
+class FactTable;
+class RowList;
+class StatusPill;
+
+/// One batch: how far it has got, what a person can do about it, and what did not go through.
+class BatchPanel final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit BatchPanel(DeskThread &desk);
+
+    void showBatch(StoreId store, const Batch &batch, const LinkStatus &link);
+
+signals:
+    void told(const portal::Status &status);
+    void operationChosen(const portal::Operation &operation);
+
+private:
+    void loadTroubles();
+    void loadAmounts();
+    void change(const std::function<Result<Batch>(ManageBatches)> &job);
+    void confirmStop();
+    void saveResults();
+
+    DeskThread &m_desk;
+    StoreId m_store{};
+    Batch m_batch;
+    QList<Trouble> m_troubles;
+    bool m_areAmountsStale = false;
+    bool m_isLoadingAmounts = false;
+
+    QLabel *m_title;
+    StatusPill *m_status;
+    QLabel *m_origin;
+    QProgressBar *m_bar;
+    QLabel *m_progress;
+    QLabel *m_explanation;
+    QPushButton *m_pause;
+    QPushButton *m_resume;
+    QPushButton *m_stop;
+    FactTable *m_counts;
+    FactTable *m_amounts;
+    RowList *m_troubleList;
+    QLabel *m_troubleDetail;
+};
+
+} // namespace portal::ui

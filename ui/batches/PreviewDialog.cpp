@@ -1,0 +1,279 @@
+#include "ui/batches/PreviewDialog.h"
+
+#include "core/domain/Schedule.h"
+#include "core/domain/Text.h"
+#include "ui/operations/QuestionDialog.h"
+#include "ui/widgets/ChipRow.h"
+#include "ui/widgets/EmptyState.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/Parts.h"
+#include "ui/widgets/Table.h"
+
+namespace portal::ui {
+
+PreviewDialog::PreviewDialog(DeskThread &desk, StoreId store, BatchRequest request, QWidget *parent)
+    : Dialog(tr("Preview: %1").arg(clipped(request.source.name(), 60)), 900, parent),
+      m_desk(desk),
+      m_store(store),
+      m_request(std::move(request)),
+      m_action(makeComboBox("batchAction", tr("Action"))),
+      m_column(makeComboBox("orderColumn", tr("Order column"))),
+      m_sheet(makeComboBox("sheet", tr("Sheet"))),
+      m_filter(new ChipRow),
+      m_table(new Table("previewRows", tr("Rows"))),
+      m_detail(makeParagraph({}, "caption")),
+      m_summary(new Notice("previewSummary")),
+      m_problem(new Notice("previewProblem")),
+      m_empty(new EmptyState("noPreview"))
+{
+    // Of one height whatever it shows, so that no button moves under the pointer.
+    auto *body = new QWidget;
+    body->setFixedHeight(450);
+    auto *column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->addWidget(m_problem);
+    column->addWidget(m_empty, 1);
+    column->addWidget(m_rows = makeRows(), 1);
+    addToBody(m_choices = makeChoices());
+    addToBody(body);
+    addBackButton(tr("Close"));
+    m_continue = addButton(tr("Continue…"), "continue", "primary");
+    m_continue->setDefault(true);
+    connect(m_continue, &QPushButton::clicked, this, &PreviewDialog::confirm);
+    m_sheet->hide();
+    load();
+}
+
+QWidget *PreviewDialog::makeChoices()
+{
+    auto *choices = new QWidget;
+    auto *row = new QHBoxLayout(choices);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    m_action->addItems({tr("Refund"), tr("Cancel")});
+    m_action->setCurrentIndex(int(m_request.action));
+    m_column->setPlaceholderText(tr("Choose…"));
+    m_column->setFixedWidth(320);
+    m_sheet->setFixedWidth(220);
+    row->addWidget(m_action);
+    row->addWidget(makeLabel(tr("the orders in column"), "muted"));
+    row->addWidget(m_column);
+    row->addWidget(m_sheet);
+    row->addStretch();
+    connect(m_action, &QComboBox::activated, this, [this](int index) {
+        m_request.action = Action(index);
+        load();
+    });
+    connect(m_column, &QComboBox::activated, this, [this](int index) {
+        m_request.column = columnChoiceFor(index);
+        load();
+    });
+    connect(m_sheet, &QComboBox::activated, this, [this](int index) {
+        m_request.source.sheetName = m_sheet->itemData(index).toString();
+        m_request.column.clear();
+        load();
+    });
+    return choices;
+}
+
+QWidget *PreviewDialog::makeRows()
+{
+    using enum Table::Look;
+    m_table->setColumns({{tr("Row"), 6, Figure},
+                         {tr("Order"), 12},
+                         {tr("Customer"), 17},
+                         {tr("Amount"), 15, Figure},
+                         {tr("Verdict"), 14, Pill},
+                         {tr("Why")}});
+    m_detail->setObjectName("rowDetail");
+    m_detail->setFixedHeight(2 * m_detail->fontMetrics().lineSpacing());
+    auto *rows = new QWidget;
+    auto *column = new QVBoxLayout(rows);
+    column->setContentsMargins({});
+    column->addWidget(m_filter);
+    column->addWidget(m_table, 1);
+    column->addWidget(m_detail);
+    column->addWidget(m_summary);
+    connect(m_filter, &ChipRow::changed, this, &PreviewDialog::showRows);
+    connect(m_table, &Table::lineChosen, this, [this](const QStringList &cells) {
+        const QStringList &checked = m_shown.preview.checkedColumns;
+        if (!cells.isEmpty()) {
+            m_detail->setText(tr("Row %1, %2: %3").arg(cells[0], cells[1], cells.last()));
+        } else if (m_isLookingUp) {
+            m_detail->setText(tr("Looking up the orders' items in the store…"));
+        } else {
+            m_detail->setText(checked.isEmpty()
+                                  ? tr("Nothing is saved yet.")
+                                  : tr("Nothing is saved yet. Checked against each order: %1.")
+                                        .arg(checked.join(", ")));
+        }
+    });
+    return rows;
+}
+
+void PreviewDialog::reject()
+{
+    if (m_stage != Stage::Saving) {
+        Dialog::reject();
+    }
+}
+
+void PreviewDialog::load()
+{
+    m_shown = {};
+    m_table->setLines(0, {});
+    m_isLookingUp = false;
+    m_empty->describe("clock", tr("Checking each row…"), {});
+    setStage(Stage::Reading);
+    ask();
+}
+
+void PreviewDialog::ask()
+{
+    m_reading = std::make_unique<QObject>();
+    m_desk.askAside(
+        m_store, m_reading.get(),
+        [request = m_request](Desk &desk, OpenStore &open) {
+            return AskForBatch(desk, open).preview(request).map([](const BatchPreview &preview) {
+                return Shown{preview, confirmationFor(preview), ordersToLookUp(preview)};
+            });
+        },
+        [this](const Result<Shown> &result) { take(result); });
+}
+
+void PreviewDialog::take(const Result<Shown> &result)
+{
+    m_shown = result.value_or(Shown());
+    const BatchPreview &preview = m_shown.preview;
+    if (result) {
+        showChoices();
+        m_empty->describe("search", tr("Choose the order column above"), columnQuestion());
+    } else {
+        m_empty->describe("alert", tr("This cannot be used"), result.error().message);
+    }
+    if (!std::exchange(m_isLookingUp, false)) {
+        lookUpItems();
+    }
+    QList<ChipRow::Chip> chips{{"allRows", tr("All %L1").arg(preview.rows.size())}};
+    for (const Verdict verdict : allValues<Verdict>()) {
+        if (const qint64 count = preview.count(verdict); count > 0) {
+            chips.append(
+                {nameOf(verdict), statusOf(verdict).label + ' ' + QLocale().toString(count)});
+        }
+    }
+    if (const qint64 count = std::ranges::count_if(preview.rows, &PreviewRow::isMixed); count > 0) {
+        chips.append({"mixed", tr("Several items or tenders %L1").arg(count)});
+    }
+    m_filter->setChips(chips);
+    showRows();
+    m_summary->showStatus(
+        preview.totals.isEmpty()
+            ? Status{tr("No row is ready, so there is nothing to send."), Tone::Neutral}
+            : Status{m_shown.confirmation.button + ": " + toText(preview.totals), Tone::Attention,
+                     m_shown.confirmation.warnings.join(' ')});
+    setStage(Stage::Showing);
+}
+
+void PreviewDialog::showChoices()
+{
+    const BatchPreview &preview = m_shown.preview;
+    m_column->clear();
+    m_column->addItems(preview.columnChoices);
+    m_column->setCurrentIndex(preview.orderColumn.value_or(-1));
+    m_sheet->clear();
+    for (const QString &name : preview.sheetNames) {
+        m_sheet->addItem(tr("of the sheet %1").arg(name), name);
+    }
+    m_sheet->setCurrentIndex(int(preview.sheetNames.indexOf(preview.sheetName)));
+    m_sheet->setVisible(preview.sheetNames.size() > 1);
+}
+
+void PreviewDialog::showRows()
+{
+    const QList<PreviewRow> &rows = m_shown.preview.rows;
+    const std::optional<Verdict> verdict = fromName<Verdict>(m_filter->chosen());
+    const bool wantsMixed = m_filter->chosen() == "mixed";
+    QList<qsizetype> places;
+    for (qsizetype place = 0; place < rows.size(); ++place) {
+        if (wantsMixed ? rows[place].isMixed()
+                       : rows[place].verdict == verdict.value_or(rows[place].verdict)) {
+            places << place;
+        }
+    }
+    m_table->setLines(places.size(), [rows, places](qsizetype index) {
+        const PreviewRow &row = rows[places[index]];
+        const Status status = statusOf(row.verdict);
+        return Table::Line{{QString::number(row.number), row.label(), row.customer,
+                            amountText(row.payout()), status.label, row.message},
+                           status.tone};
+    });
+}
+
+void PreviewDialog::lookUpItems()
+{
+    m_isLookingUp = !m_shown.toLookUp.isEmpty();
+    if (m_isLookingUp) {
+        m_desk.refreshOrders(m_store, m_shown.toLookUp, m_reading.get(),
+                             [this](const Result<void> &) { ask(); });
+    }
+}
+
+void PreviewDialog::confirm()
+{
+    if (m_stage != Stage::Showing) {
+        return;
+    }
+    // What is being confirmed must not change under the question.
+    m_reading.reset();
+    m_problem->hide();
+    setStage(Stage::Asking);
+    auto *dialog = new QuestionDialog(m_shown.confirmation, this);
+    const auto fields = dialog->askForReason({});
+    connect(dialog, &QDialog::rejected, this, [this] {
+        setStage(Stage::Showing);
+        if (m_isLookingUp) {
+            ask();
+        }
+    });
+    connect(
+        dialog, &QDialog::accepted, this,
+        [this, fields] { save(fields.first->currentText(), fields.second->text()); },
+        Qt::SingleShotConnection);
+    dialog->open();
+}
+
+void PreviewDialog::save(const QString &reason, const QString &note)
+{
+    m_empty->describe("clock", tr("Saving the batch…"),
+                      tr("Nothing is sent until all of it is saved."));
+    setStage(Stage::Saving);
+    m_desk.ask(
+        m_store, this,
+        [preview = m_shown.preview, reason, note](Desk &desk, OpenStore &open) {
+            return AskForBatch(desk, open).save(preview, reason, note, schedule::undoHold);
+        },
+        [this](const Result<BatchId> &batch) {
+            if (batch) {
+                accept();
+                emit saved(*batch);
+                return;
+            }
+            m_problem->showStatus({batch.error().mayStillTakeEffect
+                                       ? tr("It is not certain whether this was saved")
+                                       : tr("Nothing was saved"),
+                                   Tone::Bad, batch.error().message});
+            load();
+        });
+}
+
+void PreviewDialog::setStage(Stage stage)
+{
+    m_stage = stage;
+    const bool showsRows = stage != Stage::Saving && m_shown.preview.orderColumn;
+    m_rows->setVisible(showsRows);
+    m_empty->setVisible(!showsRows);
+    m_choices->setEnabled(stage != Stage::Saving);
+    m_continue->setEnabled(showsRows && !m_shown.preview.totals.isEmpty());
+}
+
+} // namespace portal::ui

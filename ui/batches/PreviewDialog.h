@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/desk/AskForBatch.h"
+#include "core/desk/DeskThread.h"
+#include "ui/widgets/Dialog.h"
+#include <QComboBox>
+#include <QLabel>
+
+namespace portal::ui {
+
+class ChipRow;
+class EmptyState;
+class Notice;
+class Table;
+
+/// Shows what would become of each row of a batch, and saves it once a person has confirmed that.
+class PreviewDialog final : public Dialog
+{
+    Q_OBJECT
+
+public:
+    PreviewDialog(DeskThread &desk, StoreId store, BatchRequest request, QWidget *parent);
+
+    /// Does nothing while the batch is being saved, whose answer must be seen.
+    void reject() override;
+
+signals:
+    void saved(portal::BatchId batch);
+
+private:
+    /// With what takes a walk through its rows, worked out aside.
+    struct Shown
+    {
+        BatchPreview preview;
+        Confirmation confirmation;
+        QList<OrderId> toLookUp;
+    };
+
+    enum class Stage { Reading, Showing, Asking, Saving };
+
+    QWidget *makeChoices();
+    QWidget *makeRows();
+    void load();
+    void ask();
+    void take(const Result<Shown> &result);
+    void showChoices();
+    void showRows();
+    void lookUpItems();
+    void confirm();
+    void save(const QString &reason, const QString &note);
+    void setStage(Stage stage);
+
+    DeskThread &m_desk;
+    StoreId m_store;
+    BatchRequest m_request;
+    Shown m_shown;
+    Stage m_stage = Stage::Reading;
+    bool m_isLookingUp = false;
+    std::unique_ptr<QObject> m_reading; ///< owns the answer that is waited for
+
+    QWidget *m_choices = nullptr;
+    QComboBox *m_action;
+    QComboBox *m_column;
+    QComboBox *m_sheet;
+    QWidget *m_rows = nullptr;
+    ChipRow *m_filter;
+    Table *m_table;
+    QLabel *m_detail;
+    Notice *m_summary;
+    Notice *m_problem;
+    EmptyState *m_empty;
+    QPushButton *m_continue = nullptr;
+};
+
+} // namespace portal::ui

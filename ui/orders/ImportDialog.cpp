@@ -1,0 +1,168 @@
+#include "ui/orders/ImportDialog.h"
+
+#include "core/domain/Text.h"
+#include "core/domain/TimeText.h"
+#include "core/domain/Wording.h"
+#include "ui/widgets/DayEdit.h"
+#include "ui/widgets/Form.h"
+#include "ui/widgets/Notice.h"
+#include "ui/widgets/Parts.h"
+#include <QAbstractItemView>
+
+namespace portal::ui {
+namespace {
+
+constexpr int importLabelWidth = 100;
+
+QWidget *sideBySide(const QList<Form *> &forms)
+{
+    auto *widget = new QWidget;
+    auto *row = new QHBoxLayout(widget);
+    row->setContentsMargins({});
+    row->setSpacing(20);
+    for (Form *form : forms) {
+        row->addWidget(form, 1, Qt::AlignTop);
+    }
+    return widget;
+}
+
+QString sampleText(const Order &order)
+{
+    QStringList parts{orderLabel(order.number, order.id), order.customerName,
+                      order.createdAt ? fullDayText(toLocalTime(*order.createdAt).date())
+                                      : QString(),
+                      order.total ? toText(*order.total) : QString(), statusOf(order).label};
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(DeskThread &desk, StoreId store, const QString &path, QWidget *parent)
+    : Dialog(tr("Import orders: %1").arg(clipped(SheetSource{path}.name(), 60)), 960, parent),
+      m_desk(desk),
+      m_store(store),
+      m_request{.source = {path}},
+      m_day(new DayEdit("exportDay", {}, QDate::currentDate())),
+      m_verdict(new Notice("importVerdict"))
+{
+    addToBody(makeColumns());
+    addToBody(makeFrame("rule"));
+    addToBody(makeSpellings());
+    addToBody(m_verdict);
+    addBackButton(tr("Close"));
+    m_import = addButton(tr("Import"), "accept", "primary");
+    m_import->setDefault(true);
+    connect(m_import, &QPushButton::clicked, this, [this] { read(true); });
+    read(false);
+}
+
+QWidget *ImportDialog::makeColumns()
+{
+    constexpr int fieldsPerForm = 7;
+    const QList forms{new Form(importLabelWidth), new Form(importLabelWidth),
+                      new Form(importLabelWidth)};
+    for (const ExportField field : allValues<ExportField>()) {
+        QComboBox *box = m_columns[field] = makeComboBox(nameOf(field) + "Column", {});
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        forms[int(field) / fieldsPerForm]->addField(toText(field), box);
+        connect(box, &QComboBox::activated, this, [this, field](int index) {
+            m_request.choices.columns[field] = index == 0 ? QString() : columnChoiceFor(index - 1);
+            read(false);
+        });
+    }
+    return sideBySide(forms);
+}
+
+QWidget *ImportDialog::makeSpellings()
+{
+    QLineEdit *currency = makeLineEdit("exportCurrency", tr("If rows name none"));
+    QComboBox *mark = makeComboBox("decimalMark", {});
+    mark->addItems({tr("As the file shows"), tr("Point: 1,234.50"), tr("Comma: 1.234,50")});
+    QComboBox *dates = makeComboBox("dateOrder", {});
+    dates->addItems({tr("As the file shows"), tr("Day first"), tr("Month first")});
+    currency->setMaxLength(3);
+    const QList forms{new Form(importLabelWidth), new Form(importLabelWidth),
+                      new Form(importLabelWidth)};
+    forms[0]->addField(tr("Exported on"), m_day);
+    forms[0]->addField(tr("Currency code"), currency);
+    forms[1]->addField(tr("Decimal mark"), mark);
+    forms[2]->addField(tr("Dates"), dates);
+
+    connect(m_day, &QDateEdit::dateChanged, this, [this](QDate day) {
+        m_request.day = day;
+        read(false);
+    });
+    connect(currency, &QLineEdit::textEdited, this, [this](const QString &code) {
+        const QString whole = code.size() == 3 ? code : QString();
+        if (std::exchange(m_request.choices.currency, whole) != whole) {
+            read(false);
+        }
+    });
+    connect(mark, &QComboBox::activated, this, [this](int index) {
+        m_request.choices.mark = index == 0 ? std::nullopt : std::optional(DecimalMark(index - 1));
+        read(false);
+    });
+    connect(dates, &QComboBox::activated, this, [this](int index) {
+        m_request.choices.dateOrder =
+            index == 0 ? std::nullopt : std::optional(DateOrder(index - 1));
+        read(false);
+    });
+    return sideBySide(forms);
+}
+
+void ImportDialog::read(bool writes)
+{
+    m_import->setEnabled(false);
+    m_verdict->showStatus({writes ? tr("Importing…") : tr("Reading the file…"), Tone::Neutral,
+                           tr("A large file takes some seconds.")});
+    m_reading = std::make_unique<QObject>();
+    m_desk.askAside(
+        m_store, m_reading.get(),
+        [request = m_request, writes](Desk &desk, OpenStore &open) {
+            ImportOrders import(desk, open);
+            return writes ? import.run(request) : import.inspect(request);
+        },
+        [this, writes](const Result<ImportSummary> &summary) {
+            if (!summary) {
+                m_verdict->showError(summary.error().message);
+            } else if (writes && summary->question.isEmpty()) {
+                emit imported({tr("Imported %1").arg(countedOrders(summary->orders)), Tone::Good,
+                               tr("They are as of %1.").arg(fullTimeText(summary->exportedAt))});
+                accept();
+            } else {
+                showSummary(*summary);
+            }
+        });
+}
+
+void ImportDialog::showSummary(const ImportSummary &summary)
+{
+    for (const auto &[field, box] : m_columns.asKeyValueRange()) {
+        box->clear();
+        box->addItems(QStringList{tr("None")} + summary.columnChoices);
+        box->setCurrentIndex(summary.columns.value(field, -1) + 1);
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 24);
+    }
+    if (!m_request.day) {
+        const QSignalBlocker notByAPerson(m_day);
+        m_day->setDate(toLocalTime(summary.exportedAt).date());
+    }
+    m_import->setEnabled(summary.question.isEmpty());
+    if (!summary.question.isEmpty()) {
+        m_verdict->showStatus({tr("It cannot be imported yet"), Tone::Attention, summary.question});
+        return;
+    }
+    const QString heading = summary.skipped.isEmpty()
+                                ? tr("%1 can be imported")
+                                : tr("%1 can be imported; rows skipped: %2")
+                                      .arg("%1", QLocale().toString(summary.skipped.size()));
+    m_verdict->showStatus(
+        {heading.arg(countedOrders(summary.orders)),
+         summary.skipped.isEmpty() ? Tone::Good : Tone::Attention,
+         (QStringList{tr("The first is read as: %1").arg(sampleText(*summary.sample))}
+          + skippedLines(summary, 2))
+             .join('\n')});
+}
+
+} // namespace portal::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/desk/DeskThread.h"
+#include "core/desk/ImportOrders.h"
+#include "core/domain/Wording.h"
+#include "ui/widgets/Dialog.h"
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace portal::ui {
+
+class DayEdit;
+class Notice;
+
+/// Shows how an order export's columns are matched, lets a person correct that, and imports it.
+class ImportDialog final : public Dialog
+{
+    Q_OBJECT
+
+public:
+    ImportDialog(DeskThread &desk, StoreId store, const QString &path, QWidget *parent);
+
+signals:
+    void imported(const portal::Status &status);
+
+private:
+    QWidget *makeColumns();
+    QWidget *makeSpellings();
+    void read(bool writes);
+    void showSummary(const ImportSummary &summary);
+
+    DeskThread &m_desk;
+    StoreId m_store;
+    ImportRequest m_request;
+    std::unique_ptr<QObject> m_reading; ///< owns the answer that is waited for
+    QMap<ExportField, QComboBox *> m_columns;
+    DayEdit *m_day;
+    Notice *m_verdict;
+    QPushButton *m_import = nullptr;
+};
+
+} // namespace portal::ui

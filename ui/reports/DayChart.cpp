@@ -1,0 +1,171 @@
+#include "ui/reports/DayChart.h"
+
+#include "core/domain/TimeText.h"
+#include "ui/theme/Theme.h"
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace portal::ui {
+namespace {
+
+constexpr int scaleSteps = 4;
+
+/// 1, 2 or 5 times a power of ten.
+qint64 roundStepFor(double highest)
+{
+    constexpr qint64 largest = 100'000'000'000'000'000;
+    for (qint64 power = 1; power < largest; power *= 10) {
+        for (const qint64 step : {power, 2 * power, 5 * power}) {
+            if (double(step) * scaleSteps >= highest) {
+                return step;
+            }
+        }
+    }
+    return largest;
+}
+
+} // namespace
+
+DayChart::DayChart()
+{
+    setObjectName("dayChart");
+    setAccessibleName(tr("Amounts by day"));
+    setMouseTracking(true);
+    setFixedHeight(210);
+}
+
+void DayChart::setReport(const Report &report, const QString &currency, const DayRange &days)
+{
+    m_currency = currency;
+    m_tallies = report.shownTallies();
+    m_days.clear();
+    double highest = 0;
+    for (const ReportLine &line : report.lines(Grouping::Day, currency)) {
+        m_days[QDate::fromString(line.name, Qt::ISODate)] = line;
+        double height = 0;
+        for (const auto &[tally, sum] : line.sums) {
+            height += double(sum.minor);
+        }
+        highest = std::max(highest, height);
+    }
+    const QDate today = QDate::currentDate();
+    const QDate last =
+        days.last.value_or(m_days.isEmpty() ? today : std::max(today, m_days.lastKey()));
+    m_first = days.first.value_or(
+        std::min(last.addDays(-6), m_days.isEmpty() ? last : m_days.firstKey()));
+    m_dayCount = std::max<qint64>(1, m_first.daysTo(last) + 1);
+    m_step = roundStepFor(highest);
+    update();
+}
+
+QColor DayChart::colorOf(Tally tally)
+{
+    static const QMap<Tally, QString> names{{Tally::Settled, "accent"},
+                                            {Tally::Unsettled, "chart-unsettled"},
+                                            {Tally::DoneElsewhere, "chart-elsewhere"}};
+    return theme::color(names.value(tally, "disabled"));
+}
+
+QRectF DayChart::plotArea() const
+{
+    const int line = fontMetrics().height();
+    const int scaleWidth =
+        fontMetrics().horizontalAdvance(toText(Money{m_step * scaleSteps, m_currency}));
+    return QRectF(rect()).adjusted(scaleWidth + 12, 2 * line, 0, -line - 6);
+}
+
+QRectF DayChart::slotOf(QDate day) const
+{
+    const QRectF plot = plotArea();
+    const double width = plot.width() / double(m_dayCount);
+    return {plot.left() + double(m_first.daysTo(day)) * width, plot.top(), width, plot.height()};
+}
+
+QString DayChart::captionFor(QDate day) const
+{
+    QStringList parts{fullDayText(day)};
+    for (const auto &[tally, sum] : m_days.value(day).sums) {
+        parts << toText(tally) + ' ' + toText(sum);
+    }
+    return parts.join("  ·  ");
+}
+
+void DayChart::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    if (m_pointedAt.isValid()) {
+        painter.fillRect(slotOf(m_pointedAt), theme::color("hover"));
+    }
+    paintScale(painter);
+    paintLegend(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto &[day, line] : std::as_const(m_days).asKeyValueRange()) {
+        const QRectF slot = slotOf(day);
+        const double width = std::clamp(slot.width() * 0.7, 1.5, 44.0);
+        double bottom = slot.bottom();
+        for (const auto &[tally, sum] : line.sums) {
+            const double height = sum.minor <= 0 ? 0
+                                                 : std::max(1.5, slot.height() * double(sum.minor)
+                                                                     / double(m_step * scaleSteps));
+            painter.fillRect(QRectF(slot.center().x() - width / 2, bottom -= height, width, height),
+                             colorOf(tally));
+        }
+    }
+}
+
+void DayChart::paintScale(QPainter &painter) const
+{
+    const QRectF plot = plotArea();
+    const int line = fontMetrics().height();
+    for (int step = 0; step <= scaleSteps; ++step) {
+        const double y = plot.bottom() - plot.height() * step / scaleSteps;
+        painter.setPen(theme::color("border"));
+        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
+        painter.setPen(theme::color("muted"));
+        painter.drawText(QRectF(0, y - line / 2.0, plot.left() - 10, line), Qt::AlignRight,
+                         toText(Money{m_step * step, m_currency}));
+    }
+    const auto dayText = m_dayCount > 366 ? fullDayText : shortDayText;
+    const double labelWidth = fontMetrics().horizontalAdvance(dayText(m_first)) * 1.7;
+    const qint64 daysPerLabel = qint64(labelWidth / std::max(0.001, slotOf(m_first).width())) + 1;
+    for (qint64 index = 0; index < m_dayCount; index += daysPerLabel) {
+        const QDate day = m_first.addDays(index);
+        const double left =
+            std::min(slotOf(day).center().x() - labelWidth / 2, plot.right() - labelWidth * 0.82);
+        painter.drawText(QRectF(left, plot.bottom() + 5, labelWidth, line), Qt::AlignCenter,
+                         dayText(day));
+    }
+}
+
+void DayChart::paintLegend(QPainter &painter) const
+{
+    const int line = fontMetrics().height();
+    QRectF rest(plotArea().left(), 0, plotArea().width(), line);
+    painter.setPen(theme::color("text"));
+    if (m_pointedAt.isValid()) {
+        painter.drawText(rest, captionFor(m_pointedAt));
+        return;
+    }
+    for (const Tally tally : m_tallies) {
+        painter.fillRect(QRectF(rest.left(), rest.center().y() - 5, 10, 10), colorOf(tally));
+        painter.drawText(rest.adjusted(16, 0, 0, 0), toText(tally));
+        rest.setLeft(rest.left() + 36 + fontMetrics().horizontalAdvance(toText(tally)));
+    }
+}
+
+void DayChart::mouseMoveEvent(QMouseEvent *event)
+{
+    const QRectF plot = plotArea();
+    const double share = (event->position().x() - plot.left()) / plot.width();
+    m_pointedAt =
+        share >= 0 && share < 1 ? m_first.addDays(qint64(share * double(m_dayCount))) : QDate();
+    update();
+}
+
+void DayChart::leaveEvent(QEvent * /*event*/)
+{
+    m_pointedAt = {};
+    update();
+}
+
+} // namespace portal::ui

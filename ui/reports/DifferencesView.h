@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/desk/Reports.h"
+#include <QLabel>
+#include <QWidget>
+
+namespace portal::ui {
+
+class FactTable;
+class Notice;
+class Table;
+
+/// What reconciling found, row by row.
+class DifferencesView final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    DifferencesView();
+
+    /// `caveat`, unless empty, says why the store's orders could not be updated first.
+    void setFound(const Reconciliation &found, const QString &caveat);
+    const Reconciliation &found() const { return m_found; }
+
+signals:
+    void exportChosen();
+    void againChosen();
+
+private:
+    Reconciliation m_found;
+    Notice *m_verdict;
+    FactTable *m_totals;
+    Table *m_table;
+    QLabel *m_detail;
+};
+
+} // namespace portal::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/desk/Reports.h"
+#include <QFrame>
+#include <QLabel>
+
+namespace portal::ui {
+
+class ChipRow;
+class DayChart;
+class Table;
+
+/// A report: each currency's totals, a chart, and the totals by day, reason or person.
+class TotalsView final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    TotalsView();
+
+    void setReport(const Report &report, const DayRange &days);
+
+private:
+    void fill(Table &table, Grouping grouping);
+    void showChart();
+    void showBreakdown();
+
+    Report m_report;
+    DayRange m_days;
+    Table *m_totals;
+    ChipRow *m_currencies;
+    DayChart *m_chart;
+    ChipRow *m_groupings;
+    Table *m_breakdown;
+    QLabel *m_notes;
+};
+
+} // namespace portal::ui

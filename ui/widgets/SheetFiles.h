@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QWidget>
+
+/// The file dialogs for spreadsheets. They open in the folder that was used last.
+namespace portal::ui {
+
+void chooseSheetToRead(QWidget *parent, const QString &title,
+                       const std::function<void(const QString &path)> &chosen);
+
+/// `name` has no suffix; the person chooses between .xlsx and .csv.
+void chooseSheetToWrite(QWidget *parent, const QString &title, const QString &name,
+                        const std::function<void(const QString &path)> &chosen);
+
+} // namespace portal::ui
