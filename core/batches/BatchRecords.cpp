@@ -36,7 +36,6 @@ qint64 &counterFor(Batch &batch, State state, bool isInReview, bool isPaused)
     case State::Withdrawn:
         return batch.takenBack;
     case State::Sending:
-        return batch.unsettled.waiting;
     case State::Queued:
     case State::Unknown:
         break;
@@ -44,7 +43,7 @@ qint64 &counterFor(Batch &batch, State state, bool isInReview, bool isPaused)
     if (isInReview || isPaused) {
         return isInReview ? batch.unsettled.inReview : batch.unsettled.paused;
     }
-    return state == State::Queued ? batch.unsettled.waiting : batch.unsettled.checking;
+    return state == State::Unknown ? batch.unsettled.checking : batch.unsettled.waiting;
 }
 
 void countOperations(Sql &sql, Batch &batch, Instant now)
@@ -63,10 +62,10 @@ void countOperations(Sql &sql, Batch &batch, Instant now)
                                       "AND paused = 0 AND settled_at BETWEEN ? AND ?",
                                       {qint64(batch.id), toSql(now - paceWindow), toSql(now)})
                                   .value_or(QSqlRecord());
-    if (const qint64 settled = lately.value(0).toLongLong();
-        settled > 1 && batch.unsettled.inHand() > 0) {
-        batch.timeLeft =
-            (now - fromEpochMs(lately.value(1).toLongLong())) * batch.unsettled.inHand() / settled;
+    // Replies come in bursts, so the first moments say little.
+    const Duration measured = now - instantFrom(lately.value(1)).value_or(now);
+    if (measured >= 2s && batch.unsettled.inHand() > 0) {
+        batch.timeLeft = measured * batch.unsettled.inHand() / lately.value(0).toLongLong();
     }
 }
 

@@ -14,7 +14,7 @@ QStringList warningsOf(const BatchPreview &preview)
 {
     QStringList warnings{
         preview.action == Action::Refund
-            ? Tr::tr("Whole orders are refunded: each one's full card charge, not single items.")
+            ? Tr::tr("Whole orders are refunded, not single items.")
             : Tr::tr("Whole orders are cancelled, and each one's full card charge is paid back.")};
     const auto pointOut = [&](const QString &text,
                               const std::function<bool(const PreviewRow &)> &applies) {
@@ -26,7 +26,7 @@ QStringList warningsOf(const BatchPreview &preview)
         }
     };
     pointOut(Tr::tr("With several items: %1."), &PreviewRow::hasSeveralItems);
-    pointOut(Tr::tr("Partly paid by gift card or store credit, which is not paid back: %1."),
+    pointOut(Tr::tr("With a gift card or store credit, which is not paid back: %1."),
              &PreviewRow::hasSeveralTenders);
     pointOut(Tr::tr("Items not known, so there may be several: %1."),
              std::not_fn(&PreviewRow::areItemsKnown));
@@ -151,7 +151,8 @@ Confirmation confirmationFor(const BatchPreview &preview)
                       {Tr::tr("Amount"), toText(preview.totals)}},
             .warnings = ready > 0 ? warningsOf(preview) : QStringList(),
             .button = deed,
-            .challenge = challengeForCount(ready)};
+            .challenge =
+                challengeForCount(ready, Tr::tr("Type the number of orders, %1, to confirm"))};
 }
 
 QString verdictsText(const BatchPreview &preview)

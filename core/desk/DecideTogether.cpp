@@ -100,7 +100,8 @@ Result<Confirmation> DecideTogether::confirmation(const QList<Operation> &shown,
         if (const qint64 paused = std::ranges::count_if(shown, &Operation::paused); paused > 0) {
             text.warnings << Tr::tr("Someone had paused %L1 of them.").arg(paused);
         }
-        text.challenge = challengeForCount(shown.size());
+        text.challenge =
+            challengeForCount(shown.size(), Tr::tr("Type their number, %1, to confirm"));
         break;
     case Decision::Done:
         text.button = Tr::tr("Mark %1 done").arg(subject);

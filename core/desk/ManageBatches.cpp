@@ -169,13 +169,14 @@ Instant ManageBatches::now() const
 
 Confirmation confirmationForStopping(const Batch &batch)
 {
-    return {.question = Tr::tr("Stop batch %1?").arg(qint64(batch.id)),
-            .facts = {{Tr::tr("From"), batch.source},
-                      {Tr::tr("Stopping"),
-                       Tr::tr("takes back all that has not been sent. What has gone through stays, "
-                              "and what may have is still checked.")},
-                      {Tr::tr("To go on later"), Tr::tr("import the same list again.")}},
-            .button = Tr::tr("Stop, and take back the rest")};
+    return {
+        .question = Tr::tr("Stop batch %1?").arg(qint64(batch.id)),
+        .facts = {{Tr::tr("From"), batch.source},
+                  {Tr::tr("If you stop"),
+                   Tr::tr("All that has not been sent is taken back. What has gone through stays, "
+                          "and what may have is still checked.")},
+                  {Tr::tr("To go on later"), Tr::tr("Import the same list again.")}},
+        .button = Tr::tr("Stop, and take back the rest")};
 }
 
 QList<LabelledText> linesOf(const QMap<Tally, Sums> &amounts)

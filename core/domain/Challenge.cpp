@@ -102,10 +102,9 @@ std::optional<Challenge> challengeFor(const Intent &intent, const QString &limit
                      amount};
 }
 
-Challenge challengeForCount(qint64 count)
+Challenge challengeForCount(qint64 count, const QString &prompt)
 {
-    return {.prompt = Tr::tr("Type their number, %1, to confirm").arg(count),
-            .idEnding = QString::number(count)};
+    return {.prompt = prompt.arg(count), .idEnding = QString::number(count)};
 }
 
 } // namespace portal

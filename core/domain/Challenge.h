@@ -21,7 +21,7 @@ Result<QString> parseConfirmLimit(const QString &text);
 /// Nothing where the payment is within the limit.
 std::optional<Challenge> challengeFor(const Intent &intent, const QString &limit);
 
-/// For many payments at once.
-Challenge challengeForCount(qint64 count);
+/// For many payments at once. `prompt` takes the count as %1.
+Challenge challengeForCount(qint64 count, const QString &prompt);
 
 } // namespace portal

@@ -154,7 +154,7 @@ private slots:
         QVERIFY(ui.click("continue"));
         ui.fill("challenge", ui.find<QPushButton>("ready")->text().section(' ', 1));
         photograph(ui, "batch-question");
-        QVERIFY(ui.click("accept") && ui.comeBack() && ui.shows("batchAmounts", "Settled")
+        QVERIFY(ui.click("accept") && ui.comeBack() && ui.shows("batchProgress", "left")
                 && ui.click("dismissAlerts"));
         photograph(ui, "batch");
         QVERIFY(ui.click("stopBatch"));

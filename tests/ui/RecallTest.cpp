@@ -63,8 +63,7 @@ class RecallTest : public WindowFixture
         const qsizetype before = m_sandbox->payments().size();
         QProcess window;
         window.setProcessEnvironment(m_cli->environment);
-        window.start(programPath("merchant-portal"),
-                     {"--data-dir", m_cli->dataDir(), "-platform", "offscreen"});
+        window.start(programPath("merchant-portal"), {"--data-dir", m_cli->dataDir()});
         QTRY_VERIFY_WITH_TIMEOUT(m_sandbox->payments().size() > before + 20,
                                  WindowDriver::patienceMs);
         window.kill();

@@ -194,7 +194,7 @@ void BatchPanel::confirmStop()
         change([id](ManageBatches batches) { return batches.setPaused(id, true); });
     }
     Confirmation question = confirmationForStopping(m_batch);
-    question.facts.prepend({tr("Now"), tr("it is paused, and stays so if you go back.")});
+    question.facts.prepend({tr("Now"), tr("It is paused, and stays so if you go back.")});
     auto *dialog = new QuestionDialog(question, window());
     connect(
         dialog, &QDialog::accepted, this,

@@ -48,7 +48,7 @@ BatchesPage::BatchesPage(DeskThread &desk)
     layout->setContentsMargins({});
     QWidget *header = pageHeader(tr("Batches"), tr("Many orders at once, each paid back once."),
                                  {m_fromPaste, m_fromFile});
-    layout->addWidget(listWithDetails("batchesDivider", header, m_listOrEmpty, m_panel));
+    layout->addWidget(listWithDetails("batchesDivider", header, m_listOrEmpty, m_panel, 46));
     m_panel->hide();
     setAcceptDrops(true);
     setFocusProxy(m_fromFile);

@@ -83,7 +83,7 @@ QWidget *PreviewDialog::makeRows()
                          {tr("Order"), 12},
                          {tr("Customer"), 17},
                          {tr("Amount"), 15, Figure},
-                         {tr("Verdict"), 14, Pill},
+                         {tr("Verdict"), 15, Pill},
                          {tr("Why")}});
     m_detail->setObjectName("rowDetail");
     m_detail->setFixedHeight(2 * m_detail->fontMetrics().lineSpacing());

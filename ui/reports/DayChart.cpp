@@ -10,12 +10,12 @@ namespace {
 
 constexpr int scaleSteps = 4;
 
-/// 1, 2 or 5 times a power of ten.
+/// One digit, and then zeros.
 qint64 roundStepFor(double highest)
 {
     constexpr qint64 largest = 100'000'000'000'000'000;
     for (qint64 power = 1; power < largest; power *= 10) {
-        for (const qint64 step : {power, 2 * power, 5 * power}) {
+        for (qint64 step = power; step < 10 * power; step += power) {
             if (double(step) * scaleSteps >= highest) {
                 return step;
             }

@@ -122,7 +122,8 @@ QWidget *pageHeader(const QString &title, const QString &sentence,
     return header;
 }
 
-QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QWidget *details)
+QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QWidget *details,
+                         int listPercent)
 {
     auto *left = new QWidget;
     auto *column = new QVBoxLayout(left);
@@ -138,7 +139,7 @@ QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QW
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(left);
     splitter->addWidget(details);
-    splitter->setSizes({5800, 4200}); // Only their ratio counts.
+    splitter->setSizes({100 * listPercent, 100 * (100 - listPercent)}); // Only their ratio counts.
     return splitter;
 }
 

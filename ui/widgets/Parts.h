@@ -42,7 +42,8 @@ QWidget *pageHeader(const QString &title, const QString &sentence,
 
 /// A list under its header, beside the details of its current row. The divider's place is
 /// remembered under `name`.
-QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QWidget *details);
+QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QWidget *details,
+                         int listPercent = 58);
 
 /// Runs a task soon after it is asked for, and once however often it was asked.
 class Coalescer final : public QTimer

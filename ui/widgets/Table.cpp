@@ -1,41 +1,50 @@
 #include "ui/widgets/Table.h"
 
+#include "ui/theme/Theme.h"
 #include "ui/widgets/StatusPill.h"
+#include <QAbstractItemDelegate>
 #include <QHeaderView>
 #include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace portal::ui {
 namespace {
 
 constexpr int toneRole = Qt::UserRole;
+constexpr int cellMargin = 10;
 
-class TableDelegate final : public QStyledItemDelegate
+class TableDelegate final : public QAbstractItemDelegate
 {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    using QAbstractItemDelegate::QAbstractItemDelegate;
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override
     {
-        QStyledItemDelegate::paint(painter, option, index);
-        if (const QVariant tone = index.data(toneRole); tone.isValid()) {
-            const Status status{index.data().toString(), Tone(tone.toInt())};
-            QRect pill({}, StatusPill::sizeFor(status, option.font));
-            pill.moveCenter(option.rect.center());
-            pill.moveLeft(option.rect.left() + 8);
-            painter->save();
-            painter->setRenderHint(QPainter::Antialiasing);
-            StatusPill::paint(*painter, pill, status, option.font);
-            painter->restore();
+        const QRect inside = option.rect.adjusted(cellMargin, 0, -cellMargin, 0);
+        const QString text = index.data().toString().simplified();
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, theme::color("accent-fill"));
         }
+        if (const QVariant tone = index.data(toneRole); tone.isValid()) {
+            const Status status{text, Tone(tone.toInt())};
+            painter->setRenderHint(QPainter::Antialiasing);
+            StatusPill::paint(*painter,
+                              QStyle::alignedRect(Qt::LeftToRight, Qt::AlignVCenter,
+                                                  StatusPill::sizeFor(status, option.font), inside),
+                              status, option.font);
+        } else {
+            painter->setPen(theme::color("text"));
+            painter->drawText(inside,
+                              index.data(Qt::TextAlignmentRole).toInt() | Qt::TextForceLeftToRight,
+                              option.fontMetrics.elidedText(text, Qt::ElideRight, inside.width()));
+        }
+        painter->restore();
     }
 
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
     {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->text = index.data(toneRole).isValid() ? QString() : option->text.simplified();
+        return {0, option.fontMetrics.height() + 11};
     }
 };
 
@@ -110,7 +119,8 @@ void Table::setColumns(const QList<Column> &columns)
     for (int column = 0; column < columns.size(); ++column) {
         header()->setSectionResizeMode(column, columns[column].width > 0 ? QHeaderView::Interactive
                                                                          : QHeaderView::Stretch);
-        setColumnWidth(column, columns[column].width * fontMetrics().horizontalAdvance('0') + 16);
+        setColumnWidth(column, columns[column].width * fontMetrics().horizontalAdvance('0')
+                                   + 2 * cellMargin);
     }
 }
 

@@ -7,6 +7,8 @@
 #include "tests/support/TestDisk.h"
 #include "tests/support/VirtualDesk.h"
 
+#include "core/desk/AskForBatch.h"
+#include "core/desk/ManageBatches.h"
 #include <QTest>
 
 using namespace portal;
@@ -222,6 +224,14 @@ class DiskFaultTest : public QObject
         return disk.hasStruck();
     }
 
+    static void checkBatch(Day &day, const Result<BatchId> &saved)
+    {
+        QVERIFY(day.open());
+        const qsizetype batches = ManageBatches(*day.desk, *day.store).latest(9)->size();
+        QCOMPARE(day.store->operations.all({})->size(), 3 + 3 * batches);
+        QVERIFY(batches == int(saved.has_value()) || (!saved && saved.error().mayStillTakeEffect));
+    }
+
     static void checkRestore(Day &day, const QString &backup, bool wasBackedUp, bool wasRestored)
     {
         // Whole or not there: never a part that passes for a backup.
@@ -255,6 +265,27 @@ private slots:
     {
         const QString fixture = QFINDTESTDATA("../../fixtures/outbox-1.sqlite");
         forEveryCall(200, [&](int n) { return tryDay(n, fixture); });
+    }
+
+    void batchIsSavedWholeOrNotAtAll()
+    {
+        QFETCH_GLOBAL(Mishap, mishap);
+        const QString fixture = QFINDTESTDATA("../../fixtures/outbox-4.sqlite");
+        forEveryCall(20, [&](int n) {
+            FailingDisk disk(mishap, std::numeric_limits<int>::max());
+            Day day;
+            QFile::copy(fixture, day.folder.filePath("outbox.sqlite"));
+            std::ignore = day.open();
+            AskForBatch asking(*day.desk, *day.store);
+            const BatchPreview preview =
+                asking.preview({.source = {.text = "ord_1\nord_2\nord_3"}}).value();
+            disk.callsLeft = n;
+            const Result<BatchId> saved = asking.save(preview, {}, {});
+            const bool hasStruck = disk.hasStruck();
+            disk.end(day.folder.path(), [&] { day.desk.reset(); });
+            checkBatch(day, saved);
+            return hasStruck;
+        });
     }
 
     void backupThenRestore()
