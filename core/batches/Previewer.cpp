@@ -137,7 +137,8 @@ std::optional<Judgement> Previewer::faultOf(qsizetype place, const QStringList &
                    : Judgement{Verdict::LeftOut, Tr::tr("It stands above the heading.")};
     }
     if (m_layout.isFurniture(m_sheet, place, cells, *m_columns.order)) {
-        return Judgement{Verdict::LeftOut, Tr::tr("It is a line of totals, or the heading again.")};
+        return Judgement{Verdict::LeftOut,
+                         Tr::tr("It is a line of totals, a rule, or the heading again.")};
     }
     if (cell.isEmpty()) {
         return Judgement{

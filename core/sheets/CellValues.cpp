@@ -26,7 +26,9 @@ Result<QString> referenceIn(const QString &cell)
 {
     static const QRegularExpression plain(R"(\A#?[0-9]{1,100}\z)");
     static const QRegularExpression rounded(R"(\A#?\d(?:[.,]\d+[eE][+-]?|[eE][+-])\d{1,3}\z)");
-    static const QRegularExpression grouped(R"(\A#?[1-9]\d{0,2}([,.'])\d{3}(\1\d{3})*\z)");
+    // "101 102" is two orders.
+    static const QRegularExpression grouped(
+        R"(\A#?(?!\d{3} )[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*\z)");
     static const QRegularExpression withZeroDecimals(R"(\A(\d+)[.,]00?\z)");
     if (plain.match(cell).hasMatch()) {
         return cell;

@@ -139,6 +139,12 @@ QStringList Layout::choices() const
 bool Layout::isFurniture(const Sheet &sheet, qsizetype row, const QStringList &cells,
                          int keyColumn) const
 {
+    const auto hasWord = [](const QString &cell) {
+        return std::ranges::any_of(cell, [](QChar each) { return each.isLetterOrNumber(); });
+    };
+    if (std::ranges::none_of(cells, hasWord)) {
+        return true;
+    }
     const QString key = cells.value(keyColumn);
     const bool isLast = row == sheet.rows.size() - 1 && row > m_firstDataRow;
     if (!key.isEmpty() && !isLast) {

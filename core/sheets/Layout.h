@@ -32,8 +32,8 @@ public:
     /// "B: Order No (1001)", for each column, to choose from.
     QStringList choices() const;
 
-    /// Whether that row is a line of totals or the heading again. `keyColumn` names what a row of
-    /// data is about.
+    /// Whether that row is a line of totals, a rule or the heading again. `keyColumn` names what a
+    /// row of data is about.
     bool isFurniture(const Sheet &sheet, qsizetype row, const QStringList &cells,
                      int keyColumn) const;
 

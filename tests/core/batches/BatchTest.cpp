@@ -93,6 +93,7 @@ private slots:
             "Orders\nName;ORDER NO.\nAna;1001\nSam;1002\nTotal;2\n", both);
         add("an unlabelled sum", "order_id\tAmount\nord_1001\t29.90\nord_1002\t29.90\n\t59.80\n",
             both);
+        add("fenced and ruled", "```csv\nOrder\n-----\n1001\n1002\n```\n", both);
         add("two files in one", "Order\n1001\nOrder\n1002\n", both);
         add("empty first column", ",Order\n,1001\n,1002\n", both);
         add("a shop's export",

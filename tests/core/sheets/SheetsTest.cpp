@@ -136,7 +136,7 @@ private slots:
 
     void orderIsReadHoweverItIsWritten()
     {
-        for (const char *cell : {"1001", "'1001", "=\"1001\"", "1,001", "1.001", "1001.0",
+        for (const char *cell : {"1001", "'1001", "=\"1001\"", "1,001", "1.001", "1 001", "1001.0",
                                  "- 1001,", "3. 1001", "\u200b１００１"}) {
             QCOMPARE(referenceIn(cell).value(), "1001");
         }

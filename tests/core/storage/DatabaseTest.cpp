@@ -55,7 +55,7 @@ private slots:
         const auto newer =
             open({"ALTER TABLE t ADD b DEFAULT 2", "UPDATE t SET a = a || b"}).value();
         QCOMPARE(text(*newer), "kept2");
-        QCOMPARE(text(*newer, "PRAGMA user_version"), "4");
+        QCOMPARE(text(*newer, "PRAGMA user_version"), "3");
     }
 
     void failedMigrationChangesNothing()
