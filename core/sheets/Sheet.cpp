@@ -52,7 +52,8 @@ void SheetBuilder::endRow(int number, bool isHidden)
 
 void SheetBuilder::noteText(qsizetype bytes)
 {
-    if ((m_textBytes += bytes) > mostTextBytes) {
+    m_textBytes += bytes;
+    if (m_textBytes > mostTextBytes) {
         refuse(
             Tr::tr(
                 "Its cells hold more than %1 MB of text. Delete the columns that are not needed.")
