@@ -9,6 +9,7 @@
 #include "core/desk/ManageBatches.h"
 #include "core/desk/OrderLookups.h"
 #include "core/desk/Reports.h"
+
 #include <QFileInfo>
 
 namespace portal::cli {

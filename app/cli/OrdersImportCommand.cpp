@@ -3,6 +3,7 @@
 #include "app/cli/SheetArgument.h"
 #include "core/desk/ImportOrders.h"
 #include "core/domain/TimeText.h"
+
 #include <QJsonArray>
 
 namespace portal::cli {

@@ -1,12 +1,12 @@
 #include "app/cli/Sender.h"
 
+#include "app/cli/Approval.h"
 #include "app/cli/Output.h"
 #include "core/desk/ManageOutbox.h"
 #include "core/desk/OpenStore.h"
 #include "core/desk/SendOutbox.h"
 #include "core/domain/Text.h"
 
-#include "app/cli/Approval.h"
 #include <list>
 
 namespace portal::cli {

@@ -2,6 +2,7 @@
 
 #include "core/domain/Batch.h"
 #include "core/domain/Tally.h"
+
 #include <QSet>
 
 namespace portal {

@@ -3,10 +3,10 @@
 #include "core/desk/Backups.h"
 #include "core/desk/Restore.h"
 #include "core/domain/OrderId.h"
+#include "core/domain/OrderSearch.h"
 #include "core/domain/StoreProfile.h"
 #include "core/storage/WorkerThread.h"
 
-#include "core/domain/OrderSearch.h"
 #include <memory>
 
 namespace portal {

@@ -3,6 +3,7 @@
 #include "core/desk/Desk.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
+
 #include <QFileInfo>
 
 namespace portal {

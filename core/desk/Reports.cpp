@@ -5,6 +5,7 @@
 #include "core/domain/TimeText.h"
 #include "core/reports/Books.h"
 #include "core/sheets/EntryCells.h"
+
 #include <QDir>
 
 namespace portal {

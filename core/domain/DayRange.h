@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/Time.h"
+
 #include <QDate>
 
 namespace portal {

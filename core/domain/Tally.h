@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/Operation.h"
+
 #include <QMap>
 
 /// How an operation counts in the books, and how amounts are added up.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/EnumNames.h"
+
 #include <QList>
 #include <QString>
 

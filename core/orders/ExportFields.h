@@ -2,6 +2,7 @@
 
 #include "core/domain/EnumNames.h"
 #include "core/sheets/Layout.h"
+
 #include <QMap>
 
 namespace portal {

@@ -3,6 +3,7 @@
 #include "core/domain/Text.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/ColumnNames.h"
+
 #include <QHash>
 
 namespace portal {

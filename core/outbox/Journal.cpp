@@ -8,6 +8,7 @@
 #include "core/domain/Wording.h"
 #include "core/outbox/OperationTable.h"
 #include "core/outbox/OutboxQueries.h"
+
 #include <QScopedValueRollback>
 
 namespace portal {

@@ -1,9 +1,9 @@
 #include "core/outbox/OutboxQueries.h"
 
+#include "core/domain/OrderRules.h"
 #include "core/domain/Schedule.h"
 #include "core/outbox/OperationTable.h"
 
-#include "core/domain/OrderRules.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 

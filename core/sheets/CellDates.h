@@ -2,6 +2,7 @@
 
 #include "core/domain/EnumNames.h"
 #include "core/domain/Time.h"
+
 #include <QDate>
 
 /// Dates as exports and spreadsheets write them. A time with no zone is this computer's.

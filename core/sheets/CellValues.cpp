@@ -3,6 +3,7 @@
 #include "core/domain/OrderId.h"
 #include "core/domain/Text.h"
 #include "core/sheets/Sheet.h"
+
 #include <QHash>
 #include <QRegularExpression>
 

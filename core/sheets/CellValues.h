@@ -3,6 +3,7 @@
 #include "core/domain/Money.h"
 #include "core/domain/Result.h"
 #include "core/domain/TypedAmount.h"
+
 #include <QList>
 
 /// What a cell says, however a person or a spreadsheet has spelt it. A failure names the cause.

@@ -1,9 +1,11 @@
 #include "core/sheets/DelimitedText.h"
 
 #include "core/domain/Text.h"
+
 #include <QHash>
 #include <QRegularExpression>
 #include <QTextStream>
+
 #include <csv.h>
 
 namespace portal {

@@ -2,6 +2,7 @@
 
 #include "core/domain/Text.h"
 #include "core/sheets/CellValues.h"
+
 #include <QRegularExpression>
 
 namespace portal {

@@ -1,6 +1,7 @@
 #include "core/sheets/Sheet.h"
 
 #include "core/domain/Text.h"
+
 #include <QLocale>
 
 namespace portal {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/Result.h"
+
 #include <QByteArray>
 #include <QDate>
 #include <QStringList>

@@ -3,6 +3,7 @@
 #include "core/domain/Text.h"
 #include "core/sheets/DelimitedText.h"
 #include "core/sheets/Workbook.h"
+
 #include <QBuffer>
 #include <QFileInfo>
 

@@ -2,9 +2,11 @@
 
 #include "core/domain/Text.h"
 #include "core/sheets/WorkbookWriter.h"
+
 #include <QDir>
 #include <QSaveFile>
 #include <QTemporaryDir>
+
 #include <csv.h>
 
 namespace portal {

@@ -3,6 +3,7 @@
 #include "core/domain/Money.h"
 #include "core/domain/Result.h"
 #include "core/domain/Time.h"
+
 #include <variant>
 
 namespace portal {

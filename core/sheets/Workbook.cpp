@@ -2,6 +2,7 @@
 
 #include "core/domain/Text.h"
 #include "core/sheets/ZipArchive.h"
+
 #include <QDir>
 #include <QHash>
 #include <QXmlStreamReader>

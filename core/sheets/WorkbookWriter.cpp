@@ -1,8 +1,10 @@
 #include "core/sheets/WorkbookWriter.h"
 
 #include "core/domain/Text.h"
+
 #include <QFile>
 #include <QHash>
+
 #include <xlsxwriter.h>
 
 namespace portal {

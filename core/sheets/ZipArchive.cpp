@@ -1,6 +1,7 @@
 #include "core/sheets/ZipArchive.h"
 
 #include <QFile>
+
 #include <minizip/unzip.h>
 
 namespace portal {

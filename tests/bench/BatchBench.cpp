@@ -8,8 +8,8 @@
 #include "core/sheets/SheetWriter.h"
 #include "tests/bench/Figures.h"
 #include "tests/support/WindowDriver.h"
-
 #include "ui/theme/Theme.h"
+
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QUuid>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sheets/SheetSource.h"
+
 #include <QFile>
 #include <QHash>
 #include <QTemporaryDir>

@@ -8,6 +8,7 @@
 #include "ui/widgets/RowList.h"
 #include "ui/widgets/SheetFiles.h"
 #include "ui/widgets/StatusPill.h"
+
 #include <QProgressBar>
 
 namespace portal::ui {

@@ -2,6 +2,7 @@
 
 #include "core/desk/DeskThread.h"
 #include "core/desk/ManageBatches.h"
+
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>

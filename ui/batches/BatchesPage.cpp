@@ -6,6 +6,7 @@
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
 #include "ui/widgets/SheetFiles.h"
+
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPlainTextEdit>

@@ -4,6 +4,7 @@
 #include "core/desk/DeskThread.h"
 #include "core/desk/Overview.h"
 #include "ui/widgets/Parts.h"
+
 #include <QStackedWidget>
 
 namespace portal::ui {

@@ -3,6 +3,7 @@
 #include "core/desk/AskForBatch.h"
 #include "core/desk/DeskThread.h"
 #include "ui/widgets/Dialog.h"
+
 #include <QComboBox>
 #include <QLabel>
 

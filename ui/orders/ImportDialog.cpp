@@ -7,6 +7,7 @@
 #include "ui/widgets/Form.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Parts.h"
+
 #include <QAbstractItemView>
 
 namespace portal::ui {

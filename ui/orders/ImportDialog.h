@@ -4,6 +4,7 @@
 #include "core/desk/ImportOrders.h"
 #include "core/domain/Wording.h"
 #include "ui/widgets/Dialog.h"
+
 #include <QComboBox>
 #include <QLineEdit>
 

@@ -1,9 +1,9 @@
 #include "ui/orders/OrderSearchBar.h"
 
 #include "ui/theme/Theme.h"
+#include "ui/widgets/DayEdit.h"
 #include "ui/widgets/Parts.h"
 
-#include "ui/widgets/DayEdit.h"
 #include <QKeyEvent>
 
 namespace portal::ui {

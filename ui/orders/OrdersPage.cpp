@@ -1,14 +1,14 @@
 #include "ui/orders/OrdersPage.h"
 
+#include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
+#include "ui/orders/ImportDialog.h"
 #include "ui/orders/OrderSearchBar.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
-
-#include "core/domain/Text.h"
-#include "ui/orders/ImportDialog.h"
 #include "ui/widgets/SheetFiles.h"
+
 #include <QKeyEvent>
 
 using namespace std::chrono_literals;

@@ -2,6 +2,7 @@
 
 #include "core/domain/TimeText.h"
 #include "ui/theme/Theme.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 

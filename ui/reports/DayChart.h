@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/Reports.h"
+
 #include <QWidget>
 
 namespace portal::ui {

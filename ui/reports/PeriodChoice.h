@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/DayRange.h"
+
 #include <QComboBox>
 
 namespace portal::ui {

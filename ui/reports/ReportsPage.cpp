@@ -6,6 +6,7 @@
 #include "ui/widgets/ChipRow.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/SheetFiles.h"
+
 #include <QShowEvent>
 
 using namespace std::chrono_literals;

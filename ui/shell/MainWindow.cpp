@@ -1,7 +1,9 @@
 #include "ui/shell/MainWindow.h"
 
 #include "ui/backups/BackupErrands.h"
+#include "ui/batches/BatchesPage.h"
 #include "ui/operations/UndoToast.h"
+#include "ui/orders/OrdersPage.h"
 #include "ui/settings/SettingsPage.h"
 #include "ui/shell/Departure.h"
 #include "ui/shell/Help.h"
@@ -11,8 +13,6 @@
 #include "ui/stores/WelcomePage.h"
 #include "ui/widgets/EmptyState.h"
 
-#include "ui/batches/BatchesPage.h"
-#include "ui/orders/OrdersPage.h"
 #include <QCloseEvent>
 
 using namespace std::chrono_literals;

@@ -1,6 +1,7 @@
 #include "ui/widgets/SheetFiles.h"
 
 #include "core/domain/Text.h"
+
 #include <QFileDialog>
 #include <QStandardPaths>
 

@@ -2,6 +2,7 @@
 
 #include "ui/theme/Theme.h"
 #include "ui/widgets/StatusPill.h"
+
 #include <QAbstractItemDelegate>
 #include <QHeaderView>
 #include <QPainter>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/Wording.h"
+
 #include <QTreeView>
 
 namespace portal::ui {

@@ -1,6 +1,5 @@
-#include "core/backends/flightdeck/FlightdeckBackend.h"
-
 #include "core/backends/HttpVerdicts.h"
+#include "core/backends/flightdeck/FlightdeckBackend.h"
 #include "tests/support/Fakes.h"
 #include "tests/support/Values.h"
 

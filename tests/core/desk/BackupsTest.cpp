@@ -1,5 +1,5 @@
-#include "core/desk/Backups.h"
 #include "core/desk/BackgroundWork.h"
+#include "core/desk/Backups.h"
 #include "core/desk/DecideTogether.h"
 #include "core/desk/ManageOutbox.h"
 #include "core/desk/ManageStores.h"

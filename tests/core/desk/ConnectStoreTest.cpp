@@ -1,5 +1,4 @@
 #include "core/desk/ConnectStore.h"
-
 #include "tests/support/VirtualDesk.h"
 
 #include <QJsonArray>

@@ -1,5 +1,4 @@
 #include "core/desk/OrderStory.h"
-
 #include "tests/support/Values.h"
 
 #include <QTest>

@@ -1,5 +1,4 @@
 #include "core/domain/Challenge.h"
-
 #include "tests/support/Values.h"
 
 #include <QTest>

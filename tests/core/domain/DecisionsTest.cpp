@@ -1,6 +1,5 @@
-#include "core/domain/Decisions.h"
-
 #include "core/desk/Confirmation.h"
+#include "core/domain/Decisions.h"
 #include "core/domain/OrderRules.h"
 #include "tests/support/Values.h"
 

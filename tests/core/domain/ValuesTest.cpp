@@ -1,6 +1,5 @@
-#include "tests/support/Values.h"
-
 #include "core/domain/Schedule.h"
+#include "tests/support/Values.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
-#include "tests/support/Sheets.h"
 #include "core/sheets/CellDates.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/Layout.h"
 #include "core/sheets/SheetWriter.h"
 #include "tests/support/Files.h"
+#include "tests/support/Sheets.h"
 #include "tests/support/Values.h"
 
 #include <QStringEncoder>

@@ -1,4 +1,6 @@
+#include "core/desk/AskForBatch.h"
 #include "core/desk/Backups.h"
+#include "core/desk/ManageBatches.h"
 #include "core/desk/ManageOutbox.h"
 #include "core/desk/ManageStores.h"
 #include "core/desk/Restore.h"
@@ -7,8 +9,6 @@
 #include "tests/support/TestDisk.h"
 #include "tests/support/VirtualDesk.h"
 
-#include "core/desk/AskForBatch.h"
-#include "core/desk/ManageBatches.h"
 #include <QTest>
 
 using namespace portal;
