@@ -53,7 +53,14 @@ bool hasStore(const QString &outbox)
 Result<void> checkIsOutdatedBy(const QString &file, const QString &outbox)
 {
     const backup::Contents earlier = backup::read(file).value_or(backup::Contents());
-    const backup::Contents present = backup::read(outbox).value_or(backup::Contents());
+    const Result<backup::Contents> inUse = backup::read(outbox);
+    if (!inUse && QFileInfo::exists(outbox)) {
+        return failure(inUse.error().code,
+                       Tr::tr("The outbox cannot be read whole, so %1 was left alone. Keep that "
+                              "file: it may be needed for a restore.")
+                           .arg(QDir::toNativeSeparators(file)));
+    }
+    const backup::Contents present = inUse.value_or(backup::Contents());
     const auto isStillThere = [&](const StoreProfile &store) {
         return std::ranges::count(present.stores, store.uid, &StoreProfile::uid) > 0;
     };

@@ -217,9 +217,14 @@ private slots:
             sql.run("INSERT INTO settings VALUES ('ballast', hex(zeroblob(9000000)))");
             return {};
         }));
+        const QTemporaryDir drive;
+        const QString sound = Backups(folder.path).take(drive.path(), world.clock.now()).value();
         world.desk.reset();
         QVERIFY(overwrite(folder.outbox(), qint64(4096) * 2000));
         QVERIFY(Desk::open({folder.path}, world.environment));
+        const Result<QString> over = Backups(folder.path).take(sound, world.clock.now());
+        QVERIFY(!over && over.error().message.contains("The outbox cannot be read whole"));
+        QVERIFY(backup::read(sound));
         QVERIFY(
             failedWith(Backups(folder.path).takeDaily(world.clock.now()), ErrorCode::DamagedFile));
         QVERIFY(failedWith(Desk::open({folder.path}, world.environment), ErrorCode::DamagedFile));
