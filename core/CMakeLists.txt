@@ -73,6 +73,7 @@ add_library(portal_core STATIC
     http/NetworkTransport.cpp
     http/Transport.h
     orders/ExportFields.cpp
+    orders/ExportStatus.cpp
     orders/Folding.cpp
     orders/OrderCache.cpp
     orders/OrderDocument.cpp
@@ -102,6 +103,7 @@ add_library(portal_core STATIC
     sheets/ColumnNames.cpp
     sheets/DelimitedText.cpp
     sheets/EntryCells.cpp
+    sheets/Heading.cpp
     sheets/Layout.cpp
     sheets/Sheet.cpp
     sheets/SheetSource.cpp

@@ -16,7 +16,8 @@ void printPreview(const Console &console, const BatchPreview &preview, bool isBr
     QStringList leftOut;
     for (const PreviewRow &row : preview.rows) {
         if (row.verdict == Verdict::LeftOut) {
-            leftOut << QString::number(row.number);
+            leftOut
+                << Tr::tr("row %1 (%2)").arg(QString::number(row.number), clipped(row.text, 40));
             continue;
         }
         const Expectation payout = row.payout();
@@ -37,7 +38,7 @@ void printPreview(const Console &console, const BatchPreview &preview, bool isBr
     console.table(table);
     if (!leftOut.isEmpty()) {
         Console::message(
-            Tr::tr("Rows left out as titles or totals: %1.").arg(clipped(leftOut.join(", "), 200)));
+            Tr::tr("Left out as titles or totals: %1.").arg(clipped(leftOut.join(", "), 600)));
     }
 }
 

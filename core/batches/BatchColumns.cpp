@@ -3,48 +3,46 @@
 #include "core/sheets/CellValues.h"
 #include "core/sheets/ColumnNames.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 namespace portal {
 namespace {
 
 /// "Total" and "Refunded amount" describe the order's past, and are not among these.
-QStringList amountNames()
+bool namesAmount(const QString &plainName)
 {
-    return {"refundamount", "amounttorefund", "torefund", "refundamountcents", "amount", "amt",
-            "amountcents",  "amountminor",    "betrag",   "montant",           "importe"};
+    static const QRegularExpression amount(
+        R"(\A(?:(?:partial|total|requested)?refund(?:amount|amt|value|total)?|(?:amount)?torefund)"
+        R"(|amount|amt|betrag|montant|importe)(?:in)?(?:cents|minor|([a-z]{3}))?\z)");
+    const QRegularExpressionMatch match = amount.match(plainName);
+    return match.hasMatch() && (!match.hasCaptured(1) || minorDigits(match.captured(1).toUpper()));
 }
 
-/// Figures below one of these may be numbers of something else than orders.
-QStringList doubtfulNames()
+/// Figures below such a name may be numbers of something else than orders.
+bool namesOtherNumbers(const QString &plainName)
 {
-    return {"id",
-            "no",
-            "nr",
-            "number",
-            "name",
-            "ref",
-            "reference",
-            "ticket",
-            "tickets",
-            "ticketid",
-            "ticketno",
-            "ticketnumber",
-            "case",
-            "caseid",
-            "caseno",
-            "casenumber",
-            "invoice",
-            "invoices",
-            "invoiceid",
-            "invoiceno",
-            "invoicenumber",
-            "customer",
-            "customerid",
-            "customerno",
-            "customernumber",
-            "rma",
-            "sku",
-            "phone",
-            "total"};
+    static const QRegularExpression other(
+        R"(\A(?:[a-z]{0,10}(?:ticket|invoice|case)s?|customer|rma|sku|phone|name|total)?)"
+        R"((?:id|no|nr|number|ref|reference)?\z)");
+    return !plainName.isEmpty() && other.match(plainName).hasMatch();
+}
+
+/// Where several would do, the one that has figures and speaks of a refund is the instruction.
+std::optional<int> amountColumn(const Layout &layout)
+{
+    std::optional<int> best;
+    int highest = 0;
+    for (int column = 0; column < layout.names().size(); ++column) {
+        const QString name = Layout::plainName(layout.names()[column]);
+        const int rank = 1 + int(name.contains("refund"))
+                         + 2 * int(std::ranges::any_of(layout.samples(column), hasDigit));
+        if (namesAmount(name) && rank > highest) {
+            best = column;
+            highest = rank;
+        }
+    }
+    return best;
 }
 
 std::optional<int> firstNamed(const Layout &layout, const QStringList &names)
@@ -78,11 +76,23 @@ std::optional<int> evidentOrderColumn(const Layout &layout)
     QList<int> all(layout.width());
     std::iota(all.begin(), all.end(), 0);
     all = filled(all);
-    if (all.size() == 1
-        && !layout.columnsNamed(doubtfulNames() + amountNames()).contains(all.first())) {
-        return all.first();
+    if (all.size() != 1) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const QString name = Layout::plainName(layout.names().value(all.first()));
+    return namesOtherNumbers(name) || namesAmount(name) ? std::nullopt : std::optional(all.first());
+}
+
+/// Rows of one width are a table, whose other column may hold tickets.
+bool hasRowsOfOneWidth(const Sheet &sheet)
+{
+    QSet<qsizetype> widths;
+    return std::ranges::any_of(sheet.rows, [&](const SheetRow &row) {
+        const qsizetype width = row.cells().size();
+        const bool isRepeated = width > 1 && widths.contains(width);
+        widths << width;
+        return isRepeated;
+    });
 }
 
 } // namespace
@@ -92,27 +102,33 @@ Result<Layout> layoutOfBatch(const Sheet &sheet, const QString &chosen)
     // A letter would match a title's word by chance.
     const QStringList sure = names::orderId() + names::orderNumber()
                              + QStringList{chosen.size() > 2 ? Layout::plainName(chosen) : "order"};
-    const QStringList likely = doubtfulNames() + amountNames() + names::email() + names::currency();
+    const QStringList checked = names::email() + names::currency();
     return Layout::of(sheet, [&](const QString &name) {
-        return sure.contains(name) ? 2 : int(likely.contains(name));
+        return sure.contains(name)
+                   ? 2
+                   : int(checked.contains(name) || namesAmount(name) || namesOtherNumbers(name));
     });
 }
 
 Result<BatchColumns> columnsOfBatch(const Layout &layout, const QString &chosen)
 {
-    BatchColumns columns{evidentOrderColumn(layout), firstNamed(layout, amountNames()),
+    BatchColumns columns{evidentOrderColumn(layout), amountColumn(layout),
                          firstNamed(layout, names::email()), firstNamed(layout, names::currency())};
     if (chosen.isEmpty()) {
         return columns;
     }
     return layout.column(chosen).map([&](int column) {
         columns.order = column;
+        columns.amount = columns.amount == column ? std::nullopt : columns.amount;
         return columns;
     });
 }
 
 void unfoldList(Sheet &sheet)
 {
+    if ((sheet.separator != ',' && sheet.separator != ';') || hasRowsOfOneWidth(sheet)) {
+        return;
+    }
     SheetBuilder unfolded;
     for (const SheetRow &row : std::as_const(sheet.rows)) {
         const QStringList cells = row.cells();

@@ -16,10 +16,6 @@ struct PreviewRow : BatchRow
     bool hasSeveralItems = false;
     bool hasSeveralTenders = false;
 
-    QString label() const
-    {
-        return orderNumber.isEmpty() ? text : orderLabel(orderNumber, orderId);
-    }
     /// Nothing unless it is ready.
     Expectation payout() const { return verdict == Verdict::Ready ? expectation : Expectation(); }
     bool isMixed() const
@@ -38,8 +34,9 @@ struct BatchPreview
     QString sheetName;
     QStringList sheetNames;
     QStringList columnChoices;
-    std::optional<int> orderColumn; ///< while there is none, there are no rows
-    QStringList checkedColumns;     ///< those that are compared with the order
+    std::optional<int> orderColumn;    ///< while there is none, there are no rows
+    QStringList checkedColumns;        ///< those that are compared with the order
+    std::optional<Instant> exportedAt; ///< where the orders are known from an export
 
     QList<PreviewRow> rows;
     Sums totals;              ///< of the rows that are ready

@@ -45,6 +45,7 @@ public:
 
 private:
     void findDecimalMark();
+    void judgeAcrossRows();
     std::optional<Request> read(qsizetype place);
     std::optional<Judgement> faultOf(qsizetype place, const QStringList &cells) const;
     Result<void> judgePage(QList<Request> requests);
@@ -59,7 +60,8 @@ private:
     BatchPreview &m_preview;
     const PreviewContext &m_context;
     std::optional<DecimalMark> m_mark;
-    QHash<QString, int> m_readyRows; ///< their numbers, by order id
+    QHash<QString, int> m_readyRows;       ///< their numbers, by order id
+    QHash<QString, int> m_disagreeingRows; ///< likewise
     QList<qsizetype> m_withBlankAmount;
 };
 
@@ -79,13 +81,29 @@ Result<void> Previewer::run()
             return judged;
         }
     }
-    // With a row for each item, the amount is on one of an order's rows, wherever that was sorted.
+    judgeAcrossRows();
+    return {};
+}
+
+/// With a row for each item, an amount or an email is on any one of an order's rows.
+void Previewer::judgeAcrossRows()
+{
+    for (PreviewRow &row : m_preview.rows) {
+        if (row.verdict != Verdict::Ready) {
+            continue;
+        }
+        if (const int other = m_disagreeingRows.value(row.orderId.text()); other > 0) {
+            judge(row, {Verdict::Blocked,
+                        Tr::tr("Row %1 has the same order, and disagrees with it.").arg(other)});
+        } else {
+            addTo(m_preview.totals, row.expectation);
+        }
+    }
     for (const qsizetype place : std::as_const(m_withBlankAmount)) {
         if (PreviewRow &row = m_preview.rows[place]; m_readyRows.contains(row.orderId.text())) {
             judge(row, repeatOf(row.orderId));
         }
     }
-    return {};
 }
 
 void Previewer::findDecimalMark()
@@ -102,7 +120,7 @@ std::optional<Request> Previewer::read(qsizetype place)
 {
     const QStringList cells = m_sheet.rows[place].cells();
     const QString cell = cells.value(*m_columns.order);
-    if (place == m_layout.firstDataRow() - 1) {
+    if (place == m_layout.firstDataRow() - 1 && !m_layout.isHeadingAGuess()) {
         return std::nullopt;
     }
     PreviewRow &row = m_preview.rows.emplaceBack();
@@ -130,6 +148,9 @@ std::optional<Request> Previewer::read(qsizetype place)
 std::optional<Judgement> Previewer::faultOf(qsizetype place, const QStringList &cells) const
 {
     const QString cell = cells.value(*m_columns.order);
+    if (place < m_layout.firstDataRow() && m_layout.isHeadingAGuess()) {
+        return Judgement{Verdict::LeftOut, Tr::tr("It is taken for a title or a heading.")};
+    }
     if (place < m_layout.firstDataRow()) {
         return cells.size() == 1 && typedOrderNumber(cell)
                    ? Judgement{Verdict::Invalid,
@@ -248,6 +269,8 @@ void Previewer::decide(const Request &request, const QList<Operation> &earlier)
         judge(row, *disagreement);
         if (disagreement->verdict == Verdict::Invalid && request.claims.amount == QString()) {
             m_withBlankAmount << request.place;
+        } else {
+            m_disagreeingRows.insert(row.orderId.text(), row.number);
         }
     } else if (m_readyRows.contains(row.orderId.text())) {
         judge(row, repeatOf(row.orderId));
@@ -259,7 +282,6 @@ void Previewer::decide(const Request &request, const QList<Operation> &earlier)
                               .arg(doubt, amountText(row.expectation), row.message);
         }
         m_readyRows.insert(row.orderId.text(), row.number);
-        addTo(m_preview.totals, row.expectation);
     }
 }
 
@@ -275,6 +297,9 @@ Result<BatchPreview> previewOf(Sheet sheet, const QString &column, BatchPreview 
                                const PreviewContext &context)
 {
     unfoldList(sheet);
+    if (context.copy.isFromExport()) {
+        preview.exportedAt = context.copy.exportedAt;
+    }
     preview.sheetName = sheet.name;
     preview.sheetNames = sheet.namesInWorkbook;
     const Result<Layout> layout = layoutOfBatch(sheet, column);

@@ -46,6 +46,12 @@ Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
         return failureOf(earlier);
     }
     Proposal proposal{intent, confirmationFor(intent, order, profile, *earlier)};
+    if (m_store.sync.status().value_or(CopyStatus()).isFromExport()) {
+        if (const std::optional<Instant> date =
+                m_store.orders.exportDateOf(orderId).value_or(std::nullopt)) {
+            proposal.confirmation.warnings << warningAboutExport(*date);
+        }
+    }
 
     const auto stored = std::ranges::find(*earlier, intent.key, &Operation::key);
     if (stored != earlier->end() && !canAskAgain(*stored)) {

@@ -6,6 +6,9 @@
 #include "core/desk/Desk.h"
 #include "core/domain/Keys.h"
 #include "core/domain/Text.h"
+#include "core/sheets/Workbook.h"
+
+#include <QFileInfo>
 
 namespace portal {
 namespace {
@@ -46,11 +49,21 @@ QStringList warningsOf(const BatchPreview &preview)
             return isAbove.value(key);
         });
     }
-    if (preview.sheetNames.size() > 1) {
-        warnings << Tr::tr("Only the sheet \"%1\" is read; the workbook has %2.")
-                        .arg(preview.sheetName, QString::number(preview.sheetNames.size()));
+    if (preview.exportedAt) {
+        warnings << warningAboutExport(*preview.exportedAt);
     }
     return warnings;
+}
+
+QStringList warningsAboutFile(const BatchPreview &preview)
+{
+    QStringList others = preview.sheetNames;
+    others.removeAll(preview.sheetName);
+    if (others.isEmpty()) {
+        return {};
+    }
+    return {Tr::tr("Only the sheet \"%1\" is read. You can choose another: %2.")
+                .arg(preview.sheetName, clipped(others.join(", "), 120))};
 }
 
 } // namespace
@@ -62,6 +75,11 @@ BatchRequest BatchRequest::ofOrders(Action action, const QList<OrderId> &orders)
         list += '"' + order.text().toUtf8().replace('"', "\"\"") + "\"\n";
     }
     return {action, {.text = list, .textName = Tr::tr("Selected orders")}};
+}
+
+QStringList BatchRequest::sheetNames() const
+{
+    return QFileInfo(source.path).isFile() ? sheetNamesIn(source.path) : QStringList();
 }
 
 AskForBatch::AskForBatch(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
@@ -144,15 +162,19 @@ Confirmation confirmationFor(const BatchPreview &preview)
     const QString deed =
         (preview.action == Action::Refund ? Tr::tr("Refund %1") : Tr::tr("Cancel %1"))
             .arg(countedOrders(ready));
-    return {.question = deed + '?',
-            .facts = {{Tr::tr("Store"), preview.store.name},
-                      {Tr::tr("From"), preview.source},
-                      {Tr::tr("Rows"), verdictsText(preview)},
-                      {Tr::tr("Amount"), toText(preview.totals)}},
-            .warnings = ready > 0 ? warningsOf(preview) : QStringList(),
-            .button = deed,
-            .challenge =
-                challengeForCount(ready, Tr::tr("Type the number of orders, %1, to confirm"))};
+    QList<LabelledText> facts{{Tr::tr("Store"), preview.store.name},
+                              {Tr::tr("From"), preview.source},
+                              {Tr::tr("Rows"), verdictsText(preview)}};
+    if (!preview.checkedColumns.isEmpty()) {
+        facts.append({Tr::tr("Checked"), checksText(preview)});
+    }
+    facts.append({Tr::tr("Amount"), toText(preview.totals)});
+    return {
+        .question = deed + '?',
+        .facts = facts,
+        .warnings = (ready > 0 ? warningsOf(preview) : QStringList()) + warningsAboutFile(preview),
+        .button = deed,
+        .challenge = challengeForCount(ready, Tr::tr("Type the number of orders, %1, to confirm"))};
 }
 
 QString verdictsText(const BatchPreview &preview)
@@ -165,6 +187,11 @@ QString verdictsText(const BatchPreview &preview)
         }
     }
     return parts.join(", ");
+}
+
+QString checksText(const BatchPreview &preview)
+{
+    return Tr::tr("%1, against what is known of each order").arg(preview.checkedColumns.join(", "));
 }
 
 QString columnQuestion()

@@ -17,6 +17,10 @@ struct BatchRequest
     QString column; ///< the order column's name or letter; empty where it is evident
 
     static BatchRequest ofOrders(Action action, const QList<OrderId> &orders);
+
+    /// The sheets to choose from, also where the one that was read cannot be used. It reads the
+    /// file.
+    QStringList sheetNames() const;
 };
 
 /// Refunds or cancels many orders, as far as saving them. Needs no network.
@@ -42,6 +46,9 @@ Confirmation confirmationFor(const BatchPreview &preview);
 
 /// "412 ready, 480 duplicate, 8 blocked".
 QString verdictsText(const BatchPreview &preview);
+
+/// Names the columns that were compared with the orders.
+QString checksText(const BatchPreview &preview);
 
 /// What a person is asked where the order column is not evident.
 QString columnQuestion();

@@ -2,6 +2,7 @@
 
 #include "core/domain/OrderRules.h"
 #include "core/domain/Text.h"
+#include "core/domain/TimeText.h"
 
 namespace portal {
 namespace {
@@ -140,6 +141,12 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
         break;
     }
     return text;
+}
+
+QString warningAboutExport(Instant exportedAt)
+{
+    return Tr::tr("The order export is of %1. What others have paid back since then is not known.")
+        .arg(fullTimeText(exportedAt));
 }
 
 QStringList reasonsForPayingBack()

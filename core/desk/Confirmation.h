@@ -24,6 +24,9 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
 Confirmation confirmationFor(const Operation &operation, Decision decision,
                              const std::optional<Order> &order, const StoreProfile &store = {});
 
+/// For orders that are known from an export, and so cannot be checked before they are paid.
+QString warningAboutExport(Instant exportedAt);
+
 /// The reasons to choose from, the commonest first.
 QStringList reasonsForPayingBack();
 

@@ -46,7 +46,7 @@ Result<QList<Trouble>> ManageBatches::troubles(BatchId id)
         .map([&](const QList<BatchRow> &rows) {
             for (const BatchRow &row : rows) {
                 const Status status = statusOf(row.verdict);
-                found.append({Tr::tr("Row %1: %2").arg(QString::number(row.number), row.text),
+                found.append({Tr::tr("Row %1: %2").arg(QString::number(row.number), row.label()),
                               {status.label, status.tone, row.message}});
             }
             return found;
@@ -173,8 +173,11 @@ Confirmation confirmationForStopping(const Batch &batch)
         .question = Tr::tr("Stop batch %1?").arg(qint64(batch.id)),
         .facts = {{Tr::tr("From"), batch.source},
                   {Tr::tr("If you stop"),
-                   Tr::tr("All that has not been sent is taken back. What has gone through stays, "
-                          "and what may have is still checked.")},
+                   Tr::tr(
+                       "All that has not been sent is taken back. What has gone through stays.")},
+                  {Tr::tr("If a reply was lost"),
+                   Tr::tr("That order cannot be taken back. Unless it is paused, it is asked for "
+                          "again under its key, which pays it if the first request did not.")},
                   {Tr::tr("To go on later"), Tr::tr("Import the same list again.")}},
         .button = Tr::tr("Stop, and take back the rest")};
 }

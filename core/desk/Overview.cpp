@@ -126,7 +126,7 @@ QString toText(const CopyStatus &copy, Instant now)
 {
     const QString orders = countedOrders(copy.orders);
     QStringList parts;
-    if (copy.exportedAt > copy.syncedAt) {
+    if (copy.isFromExport()) {
         return Tr::tr("%1, from an export of %2")
             .arg(orders, fullDayText(toLocalTime(*copy.exportedAt).date()));
     }

@@ -29,11 +29,7 @@ Result<Reconciliation> Reports::reconcile(const DayRange &days)
                                              : Tr::tr("This store offers no order reads. Import an "
                                                       "order export to compare with."));
         }
-        return portal::reconcile(m_store.books(), days, *copy.asOf())
-            .map([&](Reconciliation &&found) {
-                found.mayLackOrders = copy.asOf() == copy.syncedAt && !copy.isComplete();
-                return std::move(found);
-            });
+        return portal::reconcile(m_store.books(), days, copy);
     });
 }
 
@@ -92,7 +88,9 @@ Result<void> Reports::checkPath(const QString &path)
 
 Status statusOf(const Reconciliation &found)
 {
-    const qint64 count = found.differences.size();
+    const qint64 unchecked =
+        std::ranges::count(found.differences, DifferenceKind::NotChecked, &Difference::kind);
+    const qint64 count = found.differences.size() - unchecked;
     QStringList sentences{Tr::tr("Operations that agree with the store: %L1.").arg(found.agreeing)};
     if (found.agreeingWithoutAmount > 0) {
         sentences << Tr::tr("For %L1 of them, only the status could be compared.")
@@ -102,9 +100,12 @@ Status statusOf(const Reconciliation &found)
     if (found.mayLackOrders) {
         sentences << Tr::tr("Some of them could not be fetched.");
     }
-    return {count == 0 ? Tr::tr("No differences")
-                       : counted(count, Tr::tr("1 difference"), Tr::tr("%1 differences")),
-            count == 0 && !found.mayLackOrders ? Tone::Good : Tone::Attention, sentences.join(' ')};
+    const QString label = count == 0
+                              ? Tr::tr("No differences")
+                              : counted(count, Tr::tr("1 difference"), Tr::tr("%1 differences"));
+    return {unchecked == 0 ? label : Tr::tr("%1; %L2 not checked").arg(label).arg(unchecked),
+            found.differences.isEmpty() && !found.mayLackOrders ? Tone::Good : Tone::Attention,
+            sentences.join(' ')};
 }
 
 QList<LabelledText> totalsOf(const Reconciliation &found)
@@ -112,8 +113,20 @@ QList<LabelledText> totalsOf(const Reconciliation &found)
     const auto text = [](const Sums &sums) {
         return sums.isEmpty() ? Tr::tr("nothing") : toText(sums);
     };
-    return {{Tr::tr("Done here"), text(found.here)},
-            {Tr::tr("Refunded in the store"), text(found.there)}};
+    QList<LabelledText> lines{{Tr::tr("Settled here"), text(found.here.value(Tally::Settled))}};
+    for (const auto &[tally, sums] : found.here.asKeyValueRange()) {
+        if (tally != Tally::Settled) {
+            lines.append({toText(tally), text(sums)});
+        }
+    }
+    lines.append({Tr::tr("Refunded in the store"), text(found.there)});
+    using enum DifferenceKind;
+    for (const DifferenceKind kind : {RefundedThereNotHere, DoneHereNotThere, DifferentAmount}) {
+        if (const Sums gap = found.gapOf(kind); !gap.isEmpty()) {
+            lines.append({Tr::tr("Gap: %1").arg(statusOf(kind).label.toLower()), toText(gap)});
+        }
+    }
+    return lines;
 }
 
 QStringList cellsOf(const Difference &difference)

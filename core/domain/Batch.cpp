@@ -74,13 +74,19 @@ Status statusOf(const Batch &batch, const LinkStatus &link)
 
 QString progressText(const Batch &batch, const LinkStatus &link)
 {
-    const QString settled = Tr::tr("%L1 of %L2 settled").arg(batch.settled()).arg(batch.orders);
-    if (!batch.timeLeft || link.unreachable || link.gate != Gate::Open) {
-        return settled;
+    QStringList parts{Tr::tr("%L1 of %L2 gone through").arg(batch.succeeded).arg(batch.orders)};
+    if (batch.refused > 0) {
+        parts << Tr::tr("%L1 refused").arg(batch.refused);
     }
-    const Duration left = *batch.timeLeft;
-    return left < 55s ? Tr::tr("%1; about %2 s left").arg(settled).arg((left / 5s + 1) * 5)
-                      : Tr::tr("%1; about %2 min left").arg(settled).arg((left + 30s) / 1min);
+    if (batch.takenBack > 0) {
+        parts << Tr::tr("%L1 taken back").arg(batch.takenBack);
+    }
+    if (batch.timeLeft && !link.unreachable && link.gate == Gate::Open) {
+        const Duration left = *batch.timeLeft;
+        parts << (left < 55s ? Tr::tr("about %1 s left").arg((left / 5s + 1) * 5)
+                             : Tr::tr("about %1 min left").arg((left + 30s) / 1min));
+    }
+    return parts.join("; ");
 }
 
 QList<LabelledText> countsOf(const Batch &batch)

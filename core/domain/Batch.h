@@ -36,6 +36,11 @@ struct BatchRow
     QString message;
     OrderId orderId;
     QString orderNumber;
+
+    QString label() const
+    {
+        return orderNumber.isEmpty() ? text : orderLabel(orderNumber, orderId);
+    }
 };
 
 struct Batch
@@ -76,7 +81,7 @@ QString titleOf(const Batch &batch);
 /// `link` is its store's.
 Status statusOf(const Batch &batch, const LinkStatus &link);
 
-/// "120 of 412 settled; about 2 min left". No time is given while the store holds it up.
+/// "120 of 412 gone through; about 2 min left". No time is given while the store holds it up.
 QString progressText(const Batch &batch, const LinkStatus &link = {.gate = Gate::Open});
 
 /// How many of its operations stand where; none that would say 0.

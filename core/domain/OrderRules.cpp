@@ -43,6 +43,12 @@ bool showsDone(const Order &order, Action action)
     Q_UNREACHABLE();
 }
 
+bool meansPartRefunded(const QString &status)
+{
+    return status.contains(u"part", Qt::CaseInsensitive)
+           && status.contains(u"refund", Qt::CaseInsensitive);
+}
+
 bool provesDone(const Order &order, const Intent &intent)
 {
     if (order.markers.contains(intent.key)) {
@@ -75,6 +81,8 @@ std::optional<Problem> barredBy(const Order &order, const Intent &intent)
     } else if (order.refunded && order.refunded->minor > 0) {
         cause = Tr::tr("The store shows %1 already refunded on this order.")
                     .arg(toText(*order.refunded));
+    } else if (meansPartRefunded(order.status)) {
+        cause = Tr::tr("The store shows this order as partly refunded.");
     } else {
         return std::nullopt;
     }

@@ -14,6 +14,9 @@ bool meets(const Expectation &found, const Expectation &expected);
 /// The order has the action's own status.
 bool showsDone(const Order &order, Action action);
 
+/// For a status such as "partially_refunded", which may come with no figure.
+bool meansPartRefunded(const QString &status);
+
 /// Enough to settle an attempt that is in doubt: our marker, or the status and the amount.
 bool provesDone(const Order &order, const Intent &intent);
 

@@ -54,6 +54,7 @@ struct CopyStatus
     /// Until when it is known to reflect the store.
     std::optional<Instant> asOf() const { return std::max(syncedAt, exportedAt); }
 
+    bool isFromExport() const { return exportedAt > syncedAt; }
     bool takesExports() const { return !readsOffered || !syncedAt; }
 };
 

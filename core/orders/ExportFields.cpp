@@ -30,7 +30,8 @@ FieldWords wordsFor(ExportField field)
     case Number:
         return {Tr::tr("Number"), names::orderNumber() + QStringList{"number", "no"}};
     case Status:
-        return {Tr::tr("Status"), {"financialstatus", "orderstatus", "status", "paymentstatus"}};
+        return {Tr::tr("Status"),
+                {"financialstatus", "paymentstatus", "orderstatus", "status", "refundstatus"}};
     case CreatedAt:
         return {Tr::tr("Date"),
                 {"createdat", "created", "orderdate", "placedat", "datecreated", "date"}};
@@ -116,6 +117,16 @@ Result<ExportColumns> columnsOfExport(const Layout &layout, const ExportCorrecti
         }
     }
     return columns;
+}
+
+QList<int> statusColumnsOf(const Layout &layout, const ExportColumns &columns)
+{
+    if (!columns.contains(ExportField::Status)) {
+        return {};
+    }
+    QList<int> others = layout.columnsNamed(wordsFor(ExportField::Status).names);
+    others.removeIf([taken = columns.values()](int column) { return taken.contains(column); });
+    return QList{columns[ExportField::Status]} + others;
 }
 
 } // namespace portal

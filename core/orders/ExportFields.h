@@ -48,4 +48,7 @@ Result<Layout> layoutOfExport(const Sheet &sheet, const ExportCorrections &corre
 /// Matches columns by name.
 Result<ExportColumns> columnsOfExport(const Layout &layout, const ExportCorrections &corrections);
 
+/// The status's own column, and then any other that is named like one, unless there is to be none.
+QList<int> statusColumnsOf(const Layout &layout, const ExportColumns &columns);
+
 } // namespace portal

@@ -133,6 +133,8 @@ Result<void> OrderCache::putExport(const std::function<QList<Order>(qsizetype fi
                     const Order known = ordersWhere(sql, "id = ?", {order.id.text()}).value(0);
                     entries.emplace_back(known.updatedAt > exportedAt ? laidOver(known, order)
                                                                       : order);
+                    sql.run("REPLACE INTO exported_orders VALUES (?, ?)",
+                            {order.id.text(), toSql(exportedAt)});
                 }
                 writer.merge(sql, entries, m_clock.now());
             }
@@ -140,6 +142,14 @@ Result<void> OrderCache::putExport(const std::function<QList<Order>(qsizetype fi
             return {};
         })
         .map([this] { emit changed(); });
+}
+
+Result<std::optional<Instant>> OrderCache::exportDateOf(const OrderId &id)
+{
+    return m_reading.read([&](Sql &sql) -> Result<std::optional<Instant>> {
+        return instantFrom(
+            sql.value("SELECT exported_at FROM exported_orders WHERE id = ?", {id.text()}));
+    });
 }
 
 Result<FoundOrders> OrderCache::find(const OrderQuery &query)

@@ -38,6 +38,9 @@ public:
     /// time, and then none. What the store has shown since that date is kept.
     Result<void> putExport(const std::function<QList<Order>(qsizetype first)> &pageAt,
                            Instant exportedAt);
+    /// Of the latest export that had this order.
+    Result<std::optional<Instant>> exportDateOf(const OrderId &id);
+
     Result<FoundOrders> find(const OrderQuery &query);
     Result<qint64> count();
     Result<SyncMark> syncMark();

@@ -1,6 +1,7 @@
 #include "core/orders/OrderExport.h"
 
 #include "core/domain/Text.h"
+#include "core/orders/ExportStatus.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/ColumnNames.h"
 
@@ -21,14 +22,9 @@ tl::unexpected<Error> needsAnswer(const QString &question)
     return failure(ErrorCode::InvalidInput, question);
 }
 
-OrderStage stageOfWord(const QString &status)
+bool isAboveZero(const QString &cell)
 {
-    const QString word = Layout::plainName(status);
-    if (word == "refunded" || word == "fullyrefunded") {
-        return OrderStage::Refunded;
-    }
-    return word == "cancelled" || word == "canceled" || word == "voided" ? OrderStage::Cancelled
-                                                                         : OrderStage::Open;
+    return std::ranges::any_of(cell, [](QChar each) { return each.digitValue() > 0; });
 }
 
 } // namespace
@@ -46,7 +42,8 @@ OrderExport::OrderExport(Sheet sheet, Layout layout, ExportColumns columns, Expo
     : m_sheet(std::move(sheet)),
       m_layout(std::move(layout)),
       m_columns(std::move(columns)),
-      m_choices(std::move(choices))
+      m_choices(std::move(choices)),
+      m_statusColumns(statusColumnsOf(m_layout, m_columns))
 {
     if (!m_columns.contains(ExportField::Id)) {
         m_question = Tr::tr("No column is known to hold the order's id, which the store needs for "
@@ -132,6 +129,7 @@ Result<Order> OrderExport::orderOf(const QList<qsizetype> &places) const
     using enum ExportField;
     Order order;
     QStringList cells(m_layout.width());
+    QStringList statuses;
     bool isMisencoded = false;
     const auto line = [&](const QStringList &row, ExportField field) {
         const QString text = clipped(cell(row, field).simplified(), 320);
@@ -150,6 +148,12 @@ Result<Order> OrderExport::orderOf(const QList<qsizetype> &places) const
         for (const int column : m_columns) {
             cells[column] = cells[column].isEmpty() ? row.value(column) : cells[column];
         }
+        if (isAboveZero(cell(row, Refunded)) && !isAboveZero(cell(cells, Refunded))) {
+            cells[m_columns[Refunded]] = cell(row, Refunded);
+        }
+        for (const int column : m_statusColumns) {
+            statuses << clipped(row.value(column).simplified(), 320);
+        }
         if (!cell(row, ItemName).isEmpty() || !cell(row, ItemSku).isEmpty()) {
             const qint64 quantity =
                 qint64(std::clamp(cell(row, ItemQuantity).toDouble(), 0.0, 1e9));
@@ -160,11 +164,9 @@ Result<Order> OrderExport::orderOf(const QList<qsizetype> &places) const
     const QString number = referenceIn(cell(cells, Number)).value_or(QString());
     order.id = OrderId::fromStore(referenceIn(cell(cells, Id)).value()).value();
     order.number = typedOrderNumber(number).value_or(QString(number).remove('#'));
-    order.status = line(cells, Status);
-    order.stage = stageOfWord(order.status);
-    if (order.stage == OrderStage::Open
-        && std::ranges::any_of(cell(cells, CancelledAt),
-                               [](QChar each) { return each.digitValue() > 0; })) {
+    order.status = gravestOf(statuses);
+    order.stage = stageOfExported(order.status);
+    if (order.stage == OrderStage::Open && isAboveZero(cell(cells, CancelledAt))) {
         order.status = nameOf(OrderStage::Cancelled);
         order.stage = OrderStage::Cancelled;
     }
@@ -176,7 +178,7 @@ Result<Order> OrderExport::orderOf(const QList<qsizetype> &places) const
                           : cell(cells, CardLast4).right(4).rightJustified(4, '0');
     order.isTest =
         QStringList{"true", "yes", "y", "1"}.contains(cell(cells, IsTest), Qt::CaseInsensitive);
-    if (isMisencoded) {
+    if (isMisencoded || order.status.contains(QChar::ReplacementCharacter)) {
         return needsAnswer(Tr::tr(
             "It has letters that are not UTF-8. Save the file as \"CSV UTF-8\" or as .xlsx."));
     }

@@ -56,6 +56,7 @@ private:
     Layout m_layout;
     ExportColumns m_columns;
     ExportChoices m_choices;
+    QList<int> m_statusColumns;
     QString m_question;
     QList<QList<qsizetype>> m_rowsOfOrders;
     QList<SkippedRow> m_skipped;

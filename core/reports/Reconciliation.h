@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/DayRange.h"
+#include "core/domain/OrderSearch.h"
 #include "core/domain/Tally.h"
 #include "core/domain/Wording.h"
 
@@ -44,14 +45,17 @@ struct Reconciliation
     Instant ordersAsOf;
     qint64 agreeing = 0;
     qint64 agreeingWithoutAmount = 0; ///< of those, where one side has no figure to compare
-    Sums here;                        ///< all that the outbox has as done, by whoever's request
+    QMap<Tally, Sums> here;           ///< all that the outbox has as done
     Sums there;
     QList<Difference> differences;
     bool mayLackOrders = false;
+
+    /// How much more the store has than the outbox, through the differences of that kind.
+    Sums gapOf(DifferenceKind kind) const;
 };
 
 /// Compares the operations of those days with their orders, and finds the orders that the store
-/// paid back then without one. The local copy reflects the store until `ordersAsOf`.
-Result<Reconciliation> reconcile(const Books &books, const DayRange &days, Instant ordersAsOf);
+/// paid back then without one. The copy must have been synced or imported.
+Result<Reconciliation> reconcile(const Books &books, const DayRange &days, const CopyStatus &copy);
 
 } // namespace portal

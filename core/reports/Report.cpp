@@ -42,8 +42,9 @@ void Report::add(const BookEntry &entry)
           {Grouping::Day, toLocalTime(entry.bookedAt()).date().toString(Qt::ISODate)},
           {Grouping::Reason, operation.reason},
           {Grouping::Person, operation.askedBy}}) {
-        ReportLine &line = m_lines[grouping][{name, currency}];
-        line.name = name;
+        // "recall" and "Recall" are one reason, under the spelling that came first.
+        ReportLine &line = m_lines[grouping][{name.toCaseFolded(), currency}];
+        line.name = line.sums.empty() ? name : line.name;
         line.currency = currency;
         line.sums[entry.tally].add(payout);
     }
@@ -80,8 +81,8 @@ QStringList Report::notes() const
                              "settled, or else asked for.")
                           .arg(timeZoneName())};
     if (m_settledWithoutAmount > 0) {
-        notes << Tr::tr("For %L1 of the settled ones the store stated no amount, so the expected "
-                        "one is counted.")
+        notes << Tr::tr("For %L1 of the settled ones the store stated no amount, so what was "
+                        "known beforehand is shown.")
                      .arg(m_settledWithoutAmount);
     }
     if (count(Tally::NotPaid) > 0) {

@@ -54,6 +54,17 @@ bool looksLikeReference(const QString &cell)
     return word.match(text).hasMatch() || typedOrderNumber(text);
 }
 
+bool hasDigit(const QString &cell)
+{
+    return std::ranges::any_of(cell, [](QChar each) { return each.isDigit(); });
+}
+
+bool isFigure(const QString &cell)
+{
+    static const QRegularExpression figure(R"(\A\P{L}*\d\P{L}*\z)");
+    return figure.match(cell).hasMatch();
+}
+
 bool looksLikeUuid(const QString &cell)
 {
     static const QRegularExpression uuid(

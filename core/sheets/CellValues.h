@@ -15,6 +15,11 @@ Result<QString> referenceIn(const QString &cell);
 /// One word with a digit or an underscore in it, as a number or an id is and a title is not.
 bool looksLikeReference(const QString &cell);
 
+bool hasDigit(const QString &cell);
+
+/// Digits and no letters, as a number, an amount or a date has.
+bool isFigure(const QString &cell);
+
 bool looksLikeUuid(const QString &cell);
 
 /// The ISO code that the cell gives, alone or beside an amount; empty if none. "$" names none.

@@ -130,14 +130,18 @@ Result<Sheet> readDelimitedText(QIODevice &device)
                                       "UTF-8\" or as .xlsx, with no password."));
     }
     const QRegularExpressionMatch stated = statedSeparator.match(piece);
-    CsvParser parser(stated.hasMatch() ? stated.captured(1).front().toLatin1()
-                                       : separatorOf(piece.toUtf8()));
+    const char separator =
+        stated.hasMatch() ? stated.captured(1).front().toLatin1() : separatorOf(piece.toUtf8());
+    CsvParser parser(separator);
     for (piece.remove(0, stated.capturedLength()); !piece.isEmpty() && !parser.builder.hasRefused();
          piece = nextPiece()) {
         parser.feed(piece.toUtf8());
     }
     parser.finish();
-    return parser.builder.take();
+    return parser.builder.take().map([separator](Sheet &&sheet) {
+        sheet.separator = separator;
+        return std::move(sheet);
+    });
 }
 
 } // namespace portal

@@ -2,24 +2,32 @@
 
 #include "core/domain/Text.h"
 #include "core/sheets/CellValues.h"
+#include "core/sheets/Heading.h"
 
 #include <QRegularExpression>
 
 namespace portal {
 namespace {
 
-bool isFigure(const QString &cell)
+enum class TotalWord { None, First, Alone };
+
+/// "Total Wine" may be a customer, whereas "Total:" and "Total orders" are not.
+TotalWord totalWordIn(const QString &cell)
 {
-    static const QRegularExpression figure(R"(\A\P{L}*\d\P{L}*\z)");
-    return figure.match(cell).hasMatch();
+    static const QRegularExpression total(
+        R"(\A\W*(?:(?:grand|sub)\W?)?(?:totals?|totale|sum|summe|gesamt|count))"
+        R"((?:(?:\W+(?:orders|rows|refunds|(?-i:[A-Z]{3})))?\W*|(\s.*))\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = total.match(cell);
+    if (!match.hasMatch()) {
+        return TotalWord::None;
+    }
+    return match.hasCaptured(1) ? TotalWord::First : TotalWord::Alone;
 }
 
 bool saysTotal(const QString &cell)
 {
-    static const QRegularExpression total(
-        R"(\A\W*((grand|sub)\W?)?(totals?|totale|sum|summe|gesamt|count)(\s.*|\W*)\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    return total.match(cell).hasMatch();
+    return totalWordIn(cell) != TotalWord::None;
 }
 
 QString firstFilled(const QStringList &cells)
@@ -28,39 +36,19 @@ QString firstFilled(const QStringList &cells)
     return filled == cells.end() ? QString() : *filled;
 }
 
-/// The place of the row whose names weigh most. Where none is known, it is the row of words just
-/// above the first that looks like data. -1 for a sheet that starts with data.
-qsizetype headingOf(const Sheet &sheet, const Layout::Weigh &weigh)
-{
-    qsizetype best = -1;
-    std::pair<int, qsizetype> heaviest{};
-    std::optional<qsizetype> firstData;
-    for (qsizetype row = 0; row < std::min<qsizetype>(sheet.rows.size(), Sheet::mostRowsAboveData);
-         ++row) {
-        const QStringList cells = sheet.rows[row].cells();
-        std::pair<int, qsizetype> weight{0, cells.size()};
-        for (const QString &cell : cells) {
-            weight.first += weigh(Layout::plainName(cell));
-        }
-        if (weight.first > 0 && weight > heaviest && std::ranges::none_of(cells, isFigure)) {
-            best = row;
-            heaviest = weight;
-        } else if (!firstData && std::ranges::any_of(cells, looksLikeReference)) {
-            firstData = row;
-        }
-    }
-    return best >= 0 ? best : firstData.value_or(0) - 1;
-}
-
 } // namespace
 
 Result<Layout> Layout::of(const Sheet &sheet, const Weigh &weigh)
 {
     constexpr qsizetype sampledRows = 200;
-    const qsizetype heading = headingOf(sheet, weigh);
+    const Heading heading =
+        headingOf(sheet, [&](const QString &cell) { return weigh(plainName(cell)); });
     Layout layout;
-    layout.m_names = heading < 0 ? QStringList() : sheet.rows[heading].cells();
-    layout.m_firstDataRow = heading + 1;
+    layout.m_names = heading.place < 0 ? QStringList() : sheet.rows[heading.place].cells();
+    layout.m_isHeadingAGuess = heading.isGuess;
+    layout.m_firstDataRow = heading.place + 1;
+    layout.m_dataStartsWithTotal =
+        saysTotal(firstFilled(sheet.rows.value(layout.m_firstDataRow).cells()));
     if (sheet.rows.size() - layout.m_firstDataRow > Sheet::mostRows) {
         return unreadableSheet(tooManyRowsText());
     }
@@ -148,14 +136,12 @@ bool Layout::isFurniture(const Sheet &sheet, qsizetype row, const QStringList &c
     }
     const QString key = cells.value(keyColumn);
     const bool isLast = row == sheet.rows.size() - 1 && row > m_firstDataRow;
-    if (!key.isEmpty() && !isLast) {
-        return key == m_names.value(keyColumn) || (!key.front().isDigit() && saysTotal(key));
-    }
     if (!key.isEmpty()) {
         // "Total | 412" has a count where the key should be, unless every row starts so.
-        return saysTotal(key)
-               || (saysTotal(firstFilled(cells))
-                   && !saysTotal(firstFilled(sheet.rows[row - 1].cells())));
+        const QString label = firstFilled(cells);
+        return key == m_names.value(keyColumn) || (!key.front().isDigit() && saysTotal(key))
+               || (label != key && !m_dataStartsWithTotal
+                   && totalWordIn(label) >= (isLast ? TotalWord::First : TotalWord::Alone));
     }
     return saysTotal(firstFilled(cells))
            || (isLast && std::ranges::all_of(cells, [](const QString &cell) {

@@ -19,6 +19,8 @@ public:
 
     /// Empty where the sheet has no heading.
     const QStringList &names() const { return m_names; }
+    /// None of its names is known, so it may be no heading at all.
+    bool isHeadingAGuess() const { return m_isHeadingAGuess; }
     /// The place in Sheet::rows of the first row below the titles and the heading.
     qsizetype firstDataRow() const { return m_firstDataRow; }
     int width() const { return int(m_samples.size()); }
@@ -39,7 +41,9 @@ public:
 
 private:
     QStringList m_names;
+    bool m_isHeadingAGuess = false;
     qsizetype m_firstDataRow = 0;
+    bool m_dataStartsWithTotal = false;
     QList<QStringList> m_samples;
 };
 

@@ -34,10 +34,11 @@ void SheetBuilder::setCell(int column, QByteArrayView utf8)
                    .arg(Sheet::mostColumns));
         return;
     }
-    m_row.append(std::max(0, column - std::exchange(m_column, column)), cellEnd);
+    const int gap = std::max(0, column - std::exchange(m_column, column));
+    m_row.append(gap, cellEnd);
     m_row.append(utf8);
     std::replace(m_row.end() - utf8.size(), m_row.end(), cellEnd, ' ');
-    noteText(utf8.size());
+    noteText(gap + utf8.size());
 }
 
 void SheetBuilder::endRow(int number, bool isHidden)

@@ -32,6 +32,7 @@ struct Sheet
     QString name;                ///< within a workbook
     QStringList namesInWorkbook; ///< of its visible sheets
     QDate dayZero{1899, 12, 30}; ///< a workbook keeps a date as the days since then
+    char separator = '\t';       ///< of a text; a workbook's cells are as if pasted from it
 };
 
 /// Fills a sheet cell by cell, and holds it to its limits.

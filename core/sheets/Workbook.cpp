@@ -63,6 +63,7 @@ public:
     explicit WorkbookReader(const QString &path) : m_archive(path) {}
 
     Result<Sheet> read(const QString &sheetName);
+    Result<QStringList> readNames();
 
 private:
     void forEachElement(const QString &part, const std::function<void(QXmlStreamReader &)> &take);
@@ -78,7 +79,7 @@ private:
     bool m_countsFrom1904 = false;
 };
 
-Result<Sheet> WorkbookReader::read(const QString &sheetName)
+Result<QStringList> WorkbookReader::readNames()
 {
     if (m_archive.unpackedSize() > Sheet::mostUnpackedBytes) {
         return unreadableSheet(
@@ -90,6 +91,16 @@ Result<Sheet> WorkbookReader::read(const QString &sheetName)
     for (const SheetPart &part : std::as_const(m_sheets)) {
         names << part.name;
     }
+    return names;
+}
+
+Result<Sheet> WorkbookReader::read(const QString &sheetName)
+{
+    const Result<QStringList> found = readNames();
+    if (!found) {
+        return failureOf(found);
+    }
+    const QStringList &names = *found;
     if (!sheetName.isEmpty() && !names.contains(sheetName, Qt::CaseInsensitive)) {
         m_builder.refuse(Tr::tr("It has no sheet \"%1\". Its sheets are: %2.")
                              .arg(sheetName, clipped(names.join(", "), 400)));
@@ -228,6 +239,11 @@ void WorkbookReader::refuseAsBroken()
 Result<Sheet> readWorkbook(const QString &path, const QString &sheetName)
 {
     return WorkbookReader(path).read(sheetName);
+}
+
+QStringList sheetNamesIn(const QString &path)
+{
+    return WorkbookReader(path).readNames().value_or(QStringList());
 }
 
 } // namespace portal

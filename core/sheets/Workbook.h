@@ -10,4 +10,7 @@ namespace portal {
 /// Debian 12's liborcus does not do for this: it finds no cells in what openpyxl writes.
 Result<Sheet> readWorkbook(const QString &path, const QString &sheetName);
 
+/// Of its visible sheets; none for a file that is no workbook.
+QStringList sheetNamesIn(const QString &path);
+
 } // namespace portal

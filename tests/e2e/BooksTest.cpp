@@ -3,6 +3,7 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Sheets.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace portal;
@@ -145,7 +146,7 @@ private slots:
         QCOMPARE(refund(1002), "queued");
         sandbox.call('/' + sandbox.orderId(1002) + "/refund", true);
         QCOMPARE(refund(1002), "succeeded confirmed");
-        QCOMPARE(refund(1003, {"--no-send"}), "queued");
+        QCOMPARE(refund(1003, {"--no-send", "--reason", "=RECALL()"}), "queued");
         QCOMPARE(refund(1005), "succeeded placed");
         QCOMPARE(refund(1009), "rejected");
         QCOMPARE(cli.run({"refund", "unseen-1", "--yes", "--no-send"}).exitCode, 0);
@@ -156,7 +157,7 @@ private slots:
         QCOMPARE(totals[1]["settled_minor"].toInteger(), sandbox.cardCharge(1001));
         QCOMPARE(totals[1]["done_elsewhere_minor"].toInteger(), sandbox.cardCharge(1002));
         QCOMPARE(totals[1]["unsettled_minor"].toInteger(), sandbox.cardCharge(1003));
-        QVERIFY(column(cli.json({"report", "--by", "reason"}), "name").contains("=Recall()"));
+        QCOMPARE(column(cli.json({"report", "--by", "reason"}), "name").trimmed(), "=Recall()");
 
         QCOMPARE(cli.json({"export", m_files.path("trail.csv")})["rows"], 6);
         const QHash<QString, QString> first = m_files.records("trail.csv").first();
@@ -195,6 +196,9 @@ private slots:
             "over_refunded, 1005 refunded_there_not_here";
         QCOMPARE(differences(cli, {"--output", m_files.path("differences.csv")}), expected);
         QCOMPARE(m_files.records("differences.csv").size(), 7);
+        const QString text = cli.run({"reconcile"}).output;
+        QVERIFY2(text.contains(QRegularExpression("Gap: done here, not there +-£164.80\n")),
+                 qPrintable(text));
         QCOMPARE(differences(cli, {"--to", "2001-01-01"}), "");
         sandbox.setOnline(false);
         QCOMPARE(cli.run({"reconcile"}).exitCode, 1);
@@ -215,6 +219,7 @@ private slots:
         QVERIFY(found.messages.contains("from an export of"));
         QVERIFY(cli.run({"refund", "1001"})
                     .messages.contains(sandbox.order(1001)["customer_name"].toString()));
+        QVERIFY(cli.run({"refund", "1001"}).messages.contains("The order export is of"));
         sandbox.arm({{"kind", "lose_reply"}});
         QCOMPARE(cli.json({"refund", "1001", "--yes"}).standing(), "succeeded confirmed");
         QCOMPARE(cli.run({"cancel", "1001", "--yes"}).exitCode, 3);
@@ -256,6 +261,53 @@ private slots:
         QCOMPARE(first["items"].toArray().size(), 2);
         const CliResult second = cli.json({"find", "sam"});
         QVERIFY(second["total_minor"] == 12'500 && second["status"] == "cancelled");
+    }
+
+    void anySignOfARefundInAnExportStopsABatch()
+    {
+        const Sandbox sandbox({"--no-reads"});
+        const Cli cli(sandbox);
+        const QString path = m_files.put("signs.csv", "Id,Number,Status,Payment Status,Refunded\n"
+                                                      "ord_1,1,Closed,Refunded,\n"
+                                                      "ord_2,2,wc-cancelled,paid,\n"
+                                                      "ord_3,3,Closed,partially_refunded,\n"
+                                                      "ord_4,4,Closed,paid,0.00\n"
+                                                      "ord_4,4,Closed,paid,9.90\n"
+                                                      "ord_5,5,Closed,paid,\n"
+                                                      "ord_5,5,Closed,refunded,\n"
+                                                      "ord_6,6,Closed,Refunded (partial),\n"
+                                                      "ord_7,7,Refund requested,Not refunded,0\n");
+        QCOMPARE(cli.run({"orders", "import", path, "--currency", "USD"}).exitCode, 0);
+        const CliResult preview =
+            cli.run({"import", "-", "--action", "refund", "--json"}, "1\n2\n3\n4\n5\n6\n7\n");
+        QCOMPARE(column(preview, "verdict"), "done blocked blocked blocked done blocked ready");
+        QVERIFY(preview.messages.contains("The order export is of"));
+    }
+
+    void exportSaysNothingOfOrdersThatItLacks()
+    {
+        Sandbox sandbox({"--least-helpful"});
+        const Cli cli(sandbox);
+        QCOMPARE(cli.run({"orders", "import", exportOf(sandbox)}).exitCode, 0);
+        QCOMPARE(cli.run({"refund", "1001", "--yes"}).exitCode, 0);
+        QTest::qWait(20); // a file's time is coarser than the outbox's
+        QCOMPARE(cli.run({"orders", "import", m_files.put("later.csv", "Id\nord_1\n")}).exitCode,
+                 0);
+        QCOMPARE(differences(cli), "1001 not_checked");
+    }
+
+    void reconcileFindsASecondPaymentInALaterPeriod()
+    {
+        Sandbox sandbox({"--no-reads"});
+        const Cli cli(sandbox);
+        QCOMPARE(cli.run({"orders", "import", exportOf(sandbox)}).exitCode, 0);
+        QCOMPARE(cli.run({"import", "-", "--action", "refund", "--yes"}, "1001\n1002\n").exitCode,
+                 0);
+        sandbox.changeOrder(1001, {{"refunded_cents", 2 * sandbox.cardCharge(1001)}});
+        QCOMPARE(cli.run({"orders", "import", exportOf(sandbox)}).exitCode, 0);
+        const QString tomorrow = QDate::currentDate().addDays(1).toString(Qt::ISODate);
+        QCOMPARE(differences(cli, {"--from", tomorrow}),
+                 "1001 different_amount, 1001 over_refunded");
     }
 
     void exportThatLeavesSomethingOpenIsAskedAbout()

@@ -129,7 +129,7 @@ private slots:
         // What is left are the orders that the sandbox began with as refunded or cancelled.
         QVERIFY(ui.click("reconcileView")
                 && ui.shows("reconcileVerdict", "agree with the store: 412."));
-        QVERIFY(ui.shows("reconcileTotals", "Done here\n" + amounts.join("; ") + '\n'));
+        QVERIFY(ui.shows("reconcileTotals", "Settled here\n" + amounts.join("; ") + '\n'));
         for (const QString &order : ui.cells("differences", 0)) {
             QVERIFY2(order.mid(1).toInt() % 20 == 14 || order.mid(1).toInt() % 50 == 26,
                      qPrintable(order));
@@ -182,6 +182,19 @@ private slots:
                 && ui.shows("previewSummary", "Cancel 2 orders"));
         QVERIFY(confirm(ui, "2") && ui.shows("batchProgress", "2 of 2"));
         QCOMPARE(m_sandbox->payments().size(), 3);
+    }
+
+    void sheetThatCannotBeUsedLeavesTheOthersToChoose()
+    {
+        startStore();
+        WindowDriver ui(options());
+        QVERIFY(ui.click("batchesPage") && ui.click("batchFromFile")
+                && ui.chooseFile(QFINDTESTDATA("../fixtures/recall-xlsxwriter.xlsx")));
+        QVERIFY(ui.shows("previewSummary", "another: Empty, Notes"));
+        ui.pick("sheet", 0);
+        QVERIFY(ui.shows("noPreview", "It has no rows") && ui.find("sheet")->isVisible());
+        ui.pick("sheet", 1);
+        QTRY_VERIFY(ui.cells("previewRows", 1).contains("#1001"));
     }
 
     void exportIsImportedWithACorrectedColumn()

@@ -95,7 +95,7 @@ void BatchPanel::showBatch(StoreId store, const Batch &batch, const LinkStatus &
             .filter(QRegularExpression("."))
             .join("  ·  "));
     m_bar->setRange(0, int(std::max<qint64>(1, batch.orders)));
-    m_bar->setValue(int(batch.settled()));
+    m_bar->setValue(int(batch.succeeded));
     m_progress->setText(progressText(batch, link));
     m_explanation->setText(status.explanation);
     m_pause->setVisible(batch.canPause());

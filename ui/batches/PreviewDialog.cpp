@@ -54,6 +54,7 @@ QWidget *PreviewDialog::makeChoices()
     m_action->setCurrentIndex(int(m_request.action));
     m_column->setPlaceholderText(tr("Choose…"));
     m_column->setFixedWidth(320);
+    m_sheet->setPlaceholderText(tr("Choose a sheet…"));
     m_sheet->setFixedWidth(220);
     row->addWidget(m_action);
     row->addWidget(makeLabel(tr("the orders in column"), "muted"));
@@ -102,10 +103,10 @@ QWidget *PreviewDialog::makeRows()
         } else if (m_isLookingUp) {
             m_detail->setText(tr("Looking up the orders' items in the store…"));
         } else {
-            m_detail->setText(checked.isEmpty()
-                                  ? tr("Nothing is saved yet.")
-                                  : tr("Nothing is saved yet. Checked against each order: %1.")
-                                        .arg(checked.join(", ")));
+            m_detail->setText(
+                checked.isEmpty()
+                    ? tr("Nothing is saved yet.")
+                    : tr("Nothing is saved yet. Checked: %1.").arg(checksText(m_shown.preview)));
         }
     });
     return rows;
@@ -134,22 +135,25 @@ void PreviewDialog::ask()
     m_desk.askAside(
         m_store, m_reading.get(),
         [request = m_request](Desk &desk, OpenStore &open) {
-            return AskForBatch(desk, open).preview(request).map([](const BatchPreview &preview) {
-                return Shown{preview, confirmationFor(preview), ordersToLookUp(preview)};
-            });
+            const Result<BatchPreview> preview = AskForBatch(desk, open).preview(request);
+            return Result<Shown>(
+                preview ? Shown{*preview, confirmationFor(*preview), ordersToLookUp(*preview)}
+                        : Shown{.preview = {.sheetName = request.source.sheetName,
+                                            .sheetNames = request.sheetNames()},
+                                .problem = preview.error().message});
         },
         [this](const Result<Shown> &result) { take(result); });
 }
 
 void PreviewDialog::take(const Result<Shown> &result)
 {
-    m_shown = result.value_or(Shown());
+    m_shown = result ? *result : Shown{.problem = result.error().message};
     const BatchPreview &preview = m_shown.preview;
-    if (result) {
-        showChoices();
+    showChoices();
+    if (m_shown.problem.isEmpty()) {
         m_empty->describe("search", tr("Choose the order column above"), columnQuestion());
     } else {
-        m_empty->describe("alert", tr("This cannot be used"), result.error().message);
+        m_empty->describe("alert", tr("This cannot be used"), m_shown.problem);
     }
     if (!std::exchange(m_isLookingUp, false)) {
         lookUpItems();
@@ -166,11 +170,12 @@ void PreviewDialog::take(const Result<Shown> &result)
     }
     m_filter->setChips(chips);
     showRows();
+    const QString warnings = m_shown.confirmation.warnings.join(' ');
     m_summary->showStatus(
         preview.totals.isEmpty()
-            ? Status{tr("No row is ready, so there is nothing to send."), Tone::Neutral}
+            ? Status{tr("No row is ready, so there is nothing to send."), Tone::Neutral, warnings}
             : Status{m_shown.confirmation.button + ": " + toText(preview.totals), Tone::Attention,
-                     m_shown.confirmation.warnings.join(' ')});
+                     warnings});
     setStage(Stage::Showing);
 }
 

@@ -35,6 +35,7 @@ private:
         BatchPreview preview;
         Confirmation confirmation;
         QList<OrderId> toLookUp;
+        QString problem; ///< with one, the preview has only the sheets to choose from
     };
 
     enum class Stage { Reading, Showing, Asking, Saving };

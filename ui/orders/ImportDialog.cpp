@@ -112,8 +112,16 @@ QWidget *ImportDialog::makeSpellings()
     return sideBySide(forms);
 }
 
+void ImportDialog::reject()
+{
+    if (isEnabled()) {
+        Dialog::reject();
+    }
+}
+
 void ImportDialog::read(bool writes)
 {
+    setEnabled(!writes);
     m_import->setEnabled(false);
     m_verdict->showStatus({writes ? tr("Importing…") : tr("Reading the file…"), Tone::Neutral,
                            tr("A large file takes some seconds.")});
@@ -125,6 +133,7 @@ void ImportDialog::read(bool writes)
             return writes ? import.run(request) : import.inspect(request);
         },
         [this, writes](const Result<ImportSummary> &summary) {
+            setEnabled(true);
             if (!summary) {
                 m_verdict->showError(summary.error().message);
             } else if (writes && summary->question.isEmpty()) {

@@ -21,6 +21,9 @@ class ImportDialog final : public Dialog
 public:
     ImportDialog(DeskThread &desk, StoreId store, const QString &path, QWidget *parent);
 
+    /// Does nothing during the import, whose answer must be seen.
+    void reject() override;
+
 signals:
     void imported(const portal::Status &status);
 

@@ -258,7 +258,7 @@ void OrdersPage::explainEmptyList()
     } else if (m_results.filterHidesMatches() || (query.filter.isSet() && !hasText)) {
         m_empty->describe("search", tr("Nothing matches these filters"),
                           tr("Try another status or date."));
-    } else if (copy.exportedAt > copy.syncedAt && hasText) {
+    } else if (copy.isFromExport() && hasText) {
         m_empty->describe("search", tr("No match in the imported orders"),
                           tr("The order may be newer than the export. Its id works in any case."),
                           openAsId);

@@ -25,6 +25,12 @@ qint64 roundStepFor(double highest)
     return largest;
 }
 
+/// For an amount that is known only as a ceiling.
+QBrush hatched(const QColor &color)
+{
+    return {color, Qt::Dense5Pattern};
+}
+
 } // namespace
 
 DayChart::DayChart()
@@ -40,12 +46,14 @@ void DayChart::setReport(const Report &report, const QString &currency, const Da
     m_currency = currency;
     m_tallies = report.shownTallies();
     m_days.clear();
+    m_hasCeilings = false;
     double highest = 0;
     for (const ReportLine &line : report.lines(Grouping::Day, currency)) {
         m_days[QDate::fromString(line.name, Qt::ISODate)] = line;
         double height = 0;
         for (const auto &[tally, sum] : line.sums) {
-            height += double(sum.minor);
+            height += double(sum.minor) + double(sum.ceilingMinor);
+            m_hasCeilings = m_hasCeilings || sum.ceilingMinor > 0;
         }
         highest = std::max(highest, height);
     }
@@ -104,12 +112,15 @@ void DayChart::paintEvent(QPaintEvent * /*event*/)
         const QRectF slot = slotOf(day);
         const double width = std::clamp(slot.width() * 0.7, 1.5, 44.0);
         double bottom = slot.bottom();
-        for (const auto &[tally, sum] : line.sums) {
-            const double height = sum.minor <= 0 ? 0
-                                                 : std::max(1.5, slot.height() * double(sum.minor)
-                                                                     / double(m_step * scaleSteps));
+        const auto stack = [&](qint64 minor, const QBrush &brush) {
+            const double share = double(minor) / double(m_step * scaleSteps);
+            const double height = minor <= 0 ? 0 : std::max(1.5, slot.height() * share);
             painter.fillRect(QRectF(slot.center().x() - width / 2, bottom -= height, width, height),
-                             colorOf(tally));
+                             brush);
+        };
+        for (const auto &[tally, sum] : line.sums) {
+            stack(sum.minor, colorOf(tally));
+            stack(sum.ceilingMinor, hatched(colorOf(tally)));
         }
     }
 }
@@ -131,10 +142,10 @@ void DayChart::paintScale(QPainter &painter) const
     const qint64 daysPerLabel = qint64(labelWidth / std::max(0.001, slotOf(m_first).width())) + 1;
     for (qint64 index = 0; index < m_dayCount; index += daysPerLabel) {
         const QDate day = m_first.addDays(index);
-        const double left =
-            std::min(slotOf(day).center().x() - labelWidth / 2, plot.right() - labelWidth * 0.82);
-        painter.drawText(QRectF(left, plot.bottom() + 5, labelWidth, line), Qt::AlignCenter,
-                         dayText(day));
+        const QString label = dayText(day);
+        const int width = fontMetrics().horizontalAdvance(label) + 2;
+        const double left = std::min(slotOf(day).center().x() - width / 2.0, plot.right() - width);
+        painter.drawText(QRectF(left, plot.bottom() + 5, width, line), Qt::AlignCenter, label);
     }
 }
 
@@ -147,10 +158,16 @@ void DayChart::paintLegend(QPainter &painter) const
         painter.drawText(rest, captionFor(m_pointedAt));
         return;
     }
+    const auto explain = [&](const QBrush &brush, const QString &text) {
+        painter.fillRect(QRectF(rest.left(), rest.center().y() - 5, 10, 10), brush);
+        painter.drawText(rest.adjusted(16, 0, 0, 0), text);
+        rest.setLeft(rest.left() + 36 + fontMetrics().horizontalAdvance(text));
+    };
     for (const Tally tally : m_tallies) {
-        painter.fillRect(QRectF(rest.left(), rest.center().y() - 5, 10, 10), colorOf(tally));
-        painter.drawText(rest.adjusted(16, 0, 0, 0), toText(tally));
-        rest.setLeft(rest.left() + 36 + fontMetrics().horizontalAdvance(toText(tally)));
+        explain(colorOf(tally), toText(tally));
+    }
+    if (m_hasCeilings) {
+        explain(hatched(theme::color("muted")), tr("Up to this much"));
     }
 }
 

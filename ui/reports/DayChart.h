@@ -35,6 +35,7 @@ private:
     QString m_currency;
     QList<Tally> m_tallies;
     QMap<QDate, ReportLine> m_days;
+    bool m_hasCeilings = false;
     QDate m_first;
     qint64 m_dayCount = 1;
     qint64 m_step = 1; ///< between the lines of the scale, in minor units

@@ -94,6 +94,23 @@ private slots:
         add("an unlabelled sum", "order_id\tAmount\nord_1001\t29.90\nord_1002\t29.90\n\t59.80\n",
             both);
         add("fenced and ruled", "```csv\nOrder\n-----\n1001\n1002\n```\n", both);
+        add("a title of orders over tickets",
+            "Orders (March)\nId,Requester,Subject\n1001,Ana,Mug\n", "which column?");
+        add("a title of two cells", "Orders,March\nId,Subject\n1001,Mug\n", "which column?");
+        add("a line below the totals", "Customer,Order #\nAna,1001\nTotal,1002\nPrepared by Sam\n",
+            "1001 ready, invalid");
+        add("subtotals",
+            "Customer,Order\nAna,1001\nSubtotal,1003\nSam,1002\nTotal EUR,1004\nGrand total,1008\n",
+            both);
+        add("a customer called Total", "Customer,Order\nAna,1008\nTotal Wine,1001\nSam,1002\n",
+            "1008 ready, " + both);
+        add("a remark on the first line", "1008 (urgent)\n1001\n1002\n", "invalid, " + both);
+        add("a request on the first line", "Refund 1008 and these\n1001\n1002\n",
+            "invalid, " + both);
+        add("a list that wraps", "#1001, #1002\n#1008\n", both + ", 1008 ready");
+        add("tickets beside orders", "#1003,#1001\n#1004,#1002\n", "which column?");
+        add("one row of a sheet", "1001\t1002\n", "which column?");
+        add("a help desk's numbers", "Support ticket ref\n1001\n", "which column?");
         add("two files in one", "Order\n1001\nOrder\n1002\n", both);
         add("empty first column", ",Order\n,1001\n,1002\n", both);
         add("a shop's export",
@@ -120,6 +137,17 @@ private slots:
             "1001 ready, 1003 blocked");
         add("the amount on one row", "Order,Amount\n1001,\n1001,29.90\n",
             "1001 duplicate, 1001 ready");
+        for (const char *name :
+             {"Partial refund", "Refund (USD)", "Refund amount USD", "Amount in USD"}) {
+            add(name, QByteArray("Order,") + name + "\n1001,5.00\n1002,29.90\n",
+                "1001 blocked, 1002 ready");
+        }
+        add("a tick beside the amount", "Order,Refund?,Amount\n1001,yes,29.90\n", "1001 ready");
+        add("a date beside the heading", "Order,Refund amount,,2030-01-31\n1001,5.00\n",
+            "1001 blocked");
+        add("one of an order's rows disagrees",
+            "Order,Email,Item\n1001,,Mug\n1001,other@example.test,Apron\n1002,,Mug\n",
+            "1001 blocked, 1001 blocked, 1002 ready");
         add("cents", "Order,amount_cents\n1001,2990\n1002,29.90\n", "1001 ready, 1002 invalid");
         add("another currency's sign", "Order,Amount\n1001,€29.90\n", "1001 blocked");
         add("email", "Order,E-mail\n1001,C1001@Example.test\n1002,c1001@example.test\n",
@@ -132,6 +160,11 @@ private slots:
         QFETCH(QByteArray, text);
         const BatchPreview shown = preview(text);
         QTEST(verdictsOf(shown), "verdicts");
+        qint64 counted = 0;
+        for (const Sum &sum : shown.totals) {
+            counted += sum.count;
+        }
+        QCOMPARE(counted, shown.count(Verdict::Ready));
         QVERIFY(std::ranges::none_of(shown.rows, &QString::isEmpty, &PreviewRow::message));
         QVERIFY(m_world->store->operations.all({})->isEmpty() && batches().latest(1)->isEmpty());
     }
@@ -141,10 +174,20 @@ private slots:
         const QByteArray tickets = "Id,Requester,Ref\n1001,Ana,1002\n";
         QCOMPARE(verdictsOf(preview(tickets, "ref")), "1002 ready");
         QCOMPARE(verdictsOf(preview(tickets, "C")), "1002 ready");
+        QCOMPARE(verdictsOf(preview("#1003\t#1001\n#1004\t#1002\n", "B")),
+                 "1001 ready, 1002 ready");
+        QCOMPARE(verdictsOf(preview("Refund\n1001\n", "A")), "1001 ready");
         QVERIFY(asking()
                     .preview({Action::Refund, {.text = tickets}, "Order"})
                     .error()
                     .message.contains("A: Id (1001)"));
+    }
+
+    void lineThatIsOnlyGuessedToBeAHeadingIsShown()
+    {
+        const BatchPreview shown = preview("Please refund 2008 and these\n1001\n");
+        QCOMPARE(shown.rows.size(), 2);
+        QVERIFY(shown.rows[0].verdict == Verdict::LeftOut && shown.rows[0].text.contains("2008"));
     }
 
     void ambiguousAmountIsNamed()
@@ -278,6 +321,9 @@ private slots:
         QCOMPARE(stopped.takenBack, takenBack);
         QCOMPARE(stopped.succeeded, 20 - takenBack);
         QCOMPARE(statusOf(stopped, {}).label, "Stopped");
+        QCOMPARE(
+            progressText(stopped),
+            QString("%1 of 20 gone through; %2 taken back").arg(20 - takenBack).arg(takenBack));
     }
 
     void resultsAccountForEveryRowAndCountAPaymentInOneBatchOnly()
