@@ -58,8 +58,8 @@ Result<ExitCode> importOrders(Call &call)
         columns[nameOf(field)] = columnLetter(column);
     }
     if (!summary->question.isEmpty()) {
-        return wrongUsage(Tr::tr("The columns are:\n%2\nNothing was imported. %1\nSee --map, "
-                                 "--currency, --decimal-mark, --dates and --exported in --help.")
+        return wrongUsage(Tr::tr("The columns are:\n%2\nSee --map, --currency, --decimal-mark, "
+                                 "--dates and --exported in --help.\nNothing was imported. %1")
                               .arg(summary->question, summary->columnChoices.join('\n')));
     }
     call.console.json({{"orders", summary->orders},
