@@ -7,6 +7,7 @@ namespace portal {
 inline Schema outboxSchema()
 {
     // A large batch touches the indexes all over. The cache is only filled as far as it is needed.
+    // Leave temp_store alone: in memory, many writes under one savepoint take quadratic time.
     return {0x4d504f42, // "MPOB"
             Schema::scriptsIn(":/sql/outbox"),
             {"PRAGMA cache_size = -40000", "PRAGMA journal_size_limit = 16000000"}};
