@@ -66,6 +66,14 @@ QStringList warningsAboutFile(const BatchPreview &preview)
                 .arg(preview.sheetName, clipped(others.join(", "), 120))};
 }
 
+/// The heading of a selection is the portal's own, and no row to the person who selected.
+void countFromFirstOrder(Sheet &sheet)
+{
+    for (SheetRow &row : sheet.rows) {
+        --row.number;
+    }
+}
+
 } // namespace
 
 BatchRequest BatchRequest::ofOrders(Action action, const QList<OrderId> &orders)
@@ -74,7 +82,7 @@ BatchRequest BatchRequest::ofOrders(Action action, const QList<OrderId> &orders)
     for (const OrderId &order : orders) {
         list += '"' + order.text().toUtf8().replace('"', "\"\"") + "\"\n";
     }
-    return {action, {.text = list, .textName = Tr::tr("Selected orders")}};
+    return {action, {.text = list, .textName = Tr::tr("Selected orders")}, {}, true};
 }
 
 QStringList BatchRequest::sheetNames() const
@@ -91,6 +99,9 @@ Result<BatchPreview> AskForBatch::preview(const BatchRequest &request)
         .and_then([&](const ActionRules &rules) {
             return m_store.sync.status().and_then([&](const CopyStatus &copy) {
                 return readSheet(request.source).and_then([&](Sheet &&sheet) {
+                    if (request.isSelection) {
+                        countFromFirstOrder(sheet);
+                    }
                     return previewOf(
                         std::move(sheet), request.column,
                         {m_store.profile(), request.action, rules, request.source.name()},

@@ -14,7 +14,8 @@ struct BatchRequest
 {
     Action action = Action::Refund;
     SheetSource source;
-    QString column; ///< the order column's name or letter; empty where it is evident
+    QString column;           ///< the order column's name or letter; empty where it is evident
+    bool isSelection = false; ///< the orders were picked from a list, so no column is chosen
 
     static BatchRequest ofOrders(Action action, const QList<OrderId> &orders);
 

@@ -167,6 +167,8 @@ private slots:
         QVERIFY(ui.click("ordersPage"));
         ui.find<ui::RowList>("orderList")->selectAll();
         photograph(ui, "selection");
+        QVERIFY(ui.choose("Refund") && ui.shows("rowDetail", "Nothing is saved yet"));
+        photograph(ui, "selection-preview");
     }
 
     void storeWithNoReads()
@@ -177,12 +179,18 @@ private slots:
         QVERIFY(ui.shows("noOrders", "no order list"));
         photograph(ui, "no-reads");
         QVERIFY(ui.click("importOrders"));
-        QVERIFY(ui.chooseFile(files.put(
+        const QString exported = files.put(
             "sample-orders.csv", "Name,Email,Financial Status,Currency,Total,Created at,Billing "
                                  "Name,Id\n#1001,ana@example.test,paid,USD,29.90,2024-03-01,Ana "
-                                 "Díaz,ord_1\n#1002,,paid,USD,5.00,2024-03-01,Sam Roy,\n")));
+                                 "Díaz,ord_1\n#1002,,paid,USD,5.00,2024-03-01,Sam Roy,\n");
+        QVERIFY(ui.chooseFile(exported));
         QVERIFY(ui.shows("importVerdict", "can be imported"));
         photographDialog(ui, "import-orders");
+        m_sandbox->arm({{"kind", "slow"}, {"delay_ms", 20'000}});
+        QCOMPARE(m_cli->run({"orders", "import", exported}).exitCode, 0);
+        QCOMPARE(m_cli->run({"refund", "1001", "--yes", "--no-send"}).exitCode, 0);
+        QVERIFY(ui.click("reportsPage") && ui.shows("reportNotes", "time zone"));
+        photograph(ui, "report-of-ceilings");
     }
 
     void day()

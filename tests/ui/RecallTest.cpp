@@ -173,6 +173,8 @@ private slots:
         QTRY_COMPARE(ui.rows("orderList").size(), 31);
         QVERIFY(ui.choose("Cancel order"));
         QTRY_COMPARE(ui.cells("previewRows", 1), (QStringList{"#1030", "#1028", "#1027"}));
+        QCOMPARE(ui.cells("previewRows", 0), (QStringList{"1", "2", "3"}));
+        QVERIFY(!ui.find("orderColumn"));
 
         // Someone else gets to one of them first.
         QVERIFY(ui.click("continue"));
@@ -182,6 +184,21 @@ private slots:
                 && ui.shows("previewSummary", "Cancel 2 orders"));
         QVERIFY(confirm(ui, "2") && ui.shows("batchProgress", "2 of 2"));
         QCOMPARE(m_sandbox->payments().size(), 3);
+    }
+
+    void selectingAllSaysWhetherTheListGoesOn()
+    {
+        startStore({"--orders", "100"});
+        WindowDriver ui(options());
+        QTRY_COMPARE(ui.rows("orderList").size(), 60);
+        auto *list = ui.find<ui::RowList>("orderList");
+        list->selectAll();
+        QVERIFY(ui.shows("selection", "60 orders selected") && ui.shows("selection", "goes on"));
+        list->scrollToBottom();
+        QTRY_COMPARE(ui.rows("orderList").size(), 100);
+        list->selectAll();
+        QVERIFY(ui.shows("selection", "100 orders selected")
+                && ui.shows("selection", "You see each"));
     }
 
     void sheetThatCannotBeUsedLeavesTheOthersToChoose()

@@ -57,8 +57,10 @@ QWidget *PreviewDialog::makeChoices()
     m_sheet->setPlaceholderText(tr("Choose a sheet…"));
     m_sheet->setFixedWidth(220);
     row->addWidget(m_action);
-    row->addWidget(makeLabel(tr("the orders in column"), "muted"));
+    row->addWidget(makeLabel(
+        m_request.isSelection ? tr("the selected orders") : tr("the orders in column"), "muted"));
     row->addWidget(m_column);
+    m_column->setHidden(m_request.isSelection);
     row->addWidget(m_sheet);
     row->addStretch();
     connect(m_action, &QComboBox::activated, this, [this](int index) {

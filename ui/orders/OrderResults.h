@@ -24,6 +24,7 @@ public:
 
     const QList<OrderHit> &hits() const { return m_hits; }
     bool continuesAbove() const { return m_continuesAbove; }
+    bool holdsAll() const { return !m_continuesAbove && !m_continuesBelow; }
     bool filterHidesMatches() const { return m_filterHidesMatches; }
     const std::optional<Error> &error() const { return m_error; }
 

@@ -104,9 +104,14 @@ void OrdersPage::showSelection()
         m_panel->closeOrder();
     }
     if (count > 1) {
-        m_selection->describe("batches", tr("%1 selected").arg(countedOrders(count)),
-                              tr("You see each of them again before anything is saved."),
-                              tr("Refund them…"));
+        // Selecting all reaches only the rows that are loaded.
+        const bool mayMissSome = count >= OrderResults::pageSize && !m_results.holdsAll();
+        m_selection->describe(
+            "batches", tr("%1 selected").arg(countedOrders(count)),
+            mayMissSome
+                ? tr("The list goes on beyond these. For more of it, start a batch from a file.")
+                : tr("You see each of them again before anything is saved."),
+            tr("Refund them…"));
         m_selection->setEnabled(!m_overview.profile.readOnly);
     }
     m_details->setCurrentWidget(count > 1 ? static_cast<QWidget *>(m_selection) : m_panel);
