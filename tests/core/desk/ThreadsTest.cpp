@@ -1,4 +1,5 @@
 #include "core/desk/AskForAction.h"
+#include "core/desk/AskForBatch.h"
 #include "core/desk/DeskThread.h"
 #include "core/desk/LookUpOrders.h"
 #include "core/desk/Overview.h"
@@ -17,7 +18,7 @@ class ThreadsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void syncRefundsSearchesAndBackupsRunSideBySide()
+    void syncRefundsSearchesPreviewsAndBackupsRunSideBySide()
     {
         constexpr int refunds = 20;
         constexpr int patienceMs = 200'000;
@@ -61,6 +62,13 @@ private slots:
                 },
                 count);
             desk.refreshOrder(StoreId(1), order, this, [&](const Result<void> &) { ++answers; });
+            desk.askAside(
+                StoreId(1), this,
+                [order](Desk &aside, OpenStore &store) {
+                    return AskForBatch(aside, store)
+                        .preview(BatchRequest::ofOrders(Action::Refund, {order}));
+                },
+                count);
             desk.askBackups(
                 this,
                 [backup](const Backups &backups) {
@@ -71,7 +79,7 @@ private slots:
             QObject passing;
             desk.readLog(&passing, count);
         }
-        QTRY_COMPARE_WITH_TIMEOUT(answers, 4 * refunds, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(answers, 5 * refunds, patienceMs);
         QTRY_VERIFY_WITH_TIMEOUT(overview.stores.value(0).copy.syncedAt
                                      && overview.stores[0].counts.total() == 0,
                                  patienceMs);
@@ -79,7 +87,7 @@ private slots:
 
         desk.sync(StoreId(1));
         desk.restore(backup, this, count);
-        QTRY_COMPARE_WITH_TIMEOUT(answers, 4 * refunds + 1, patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(answers, 5 * refunds + 1, patienceMs);
         QCOMPARE(problems, QStringList());
         QCOMPARE(sandbox.payments().size(), refunds);
     }
