@@ -1,16 +1,14 @@
 #pragma once
 
+#include "app/sandbox/Database.h"
 #include "app/sandbox/SampleOrders.h"
 
-#include <QSqlDatabase>
-#include <QSqlQuery>
-
-#include <map>
 #include <optional>
 
 namespace sandbox {
 
-enum class PayBack { Refund, Cancel };
+/// Cents by account; a debit is positive.
+using Entries = QMap<QString, qint64>;
 
 struct Payment
 {
@@ -18,44 +16,59 @@ struct Payment
     qint64 cents = 0;
 };
 
-/// The store's orders and its double-entry ledger, in one SQLite file. Any failure throws: a
-/// test server that cannot keep its books has nothing useful left to do.
+/// One tenant's orders, its double-entry ledger, and its other records.
 class Books final
 {
 public:
-    explicit Books(const QString &path);
+    Books(Database &database, const QString &tenant);
 
     /// Does nothing for a tenant that has orders already.
-    void seed(const QString &tenant, quint32 seed, qint64 count);
+    void seed(quint32 seed, qint64 count);
 
     /// They are made `gapMs` apart, up to now.
-    void addOrders(const QString &tenant, quint32 seed, qint64 count, qint64 gapMs = 0);
+    void addOrders(quint32 seed, qint64 count, qint64 gapMs = 0);
 
-    std::optional<SampleOrder> order(const QString &tenant, const QString &id);
+    /// Gives the order the next number, and returns its fields.
+    QJsonObject addOrder(SampleOrder sample);
+
+    std::optional<SampleOrder> order(const QString &id);
+    /// Empty for a new customer.
+    QJsonObject latestOrderOf(const QString &customerRef);
     /// The body of a reply, newest first.
-    QByteArray orderList(const QString &tenant, qint64 limit, qint64 offset,
-                         const QString &updatedSince);
-    void changeOrder(const QString &tenant, const QString &id, QJsonObject fields);
+    QByteArray orderList(qint64 limit, qint64 offset, const QString &updatedSince);
+    void changeOrder(const QString &id, QJsonObject fields);
 
-    bool hasPaid(const QString &tenant, PayBack kind, const QString &orderId);
+    /// False, and nothing moves, where the key has been used.
+    bool move(const QString &key, const QJsonObject &order, const Entries &entries);
+    bool hasMoved(const QString &key);
 
-    /// Returns the card charge under the key that the server derives, unless that key has been
+    /// Returns `cents` to the order's card and gives the order `status`, unless the key has been
     /// used. It looks at no other key.
-    Payment payBack(const QString &tenant, PayBack kind, const QJsonObject &order);
+    Payment payBack(const QString &key, const QJsonObject &order, qint64 cents,
+                    const QString &status);
 
-    /// What has been paid since seeding, with its entries, and whether every key balances.
-    QJsonObject ledger();
+    /// What is neither an order nor money, unique on kind and key. False where it is there.
+    bool addRecord(const QString &kind, const QString &key, const QJsonObject &fields);
+    void setRecord(const QString &kind, const QString &key, const QJsonObject &fields);
+    std::optional<QJsonObject> record(const QString &kind, const QString &key);
+    /// Oldest first.
+    QJsonArray records(const QString &kind);
 
 private:
-    qint64 lastNumber(const QString &tenant);
-    QSqlQuery &run(const QString &statement, const QVariantList &values = {});
-    QVariant value(const QString &statement, const QVariantList &values = {});
-    bool move(const QString &tenant, const QString &key, const QJsonObject &order, bool isSeeded,
-              const QMap<QString, qint64> &entries);
-    bool moveBack(const QString &tenant, PayBack kind, const QJsonObject &order, bool isSeeded);
+    qint64 lastNumber();
+    void insertOrder(const SampleOrder &sample);
+    bool book(const QString &key, const QJsonObject &order, const Entries &entries, bool isSeeded);
 
-    QSqlDatabase m_database;
-    std::map<QString, QSqlQuery> m_prepared;
+    Database &m_database;
+    QString m_tenant;
 };
+
+/// What every tenant has moved since seeding, with its entries, and whether every key balances.
+QJsonObject ledgerOf(Database &database);
+
+QString merchantRefundKey(const QString &orderId);
+QString merchantCancelKey(const QString &orderId);
+
+QString nowText();
 
 } // namespace sandbox

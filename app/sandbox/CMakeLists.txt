@@ -1,10 +1,15 @@
 # It shares no code with core, so that it can catch core's mistakes.
 add_executable(merchant-portal-sandbox
     Books.cpp
+    Catalog.cpp
+    Checkout.cpp
     ControlApi.cpp
+    Database.cpp
     Faults.cpp
     HttpServer.cpp
-    MerchantApi.cpp
+    OrderRoutes.cpp
+    ReturnRoutes.cpp
+    Routes.cpp
     SampleOrders.cpp
     main.cpp
 )

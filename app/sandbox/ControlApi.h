@@ -10,17 +10,18 @@ namespace sandbox {
 class ControlApi final
 {
 public:
-    ControlApi(Books &books, Faults &faults, const QString &tenant,
+    ControlApi(Database &database, Faults &faults, const QString &tenant,
                std::function<void(bool)> setOnline);
 
     Response handle(const Request &request);
 
 private:
     Response status() const;
+    void mergeIntoRecord(const QString &kind, const QString &key, const QJsonObject &fields);
 
-    Books &m_books;
+    Database &m_database;
+    Books m_books; ///< of the first tenant
     Faults &m_faults;
-    QString m_tenant;
     std::function<void(bool)> m_setOnline;
     bool m_isOnline = true;
 };

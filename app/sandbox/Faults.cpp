@@ -46,12 +46,16 @@ std::optional<QString> Faults::arm(const QJsonObject &fault)
         armed.reply = errorResponse(429, "rate_limited", "A fault on request.");
         armed.reply->headers.insert("retry-after",
                                     QByteArray::number(fault["retry_after"].toInt(1)));
+    } else if (std::ranges::count(checkoutMishaps, kind) > 0) {
+        armed.reachesApi = true;
+        armed.mishap = kind;
     } else if (kind == "reply" && fault["status"].toInt() >= 200 && fault["status"].toInt() < 600) {
         armed.reachesApi = fault["commit"].toBool();
         armed.reply = scriptedReply(fault);
     } else {
         return R"("kind" is slow, lose_reply, lose_request, error_before_commit, )"
-               R"(error_after_commit, unauthorized, rate_limited, or reply with a "status".)";
+               R"(error_after_commit, unauthorized, rate_limited, captured_but_not_placed, )"
+               R"(payment_outcome_indeterminate, crash_after_placing, or reply with a "status".)";
     }
     m_armed.append(armed);
     return std::nullopt;
@@ -66,18 +70,22 @@ Response Faults::handle(const Request &request, const std::function<Response(con
 {
     constexpr qsizetype keptRequests = 10'000;
     const QString id = QString("req_%1").arg(++m_requestCount);
-    m_requests.append({{"id", id},
-                       {"method", QString::fromLatin1(request.method)},
-                       {"path", '/' + request.path.join('/')},
-                       {"query", request.query.toString(QUrl::FullyDecoded)},
-                       {"has_idempotency_key", request.headers.contains("idempotency-key")},
-                       {"body", QString::fromUtf8(request.body.left(200))}});
+    m_requests.append(
+        {{"id", id},
+         {"method", QString::fromLatin1(request.method)},
+         {"path", '/' + request.path.join('/')},
+         {"query", request.query.toString(QUrl::FullyDecoded)},
+         {"has_idempotency_key", request.headers.contains("idempotency-key")},
+         {"idempotency_key", QString::fromUtf8(request.headers.value("idempotency-key"))},
+         {"body", QString::fromUtf8(request.body.left(1000))}});
     if (m_requests.size() > keptRequests) {
         m_requests.removeFirst();
     }
 
     const Fault fault = take(request);
-    const Response real = fault.reachesApi ? api(request) : Response();
+    Request passed = request;
+    passed.mishap = fault.mishap;
+    const Response real = fault.reachesApi ? api(passed) : Response();
     Response response = fault.reply.value_or(real);
     response.delay = fault.delay;
     response.headers.insert(
@@ -100,6 +108,9 @@ QJsonArray Faults::requests() const
 Faults::Fault Faults::take(const Request &request)
 {
     const auto match = std::ranges::find_if(m_armed, [&](const Fault &fault) {
+        if (!fault.mishap.isEmpty()) {
+            return request.path.endsWith("checkout");
+        }
         return request.method == "GET" ? fault.onReads : fault.onWrites;
     });
     if (match == m_armed.end()) {

@@ -33,6 +33,7 @@ private:
         bool reachesApi = false;
         std::optional<Response> reply; ///< in place of the API's
         std::chrono::milliseconds delay{};
+        QString mishap; ///< such a fault waits for a checkout
     };
 
     Fault take(const Request &request);

@@ -5,6 +5,7 @@
 #include <QMap>
 #include <QUrlQuery>
 
+#include <array>
 #include <chrono>
 
 namespace sandbox {
@@ -16,7 +17,13 @@ struct Request
     QUrlQuery query;
     QMap<QByteArray, QByteArray> headers; ///< names in lower case
     QByteArray body;
+    QString mishap; ///< one of `checkoutMishaps`, at which this request is to break off
 };
+
+inline constexpr QLatin1String crashAfterPlacing("crash_after_placing");
+inline constexpr std::array checkoutMishaps{QLatin1String("captured_but_not_placed"),
+                                            QLatin1String("payment_outcome_indeterminate"),
+                                            crashAfterPlacing};
 
 struct Response
 {

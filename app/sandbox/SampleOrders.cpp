@@ -74,6 +74,23 @@ constexpr std::array<Product, 8> products{{
     {"Beeswax candle", "CAN-08", 1650},
 }};
 
+constexpr std::array<Product, 2> extraProducts{{
+    {"Gift card", giftCardSku.data(), 2500},
+    {"Coffee every month", subscriptionSku.data(), 1800},
+}};
+
+qint64 priceIn(const Market &market, qint64 usCents)
+{
+    return usCents * market.hundredthsPerUsCent / 1000 * 10;
+}
+
+const Market &marketOf(const QString &currency)
+{
+    const auto *found = std::ranges::find_if(
+        markets, [&](const Market &market) { return currency == market.currency; });
+    return found == markets.end() ? markets.front() : *found;
+}
+
 /// The engine's output is fixed by the standard, unlike that of the distributions.
 class Dice
 {
@@ -112,6 +129,10 @@ void addCustomer(QJsonObject &order, const Market &market, Dice &dice)
             .arg(QString::fromUtf8(given.written), QString::fromUtf8(family.written));
     order["customer_email"] = email;
     order["customer_ref"] = "guest:" + email;
+    order["person_id"] =
+        "person_"
+        + QString::fromLatin1(
+            QCryptographicHash::hash(email.toUtf8(), QCryptographicHash::Md5).toHex().left(12));
     order["customer_phone"] = market.phonePrefix + ("01" + dice.digits(2));
 }
 
@@ -123,7 +144,7 @@ QJsonArray itemsOf(const QString &orderId, const Market &market, Dice &dice)
     for (qint64 line = 0; line < count; ++line) {
         const Product &product = products.at(size_t(first + 3 * line) % products.size());
         const qint64 quantity = 1 + dice.below(3);
-        const qint64 price = product.usCents * market.hundredthsPerUsCent / 1000 * 10;
+        const qint64 price = priceIn(market, product.usCents);
         items.append(QJsonObject{{"id", QString("%1-%2").arg(orderId).arg(line + 1)},
                                  {"product_name", product.name},
                                  {"sku", product.sku},
@@ -196,6 +217,25 @@ SampleOrder sampleOrder(quint32 seed, qint64 number, const QDateTime &createdAt)
     addCustomer(sample.order, market, dice);
     addAmounts(sample, number, market, dice);
     return sample;
+}
+
+std::optional<QJsonObject> sampleVariant(const QString &id, const QString &currency)
+{
+    for (const Product &product :
+         QList<Product>(products.begin(), products.end())
+             + QList<Product>(extraProducts.begin(), extraProducts.end())) {
+        if (id == QString("variant-") + product.sku) {
+            return QJsonObject{{"product_name", product.name},
+                               {"sku", product.sku},
+                               {"price_cents", priceIn(marketOf(currency), product.usCents)}};
+        }
+    }
+    return std::nullopt;
+}
+
+qint64 sampleStoreCredit(const QString &currency)
+{
+    return priceIn(marketOf(currency), 100'000);
 }
 
 } // namespace sandbox

@@ -1,6 +1,6 @@
 #include "app/sandbox/ControlApi.h"
 #include "app/sandbox/HttpServer.h"
-#include "app/sandbox/MerchantApi.h"
+#include "app/sandbox/Routes.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -41,24 +41,26 @@ void serve(const QCommandLineParser &parser)
     const auto wantedPort = quint16(number(parser, "port", 65535));
     const auto wantedControlPort = quint16(number(parser, "control-port", 65535));
 
-    Books books(parser.value("db"));
+    Database database(parser.value("db"));
     for (const QString &tenant : tenants) {
-        books.seed(tenant, seed, orders);
+        Books(database, tenant).seed(seed, orders);
     }
-    MerchantApi api(books, tenants, helpfulnessFrom(parser));
+    Routes api(database, tenants, helpfulnessFrom(parser));
     Faults faults;
     HttpServer server;
     const quint16 port = server.listen(wantedPort, [&](const Request &request) {
         return faults.handle(request, [&](const Request &passed) { return api.handle(passed); });
     });
-    ControlApi control(books, faults, tenants.first(),
+    ControlApi control(database, faults, tenants.first(),
                        [&](bool online) { server.setOnline(port, online); });
     const quint16 controlPort = server.listen(
         wantedControlPort, [&](const Request &request) { return control.handle(request); });
 
     const QJsonObject ready{{"url", QString("http://127.0.0.1:%1").arg(port)},
                             {"control_url", QString("http://127.0.0.1:%1").arg(controlPort)},
-                            {"api_key", apiKeyOf(tenants.first())}};
+                            {"api_key", apiKeyOf(tenants.first())},
+                            {"tenant", tenants.first()},
+                            {"storefront_token", storefrontTokenOf(tenants.first())}};
     std::cout << QJsonDocument(ready).toJson(QJsonDocument::Compact).constData() << std::endl;
 
     if (parser.isSet("exit-with-stdin")) {
@@ -80,7 +82,8 @@ int main(int argc, char **argv)
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "A stand-in for a Flightdeck store on 127.0.0.1, with sample orders and no real money.\n"
-        "When it is ready it prints one line of JSON: url, control_url and api_key.");
+        "When it is ready it prints one line of JSON: url, control_url, api_key, tenant and\n"
+        "storefront_token.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({
@@ -93,7 +96,7 @@ int main(int argc, char **argv)
          "demo"},
         {"no-reads", "Offer no order reads."},
         {"no-replay-marks", "Answer a first request and a replay alike."},
-        {"no-guard", "Let a refund and a cancel of one order both pay."},
+        {"no-guard", "Let a refund, a cancel and a return of one order each pay."},
         {"least-helpful", "All three of the above."},
         {"exit-with-stdin", "Exit when standard input closes, so as to end with a parent."},
     });
