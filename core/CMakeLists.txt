@@ -5,6 +5,8 @@ add_library(portal_core STATIC
     backends/HttpVerdicts.cpp
     backends/flightdeck/FlightdeckBackend.cpp
     backends/flightdeck/FlightdeckJson.cpp
+    backends/flightdeck/FlightdeckReplies.cpp
+    backends/flightdeck/FlightdeckWrites.cpp
     batches/BatchColumns.cpp
     batches/BatchPreview.h
     batches/BatchRecords.cpp
@@ -13,6 +15,9 @@ add_library(portal_core STATIC
     desk/Alerts.cpp
     desk/AskForAction.cpp
     desk/AskForBatch.cpp
+    desk/AskForCatalog.cpp
+    desk/AskForReorder.cpp
+    desk/AskForReturn.cpp
     desk/BackgroundWork.cpp
     desk/Backups.cpp
     desk/Closing.cpp
@@ -42,6 +47,7 @@ add_library(portal_core STATIC
     desk/Restore.cpp
     desk/SendOutbox.cpp
     desk/SystemEnvironment.h
+    domain/ActionWords.cpp
     domain/Advice.cpp
     domain/Batch.cpp
     domain/Challenge.cpp
@@ -50,6 +56,7 @@ add_library(portal_core STATIC
     domain/Decisions.cpp
     domain/EnumNames.h
     domain/Evidence.h
+    domain/Inputs.cpp
     domain/Keys.cpp
     domain/Money.cpp
     domain/Operation.h
@@ -61,6 +68,7 @@ add_library(portal_core STATIC
     domain/Result.h
     domain/Saved.h
     domain/Schedule.h
+    domain/Returns.cpp
     domain/Sending.cpp
     domain/Step.cpp
     domain/StoreProfile.h
@@ -69,6 +77,7 @@ add_library(portal_core STATIC
     domain/Time.cpp
     domain/TimeText.cpp
     domain/TypedAmount.cpp
+    domain/TypedLines.cpp
     domain/Wording.cpp
     http/NetworkTransport.cpp
     http/Transport.h
@@ -124,6 +133,7 @@ add_library(portal_core STATIC
     stores/StoreInput.cpp
     stores/StoreLink.cpp
     stores/StoreRegistry.cpp
+    stores/StorefrontToken.cpp
 )
 target_link_libraries(portal_core
     PUBLIC Qt6::Core Qt6::Network Qt6::Sql tl::expected
@@ -139,8 +149,10 @@ qt_add_resources(portal_core core BASE ${resources} PREFIX / FILES
     ${resources}/iso4217.txt
     ${resources}/sql/orders/001-orders.sql
     ${resources}/sql/orders/002-imports.sql
+    ${resources}/sql/orders/003-returns.sql
     ${resources}/sql/outbox/001-stores-operations-history.sql
     ${resources}/sql/outbox/002-settings-limits-alerts.sql
     ${resources}/sql/outbox/003-restores-and-indexes.sql
     ${resources}/sql/outbox/004-batches.sql
+    ${resources}/sql/outbox/005-returns-reorders-catalog.sql
 )

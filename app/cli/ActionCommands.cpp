@@ -1,7 +1,6 @@
-#include "app/cli/Approval.h"
-#include "app/cli/Output.h"
+#include "app/cli/Asking.h"
 #include "app/cli/Sender.h"
-#include "core/desk/AskForAction.h"
+#include "core/desk/AskForReorder.h"
 #include "core/desk/LookUpOrders.h"
 #include "core/desk/OpenStore.h"
 #include "core/domain/Text.h"
@@ -24,42 +23,16 @@ Result<Proposal> proposalFor(Call &call, Action action)
     });
 }
 
-Result<Saved> save(Call &call, const Proposal &proposal)
-{
-    if (proposal.existing) {
-        if (call.options.isSet("reason") || call.options.isSet("note")) {
-            Console::message(Tr::tr("It was saved before, and keeps the reason and note it had."));
-        }
-        return *proposal.existing;
-    }
-    return getApproval(call, proposal.confirmation)
-        .and_then([&] { return requireKeyUnlessOnlySaving(call); })
-        .and_then([&] {
-            return AskForAction(call.desk, call.store())
-                .save(proposal, call.options.value("reason"), call.options.value("note"));
-        });
-}
-
 Result<ExitCode> askFor(Action action, Call &call)
 {
-    const Result<Duration> timeout = timeoutOf(call);
-    if (!timeout) {
-        return failureOf(timeout);
-    }
-    return proposalFor(call, action)
-        .and_then([&](const Proposal &proposal) { return save(call, proposal); })
-        .and_then([&](const Saved &saved) -> Result<ExitCode> {
-            const QString &store = call.store().profile().name;
-            if (saved.how == Saving::AlreadyDone) {
-                printReplay(call.console, saved.operation, store);
-                return ExitCode::Done;
-            }
-            if (call.options.isSet("no-send")) {
-                printOperation(call.console, saved.operation, store);
-                return ExitCode::Done;
-            }
-            return sendAndReport(call, saved.operation.key, *timeout);
-        });
+    return carryOut(call, [&] { return proposalFor(call, action); });
+}
+
+Result<ExitCode> reorder(Call &call)
+{
+    return carryOutOnOrder(call, Action::Reorder, [&](const OrderId &id) {
+        return proposeReorder(call.desk, call.store(), id, sequenceOf(call));
+    });
 }
 
 } // namespace
@@ -78,6 +51,11 @@ QList<Command> actionCommands()
          Tr::tr("Cancel an order and return its card charge, once."),
          options,
          [](Call &call) { return askFor(Action::Cancel, call); }},
+        {"reorder",
+         {"ORDER"},
+         Tr::tr("Order the same items again, on the customer's store credit."),
+         QList{sequenceOption()} + options,
+         reorder},
     };
 }
 

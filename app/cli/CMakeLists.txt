@@ -1,9 +1,11 @@
 add_executable(merchant-portal-cli
     ActionCommands.cpp
     Approval.cpp
+    Asking.cpp
     BackupCommands.cpp
     BatchCommands.cpp
     BatchOutput.cpp
+    CatalogCommands.cpp
     CommandLine.cpp
     Console.cpp
     DayOptions.cpp
@@ -15,6 +17,7 @@ add_executable(merchant-portal-cli
     Output.cpp
     ReportCommands.cpp
     ResolveCommand.cpp
+    ReturnCommands.cpp
     Sender.cpp
     SheetArgument.cpp
     StoreCommands.cpp

@@ -51,6 +51,8 @@ struct Command
 };
 
 QList<Command> actionCommands();
+QList<Command> returnCommands();
+QList<Command> catalogCommands();
 QList<Command> outboxCommands();
 Command resolveCommand();
 QList<Command> orderCommands();

@@ -44,10 +44,11 @@ QString generalHelp(const QList<Command> &commands)
     }
     return Tr::tr(
                "Usage: merchant-portal-cli COMMAND [options]\n"
-               "Refunds, cancels and looks up orders. COMMAND --help shows a command's options.\n\n"
+               "Refunds, returns and looks up orders. COMMAND --help shows a command's options.\n\n"
                "Commands:\n%1\n\n%2\n\n"
                "ORDER is an order id, or a number that the local copy knows: 1001 or '#1001'.\n"
-               "MERCHANT_PORTAL_API_KEY stands in for the keychain, for the selected store.\n\n"
+               "MERCHANT_PORTAL_API_KEY and MERCHANT_PORTAL_STOREFRONT_TOKEN stand in for the\n"
+               "keychain, for the selected store.\n\n"
                "Exit: 0 done, 1 could not do it, 2 wrong usage, 3 refused, 4 saved but unsettled.")
         .arg(toText(table), optionsHelp(commonOptions()));
 }
@@ -168,9 +169,9 @@ Result<ExitCode> run(const Command &command, const QStringList &commandLine)
 
 Result<ExitCode> runCommandLine(const QStringList &arguments)
 {
-    const QList<Command> commands = actionCommands() + outboxCommands() + batchCommands()
-                                    + orderCommands() + reportCommands() + storeCommands()
-                                    + backupCommands();
+    const QList<Command> commands = actionCommands() + returnCommands() + catalogCommands()
+                                    + outboxCommands() + batchCommands() + orderCommands()
+                                    + reportCommands() + storeCommands() + backupCommands();
     QCommandLineParser parser;
     parseLoosely(parser, commands, arguments);
     if (parser.isSet("version")) {
@@ -188,15 +189,17 @@ Result<ExitCode> runCommandLine(const QStringList &arguments)
         Console().text(generalHelp(commands));
         return ExitCode::Done;
     }
-    const bool startsAName = std::ranges::any_of(commands, [&](const Command &command) {
-        return command.name.startsWith(words.value(0) + ' ');
-    });
-    if (words.isEmpty() || (startsAName && words.size() == 1)) {
+    qsizetype knownWords = 0;
+    for (const Command &command : commands) {
+        const QStringList name = command.name.split(' ');
+        knownWords = std::max(knownWords, std::ranges::mismatch(words, name).in1 - words.begin());
+    }
+    if (knownWords == words.size()) {
         return wrongUsage(generalHelp(commands));
     }
     return wrongUsage(
         Tr::tr("There is no command \"%1\". \"merchant-portal-cli --help\" lists them.")
-            .arg(words.mid(0, startsAName ? 2 : 1).join(' ')));
+            .arg(words.mid(0, knownWords + 1).join(' ')));
 }
 
 } // namespace portal::cli

@@ -15,6 +15,14 @@
 namespace portal::cli {
 namespace {
 
+Result<Action> batchActionOf(const Call &call)
+{
+    const Result<Action> action = choiceOf<Action>(call.options.value("action"), {});
+    return action && isForWholeOrder(*action)
+               ? action
+               : wrongUsage(Tr::tr("--action is one of: refund, cancel."));
+}
+
 Result<BatchRequest> batchRequestOf(const Call &call)
 {
     const auto checkResultPath = [&]() -> Result<void> {
@@ -26,7 +34,7 @@ Result<BatchRequest> batchRequestOf(const Call &call)
     };
     return timeoutOf(call)
         .and_then([&](Duration) { return checkResultPath(); })
-        .and_then([&] { return choiceOf<Action>(call.options.value("action"), "--action"); })
+        .and_then([&] { return batchActionOf(call); })
         .map([&](Action action) {
             return BatchRequest{action, sheetSourceOf(call), call.options.value("column")};
         });
@@ -157,7 +165,7 @@ Command importCommand()
         {"FILE"},
         Tr::tr("Preview a batch from a CSV, TSV or xlsx file; with --yes, send it."),
         QList<QCommandLineOption>{
-            {"action", Tr::tr("What to do: %1.").arg(allNames<Action>().join(", ")), "ACTION"},
+            {"action", Tr::tr("What to do: refund or cancel."), "ACTION"},
             {"column", Tr::tr("The name or letter of the column that holds the orders."), "NAME"},
             sheetOption(),
             {"result", Tr::tr("Write what became of each row to this .csv or .xlsx file."), "FILE"}}

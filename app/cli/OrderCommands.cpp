@@ -115,10 +115,22 @@ void printOrder(const Console &console, const OrderView &view)
                            {Tr::tr("Customer"), order.customerName},
                            {Tr::tr("Email"), order.customerEmail},
                            {Tr::tr("Phone"), order.customerPhone}}));
-    Table figures = tableOf(itemsOf(order) + totalsOf(order) + paymentsOf(view));
+    // With the SKUs, which "return create" takes.
+    QList<LabelledText> items = itemsOf(order);
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        if (const OrderItem &item = order.items[index];
+            !item.name.isEmpty() && !item.sku.isEmpty()) {
+            items[index].label += " (" + item.sku + ')';
+        }
+    }
+    Table figures = tableOf(items + totalsOf(order) + paymentsOf(view));
     figures.rightAligned = {1};
     console.text({});
     console.table(figures);
+    if (!view.returns.isEmpty()) {
+        console.text({});
+        console.table(tableOfReturns(view.returns));
+    }
 }
 
 void printStory(const Console &console, const OrderView &view)

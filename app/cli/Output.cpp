@@ -18,13 +18,24 @@ QList<QStringList> nextSteps(const Operation &operation)
         return {{"resolve", key, "send", "--note", "TEXT"}, {"withdraw", key}};
     }
     if (operation.review) {
-        return {{"resolve", key, "done", "--note", "TEXT"},
-                {"resolve", key, "not-done", "--note", "TEXT"}};
+        QList<QStringList> steps{{"resolve", key, "done", "--note", "TEXT"},
+                                 {"resolve", key, "not-done", "--note", "TEXT"}};
+        if (!paysBack(operation.action)) {
+            steps.append({"resolve", key, "send", "--note", "TEXT"});
+        }
+        return steps;
     }
     if (operation.paused) {
         return {{"resume", key}};
     }
     return operation.isSettled() ? QList<QStringList>() : QList<QStringList>{{"send"}};
+}
+
+QString orderCellOf(const Operation &operation)
+{
+    const QString order = operation.orderNumber.isEmpty() ? "" : '#' + operation.orderNumber;
+    const QString &made = operation.storeIds.orderNumber;
+    return made.isEmpty() ? order : Tr::tr("%1 as #%2").arg(order, made).trimmed();
 }
 
 } // namespace
@@ -47,7 +58,7 @@ QJsonValue jsonOf(const std::optional<Instant> &instant)
 QJsonObject toJson(const Operation &operation, const QString &store)
 {
     const Expectation payout = payoutOf(operation);
-    return {
+    QJsonObject json{
         {"store", store},
         {"key", operation.key},
         {"action", nameOf(operation.action)},
@@ -69,7 +80,30 @@ QJsonObject toJson(const Operation &operation, const QString &store)
         {"asked_by", operation.askedBy},
         {"created_at", toIsoText(operation.createdAt)},
         {"settled_at", jsonOf(operation.settledAt)},
+        {"summary", jsonOf(operation.summary)},
     };
+    for (const auto &[name, field] : StoreIds::fields()) {
+        json[name] = jsonOf(operation.storeIds.*field);
+    }
+    return json;
+}
+
+QJsonObject toJson(const ReturnView &view, const OrderId &order)
+{
+    const OrderReturn &subject = view.subject;
+    QJsonArray lines;
+    for (const auto &[id, quantity] : subject.lines) {
+        lines << QJsonObject{{"item_id", id}, {"quantity", quantity}};
+    }
+    return {{"id", subject.id},
+            {"order_id", order.text()},
+            {"status", jsonOf(subject.status)},
+            {"reason", jsonOf(subject.reason)},
+            {"key", jsonOf(view.key)},
+            {"refunded_minor", jsonOf(subject.refunded)},
+            {"currency", jsonOf(subject.refunded.value_or(Money()).currency)},
+            {"summary", jsonOf(view.items)},
+            {"lines", lines.isEmpty() ? QJsonValue() : lines}};
 }
 
 QJsonObject toJson(const HistoryEntry &entry)
@@ -104,7 +138,8 @@ QJsonObject toJson(const Order &order)
     };
     QJsonArray items;
     for (const OrderItem &item : order.items) {
-        items.append(QJsonObject{{"name", jsonOf(item.name)},
+        items.append(QJsonObject{{"id", jsonOf(item.id)},
+                                 {"name", jsonOf(item.name)},
                                  {"sku", jsonOf(item.sku)},
                                  {"quantity", jsonOf(item.quantity)},
                                  {"total_minor", jsonOf(item.total)}});
@@ -132,14 +167,14 @@ void printStatus(const Console &console, const Operation &operation, const Statu
 {
     QStringList subject{titleOf(operation), amountText(operation)};
     subject.removeAll(QString());
-    QString text = QString("%1: %2\n  %3\n  %4")
-                       .arg(subject.join(", "), status.label, status.explanation,
-                            Tr::tr("Key: %1").arg(operation.key));
+    QStringList lines{subject.join(", ") + ": " + status.label, operation.summary,
+                      status.explanation, Tr::tr("Key: %1").arg(operation.key)};
+    lines.removeAll(QString());
     QString lead = operation.isSettled() ? Tr::tr("Instead: %1") : Tr::tr("Next: %1");
     for (const QStringList &step : nextSteps(operation)) {
-        text += "\n  " + std::exchange(lead, Tr::tr("Or: %1")).arg(console.commandLine(step));
+        lines << std::exchange(lead, Tr::tr("Or: %1")).arg(console.commandLine(step));
     }
-    console.text(text);
+    console.text(lines.join("\n  "));
 }
 
 void printOperation(const Console &console, const Operation &operation, const QString &store)
@@ -166,9 +201,8 @@ void printOperations(const Console &console, const QList<Operation> &operations,
     for (const Operation &operation : operations) {
         console.json(toJson(operation, store));
         table.rows.append({timeText(operation.createdAt), nameOf(operation.action),
-                           operation.orderNumber.isEmpty() ? "" : '#' + operation.orderNumber,
-                           amountText(operation), statusOf(operation).label, operation.problem.code,
-                           operation.key});
+                           orderCellOf(operation), amountText(operation), statusOf(operation).label,
+                           operation.problem.code, operation.key});
     }
     console.table(table);
 }
@@ -184,6 +218,20 @@ Table tableOf(const QList<HistoryEntry> &history)
         table.rows.append({toLocalTime(entry.at).toString("yyyy-MM-dd HH:mm:ss"), entry.actor,
                            number(entry.attempt), number(entry.evidence.httpStatus),
                            entry.evidence.requestId, nameOf(entry.state), entry.message});
+    }
+    return table;
+}
+
+Table tableOfReturns(const QList<ReturnView> &returns)
+{
+    Table table{{Tr::tr("RETURN"), Tr::tr("STATUS"), Tr::tr("REFUNDED"), Tr::tr("ITEMS"),
+                 Tr::tr("KEY OR REASON")},
+                {},
+                {2}};
+    for (const auto &[subject, items, key, receiving] : returns) {
+        table.rows.append({subject.id, statusOf(subject).label, amountText(subject),
+                           items.isEmpty() ? Tr::tr("not known") : items,
+                           key.isEmpty() ? clipped(subject.reason.simplified(), 80) : key});
     }
     return table;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Console.h"
+#include "core/desk/LookUpOrders.h"
 #include "core/domain/Evidence.h"
 #include "core/domain/Saved.h"
 #include "core/domain/Wording.h"
@@ -24,6 +25,7 @@ QJsonValue jsonOf(const std::optional<T> &value)
 }
 
 QJsonObject toJson(const Operation &operation, const QString &store);
+QJsonObject toJson(const ReturnView &view, const OrderId &order);
 QJsonObject toJson(const HistoryEntry &entry);
 QJsonObject toJson(const Order &order);
 QJsonObject toJson(const StoreProfile &profile);
@@ -37,6 +39,7 @@ void printOperations(const Console &console, const QList<Operation> &operations,
                      const QString &store);
 
 Table tableOf(const QList<HistoryEntry> &history);
+Table tableOfReturns(const QList<ReturnView> &returns);
 Table tableOf(const QList<LabelledText> &facts);
 QString timeText(const std::optional<Instant> &instant);
 

@@ -140,6 +140,7 @@ Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout)
         const Result<Operation> now = ManageOutbox(call.desk, call.store()).operation(key);
         if (now && !run.obstacle && !now->isSettled() && !now->review
             && call.store().link->status().gate == Gate::Open
+            && !call.store().link->heldActions().contains(now->action)
             && std::exchange(lastCause, now->problem.message) != now->problem.message) {
             Console::message(Tr::tr("%1 It is saved; still trying.").arg(lastCause));
         }

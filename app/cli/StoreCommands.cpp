@@ -60,7 +60,8 @@ Result<ExitCode> edit(Call &call)
     StoreEdit changes{.address = call.optional("url"),
                       .authHeader = call.optional("auth-header"),
                       .name = call.optional("name"),
-                      .confirmAbove = call.optional("confirm-above")};
+                      .confirmAbove = call.optional("confirm-above"),
+                      .tenant = call.optional("tenant")};
     if (const std::optional<QString> reads = call.optional("reads")) {
         if (!QStringList{"on", "off"}.contains(reads->toLower())) {
             return wrongUsage(Tr::tr("--reads is on or off."));
@@ -68,9 +69,10 @@ Result<ExitCode> edit(Call &call)
         changes.readsOrders = reads->toLower() == "on";
     }
     if (!changes.address && !changes.authHeader && !changes.readsOrders && !changes.name
-        && !changes.confirmAbove) {
-        return wrongUsage(Tr::tr(
-            "Say what to change, with --url, --name, --confirm-above, --reads or --auth-header."));
+        && !changes.confirmAbove && !changes.tenant) {
+        return wrongUsage(
+            Tr::tr("Say what to change, with --url, --name, --tenant, --confirm-above, --reads or "
+                   "--auth-header."));
     }
     return namedStore(call).and_then([&](OpenStore *store) {
         const QUrl before = store->profile().address;
@@ -97,6 +99,23 @@ Result<ExitCode> setKey(Call &call)
                })
             .map([&] {
                 Console::message(Tr::tr("The key for \"%1\" is in the system keychain.").arg(name));
+                return ExitCode::Done;
+            });
+    });
+}
+
+Result<ExitCode> setToken(Call &call)
+{
+    return namedStore(call).and_then([&](OpenStore *store) {
+        const QString name = store->profile().name;
+        const QString token =
+            Console::readSecret(Tr::tr("Storefront token for \"%1\": ").arg(name));
+        return await<void>([&](QObject *context, const Callback<void> &done) {
+                   ManageStores(call.desk).setToken(*store, token, context, done);
+               })
+            .map([&] {
+                Console::message(
+                    Tr::tr("The token for \"%1\" is in the system keychain.").arg(name));
                 return ExitCode::Done;
             });
     });
@@ -149,7 +168,7 @@ QList<Command> storeCommands()
          Tr::tr("Connect a store. This makes no network call."),
          {url,
           {"kind", Tr::tr("Its API: %1.").arg(backendKinds().join(", ")), "KIND"},
-          {"tenant", Tr::tr("Its tenant, where one address serves several."), "TENANT"},
+          {"tenant", Tr::tr("Its tenant, which returns and reorders need."), "TENANT"},
           {"read-only", Tr::tr("Look orders up, and start nothing.")}},
          add,
          false},
@@ -159,6 +178,7 @@ QList<Command> storeCommands()
          Tr::tr("Change an address, a name, a limit or an assumption."),
          {url,
           {"name", Tr::tr("A new name."), "NAME"},
+          {"tenant", Tr::tr("The tenant of a store that was added without one."), "TENANT"},
           {"confirm-above", Tr::tr("Above it, the amount must be typed: '500; JPY 75000'."),
            "LIMIT"},
           {"reads", Tr::tr("Whether to read orders, and so check before each send."), "on|off"},
@@ -170,6 +190,12 @@ QList<Command> storeCommands()
          Tr::tr("Put an API key from standard input in the keychain."),
          {},
          setKey,
+         false},
+        {"store set-token",
+         {"[NAME]"},
+         Tr::tr("The same for the storefront token, which returns and reorders need."),
+         {},
+         setToken,
          false},
         {"store remove",
          {"[NAME]"},

@@ -44,6 +44,22 @@ public:
 
     virtual HttpRequest pageRequest(const PageQuery &query) const = 0;
     virtual Reading<OrderPage> readPage(const HttpResult &result) const = 0;
+
+    /// Whether its route needs the store's tenant, and the storefront token in place of the key.
+    virtual bool needsStorefront(Action /*action*/) const { return false; }
+    virtual void authorizeStorefront(HttpRequest & /*request*/, const QString & /*token*/) const {}
+
+    /// Nothing where returns have no read of their own. It is authorized as creating one is.
+    virtual std::optional<HttpRequest> returnsRequest(const OrderId & /*id*/) const
+    {
+        return std::nullopt;
+    }
+
+    /// `order`, with its returns.
+    virtual Reading<Order> readReturns(const Order &order, const HttpResult & /*result*/) const
+    {
+        return order;
+    }
 };
 
 } // namespace portal

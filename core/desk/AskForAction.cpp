@@ -4,6 +4,7 @@
 #include "core/domain/Decisions.h"
 #include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/Returns.h"
 #include "core/domain/Text.h"
 
 namespace portal {
@@ -23,34 +24,84 @@ Result<ActionRules> AskForAction::rulesFor(Action action) const
         return failure(ErrorCode::Refused,
                        Tr::tr("This kind of store has no %1.").arg(nounFor(action)));
     }
-    return *rules;
+    return (m_store.link->backend().needsStorefront(action) ? m_store.link->token().checkTenant()
+                                                            : Result<void>())
+        .map([&] { return *rules; });
+}
+
+Result<ActionRules> AskForAction::rulesForWholeOrder(Action action) const
+{
+    if (!isForWholeOrder(action)) {
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("Only a refund or a cancellation can be asked for by naming orders "
+                              "alone. A %1 has a command of its own.")
+                           .arg(nounFor(action)));
+    }
+    return rulesFor(action);
+}
+
+void AskForAction::checkCredentials(Action action, QObject *context, const Callback<void> &done)
+{
+    m_store.link->withTokenFor(action, context, [done](const Result<QString> &token) {
+        // With one that the store has refused, the action is saved and waits, as for an API key.
+        done(!token && token.error().code == ErrorCode::NoCredential ? failureOf(token)
+                                                                     : Result<void>());
+    });
+}
+
+Result<Order> AskForAction::orderFor(Action action, const OrderId &orderId)
+{
+    return rulesFor(action)
+        .and_then([&](const ActionRules &) { return m_store.operations.ofOrder(orderId); })
+        .and_then([&](const QList<Operation> &earlier) -> Result<Order> {
+            const std::optional<Order> order = m_store.lastSeen(orderId);
+            if (!order) {
+                return failure(ErrorCode::StoreUnavailable,
+                               Tr::tr("A %1 is made from the order's details, and this order has "
+                                      "not been read from the store.")
+                                   .arg(nounFor(action)));
+            }
+            return withOwnReturns(*order, earlier);
+        });
 }
 
 Result<Proposal> AskForAction::propose(Action action, const OrderId &orderId)
 {
-    const Result<ActionRules> rules = rulesFor(action);
+    const std::optional<Order> order = m_store.lastSeen(orderId);
+    const auto describe = [&](const Intent &intent, const QList<Operation> &) {
+        Confirmation text = confirmationFor(intent, order, m_store.profile());
+        if (m_store.sync.status().value_or(CopyStatus()).isFromExport()) {
+            if (const std::optional<Instant> date =
+                    m_store.orders.exportDateOf(orderId).value_or(std::nullopt)) {
+                text.warnings << warningAboutExport(*date);
+            }
+        }
+        return text;
+    };
+    return rulesForWholeOrder(action).and_then([&](const ActionRules &) {
+        return propose(intentFor(m_store.profile().id, action, orderId), order, describe);
+    });
+}
+
+Result<Proposal> AskForAction::propose(Intent intent, const std::optional<Order> &order,
+                                       const Describe &describe)
+{
+    const Result<ActionRules> rules = rulesFor(intent.action);
     if (!rules) {
         return failureOf(rules);
     }
-    const StoreProfile &profile = m_store.profile();
-    const std::optional<Order> order = m_store.lastSeen(orderId);
-
-    Intent intent = intentFor(profile.id, action, orderId);
     intent.rules = *rules;
     intent.askedBy = m_desk.options().actor;
     if (order) {
         intent = withOrder(intent, *order);
     }
-    const Result<QList<Operation>> earlier = m_store.operations.ofOrder(orderId);
+    const Result<QList<Operation>> earlier = m_store.operations.bearingOn(intent);
     if (!earlier) {
         return failureOf(earlier);
     }
-    Proposal proposal{intent, confirmationFor(intent, order, profile, *earlier)};
-    if (m_store.sync.status().value_or(CopyStatus()).isFromExport()) {
-        if (const std::optional<Instant> date =
-                m_store.orders.exportDateOf(orderId).value_or(std::nullopt)) {
-            proposal.confirmation.warnings << warningAboutExport(*date);
-        }
+    Proposal proposal{intent, describe(intent, *earlier)};
+    if (const std::optional<QString> doubt = doubtAmong(*earlier, intent)) {
+        proposal.confirmation.warnings.prepend(*doubt);
     }
 
     const auto stored = std::ranges::find(*earlier, intent.key, &Operation::key);

@@ -3,6 +3,8 @@
 #include "core/desk/Confirmation.h"
 #include "core/domain/Saved.h"
 
+#include <QObject>
+
 namespace portal {
 
 class Desk;
@@ -16,7 +18,7 @@ struct Proposal
     std::optional<Saved> existing; ///< set where asking would save nothing new
 };
 
-/// Refunds or cancels an order, as far as saving it. Needs no network.
+/// Takes an action as far as saving it. Needs no network.
 class AskForAction final
 {
 public:
@@ -25,8 +27,25 @@ public:
     /// Fails where this profile or this kind of store cannot do it at all.
     Result<ActionRules> rulesFor(Action action) const;
 
+    /// The same, and fails too for an action that needs more than an order.
+    Result<ActionRules> rulesForWholeOrder(Action action) const;
+
+    /// Fails, with what to add, where the action needs a storefront token and there is none.
+    void checkCredentials(Action action, QObject *context, const Callback<void> &done);
+
     /// Writes nothing. Fails for what save() would refuse, so that nobody confirms in vain.
     Result<Proposal> propose(Action action, const OrderId &orderId);
+
+    /// Words the question, given the finished intent and the earlier operations on its order.
+    using Describe = std::function<Confirmation(const Intent &, const QList<Operation> &)>;
+
+    /// The same, for an intent that has its input and its key.
+    Result<Proposal> propose(Intent intent, const std::optional<Order> &order,
+                             const Describe &describe);
+
+    /// For an action that is made from an order's details: the local copy, with this outbox's
+    /// returns.
+    Result<Order> orderFor(Action action, const OrderId &orderId);
 
     /// No process sends it during `hold`, so that it can be undone.
     Result<Saved> save(const Proposal &proposal, const QString &reason = {},

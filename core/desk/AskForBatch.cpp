@@ -95,7 +95,7 @@ AskForBatch::AskForBatch(Desk &desk, OpenStore &store) : m_desk(desk), m_store(s
 Result<BatchPreview> AskForBatch::preview(const BatchRequest &request)
 {
     return AskForAction(m_desk, m_store)
-        .rulesFor(request.action)
+        .rulesForWholeOrder(request.action)
         .and_then([&](const ActionRules &rules) {
             return m_store.sync.status().and_then([&](const CopyStatus &copy) {
                 return readSheet(request.source).and_then([&](Sheet &&sheet) {

@@ -2,6 +2,7 @@
 
 #include "core/desk/DailyBackup.h"
 #include "core/desk/Desk.h"
+#include "core/desk/LookUpOrders.h"
 #include "core/outbox/Dispatcher.h"
 
 using namespace std::chrono_literals;
@@ -89,8 +90,10 @@ void BackgroundWork::serve(OpenStore &store)
 
     connect(dispatcher, &Dispatcher::failed, this, &BackgroundWork::report);
     connect(dispatcher, &Dispatcher::succeeded, this,
-            [this, &link](const OrderId &order, bool replyShowedOrder) {
-                if (!replyShowedOrder) {
+            [this, &store, &link](const OrderId &order, bool replyShowedOrder) {
+                if (store.lastSeen(order).value_or(Order()).returns) {
+                    LookUpOrders(m_desk, store).refresh(order, this, [](const Result<void> &) {});
+                } else if (!replyShowedOrder) {
                     link.readOrder(order, this, [](const Reading<Order> &) {});
                 }
             });

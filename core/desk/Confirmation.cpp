@@ -56,7 +56,68 @@ QString questionFor(Decision decision)
     Q_UNREACHABLE();
 }
 
+QString warningAboutSending(const Operation &operation)
+{
+    if (operation.rules.retryClass == RetryClass::SendOnce && operation.wasEverInDoubt()) {
+        return Tr::tr("The store cannot tell a repeat from a new %1. If the first request did go "
+                      "through and does not show yet, this makes a second one.")
+            .arg(nounFor(operation.action));
+    }
+    const QString noUndo = Tr::tr("It is sent as soon as you confirm, with no time to undo.");
+    return paysBack(operation.action)
+               ? Tr::tr("%1 The portal still holds it back if it sees the order paid back another "
+                        "way.")
+                     .arg(noUndo)
+               : noUndo;
+}
+
+QStringList warningsAboutNotDone(const Operation &operation, const std::optional<Order> &order)
+{
+    QStringList warnings;
+    if (order && showsDone(*order, operation)) {
+        warnings << (isForWholeOrder(operation.action)
+                         ? Tr::tr(
+                               "The store shows this order as %1, so it probably did go through.")
+                               .arg(order->status)
+                         : Tr::tr("The store shows it as done, so it probably did go through."));
+    }
+    if (const QString ids = paymentIdsText(operation.storeIds); !ids.isEmpty()) {
+        warnings << Tr::tr("The store has named a payment for it (%1). Only sending it again "
+                           "finishes that order.")
+                        .arg(ids);
+    }
+    return warnings << (paysBack(operation.action)
+                            ? Tr::tr("Once it is marked not done, the order can be paid back "
+                                     "another way. If it did go through, that pays it twice.")
+                            : Tr::tr("Nothing more is sent, and the record shows it as not done on "
+                                     "your word."));
+}
+
+QList<LabelledText> factsAbout(const Operation &operation, const std::optional<Order> &order,
+                               const StoreProfile &store)
+{
+    QList<LabelledText> facts{{Tr::tr("Store"), store.name}};
+    if (!operation.orderId.isEmpty()) {
+        facts.append({Tr::tr("Customer"), customerOf(order.value_or(Order()))});
+    }
+    if (!operation.summary.isEmpty()) {
+        facts.append({Tr::tr("Details"), operation.summary});
+    }
+    if (paysBack(operation.action)) {
+        const QString amount = amountText(payoutOf(operation));
+        facts.append({Tr::tr("Amount"), amount.isEmpty() ? Tr::tr("not known") : amount});
+    }
+    return facts;
+}
+
 } // namespace
+
+QList<LabelledText> factsAbout(const Order &order, const StoreProfile &store)
+{
+    return {{Tr::tr("Store"), store.name},
+            {Tr::tr("Order"), orderLabel(order.number, order.id)},
+            {Tr::tr("Customer"), customerOf(order)}};
+}
 
 Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &order,
                              const StoreProfile &store, const QList<Operation> &earlier)
@@ -65,13 +126,11 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
     const QString label = orderLabel(intent.orderNumber, intent.orderId);
     const QString amount = amountText(intent.expectation);
     const bool paysNothing = intent.expectation.amount && intent.expectation.amount->minor == 0;
-    const Order known = order.value_or(Order());
+    const Order known = order.value_or(Order{.id = intent.orderId, .number = intent.orderNumber});
 
     Confirmation text{.challenge = challengeFor(intent, store.confirmAbove)};
     text.question = (isRefund ? Tr::tr("Refund order %1?") : Tr::tr("Cancel order %1?")).arg(label);
-    text.facts = {{Tr::tr("Store"), store.name},
-                  {Tr::tr("Order"), label},
-                  {Tr::tr("Customer"), customerOf(known)}};
+    text.facts = factsAbout(known, store);
     if (paysNothing) {
         text.facts.append({Tr::tr("Amount"), Tr::tr("nothing: no card was charged")});
     } else {
@@ -104,19 +163,17 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
     const Status status = statusOf(operation);
     Confirmation text{.question = questionFor(decision).arg(titleOf(operation)),
                       .button = toText(decision)};
-    text.facts = {{Tr::tr("Store"), store.name},
-                  {Tr::tr("Customer"), customerOf(order.value_or(Order()))},
-                  {Tr::tr("Amount"), amount.isEmpty() ? Tr::tr("not known") : amount},
-                  {status.label, status.explanation}};
+    text.facts = factsAbout(operation, order, store);
+    if (decision == Decision::Send && paysBack(operation.action)) {
+        text.facts.append({Tr::tr("Goes to"), cardText(order.value_or(Order()))});
+    }
+    text.facts.append({status.label, status.explanation});
     if (order) {
         text.facts.append({Tr::tr("Order last seen as"), statusOf(*order).label});
     }
     switch (decision) {
     case Decision::Send:
-        text.facts.insert(3, {Tr::tr("Goes to"), cardText(order.value_or(Order()))});
-        text.warnings << Tr::tr(
-            "It is sent as soon as you confirm, with no time to undo. The portal "
-            "still holds it back if it sees the order paid back another way.");
+        text.warnings << warningAboutSending(operation);
         if (!amount.isEmpty()) {
             text.button = Tr::tr("Send %1").arg(amount);
         }
@@ -131,13 +188,7 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
                                 "Nothing more is sent, and the record shows it on your word.");
         break;
     case Decision::NotDone:
-        if (order && showsDone(*order, operation.action)) {
-            text.warnings << Tr::tr(
-                                 "The store shows this order as %1, so it probably did go through.")
-                                 .arg(order->status);
-        }
-        text.warnings << Tr::tr("Once it is marked not done, the order can be paid back another "
-                                "way. If it did go through, that pays it twice.");
+        text.warnings << warningsAboutNotDone(operation, order);
         break;
     }
     return text;

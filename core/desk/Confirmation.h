@@ -16,7 +16,11 @@ struct Confirmation
     std::optional<Challenge> challenge;
 };
 
-/// `order` is nothing where only the id is known. `earlier` are this outbox's operations on it.
+/// The store, the order and the customer.
+QList<LabelledText> factsAbout(const Order &order, const StoreProfile &store);
+
+/// For a refund or a cancellation. `order` is nothing where only the id is known. `earlier` are
+/// this outbox's operations on it.
 Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &order,
                              const StoreProfile &store, const QList<Operation> &earlier = {});
 

@@ -34,7 +34,21 @@ StoreEdit editIn(const StoreForm &form)
     return {ifChanged(store.address, before.store.address),
             ifChanged(form.readsOrders, before.readsOrders),
             ifChanged(form.authHeader.trimmed(), before.authHeader),
-            ifChanged(store.name, before.store.name)};
+            ifChanged(store.name, before.store.name),
+            std::nullopt,
+            ifChanged(store.tenant.trimmed(), before.store.tenant)};
+}
+
+Result<QString> tokenIn(const StoreForm &form, const StoreProfile &profile)
+{
+    if (form.token.trimmed().isEmpty()) {
+        return QString();
+    }
+    if (profile.tenant.isEmpty()) {
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("A storefront token works only with the store's tenant. Add that."));
+    }
+    return parseStorefrontToken(form.token);
 }
 
 ConnectionVerdict verdictOn(const QList<Finding> &findings)
@@ -73,6 +87,12 @@ Status keptForThisRun(const QString &storeName, const Error &cause)
             Tr::tr("%1 Enter the key again at the next start.").arg(cause.message)};
 }
 
+Status tokenKeptForThisRun(const QString &storeName, const Error &cause)
+{
+    return {Tr::tr("The storefront token for \"%1\" is kept only until you quit").arg(storeName),
+            Tone::Attention, Tr::tr("%1 Enter it again at the next start.").arg(cause.message)};
+}
+
 } // namespace
 
 StoreForm StoreForm::of(const StoreProfile &profile)
@@ -91,8 +111,10 @@ void ConnectStore::test(const StoreForm &form, QObject *context,
 {
     const Result<void> started = check(form).and_then([&](Draft draft) {
         if (const Result<OpenStore *> open = form.shown ? m_desk.store(form.shown->id) : nullptr;
-            draft.key.isEmpty() && open && *open) {
-            draft.key = (*open)->link->keyForThisRun();
+            open && *open) {
+            StoreLink &link = *(*open)->link;
+            draft.key = draft.key.isEmpty() ? link.keyForThisRun() : draft.key;
+            draft.token = draft.token.isEmpty() ? link.token().forThisRun() : draft.token;
         }
         // With no id, what the trial meets cannot pause the store itself.
         draft.profile.id = {};
@@ -100,6 +122,7 @@ void ConnectStore::test(const StoreForm &form, QObject *context,
             auto *link = new StoreLink(draft.profile, std::forward<decltype(backend)>(backend),
                                        m_desk.registry(), m_desk.environment(), draft.key);
             link->setParent(context);
+            link->token().setForThisRun(draft.token);
             auto *trial = new ConnectionCheck(*link, link);
             const auto findings = std::make_shared<QList<Finding>>();
             QObject::connect(trial, &ConnectionCheck::found, link,
@@ -123,19 +146,59 @@ void ConnectStore::save(const StoreForm &form, QObject *context,
     const Result<OpenStore *> store =
         draft.and_then([&](const Draft &checked) { return saveProfile(form, checked.profile); })
             .and_then([this](const StoreProfile &saved) { return m_desk.store(saved.id); });
-    if (!store || draft->key.isEmpty()) {
-        done(store.map([](OpenStore *open) { return ConnectedStore{open->profile().id}; }));
+    if (!store) {
+        done(failureOf(store));
+        return;
+    }
+    StoreLink &link = *(*store)->link;
+    keepKey(link, draft->key, context,
+            [self = *this, &link, token = draft->token, context,
+             done](const Result<ConnectedStore> &withKey) mutable {
+                if (!withKey || token.isEmpty()) {
+                    done(withKey);
+                    return;
+                }
+                self.keepToken(link, token, context, [withKey, done](const auto &withToken) {
+                    done(withToken && withKey->keyWarning ? withKey : withToken);
+                });
+            });
+}
+
+void ConnectStore::keepToken(StoreLink &link, const QString &token, QObject *context,
+                             const Callback<ConnectedStore> &done)
+{
+    link.token().setForThisRun(token);
+    m_desk.environment().secrets.write(
+        storefrontTokenEntry(link.profile().uid), token, context,
+        [&desk = m_desk, &link, done](const Result<void> &kept) {
+            ConnectedStore store{link.profile().id};
+            if (kept) {
+                link.token().setForThisRun({});
+            } else {
+                store.keyWarning = tokenKeptForThisRun(link.profile().name, kept.error());
+            }
+            done(desk.registry()
+                     .noteNewKey(store.id)
+                     .and_then([&] { return desk.journal().wake(store.id); })
+                     .map([&] { return store; }));
+        });
+}
+
+void ConnectStore::keepKey(StoreLink &link, const QString &key, QObject *context,
+                           const Callback<ConnectedStore> &done)
+{
+    if (key.isEmpty()) {
+        done(ConnectedStore{link.profile().id});
         return;
     }
     // In use at once, since the keychain may keep a person waiting for its password.
-    StoreLink &link = *(*store)->link;
-    link.setKeyForThisRun(draft->key);
+    link.setKeyForThisRun(key);
     if (const Result<void> noted = m_desk.registry().noteNewKey(link.profile().id); !noted) {
         done(failureOf(noted));
         return;
     }
     m_desk.environment().secrets.write(
-        apiKeyEntry(link.profile().uid), draft->key, context,
+        apiKeyEntry(link.profile().uid), key, context,
         [&desk = m_desk, &link, done](const Result<void> &kept) {
             const StoreId id = link.profile().id;
             if (!kept) {
@@ -157,8 +220,10 @@ Result<ConnectStore::Draft> ConnectStore::check(const StoreForm &form)
     return (form.shown ? m_desk.registry().byId(form.shown->id) : ManageStores(m_desk).draft(input))
         .and_then([&](const StoreProfile &profile) { return edited(profile, editIn(form)); })
         .and_then([&](const StoreProfile &profile) {
-            return (keepsKey ? QString() : parseApiKey(form.key)).map([&](const QString &key) {
-                return Draft{profile, key};
+            return (keepsKey ? QString() : parseApiKey(form.key)).and_then([&](const QString &key) {
+                return tokenIn(form, profile).map([&](const QString &token) {
+                    return Draft{profile, key, token};
+                });
             });
         });
 }

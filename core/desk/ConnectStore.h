@@ -5,6 +5,8 @@
 
 namespace portal {
 
+class StoreLink;
+
 /// A store's connection as a person fills it in, for a new store or one that is there.
 struct StoreForm
 {
@@ -14,6 +16,7 @@ struct StoreForm
     QString key;    ///< empty keeps the key of a store that has one
     QString authHeader;
     bool readsOrders = true;
+    QString token; ///< the storefront's; empty keeps the one that there is
 
     static StoreForm of(const StoreProfile &profile);
 };
@@ -28,7 +31,7 @@ struct ConnectionVerdict
 struct ConnectedStore
 {
     StoreId id{};
-    std::optional<Status> keyWarning; ///< set where no keychain took the key
+    std::optional<Status> keyWarning; ///< set where no keychain took the key or token
 };
 
 /// Tries a form out, and saves it with its key.
@@ -49,10 +52,15 @@ private:
     {
         StoreProfile profile;
         QString key;
+        QString token;
     };
 
     Result<Draft> check(const StoreForm &form);
     Result<StoreProfile> saveProfile(const StoreForm &form, const StoreProfile &profile);
+    void keepKey(StoreLink &link, const QString &key, QObject *context,
+                 const Callback<ConnectedStore> &done);
+    void keepToken(StoreLink &link, const QString &token, QObject *context,
+                   const Callback<ConnectedStore> &done);
 
     Desk &m_desk;
 };

@@ -97,7 +97,10 @@ void ConnectionCheck::checkOrder(const Reading<Order> &order)
 {
     if (order) {
         emit found({"order_read", Health::Ok, tr("Each order can be checked before a send.")});
-    } else if (const ReadFailure &read = order.error(); meansNoSuchRead(read)) {
+        m_link.readReturns(*order, this, [this](const auto &whole) { checkReturns(whole); });
+        return;
+    }
+    if (const ReadFailure &read = order.error(); meansNoSuchRead(read)) {
         emit found(
             {"order_read", Health::Warning,
              tr("%1 Operations go out with no check before them.").arg(read.problem.message)});
@@ -106,6 +109,18 @@ void ConnectionCheck::checkOrder(const Reading<Order> &order)
                     tr("Reading one order failed. %1 Sending waits for this read. %2")
                         .arg(read.problem.message, m_link.advice(Remedy::TurnReadsOff)),
                     Suggestion{tr("Turn order reads off"), {.readsOrders = false}}});
+    }
+    emit finished();
+}
+
+void ConnectionCheck::checkReturns(const Reading<Order> &whole)
+{
+    // A store that is not set up for returns is not at fault.
+    const std::optional<Error> obstacle = m_link.token().obstacle();
+    if (whole && whole->returns) {
+        emit found({"returns", Health::Ok, tr("The tenant and storefront token are accepted.")});
+    } else if (!whole && !(obstacle && obstacle->code == ErrorCode::NoCredential)) {
+        emit found({"returns", Health::Warning, whole.error().problem.message});
     }
     emit finished();
 }

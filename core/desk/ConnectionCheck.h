@@ -28,6 +28,7 @@ private:
     void explainRefusedKey();
     void explainFailedList(const ReadFailure &read);
     void checkOrder(const Reading<Order> &order);
+    void checkReturns(const Reading<Order> &whole);
     void foundAnswer();
 
     StoreLink &m_link;

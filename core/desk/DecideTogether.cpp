@@ -3,6 +3,7 @@
 #include "core/desk/Desk.h"
 #include "core/desk/ManageOutbox.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/Returns.h"
 #include "core/domain/Tally.h"
 #include "core/domain/Text.h"
 
@@ -27,9 +28,17 @@ QString sumText(const QList<Operation> &operations)
 {
     Sums sums;
     for (const Operation &operation : operations) {
-        addTo(sums, payoutOf(operation));
+        if (paysBack(operation.action)) {
+            addTo(sums, payoutOf(operation));
+        }
     }
-    return toText(sums);
+    return sums.isEmpty() ? Tr::tr("nothing is paid back") : toText(sums);
+}
+
+QString shownStatusOf(const Order &order, const Operation &operation)
+{
+    const std::optional<OrderReturn> subject = returnFor(order, operation);
+    return subject ? statusOf(*subject).label : statusOf(order).label;
 }
 
 } // namespace
@@ -54,16 +63,16 @@ QList<Undecided> DecideTogether::withEvidence(const QList<Operation> &operations
     for (const Operation &operation : operations) {
         const std::optional<Order> order = m_store.lastSeen(operation.orderId);
         Undecided &row = rows.emplaceBack(Undecided{operation});
-        if (order && showsDone(*order, operation.action)) {
+        if (order && showsDone(*order, operation)) {
             row.storeShowsDone = true;
-        } else if (order && !order->status.isEmpty() && syncedAt
-                   && syncedAt >= operation.doubtedAt) {
+        } else if (isForWholeOrder(operation.action) && order && !order->status.isEmpty()
+                   && syncedAt && syncedAt >= operation.doubtedAt) {
             row.storeShowsDone = false;
         }
         row.cells = {operation.paused ? Tr::tr("%1 (paused)").arg(titleOf(operation))
                                       : titleOf(operation),
                      order ? order->customerName : QString(), amountText(operation),
-                     row.storeShowsDone ? statusOf(*order).label : Tr::tr("not known")};
+                     row.storeShowsDone ? shownStatusOf(*order, operation) : Tr::tr("not known")};
     }
     return rows;
 }

@@ -142,6 +142,9 @@ Result<OpenStore *> Desk::store(StoreId id)
         auto link =
             std::make_unique<StoreLink>(*profile, std::move(backend), m_registry, m_environment,
                                         id == m_ownerOfApiKey ? m_options.apiKey : QString());
+        if (id == m_ownerOfApiKey) {
+            link->token().setForThisRun(m_options.storefrontToken);
+        }
         const QString orders =
             QDir(m_options.dataDir).filePath("orders-" + profile->uid + ".sqlite");
         m_stores[id] =

@@ -17,6 +17,7 @@ DeskOptions DeskOptions::forThisUser(const QString &dataDir, const QString &stor
             qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())),
         .storeName = storeName,
         .apiKey = qEnvironmentVariable("MERCHANT_PORTAL_API_KEY"),
+        .storefrontToken = qEnvironmentVariable("MERCHANT_PORTAL_STOREFRONT_TOKEN"),
     };
 }
 

@@ -15,7 +15,12 @@ QString keyOwnerOf(const OpenStore &store)
     return store.profile().uid + ' ' + store.profile().address.toString();
 }
 
-/// The keys that are in no keychain, and would be lost with the desk.
+QString tokenOwnerOf(const OpenStore &store)
+{
+    return keyOwnerOf(store) + " token";
+}
+
+/// The keys and tokens that are in no keychain, and would be lost with the desk.
 QMap<QString, QString> typedKeysOf(Desk &desk)
 {
     QMap<QString, QString> keys;
@@ -23,6 +28,7 @@ QMap<QString, QString> typedKeysOf(Desk &desk)
         if (store->link->status().keySource == KeySource::Memory) {
             keys[keyOwnerOf(*store)] = store->link->keyForThisRun();
         }
+        keys[tokenOwnerOf(*store)] = store->link->token().forThisRun();
     }
     return keys;
 }
@@ -70,6 +76,9 @@ void DeskThread::open(const QMap<QString, QString> &typedKeys)
     for (OpenStore *store : desk.stores().value_or(QList<OpenStore *>())) {
         if (typedKeys.contains(keyOwnerOf(*store))) {
             store->link->setKeyForThisRun(typedKeys[keyOwnerOf(*store)]);
+        }
+        if (typedKeys.contains(tokenOwnerOf(*store))) {
+            store->link->token().setForThisRun(typedKeys[tokenOwnerOf(*store)]);
         }
     }
     m_parts->work = std::make_unique<BackgroundWork>(desk);

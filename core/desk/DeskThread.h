@@ -61,6 +61,23 @@ public:
         });
     }
 
+    /// The same, within a store.
+    template<typename T>
+    void
+    startIn(StoreId store, QObject *context,
+            const std::function<void(Desk &, OpenStore &, QObject *, const Callback<T> &)> &job,
+            const Callback<T> &done)
+    {
+        const auto begin = [store, job](Desk &desk, QObject *owner, const Callback<T> &answer) {
+            if (const Result<OpenStore *> open = openStore(desk, store)) {
+                job(desk, **open, owner, answer);
+            } else {
+                answer(failureOf(open));
+            }
+        };
+        start<T>(context, begin, done);
+    }
+
     /// As ask(), for a job that reads much. It gets a desk of its own on another thread, so that
     /// no refund and no search waits for it. That desk must not call the store.
     template<typename Job, typename Done>
@@ -123,22 +140,6 @@ private:
                 return job(desk, *open);
             });
         };
-    }
-
-    template<typename T>
-    void
-    startIn(StoreId store, QObject *context,
-            const std::function<void(Desk &, OpenStore &, QObject *, const Callback<T> &)> &job,
-            const Callback<T> &done)
-    {
-        const auto begin = [store, job](Desk &desk, QObject *owner, const Callback<T> &answer) {
-            if (const Result<OpenStore *> open = openStore(desk, store)) {
-                job(desk, **open, owner, answer);
-            } else {
-                answer(failureOf(open));
-            }
-        };
-        start<T>(context, begin, done);
     }
 
     static Result<OpenStore *> openStore(Desk &desk, StoreId store);

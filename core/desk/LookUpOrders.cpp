@@ -1,12 +1,30 @@
 #include "core/desk/LookUpOrders.h"
 
-#include "core/desk/AskForAction.h"
+#include "core/desk/AskForReturn.h"
 #include "core/desk/Desk.h"
 #include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
 #include "core/domain/Text.h"
 
 namespace portal {
+namespace {
+
+tl::unexpected<Error> failureToRead(const ReadFailure &read)
+{
+    return failure(read.fault == ReadFault::NoSuchOrder ? ErrorCode::NotFound
+                                                        : ErrorCode::StoreUnavailable,
+                   read.problem.message);
+}
+
+QList<Operation> operationsOf(const OrderView &view)
+{
+    QList<Operation> operations;
+    std::ranges::transform(view.records, std::back_inserter(operations),
+                           &OperationRecord::operation);
+    return operations;
+}
+
+} // namespace
 
 LookUpOrders::LookUpOrders(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
 
@@ -84,9 +102,11 @@ Result<OrderView> LookUpOrders::view(const OrderId &id)
         .recordsOf(id)
         .map([&](const QList<OperationRecord> &records) {
             OrderView view{id, m_store.lastSeen(id), records, {}, m_store.link->status().gate};
-            for (const Action action : {Action::Refund, Action::Cancel}) {
+            for (const Action action : wholeOrderActions) {
                 view.offers.append(offerOf(action, view));
             }
+            view.offers.append(offerOfReturn(view));
+            view.returns = returnsOf(view);
             return view;
         });
 }
@@ -97,6 +117,20 @@ Result<CopyStatus> LookUpOrders::copyStatus()
 }
 
 void LookUpOrders::refresh(const OrderId &id, QObject *context, const Callback<void> &done)
+{
+    fetch(id, false, context, done);
+}
+
+void LookUpOrders::refreshReturns(const OrderId &id, QObject *context, const Callback<void> &done)
+{
+    const auto proceed = [self = *this, id, context, done](const Result<void> &ready) mutable {
+        ready ? self.fetch(id, true, context, done) : done(ready);
+    };
+    AskForAction(m_desk, m_store).checkCredentials(Action::Return, context, proceed);
+}
+
+void LookUpOrders::fetch(const OrderId &id, bool needsReturns, QObject *context,
+                         const Callback<void> &done)
 {
     // A person is waiting, and the local copy may do: so sooner than a request's own deadline.
     constexpr Duration patience = std::chrono::seconds(5);
@@ -109,23 +143,20 @@ void LookUpOrders::refresh(const OrderId &id, QObject *context, const Callback<v
     m_desk.environment().clock.after(patience, context, [answer] {
         answer(failure(ErrorCode::StoreUnavailable, Tr::tr("The store is slow to answer.")));
     });
-    m_store.link->readOrder(
-        id, context,
-        [answer, &orders = m_store.orders,
-         context = QPointer(context)](const Reading<Order> &read) {
-            if (read) {
-                // The link has put it in the queue of writes; this waits for that queue.
-                orders.put({}, {}, [answer, context](const Result<void> &written) {
-                    if (context) {
-                        answer(written);
-                    }
-                });
-                return;
+    const auto answerWhenWritten = [answer, &orders = m_store.orders, context = QPointer(context)] {
+        // The link has put what it read in the queue of writes; this waits for that queue.
+        orders.put({}, {}, [answer, context](const Result<void> &written) {
+            if (context) {
+                answer(written);
             }
-            const bool isMissing = read.error().fault == ReadFault::NoSuchOrder;
-            answer(failure(isMissing ? ErrorCode::NotFound : ErrorCode::StoreUnavailable,
-                           read.error().problem.message));
         });
+    };
+    const auto takeReturns = [=](const Reading<Order> &whole) {
+        whole || !needsReturns ? answerWhenWritten() : answer(failureToRead(whole.error()));
+    };
+    m_store.link->readOrder(id, context, [=, &link = *m_store.link](const Reading<Order> &read) {
+        read ? link.readReturns(*read, context, takeReturns) : answer(failureToRead(read.error()));
+    });
 }
 
 void LookUpOrders::sync(QObject *context, const std::function<void(qint64)> &progress,
@@ -164,6 +195,43 @@ Offer LookUpOrders::offerOf(Action action, const OrderView &view)
     const std::optional<Problem> bar =
         view.order ? barredBy(*view.order, proposal->intent) : std::nullopt;
     return {.action = action, .isAvailable = !bar, .whyNot = bar ? bar->message : QString()};
+}
+
+Offer LookUpOrders::offerOfReturn(const OrderView &view)
+{
+    const Intent receiving{.action = Action::Receive};
+    const bool isPaidBack =
+        (view.order && view.order->stage != OrderStage::Open)
+        || rivalAmong(operationsOf(view), receiving).value_or(Operation()).isSettled();
+    if (isPaidBack) {
+        return {.action = Action::Return, .whyNot = Tr::tr("This order has been paid back.")};
+    }
+    const Result<ReturnForm> form = AskForReturn(m_desk, m_store).form(view.id);
+    // Without a tenant it stays on offer, since asking is how a person learns what to add.
+    return form || form.error().code == ErrorCode::NoCredential
+               ? Offer{Action::Return, true}
+               : Offer{.action = Action::Return, .whyNot = form.error().message};
+}
+
+QList<ReturnView> LookUpOrders::returnsOf(const OrderView &view)
+{
+    const Order order = withOwnReturns(view.order.value_or(Order()), operationsOf(view));
+    QList<ReturnView> returns;
+    for (const OrderReturn &each : order.returns.value_or(QList<OrderReturn>())) {
+        Offer &offer = returns
+                           .emplaceBack(ReturnView{each, linesText(each.lines, order),
+                                                   markerIn(each.reason).key})
+                           .receiving;
+        offer.isDone = each.stage == ReturnStage::Refunded;
+        if (each.stage != ReturnStage::Open) {
+            continue;
+        }
+        const Result<Proposal> proposal =
+            AskForReturn(m_desk, m_store).proposeReceiving(view.id, each.id);
+        offer.whyNot = proposal ? proposal->intent.knownPayment.bar : proposal.error().message;
+        offer.isAvailable = proposal && !proposal->existing && offer.whyNot.isEmpty();
+    }
+    return returns;
 }
 
 } // namespace portal

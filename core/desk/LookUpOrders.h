@@ -15,6 +15,14 @@ struct Offer
     QString whyNot;
 };
 
+struct ReturnView
+{
+    OrderReturn subject;
+    QString items; ///< "2 × Mug"; empty where they are not known
+    QString key;   ///< the one that it was created under, if the portal created it
+    Offer receiving{Action::Receive};
+};
+
 /// An order, with what this desk has done about it and may still do.
 struct OrderView
 {
@@ -23,9 +31,10 @@ struct OrderView
     QList<OperationRecord> records;
     QList<Offer> offers;
     Gate gate = Gate::Open;
+    QList<ReturnView> returns;
 };
 
-/// Everything but refresh() and sync() works offline.
+/// Everything but refreshing and syncing works offline.
 class LookUpOrders final
 {
 public:
@@ -45,8 +54,11 @@ public:
     Result<OrderView> view(const OrderId &id);
     Result<CopyStatus> copyStatus();
 
-    /// Reads one order from the store into the local copy.
+    /// Reads one order from the store into the local copy, with its returns if they can be had.
     void refresh(const OrderId &id, QObject *context, const Callback<void> &done);
+
+    /// The same, but it fails without them.
+    void refreshReturns(const OrderId &id, QObject *context, const Callback<void> &done);
 
     /// `progress` is told how many orders have been fetched.
     void sync(QObject *context, const std::function<void(qint64)> &progress,
@@ -54,6 +66,9 @@ public:
 
 private:
     Offer offerOf(Action action, const OrderView &view);
+    Offer offerOfReturn(const OrderView &view);
+    QList<ReturnView> returnsOf(const OrderView &view);
+    void fetch(const OrderId &id, bool needsReturns, QObject *context, const Callback<void> &done);
 
     Desk &m_desk;
     OpenStore &m_store;

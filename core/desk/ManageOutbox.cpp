@@ -106,7 +106,8 @@ Result<void> ManageOutbox::sendNow()
 {
     // Resuming makes every process read the profile and the key again, so only where it helps.
     const Gate gate = m_store.link->status().gate;
-    const bool isHeld = m_store.profile().paused || (gate != Gate::Open && gate != Gate::Waiting);
+    const bool isHeld = m_store.profile().paused || !m_store.link->heldActions().isEmpty()
+                        || (gate != Gate::Open && gate != Gate::Waiting);
     return (isHeld ? setStorePaused(false) : Result<void>())
         .and_then([this] { return m_store.link->refresh(); })
         .and_then([this] { return m_desk.journal().wake(m_store.profile().id); });

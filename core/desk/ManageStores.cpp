@@ -21,18 +21,19 @@ Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
         .and_then([&] { return take(edit.address, parseAddress, profile.address); })
         .and_then([&] { return take(edit.authHeader, parseHeader, profile.authHeader); })
         .and_then([&] { return take(edit.confirmAbove, parseConfirmLimit, profile.confirmAbove); })
+        .and_then([&] { return take(edit.tenant, parseTenant, profile.tenant); })
         .map([&] { return profile; });
 }
 
 Confirmation confirmationForRemoving(const StoreProfile &store)
 {
-    return {
-        .question = Tr::tr("Remove \"%1\"?").arg(store.name),
-        .facts = {{Tr::tr("Address"), store.address.toString()},
-                  {Tr::tr("Forgotten"), Tr::tr("Its API key, and the local copy of its orders")},
-                  {Tr::tr("Kept"), Tr::tr("The record of its refunds and cancellations, which "
-                                          "comes back if you connect the same address again")}},
-        .button = Tr::tr("Remove store")};
+    return {.question = Tr::tr("Remove \"%1\"?").arg(store.name),
+            .facts = {{Tr::tr("Address"), store.address.toString()},
+                      {Tr::tr("Forgotten"),
+                       Tr::tr("Its API key and token, and the local copy of its orders")},
+                      {Tr::tr("Kept"), Tr::tr("The record of its refunds and cancellations, which "
+                                              "comes back if you connect the same address again")}},
+            .button = Tr::tr("Remove store")};
 }
 
 ManageStores::ManageStores(Desk &desk) : m_desk(desk) {}
@@ -52,11 +53,16 @@ Result<StoreProfile> ManageStores::draft(const NewStore &input)
     if (!address) {
         return failureOf(address);
     }
+    const Result<QString> tenant =
+        input.tenant.trimmed().isEmpty() ? QString() : parseTenant(input.tenant);
+    if (!tenant) {
+        return failureOf(tenant);
+    }
     const StoreProfile profile{
         .name = *name,
         .kind = input.kind.isEmpty() ? backendKinds().first() : input.kind.trimmed().toLower(),
         .address = *address,
-        .tenant = input.tenant.trimmed(),
+        .tenant = *tenant,
         .readOnly = input.readOnly,
     };
     return m_desk.environment().backendFor(profile).map([&](const auto &) { return profile; });
@@ -76,7 +82,11 @@ Result<StoreProfile> ManageStores::edit(OpenStore &store, const StoreEdit &edit)
     }
     const bool moves = profile->address != store.profile().address;
     return m_desk.outbox().write([&](Sql &) -> Result<StoreProfile> {
-        const Result<StoreProfile> updated = m_desk.registry().update(*profile);
+        const Result<StoreProfile> updated =
+            (profile->tenant == store.profile().tenant
+                 ? Result<void>()
+                 : m_desk.registry().setTenant(store.profile(), profile->tenant))
+                .and_then([&] { return m_desk.registry().update(*profile); });
         if (!updated || !moves) {
             return updated;
         }
@@ -90,19 +100,32 @@ Result<StoreProfile> ManageStores::edit(OpenStore &store, const StoreEdit &edit)
 void ManageStores::setKey(OpenStore &store, const QString &key, QObject *context,
                           const Callback<void> &done)
 {
-    const Result<QString> checked = parseApiKey(key);
-    if (!checked) {
-        done(failureOf(checked));
+    keepSecret(store.profile().id, apiKeyEntry(store.profile().uid), parseApiKey(key),
+               "MERCHANT_PORTAL_API_KEY", context, done);
+}
+
+void ManageStores::setToken(OpenStore &store, const QString &token, QObject *context,
+                            const Callback<void> &done)
+{
+    keepSecret(store.profile().id, storefrontTokenEntry(store.profile().uid),
+               parseStorefrontToken(token), "MERCHANT_PORTAL_STOREFRONT_TOKEN", context, done);
+}
+
+void ManageStores::keepSecret(StoreId store, const QString &entry, const Result<QString> &secret,
+                              const QString &variable, QObject *context, const Callback<void> &done)
+{
+    if (!secret) {
+        done(failureOf(secret));
         return;
     }
     m_desk.environment().secrets.write(
-        apiKeyEntry(store.profile().uid), *checked, context,
-        [&desk = m_desk, id = store.profile().id, done](const Result<void> &saved) {
-            done(saved ? desk.registry().noteNewKey(id)
+        entry, *secret, context,
+        [&desk = m_desk, store, variable, done](const Result<void> &saved) {
+            done(saved ? desk.registry().noteNewKey(store)
                        : failure(saved.error().code,
-                                 Tr::tr("%1 The key was not saved. Start or unlock a keychain, or "
-                                        "set MERCHANT_PORTAL_API_KEY instead.")
-                                     .arg(saved.error().message)));
+                                 Tr::tr("%1 It was not saved. Start or unlock a keychain, or set "
+                                        "%2 instead.")
+                                     .arg(saved.error().message, variable)));
         });
 }
 
@@ -116,8 +139,12 @@ void ManageStores::remove(OpenStore &store, QObject *context, const Callback<voi
         return;
     }
     // A missing keychain must not make a store impossible to remove.
-    m_desk.environment().secrets.remove(apiKeyEntry(store.profile().uid), context,
-                                        [done](const Result<void> &) { done({}); });
+    SecretStore &secrets = m_desk.environment().secrets;
+    const QString uid = store.profile().uid;
+    secrets.remove(apiKeyEntry(uid), context, [&secrets, uid, context, done](const Result<void> &) {
+        secrets.remove(storefrontTokenEntry(uid), context,
+                       [done](const Result<void> &) { done({}); });
+    });
 }
 
 } // namespace portal

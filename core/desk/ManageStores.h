@@ -26,6 +26,7 @@ struct StoreEdit
     std::optional<QString> authHeader; ///< empty for the backend's own
     std::optional<QString> name;
     std::optional<QString> confirmAbove;
+    std::optional<QString> tenant; ///< only for a store that was added without one
 };
 
 /// Checks the edit and gives the profile that it would make. It saves nothing.
@@ -51,11 +52,16 @@ public:
     Result<StoreProfile> edit(OpenStore &store, const StoreEdit &edit);
 
     void setKey(OpenStore &store, const QString &key, QObject *context, const Callback<void> &done);
+    void setToken(OpenStore &store, const QString &token, QObject *context,
+                  const Callback<void> &done);
 
-    /// Archives the profile with its records, and forgets its orders and its key.
+    /// Archives the profile with its records, and forgets its orders, its key and its token.
     void remove(OpenStore &store, QObject *context, const Callback<void> &done);
 
 private:
+    void keepSecret(StoreId store, const QString &entry, const Result<QString> &secret,
+                    const QString &variable, QObject *context, const Callback<void> &done);
+
     Desk &m_desk;
 };
 

@@ -1,22 +1,32 @@
 #include "core/desk/OrderStory.h"
 
 #include "core/domain/OrderRules.h"
+#include "core/domain/Tally.h"
 #include "core/domain/Text.h"
 
 namespace portal {
 namespace {
 
-/// The operation that has paid the order, or may yet. The outbox allows one.
+/// The latest operation that has paid the order back, or may yet. Only returns can make several.
 const Operation *liveOperation(const OrderView &view)
 {
-    const auto found = std::ranges::find_if(
-        view.records, [](const OperationRecord &record) { return !canAskAgain(record.operation); });
-    return found == view.records.end() ? nullptr : &found->operation;
+    const Operation *latest = nullptr;
+    for (const auto &[operation, history] : view.records) {
+        latest = paysBack(operation.action) && !canAskAgain(operation) ? &operation : latest;
+    }
+    return latest;
 }
 
-bool hasStoresWord(const Operation *operation)
+std::optional<Money> paidByThisDesk(const OrderView &view)
 {
-    return operation && operation->outcome && operation->outcome != Outcome::Attested;
+    std::optional<Money> sum;
+    for (const auto &[operation, history] : view.records) {
+        if (paysBack(operation.action) && operation.paid) {
+            sum = Money{addedWithinRange(sum.value_or(Money()).minor, operation.paid->minor),
+                        operation.paid->currency};
+        }
+    }
+    return sum;
 }
 
 bool mayHavePaid(const Operation *operation)
@@ -33,7 +43,7 @@ std::optional<TimelineEntry> latestChangeOf(const Order &order, const Operation 
 {
     const bool isOurs = operation
                         && (operation->wasEverInDoubt() || operation->state != State::Queued)
-                        && showsDone(order, operation->action);
+                        && showsDone(order, *operation);
     const bool hasChanged = order.stage != OrderStage::Open || showsRefund(order)
                             || (order.createdAt && order.updatedAt > order.createdAt);
     if (isOurs || !hasChanged) {
@@ -72,10 +82,14 @@ QString confirmedStatus(const Operation &operation, Order order, const QString &
         if (operation.outcome == Outcome::Confirmed && showsDone(order, operation.action)) {
             return storesStatus(order, label);
         }
-        return (operation.action == Action::Refund
+        return (operation.action != Action::Cancel
                     ? Tr::tr("The refund for order %1 has been accepted.")
                     : Tr::tr("The cancellation of order %1 has been accepted."))
             .arg(label);
+    }
+    if (operation.action == Action::Receive) {
+        return Tr::tr("A refund of %1 has been issued for the items returned from order %2.")
+            .arg(toText(*operation.paid), label);
     }
     // An amount that was read from the order, or is more than the card paid, may have gone
     // elsewhere.
@@ -88,6 +102,27 @@ QString confirmedStatus(const Operation &operation, Order order, const QString &
                 ? Tr::tr("A refund of %1 for order %2 has been issued to %3.")
                 : Tr::tr("Order %2 has been cancelled, and %1 has been refunded to %3."))
         .arg(toText(*operation.paid), label, cardText(order));
+}
+
+QString payBackStatusOf(const OrderView &view)
+{
+    const Order order = view.order.value_or(Order());
+    const Operation *operation = liveOperation(view);
+    const QString label = orderLabel(order.number, view.id);
+    if (operation && operation->hasStoresWord()) {
+        return confirmedStatus(*operation, order, label);
+    }
+    // A store may set the status first, and fail before it moves the money.
+    const bool mayBeHalfDone = mayHavePaid(operation) && showsDone(order, operation->action)
+                               && !provesDone(order, *operation);
+    if (!operation || (order.stage != OrderStage::Open && !mayBeHalfDone)) {
+        return storesStatus(order, label);
+    }
+    return (operation->state == State::Queued
+                ? Tr::tr("A %1 for order %2 has been requested, but has not been processed yet.")
+                : Tr::tr("A %1 for order %2 has been requested, but we cannot yet confirm that it "
+                         "went through."))
+        .arg(nounFor(operation->action), label);
 }
 
 } // namespace
@@ -124,8 +159,9 @@ Expectation leftToRefund(const OrderView &view)
     Expectation left = expectationOf(order);
     std::optional<Money> refunded = order.refunded;
     // The copy may be older than this desk's own payment.
-    if (operation && operation->paid && (!refunded || refunded->minor < operation->paid->minor)) {
-        refunded = operation->paid;
+    if (const std::optional<Money> paid = paidByThisDesk(view);
+        paid && (!refunded || refunded->minor < paid->minor)) {
+        refunded = paid;
     }
     const bool hasUncountedPayment =
         (!refunded && order.stage != OrderStage::Open)
@@ -134,8 +170,11 @@ Expectation leftToRefund(const OrderView &view)
         return {};
     }
     left.amount->minor = std::max<qint64>(0, left.amount->minor - (refunded ? refunded->minor : 0));
+    const bool mayLackAReturn =
+        operation && operation->action == Action::Receive && operation->outcome && !operation->paid;
     left.amountIsCeiling =
-        left.amount->minor > 0 && (left.amountIsCeiling || !refunded || mayHavePaid(operation));
+        left.amount->minor > 0
+        && (left.amountIsCeiling || !refunded || mayHavePaid(operation) || mayLackAReturn);
     return left;
 }
 
@@ -148,23 +187,14 @@ QList<LabelledText> paymentsOf(const OrderView &view)
 
 QString customerStatusOf(const OrderView &view)
 {
-    const Order order = view.order.value_or(Order());
     const Operation *operation = liveOperation(view);
-    const QString label = orderLabel(order.number, view.id);
-    if (hasStoresWord(operation)) {
-        return confirmedStatus(*operation, order, label);
-    }
-    // A store may set the status first, and fail before it moves the money.
-    const bool mayBeHalfDone = mayHavePaid(operation) && showsDone(order, operation->action)
-                               && !provesDone(order, *operation);
-    if (!operation || (order.stage != OrderStage::Open && !mayBeHalfDone)) {
-        return storesStatus(order, label);
-    }
-    return (operation->state == State::Queued
-                ? Tr::tr("A %1 for order %2 has been requested, but has not been processed yet.")
-                : Tr::tr("A %1 for order %2 has been requested, but we cannot yet confirm that it "
-                         "went through."))
-        .arg(nounFor(operation->action), label);
+    const bool awaitsGoods = (!operation || operation->hasStoresWord())
+                             && std::ranges::any_of(view.returns, [](const ReturnView &each) {
+                                    return each.subject.stage == ReturnStage::Open;
+                                });
+    return awaitsGoods ? Tr::tr("%1 A return is on record, and has not been refunded yet.")
+                             .arg(payBackStatusOf(view))
+                       : payBackStatusOf(view);
 }
 
 } // namespace portal

@@ -7,11 +7,23 @@
 namespace portal {
 namespace {
 
+bool hasWorkHeldForToken(OpenStore &store)
+{
+    const QList<Action> held = store.link->heldActions();
+    QList<Action> others = allValues<Action>();
+    others.removeIf([&](Action action) { return held.contains(action); });
+    // Without a tenant there is no such work, so most stores are spared the query.
+    return !held.isEmpty() && !store.profile().tenant.isEmpty()
+           && store.operations.hasWorkInHand({}, others).value_or(false);
+}
+
 Result<Overview> overviewOf(OpenStore *store)
 {
     return store->operations.counts().map([&](const OutboxCounts &counts) {
         const Result<CopyStatus> copy = store->sync.status();
-        return Overview{store->profile(), store->link->status(), counts,
+        LinkStatus link = store->link->status();
+        link.holdsWorkForToken = hasWorkHeldForToken(*store);
+        return Overview{store->profile(), link, counts,
                         copy ? *copy : CopyStatus{.problem = copy.error().message}};
     });
 }
@@ -97,6 +109,12 @@ Status sendingStatus(const Overview &overview)
         return {overview.link.problem + ' ' + summary, Tone::Waiting};
     default:
         return {overview.link.problem + ' ' + summary, Tone::Bad};
+    }
+    if (overview.link.holdsWorkForToken) {
+        return {Tr::tr("Returns and reorders wait for a storefront token that works; enter it in "
+                       "Settings. %1")
+                    .arg(summary),
+                Tone::Bad};
     }
     if (isOffline) {
         return {summary.isEmpty() ? Tr::tr("Offline") : Tr::tr("Offline: %1").arg(summary),

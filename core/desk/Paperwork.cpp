@@ -39,6 +39,7 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
         {Tr::tr("Customer"), order.customerName},
         {Tr::tr("Email"), order.customerEmail},
         {Tr::tr("Order total"), order.total ? toText(*order.total) : QString()},
+        {Tr::tr("Returned"), operation.summary},
         {Tr::tr("Amount"), isPaid ? QString() : amountText(operation)},
         {Tr::tr("Asked for"),
          Tr::tr("%1, by %2").arg(fullTimeText(operation.askedAt), operation.askedBy)},
@@ -49,7 +50,7 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
     };
     facts.removeIf([](const LabelledText &fact) { return fact.text.isEmpty(); });
     return {storeName,
-            operation.action == Action::Refund ? Tr::tr("Refund receipt")
+            operation.action != Action::Cancel ? Tr::tr("Refund receipt")
                                                : Tr::tr("Cancellation receipt"),
             isPaid ? toText(*operation.paid) : QString(),
             customerStatusOf(view),
@@ -70,6 +71,12 @@ QString evidenceText(const OperationRecord &record)
                       Tr::tr("Status: %1").arg(statusOf(operation).label),
                       Tr::tr("Attempts: %1").arg(operation.attempts),
                       Tr::tr("In the log: operation %1").arg(operation.id)};
+    if (operation.orderId.isEmpty()) {
+        lines.removeAt(1);
+    }
+    if (const QString ids = paymentIdsText(operation.storeIds); !ids.isEmpty()) {
+        lines << Tr::tr("Named by the store: %1").arg(ids);
+    }
     for (const HistoryEntry &entry : record.history) {
         const auto &[httpStatus, requestId, body] = entry.evidence;
         QStringList heading{toIsoText(entry.at), nameOf(entry.kind)};
@@ -89,7 +96,7 @@ QString evidenceText(const OperationRecord &record)
 
 bool hasReceipt(const Operation &operation)
 {
-    return operation.state == State::Succeeded;
+    return operation.state == State::Succeeded && paysBack(operation.action);
 }
 
 Result<Receipt> receiptFor(Desk &desk, OpenStore &store, const QString &key)
@@ -98,13 +105,15 @@ Result<Receipt> receiptFor(Desk &desk, OpenStore &store, const QString &key)
         .record(key)
         .and_then([&](const OperationRecord &record) -> Result<Receipt> {
             if (!hasReceipt(record.operation)) {
-                return failure(ErrorCode::Refused,
-                               Tr::tr("Only what has gone through has a receipt."));
+                return failure(
+                    ErrorCode::Refused,
+                    Tr::tr("Only a refund or cancellation that has gone through has a receipt."));
             }
             return LookUpOrders(desk, store)
                 .view(record.operation.orderId)
                 .map([&](OrderView view) {
                     view.records = {record};
+                    view.returns.clear();
                     return receiptOf(record, view, store.profile().name);
                 });
         });

@@ -40,6 +40,12 @@ void SendOutbox::finishIfNothingIsLeft()
         finish(hasWork.map([](bool) {}));
         return;
     }
+    if (hasOnlyHeldWork()) {
+        const Error obstacle = *m_store.link->token().obstacle();
+        finish(obstacle.code == ErrorCode::NoCredential ? tl::unexpected(obstacle)
+                                                        : Result<void>());
+        return;
+    }
     const LinkStatus status = m_store.link->status();
     const bool opensInTime =
         status.gate == Gate::FetchingKey
@@ -51,6 +57,19 @@ void SendOutbox::finishIfNothingIsLeft()
     }
 }
 
+QString SendOutbox::obstacleText()
+{
+    const QString problem = m_store.link->status().problem;
+    return problem.isEmpty() && hasOnlyHeldWork() ? m_store.link->token().obstacle()->message
+                                                  : problem;
+}
+
+bool SendOutbox::hasOnlyHeldWork()
+{
+    const QList<Action> held = m_store.link->heldActions();
+    return !held.isEmpty() && !m_store.operations.hasWorkInHand(m_onlyKey, held).value_or(true);
+}
+
 void SendOutbox::finish(const Result<void> &result)
 {
     const Callback<QString> done = std::exchange(m_done, nullptr);
@@ -60,7 +79,7 @@ void SendOutbox::finish(const Result<void> &result)
     m_dispatcher->stop();
     done(result.map([this] {
         const bool isHeld = m_store.operations.hasWorkInHand(m_onlyKey).value_or(false);
-        return isHeld ? m_store.link->status().problem : QString();
+        return isHeld ? obstacleText() : QString();
     }));
 }
 

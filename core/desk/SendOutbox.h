@@ -32,6 +32,8 @@ signals:
 
 private:
     void finishIfNothingIsLeft();
+    bool hasOnlyHeldWork();
+    QString obstacleText();
     void finish(const Result<void> &result);
 
     Desk &m_desk;

@@ -29,6 +29,15 @@ QString adviceFor(Remedy remedy, Surface surface)
     case Remedy::TurnReadsOff:
         return inWindow ? Tr::tr("If the store has none, turn order reads off.")
                         : Tr::tr("If the store has none, use \"store edit --reads off\".");
+    case Remedy::SetTenant:
+        return inWindow ? Tr::tr("Add both in Settings, under \"Test or change\".")
+                        : Tr::tr("Add it with \"merchant-portal-cli store edit --tenant TENANT\". "
+                                 "Save the token with \"store set-token\", or set "
+                                 "MERCHANT_PORTAL_STOREFRONT_TOKEN.");
+    case Remedy::SetToken:
+        return inWindow ? Tr::tr("Enter the token in Settings, under \"Test or change\".")
+                        : Tr::tr("Save the token with \"merchant-portal-cli store set-token\", or "
+                                 "set MERCHANT_PORTAL_STOREFRONT_TOKEN.");
     }
     Q_UNREACHABLE();
 }

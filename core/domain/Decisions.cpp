@@ -1,5 +1,6 @@
 #include "core/domain/Decisions.h"
 
+#include "core/domain/Keys.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/Text.h"
 #include "core/domain/Wording.h"
@@ -37,6 +38,9 @@ Step saved(Operation operation, const Intent &intent, const QString &message, In
                               : Instant();
 
     QStringList sentences{message.arg(intent.askedBy)};
+    if (!intent.summary.isEmpty()) {
+        sentences << intent.summary;
+    }
     if (!intent.reason.isEmpty()) {
         sentences << Tr::tr("Reason: %1").arg(intent.reason);
     }
@@ -64,12 +68,17 @@ Step firstAsked(const Intent &intent, Instant now, Duration hold)
 Result<std::optional<Step>> askedAgain(const Operation &stored, const Intent &intent, Instant now,
                                        Duration hold)
 {
-    const bool mayTakeNewInput = canAskAgain(stored) && !stored.wasEverInDoubt();
+    const bool mayTakeNewInput =
+        canAskAgain(stored) && !stored.wasEverInDoubt() && stored.orderId == intent.orderId;
     if (intent.fingerprint != stored.fingerprint && !mayTakeNewInput) {
+        const QString advice = sequenceIn(stored.key) > 0
+                                   ? Tr::tr("For another %1, take the next sequence number.")
+                                         .arg(nounFor(stored.action))
+                                   : Tr::tr("Its history shows what it was used for.");
         return failure(ErrorCode::Conflict,
                        Tr::tr("The key %1 has been used with other input, so nothing was saved or "
-                              "sent. Its history shows what it was used for.")
-                           .arg(stored.key));
+                              "sent. %2")
+                           .arg(stored.key, advice));
     }
     if (!canAskAgain(stored)) {
         return std::optional<Step>();

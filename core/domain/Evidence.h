@@ -33,6 +33,7 @@ struct Reply
     std::optional<Order> order;
     Problem problem;
     Evidence evidence;
+    StoreIds ids;
 };
 
 enum class ReadFault {

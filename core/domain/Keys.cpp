@@ -9,20 +9,57 @@ namespace portal {
 
 QString keyFor(Action action, const OrderId &order)
 {
+    return keyFor(action, order.text(), 1);
+}
+
+QString keyFor(Action action, const QString &subject, int sequence)
+{
     switch (action) {
     case Action::Refund:
-        return "merchant-refund:" + order.text();
+        return "merchant-refund:" + subject;
     case Action::Cancel:
-        return "merchant-cancel:" + order.text() + ":refund";
+        return "merchant-cancel:" + subject + ":refund";
+    case Action::Return:
+        return "merchant-return:" + subject + ':' + QString::number(sequence);
+    case Action::Receive:
+        return "merchant-receive:" + subject;
+    case Action::Reorder:
+        return "merchant-reorder:" + subject + ':' + QString::number(sequence);
+    case Action::AddProduct:
+        return "catalog-product:" + subject;
+    case Action::AddVariant:
+        return "catalog-variant:" + subject;
+    case Action::AddCollection:
+        return "catalog-collection:" + subject;
     }
     Q_UNREACHABLE();
+}
+
+int sequenceIn(const QString &key)
+{
+    static const QRegularExpression numbered(R"(\Amerchant-(?:return|reorder):.+:([0-9]{1,4})\z)");
+    return numbered.match(key).captured(1).toInt();
+}
+
+QString markerFor(const Intent &intent)
+{
+    return intent.key + " (" + intent.fingerprint.left(8) + ')';
+}
+
+Marker markerIn(const QString &text)
+{
+    static const QRegularExpression withDigest(R"((merchant-return:.+:[0-9]+) \(([0-9a-f]{8})\))");
+    static const QRegularExpression bare(R"((merchant-return:\S+:[0-9]+))");
+    const QRegularExpressionMatch whole = withDigest.match(text);
+    return whole.hasMatch() ? Marker{whole.captured(1), whole.captured(2)}
+                            : Marker{bare.match(text).captured(1)};
 }
 
 std::optional<OrderId> orderIdInKey(const QString &text)
 {
     // Punctuation at its end belongs to the sentence around it.
     static const QRegularExpression key(
-        R"(merchant-(?:refund|cancel):([^\s:"'`]*[^\s:"'`.,;!?)\]>]))",
+        R"(merchant-(?:refund|cancel|return|reorder):([^\s:"'`]*[^\s:"'`.,;!?)\]>]))",
         QRegularExpression::CaseInsensitiveOption);
     return OrderId::fromStore(key.match(text).captured(1));
 }

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "core/domain/Action.h"
 #include "core/domain/Order.h"
 #include "core/domain/StoreProfile.h"
 
 namespace portal {
-
-enum class Action { Refund, Cancel };
-template<>
-inline constexpr auto enumNames<Action> = std::array{"refund", "cancel"};
 
 /// What may be done after an attempt that brought no verdict.
 enum class RetryClass {
@@ -97,6 +94,37 @@ struct KnownPayment
     }
 };
 
+/// What the store has named in its replies. A checkout that broke off names its order before that
+/// is placed, so an id alone proves no success.
+struct StoreIds
+{
+    QString returnId;
+    QString orderId; ///< of the new order
+    QString orderNumber;
+    QString chargeId;
+    QString intentId;
+
+    /// Each with its name in the outbox and in JSON.
+    static constexpr auto fields()
+    {
+        return std::array{std::pair("return_id", &StoreIds::returnId),
+                          std::pair("new_order_id", &StoreIds::orderId),
+                          std::pair("new_order_number", &StoreIds::orderNumber),
+                          std::pair("charge_id", &StoreIds::chargeId),
+                          std::pair("intent_id", &StoreIds::intentId)};
+    }
+
+    StoreIds orElse(StoreIds earlier) const
+    {
+        for (const auto &[name, field] : fields()) {
+            if (!(this->*field).isEmpty()) {
+                earlier.*field = this->*field;
+            }
+        }
+        return earlier;
+    }
+};
+
 /// What a person asked for.
 struct Intent
 {
@@ -104,7 +132,7 @@ struct Intent
     QString key;
     Action action = Action::Refund;
     ActionRules rules;
-    OrderId orderId;
+    OrderId orderId; ///< empty for the catalog
     QString orderNumber;
     QString input; ///< what the request carries, as canonical JSON
     QString fingerprint;
@@ -116,6 +144,8 @@ struct Intent
     Priority priority = Priority::Single;
     std::optional<BatchId> batch;
     bool isTest = false; ///< the store marks the order as a test
+    QString summary;     ///< its input for people: "2 × Mug"
+    QString waitsFor;    ///< the key of an operation that must settle first
 };
 
 /// An intent, and how far the outbox has got with it.
@@ -144,8 +174,10 @@ struct Operation : Intent
     std::optional<Instant> leaseUntil;
     std::optional<Instant> doubtedAt; ///< when an attempt last went without a verdict
     std::optional<Instant> settledAt;
+    StoreIds storeIds;
 
     bool isSettled() const { return settledAt.has_value(); }
+    bool hasStoresWord() const { return outcome && outcome != Outcome::Attested; }
     bool wasEverInDoubt() const { return doubtedAt.has_value(); }
 };
 

@@ -20,6 +20,28 @@ struct OrderItem
     QString sku;
     std::optional<qint64> quantity;
     std::optional<Money> total;
+    QString id;
+    QString variantId;
+};
+
+struct ItemCount
+{
+    QString id;
+    qint64 quantity = 0;
+};
+
+enum class ReturnStage { Open, Rejected, Refunded };
+template<>
+inline constexpr auto enumNames<ReturnStage> = std::array{"open", "rejected", "refunded"};
+
+struct OrderReturn
+{
+    QString id;
+    QString status; ///< the store's own word
+    ReturnStage stage = ReturnStage::Open;
+    QString reason; ///< our marker, or a shopper's words
+    std::optional<Money> refunded;
+    QList<ItemCount> lines; ///< by item id; empty where they are not known
 };
 
 /// An order as a store described it. Only the id is certain: empty text and an absent figure
@@ -52,6 +74,11 @@ struct Order
 
     QList<OrderItem> items;
     QStringList markers; ///< operation keys that the store shows on this order
+
+    QString chargeId;
+    QString personId;
+    QString customerRef;
+    std::optional<QList<OrderReturn>> returns; ///< nothing until they have been read
 };
 
 } // namespace portal

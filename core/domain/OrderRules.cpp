@@ -1,15 +1,74 @@
 #include "core/domain/OrderRules.h"
 
+#include "core/domain/Returns.h"
 #include "core/domain/Text.h"
 #include "core/domain/Wording.h"
 
 namespace portal {
+namespace {
+
+/// Empty where the order shows no payment that forbids receiving the return.
+QString paymentAgainstReceiving(const Order &order, const Intent &intent)
+{
+    const std::optional<OrderReturn> subject = returnFor(order, intent);
+    if (subject && hasRefundedTwin(order, *subject)) {
+        return Tr::tr("This return was created twice, and the other has been refunded.");
+    }
+    const qint64 refunded = order.refunded.value_or(Money()).minor;
+    const bool isUsedUp = refunded > 0 && order.cardCharged && refunded >= order.cardCharged->minor;
+    if (isUsedUp || isPaidBackBesidesReturns(order)) {
+        return Tr::tr("The store shows %1 already refunded on this order.")
+            .arg(toText(*order.refunded));
+    }
+    return meansPartRefunded(order.status) && !hasRefundedReturn(order)
+               ? Tr::tr("The store shows this order as partly refunded.")
+               : QString();
+}
+
+QString paymentAgainst(const Order &order, const Intent &intent)
+{
+    if (order.stage == OrderStage::Cancelled) {
+        return Tr::tr("The store shows this order as cancelled.");
+    }
+    if (order.stage == OrderStage::Refunded) {
+        return Tr::tr("The store shows this order as refunded.");
+    }
+    if (intent.action == Action::Receive) {
+        return paymentAgainstReceiving(order, intent);
+    }
+    if (order.refunded && order.refunded->minor > 0) {
+        return Tr::tr("The store shows %1 already refunded on this order.")
+            .arg(toText(*order.refunded));
+    }
+    return meansPartRefunded(order.status) || hasRefundedReturn(order)
+               ? Tr::tr("The store shows this order as partly refunded.")
+               : QString();
+}
+
+bool areRivalWaysToPay(Action first, Action second)
+{
+    return first != second && paysBack(first) && paysBack(second);
+}
+
+} // namespace
 
 Expectation expectationOf(const Order &order)
 {
     return {.status = order.status,
             .amount = order.cardCharged ? order.cardCharged : order.total,
             .amountIsCeiling = !order.cardCharged && order.total};
+}
+
+Expectation expectationOf(const Order &order, Action action)
+{
+    if (!paysBack(action)) {
+        return {.status = order.status};
+    }
+    Expectation expectation = expectationOf(order);
+    if (action == Action::Receive) {
+        expectation.amountIsCeiling = expectation.amount.has_value();
+    }
+    return expectation;
 }
 
 bool meets(const Expectation &found, const Expectation &expected)
@@ -34,13 +93,22 @@ bool meets(const Expectation &found, const Expectation &expected)
 
 bool showsDone(const Order &order, Action action)
 {
-    switch (action) {
-    case Action::Refund:
-        return order.stage == OrderStage::Refunded;
-    case Action::Cancel:
-        return order.stage == OrderStage::Cancelled;
+    return (action == Action::Refund && order.stage == OrderStage::Refunded)
+           || (action == Action::Cancel && order.stage == OrderStage::Cancelled);
+}
+
+bool showsDone(const Order &order, const Intent &intent)
+{
+    if (intent.action == Action::Receive) {
+        return returnFor(order, intent).value_or(OrderReturn()).stage == ReturnStage::Refunded;
     }
-    Q_UNREACHABLE();
+    return showsDone(order, intent.action) || showsMarker(order, intent);
+}
+
+bool showsMarker(const Order &order, const Intent &intent)
+{
+    return order.markers.contains(intent.key)
+           || (intent.action == Action::Return && returnFor(order, intent));
 }
 
 bool meansPartRefunded(const QString &status)
@@ -51,11 +119,14 @@ bool meansPartRefunded(const QString &status)
 
 bool provesDone(const Order &order, const Intent &intent)
 {
-    if (order.markers.contains(intent.key)) {
+    if (showsMarker(order, intent)) {
         return true;
     }
-    if (!showsDone(order, intent.action)) {
+    if (!showsDone(order, intent)) {
         return false;
+    }
+    if (intent.action == Action::Receive) {
+        return returnFor(order, intent)->refunded.value_or(Money()).minor > 0;
     }
     const std::optional<Money> due =
         order.cardCharged ? order.cardCharged : intent.expectation.amount;
@@ -70,20 +141,11 @@ bool provesDone(const Order &order, const Intent &intent)
 
 std::optional<Problem> barredBy(const Order &order, const Intent &intent)
 {
-    if (intent.rules.paysOnlyRemainder || showsDone(order, intent.action)) {
+    if (!paysBack(intent.action) || intent.rules.paysOnlyRemainder || showsDone(order, intent)) {
         return std::nullopt;
     }
-    QString cause;
-    if (order.stage == OrderStage::Cancelled) {
-        cause = Tr::tr("The store shows this order as cancelled.");
-    } else if (order.stage == OrderStage::Refunded) {
-        cause = Tr::tr("The store shows this order as refunded.");
-    } else if (order.refunded && order.refunded->minor > 0) {
-        cause = Tr::tr("The store shows %1 already refunded on this order.")
-                    .arg(toText(*order.refunded));
-    } else if (meansPartRefunded(order.status)) {
-        cause = Tr::tr("The store shows this order as partly refunded.");
-    } else {
+    const QString cause = paymentAgainst(order, intent);
+    if (cause.isEmpty()) {
         return std::nullopt;
     }
     return Problem{
@@ -93,13 +155,13 @@ std::optional<Problem> barredBy(const Order &order, const Intent &intent)
 
 KnownPayment knownPaymentOf(const Order &order, const Intent &intent)
 {
-    return {showsDone(order, intent.action), barredBy(order, intent).value_or(Problem()).message};
+    return {showsDone(order, intent), barredBy(order, intent).value_or(Problem()).message};
 }
 
 Intent withOrder(Intent intent, const Order &order)
 {
     intent.orderNumber = order.number;
-    intent.expectation = expectationOf(order);
+    intent.expectation = expectationOf(order, intent.action);
     intent.knownPayment = knownPaymentOf(order, intent);
     intent.isTest = order.isTest;
     return intent;
@@ -108,7 +170,8 @@ Intent withOrder(Intent intent, const Order &order)
 std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent)
 {
     const auto rival = std::ranges::find_if(operations, [&](const Operation &other) {
-        const bool hasPaid = other.state == State::Succeeded && other.action != intent.action
+        const bool hasPaid = other.state == State::Succeeded
+                             && areRivalWaysToPay(other.action, intent.action)
                              && !intent.rules.paysOnlyRemainder;
         return other.key != intent.key && (!other.isSettled() || hasPaid);
     });
@@ -118,11 +181,18 @@ std::optional<Operation> rivalAmong(const QList<Operation> &operations, const In
 std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent)
 {
     for (const Operation &other : operations) {
-        if (other.key != intent.key && other.wasEverInDoubt()
-            && other.problem.code == markedNotDoneCode) {
-            return Tr::tr("An earlier %1 may have reached the store, and was marked not done. If "
-                          "it did go through, this can pay the order twice.")
+        if (other.key == intent.key || !other.wasEverInDoubt()
+            || other.problem.code != markedNotDoneCode) {
+            continue;
+        }
+        const QString doubt =
+            Tr::tr("An earlier %1 may have reached the store, and was marked not done.")
                 .arg(nounFor(other.action));
+        if (areRivalWaysToPay(other.action, intent.action)) {
+            return Tr::tr("%1 If it did go through, this can pay the order twice.").arg(doubt);
+        }
+        if (other.action == intent.action && !paysBack(intent.action)) {
+            return Tr::tr("%1 If it did go through, this makes a second one.").arg(doubt);
         }
     }
     return std::nullopt;

@@ -8,11 +8,20 @@ namespace portal {
 /// The card charge; failing that, the total as a ceiling.
 Expectation expectationOf(const Order &order);
 
+/// The same for that action. The store sets a return's refund, so there the charge is a ceiling,
+/// and what pays nothing back expects only the status.
+Expectation expectationOf(const Order &order, Action action);
+
 /// A figure that is missing on either side is not a difference.
 bool meets(const Expectation &found, const Expectation &expected);
 
 /// The order has the action's own status.
 bool showsDone(const Order &order, Action action);
+
+/// That, or it has the intent's marker, or shows its return as refunded.
+bool showsDone(const Order &order, const Intent &intent);
+
+bool showsMarker(const Order &order, const Intent &intent);
 
 /// For a status such as "partially_refunded", which may come with no figure.
 bool meansPartRefunded(const QString &status);
@@ -31,7 +40,7 @@ Intent withOrder(Intent intent, const Order &order);
 /// The one among an order's operations that forbids `intent`, if there is one.
 std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent);
 
-/// Why one of an order's operations may have paid it, though a person marked it not done.
+/// Why one of an order's operations may have done this, though a person marked it not done.
 std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent);
 
 /// Why another operation of this outbox on the order forbids a new one.

@@ -1,6 +1,7 @@
 #include "core/domain/Sending.h"
 
 #include "core/domain/OrderRules.h"
+#include "core/domain/Returns.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/Text.h"
 #include "core/domain/Wording.h"
@@ -27,11 +28,15 @@ Step noted(const Operation &next, EventKind kind, const Evidence &evidence = {})
     return {next, Event{.kind = kind, .message = messageFor(next), .evidence = evidence}};
 }
 
-Operation doneByReading(const Operation &operation, const Order &order, Instant now)
+Operation doneByReading(Operation operation, const Order &order, Instant now)
 {
-    const bool marked = order.markers.contains(operation.key);
-    return succeeded(operation, marked ? Outcome::Replayed : Outcome::Confirmed,
-                     marked ? std::nullopt : order.refunded, now);
+    std::optional<Money> paid = order.refunded;
+    if (const std::optional<OrderReturn> subject = returnFor(order, operation)) {
+        operation.storeIds.returnId = subject->id;
+        paid = subject->refunded;
+    }
+    return showsMarker(order, operation) ? succeeded(operation, Outcome::Replayed, {}, now)
+                                         : succeeded(operation, Outcome::Confirmed, paid, now);
 }
 
 Step send(const Operation &operation, Instant now)
@@ -71,15 +76,24 @@ Step sendIfClassAllows(const Operation &operation, const Moment &moment)
     return noted(inReview(operation, Review::EffectNotFound, missing), EventKind::Checked);
 }
 
-KnownPayment uncontradicted(KnownPayment known, const Order &order)
+KnownPayment uncontradicted(const Operation &operation, const Order &order)
 {
+    KnownPayment known = operation.knownPayment;
     if (!order.status.isEmpty()) {
-        known.isThisAction = false;
+        known.isThisAction &= concernsReturns(operation.action) && !order.returns;
         if (order.refunded) {
             known.bar.clear();
         }
     }
     return known;
+}
+
+/// What may have been done already cannot be called refused.
+Step afterObstacle(const Operation &operation, const Problem &obstacle, Review review, Instant now)
+{
+    return noted(operation.wasEverInDoubt() ? inReview(operation, review, obstacle)
+                                            : settled(operation, State::Rejected, obstacle, now),
+                 EventKind::Checked);
 }
 
 /// Nothing where no known payment stands in the way of sending.
@@ -101,16 +115,16 @@ std::optional<Step> afterKnownPayment(const Operation &operation, Instant now)
 
 Step afterOrderRead(Operation operation, const Order &order, const Moment &moment)
 {
-    const Expectation found = expectationOf(order);
+    const Expectation found = expectationOf(order, operation.action);
     operation.unreadableReads = 0;
     operation.knownPayment =
-        knownPaymentOf(order, operation).orElse(uncontradicted(operation.knownPayment, order));
+        knownPaymentOf(order, operation).orElse(uncontradicted(operation, order));
     operation.isTest = operation.isTest || order.isTest;
     if (operation.orderNumber.isEmpty()) {
         operation.orderNumber = order.number;
     }
 
-    if (showsDone(order, operation.action) || order.markers.contains(operation.key)) {
+    if (showsDone(order, operation)) {
         if (!operation.wasEverInDoubt()
             || (isSendOnce(operation) && provesDone(order, operation))) {
             return noted(doneByReading(operation, order, moment.now), EventKind::Checked);
@@ -120,6 +134,9 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
     }
     if (const std::optional<Step> held = afterKnownPayment(operation, moment.now)) {
         return *held;
+    }
+    if (const std::optional<Problem> obstacle = obstacleAmongReturns(order, operation)) {
+        return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
     }
     if (meets(found, operation.expectation)) {
         if (found.amount && (!operation.expectation.amount || !found.amountIsCeiling)) {
@@ -205,10 +222,9 @@ Step afterLateReply(const Operation &operation, int attempt, const Reply &reply,
 {
     const bool isSuccess = reply.kind == ReplyKind::Success;
     const Operation done = succeeded(operation, reply.outcome, reply.paid, now);
-    const bool hasStoresWord = operation.outcome && operation.outcome != Outcome::Attested;
     const QString said = isSuccess ? messageFor(done) : reply.problem.message;
     return {
-        isSuccess && !hasStoresWord ? done : operation,
+        isSuccess && !operation.hasStoresWord() ? done : operation,
         Event{EventKind::LateReply, Tr::tr("Late reply: %1").arg(said), attempt, reply.evidence}};
 }
 
@@ -227,9 +243,7 @@ Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment
 
 Step afterBar(const Operation &operation, const Problem &bar, Instant now)
 {
-    return noted(operation.wasEverInDoubt() ? inReview(operation, Review::PaidAnotherWay, bar)
-                                            : settled(operation, State::Rejected, bar, now),
-                 EventKind::Checked);
+    return afterObstacle(operation, bar, Review::PaidAnotherWay, now);
 }
 
 bool needsSecondLook(const Operation &operation, const Reply &reply)
@@ -247,10 +261,12 @@ bool holdsLease(const Operation &operation, int attempt)
 Step afterReply(const Operation &operation, int attempt, const Reply &reply,
                 const std::optional<Order> &secondLook, const Moment &moment)
 {
+    Operation informed = operation;
+    informed.storeIds = reply.ids.orElse(operation.storeIds);
     if (!holdsLease(operation, attempt)) {
-        return afterLateReply(operation, attempt, reply, moment.now);
+        return afterLateReply(informed, attempt, reply, moment.now);
     }
-    const Operation next = afterVerdict(operation, reply, secondLook, moment);
+    const Operation next = afterVerdict(informed, reply, secondLook, moment);
     return {next, Event{EventKind::Replied, messageFor(next), attempt, reply.evidence}};
 }
 

@@ -26,7 +26,8 @@ struct StoreProfile
     bool paused = false; ///< by a person
     Instant waitFrom;    ///< with `waitUntil`, the store's last Retry-After
     Instant waitUntil;
-    QString confirmAbove; ///< as parseConfirmLimit() spells it
+    QString confirmAbove;            ///< as parseConfirmLimit() spells it
+    bool beganWithoutTenant = false; ///< and was given one later
 };
 
 /// Whether this process may talk to a store, and if not, why.
@@ -54,6 +55,7 @@ struct LinkStatus
     bool unreachable = false;
     QString problem; ///< the cause and the next step, unless the gate is open
     KeySource keySource = KeySource::Keychain;
+    bool holdsWorkForToken = false; ///< known only in an overview, which asks the outbox too
 };
 
 } // namespace portal

@@ -4,16 +4,12 @@
 #include "core/domain/Wording.h"
 
 namespace portal {
-namespace {
 
-/// A store can state any amount at all.
 qint64 addedWithinRange(qint64 sum, qint64 more)
 {
     constexpr qint64 largest = std::numeric_limits<qint64>::max() / 2;
     return std::clamp(sum + std::clamp(more, -largest, largest), -largest, largest);
 }
-
-} // namespace
 
 QString toText(Tally tally)
 {
@@ -30,12 +26,17 @@ QString toText(Tally tally)
         return Tr::tr("Refused or taken back");
     case Tally::Test:
         return Tr::tr("Test order");
+    case Tally::NoRefund:
+        return Tr::tr("Not a refund");
     }
     Q_UNREACHABLE();
 }
 
 Tally tallyOf(const Operation &operation, bool wasFoundDone)
 {
+    if (!paysBack(operation.action)) {
+        return Tally::NoRefund;
+    }
     if (operation.isTest) {
         return Tally::Test;
     }

@@ -14,14 +14,20 @@ enum class Tally {
     MarkedDone,    ///< on a person's word alone
     NotPaid,       ///< refused or taken back
     Test,
+    NoRefund, ///< its action pays nothing back
 };
 template<>
-inline constexpr auto enumNames<Tally> =
-    std::array{"settled", "unsettled", "done_elsewhere", "marked_done", "not_paid", "test"};
+inline constexpr auto enumNames<Tally> = std::array{
+    "settled", "unsettled", "done_elsewhere", "marked_done", "not_paid", "test", "no_refund"};
 
 /// Those that have an amount.
 inline constexpr std::array countedTallies{Tally::Settled, Tally::Unsettled, Tally::DoneElsewhere,
                                            Tally::MarkedDone};
+
+inline bool hasAmount(Tally tally)
+{
+    return std::ranges::count(countedTallies, tally) > 0;
+}
 
 QString toText(Tally tally);
 
@@ -37,6 +43,9 @@ struct BookEntry
     /// When it was settled, or else asked for.
     Instant bookedAt() const { return operation.settledAt.value_or(operation.askedAt); }
 };
+
+/// Never overflows, since a store can state any amount at all.
+qint64 addedWithinRange(qint64 sum, qint64 more);
 
 /// Amounts of one currency. What is known only as a ceiling, or not at all, is counted apart.
 struct Sum

@@ -1,5 +1,7 @@
 #include "core/domain/Wording.h"
 
+#include "core/domain/ActionWords.h"
+#include "core/domain/Keys.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
@@ -15,8 +17,36 @@ QString sentences(QStringList parts)
 
 QString doubtWarning(const Operation &operation)
 {
-    return Tr::tr("The %1 may have gone through, so do not pay it back another way.")
+    return (paysBack(operation.action)
+                ? Tr::tr("The %1 may have gone through, so do not pay it back another way.")
+                : Tr::tr("The %1 may have gone through, so do not make it another way."))
         .arg(nounFor(operation.action));
+}
+
+QString replaySentence(Action action)
+{
+    if (concernsCatalog(action)) {
+        return action == Action::AddVariant
+                   ? Tr::tr("The store has this SKU already. Its product and price were neither "
+                            "compared nor changed.")
+                   : Tr::tr("The store has this slug already. Its name was neither compared nor "
+                            "changed.");
+    }
+    return action == Action::Return
+               ? Tr::tr("It had gone through already; no second return was made.")
+               : Tr::tr("It had gone through already; nothing was paid again.");
+}
+
+QString waitText(const Operation &operation)
+{
+    return operation.waitsFor.isEmpty()
+               ? QString()
+               : Tr::tr("It goes out once %1 is settled.").arg(operation.waitsFor);
+}
+
+QString asLabel(const QString &status)
+{
+    return status.left(1).toUpper() + status.mid(1).replace('_', ' ');
 }
 
 Status successStatus(const Operation &operation)
@@ -24,9 +54,7 @@ Status successStatus(const Operation &operation)
     const QString explanation = outcomeSentence(operation);
     switch (operation.outcome.value_or(Outcome::Confirmed)) {
     case Outcome::Placed:
-        return {operation.action == Action::Refund ? Tr::tr("Refund placed")
-                                                   : Tr::tr("Cancellation placed"),
-                Tone::Good, explanation};
+        return {wordsFor(operation.action).placed, Tone::Good, explanation};
     case Outcome::Replayed:
         return {Tr::tr("Replayed"), Tone::Repeat, explanation};
     case Outcome::Confirmed:
@@ -60,8 +88,8 @@ Status statusOf(const Operation &operation)
     switch (operation.state) {
     case State::Queued:
         return {operation.paused ? Tr::tr("Paused") : Tr::tr("Waiting to send"), Tone::Waiting,
-                sentences(
-                    {cause, Tr::tr("It is saved on this computer, and can still be taken back.")})};
+                sentences({cause, waitText(operation),
+                           Tr::tr("It is saved on this computer, and can still be taken back.")})};
     case State::Sending:
         return {Tr::tr("Sending"), Tone::Waiting,
                 operation.wasEverInDoubt() ? doubtWarning(operation)
@@ -101,8 +129,20 @@ Status statusOf(const Order &order)
         // Beside a refund that is still waiting, "Placed" would read as that refund's outcome.
         return {Tr::tr("Paid"), Tone::Good};
     }
-    return {order.status.left(1).toUpper() + order.status.mid(1).replace('_', ' '),
-            word == "fulfilled" ? Tone::Good : Tone::Neutral};
+    return {asLabel(order.status), word == "fulfilled" ? Tone::Good : Tone::Neutral};
+}
+
+Status statusOf(const OrderReturn &subject)
+{
+    switch (subject.stage) {
+    case ReturnStage::Refunded:
+        return {Tr::tr("Refunded"), Tone::Repeat};
+    case ReturnStage::Rejected:
+        return {Tr::tr("Rejected"), Tone::Neutral};
+    case ReturnStage::Open:
+        break;
+    }
+    return {subject.status.isEmpty() ? Tr::tr("Created") : asLabel(subject.status), Tone::Waiting};
 }
 
 Status replayStatusOf(const Operation &operation)
@@ -113,7 +153,7 @@ Status replayStatusOf(const Operation &operation)
                 sentences({outcomeSentence(operation), nothingMoved})};
     }
     return {Tr::tr("Replayed"), Tone::Repeat,
-            sentences({Tr::tr("It had gone through already."), nothingMoved})};
+            sentences({Tr::tr("It had gone through already."), nothingMoved, madeText(operation)})};
 }
 
 QString nextTryText(const Operation &operation, Gate gate, Instant now)
@@ -143,14 +183,16 @@ QString outcomeSentence(const Operation &operation)
 {
     switch (operation.outcome.value_or(Outcome::Confirmed)) {
     case Outcome::Placed:
-        return Tr::tr("The store did it on this request.");
+        return sentences({Tr::tr("The store did it on this request."), madeText(operation)});
     case Outcome::Replayed:
-        return Tr::tr("It had gone through already; nothing was paid again.");
+        return sentences({replaySentence(operation.action), madeText(operation)});
     case Outcome::Confirmed:
         return operation.attempts == 0
                    ? Tr::tr("The store already showed it as done, so nothing was sent.")
-                   : Tr::tr("The store accepted it or shows it as done, but does not say by which "
-                            "request.");
+                   : sentences(
+                       {Tr::tr("The store accepted it or shows it as done, but does not say by "
+                               "which request."),
+                        madeText(operation)});
     case Outcome::Attested:
         return Tr::tr("%1 marked it done on %2. The store has not confirmed it.")
             .arg(operation.attestedBy, fullTimeText(operation.settledAt.value_or(Instant())));
@@ -158,14 +200,40 @@ QString outcomeSentence(const Operation &operation)
     Q_UNREACHABLE();
 }
 
+QString madeText(const Operation &operation)
+{
+    const StoreIds &ids = operation.storeIds;
+    if (!operation.hasStoresWord()) {
+        return {};
+    }
+    if (operation.action == Action::Return && !ids.returnId.isEmpty()) {
+        return Tr::tr("The return is %1.").arg(ids.returnId);
+    }
+    const QString order = ids.orderNumber.isEmpty() ? ids.orderId : '#' + ids.orderNumber;
+    return order.isEmpty() ? QString() : Tr::tr("The new order is %1.").arg(order);
+}
+
+QString paymentIdsText(const StoreIds &ids)
+{
+    QStringList parts;
+    for (const auto &[label, id] : {std::pair(Tr::tr("charge %1"), ids.chargeId),
+                                    {Tr::tr("intent %1"), ids.intentId},
+                                    {Tr::tr("order %1"), ids.orderId}}) {
+        if (!id.isEmpty()) {
+            parts << label.arg(id);
+        }
+    }
+    return parts.join(", ");
+}
+
 QString nounFor(Action action)
 {
-    return action == Action::Refund ? Tr::tr("refund") : Tr::tr("cancellation");
+    return wordsFor(action).noun;
 }
 
 QString headingFor(Action action)
 {
-    return action == Action::Refund ? Tr::tr("Refund") : Tr::tr("Cancellation");
+    return wordsFor(action).heading;
 }
 
 QString orderLabel(const QString &number, const OrderId &id)
@@ -181,8 +249,12 @@ QString cardText(const Order &order)
 
 QString titleOf(const Intent &intent)
 {
-    return (intent.action == Action::Refund ? Tr::tr("Refund of %1") : Tr::tr("Cancellation of %1"))
-        .arg(orderLabel(intent.orderNumber, intent.orderId));
+    const QString title = wordsFor(intent.action)
+                              .title.arg(concernsCatalog(intent.action)
+                                             ? intent.key.section(':', 1)
+                                             : orderLabel(intent.orderNumber, intent.orderId));
+    const int sequence = sequenceIn(intent.key);
+    return sequence > 1 ? Tr::tr("%1 (no. %2)").arg(title, QString::number(sequence)) : title;
 }
 
 QString amountText(const Expectation &expectation)
@@ -210,6 +282,11 @@ QString amountText(const Operation &operation)
     return isUnconfirmed ? Tr::tr("expected %1").arg(amountText(payout)) : amountText(payout);
 }
 
+QString amountText(const OrderReturn &subject)
+{
+    return subject.refunded && subject.refunded->minor != 0 ? toText(*subject.refunded) : QString();
+}
+
 QString changeText(const Expectation &approved, const Expectation &found)
 {
     QStringList parts{Tr::tr("The order has changed since this was approved.")};
@@ -224,11 +301,27 @@ QString changeText(const Expectation &approved, const Expectation &found)
     return sentences(parts);
 }
 
+QString labelOf(const OrderItem &item)
+{
+    return item.name.isEmpty() ? item.sku : item.name;
+}
+
+QString linesText(const QList<ItemCount> &lines, const Order &order)
+{
+    QStringList parts;
+    for (const auto &[id, quantity] : lines) {
+        const auto item = std::ranges::find(order.items, id, &OrderItem::id);
+        const QString label = item == order.items.end() ? QString() : labelOf(*item);
+        parts << QString::number(quantity) + " × " + (label.isEmpty() ? id : label);
+    }
+    return parts.join(", ");
+}
+
 QList<LabelledText> itemsOf(const Order &order)
 {
     QList<LabelledText> lines;
     for (const OrderItem &item : order.items) {
-        const QString name = item.name.isEmpty() ? item.sku : item.name;
+        const QString name = labelOf(item);
         lines.append({item.quantity ? QString::number(*item.quantity) + " × " + name : name,
                       item.total ? toText(*item.total) : Tr::tr("not known")});
     }

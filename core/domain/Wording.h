@@ -19,6 +19,7 @@ struct Status
 
 Status statusOf(const Operation &operation);
 Status statusOf(const Order &order);
+Status statusOf(const OrderReturn &subject);
 
 /// The answer to asking again for an operation that has succeeded.
 Status replayStatusOf(const Operation &operation);
@@ -29,10 +30,16 @@ QString nextTryText(const Operation &operation, Gate gate, Instant now);
 /// What a succeeded operation's outcome proves.
 QString outcomeSentence(const Operation &operation);
 
-/// "refund" or "cancellation".
+/// "The new order is #1201."; nothing where the store has named nothing that it made.
+QString madeText(const Operation &operation);
+
+/// "charge ch_1, intent pi_1, order ord_1", for a checkout that broke off.
+QString paymentIdsText(const StoreIds &ids);
+
+/// "refund", "cancellation".
 QString nounFor(Action action);
 
-/// "Refund" or "Cancellation".
+/// "Refund", "Cancellation".
 QString headingFor(Action action);
 
 /// "#1042", or the id where the number is not known.
@@ -41,7 +48,7 @@ QString orderLabel(const QString &number, const OrderId &id);
 /// "the card ending 4242", or "the card that was charged".
 QString cardText(const Order &order);
 
-/// "Refund of #1042".
+/// "Refund of #1042", "Return of #1042 (no. 2)", "New product blue-mug".
 QString titleOf(const Intent &intent);
 
 /// "$29.90", "up to $29.90", or nothing.
@@ -53,7 +60,16 @@ Expectation payoutOf(const Operation &operation);
 /// The payout in words; nothing where it is zero or not known.
 QString amountText(const Operation &operation);
 
+/// What it has refunded; nothing where that is zero or not known.
+QString amountText(const OrderReturn &subject);
+
 QString changeText(const Expectation &approved, const Expectation &found);
+
+/// Its name, or else its SKU.
+QString labelOf(const OrderItem &item);
+
+/// "2 × Mug, 1 × Apron", for lines that name the order's items by id.
+QString linesText(const QList<ItemCount> &lines, const Order &order);
 
 struct LabelledText
 {

@@ -12,6 +12,7 @@ constexpr std::array textFields{&Order::number,       &Order::status,       &Ord
 constexpr std::array moneyFields{&Order::subtotal,    &Order::discount, &Order::shipping,
                                  &Order::tax,         &Order::total,    &Order::cardCharged,
                                  &Order::storeCredit, &Order::giftCard, &Order::refunded};
+constexpr std::array idFields{&Order::chargeId, &Order::personId, &Order::customerRef};
 constexpr std::array timeFields{&Order::createdAt, &Order::updatedAt};
 
 void write(QCborStreamWriter &writer, std::optional<qint64> number)
@@ -28,13 +29,57 @@ void write(QCborStreamWriter &writer, const std::optional<Money> &money)
     write(writer, money ? std::optional(money->minor) : std::nullopt);
 }
 
+void write(QCborStreamWriter &writer, const OrderReturn &subject)
+{
+    writer.startArray();
+    writer.append(subject.id);
+    writer.append(subject.status);
+    write(writer, qint64(subject.stage));
+    writer.append(subject.reason);
+    write(writer, subject.refunded);
+    for (const auto &[id, quantity] : subject.lines) {
+        writer.append(id);
+        writer.append(quantity);
+    }
+    writer.endArray();
+}
+
+/// One array after the items, which a document of format 2 lacks.
+void writeIdsAndReturns(QCborStreamWriter &writer, const Order &order)
+{
+    writer.startArray();
+    for (const auto field : idFields) {
+        writer.append(order.*field);
+    }
+    for (const OrderItem &item : order.items) {
+        writer.append(item.id);
+        writer.append(item.variantId);
+    }
+    if (order.returns) {
+        writer.startArray();
+        for (const OrderReturn &each : *order.returns) {
+            write(writer, each);
+        }
+        writer.endArray();
+    }
+    writer.endArray();
+}
+
 class Reader
 {
 public:
-    explicit Reader(const QByteArray &document) : m_values(QCborValue::fromCbor(document).toArray())
-    {}
+    explicit Reader(const QCborValue &array) : m_values(array.toArray()) {}
 
     bool atEnd() const { return m_next >= m_values.size(); }
+    bool atArray() const { return m_values.at(m_next).isArray(); }
+    Reader array() { return Reader(m_values.at(m_next++)); }
+
+    template<typename Enum>
+    Enum stage()
+    {
+        return Enum(std::clamp<qint64>(number().value_or(0), 0, enumNames<Enum>.size() - 1));
+    }
+
     QString text() { return m_values.at(m_next++).toString(); }
 
     std::optional<qint64> number()
@@ -53,6 +98,33 @@ private:
     QCborArray m_values;
     qsizetype m_next = 0;
 };
+
+OrderReturn readReturn(Reader reader, const QString &currency)
+{
+    OrderReturn subject{reader.text(), reader.text(), reader.stage<ReturnStage>(), reader.text(),
+                        reader.money(currency)};
+    while (!reader.atEnd()) {
+        subject.lines.append({reader.text(), reader.number().value_or(0)});
+    }
+    return subject;
+}
+
+void readIdsAndReturns(Reader reader, Order &order)
+{
+    for (const auto field : idFields) {
+        order.*field = reader.text();
+    }
+    for (OrderItem &item : order.items) {
+        item.id = reader.text();
+        item.variantId = reader.text();
+    }
+    if (reader.atArray()) {
+        order.returns.emplace();
+        for (Reader list = reader.array(); !list.atEnd();) {
+            order.returns->append(readReturn(list.array(), order.currency));
+        }
+    }
+}
 
 } // namespace
 
@@ -79,17 +151,17 @@ QByteArray toDocument(const Order &order)
         write(writer, item.quantity);
         write(writer, item.total);
     }
+    writeIdsAndReturns(writer, order);
     writer.endArray();
     return document;
 }
 
 Order fromDocument(const QByteArray &document)
 {
-    Reader reader(document);
+    Reader reader(QCborValue::fromCbor(document));
     Order order;
     order.id = OrderId::fromStore(reader.text()).value_or(OrderId());
-    order.stage = OrderStage(
-        std::clamp<qint64>(reader.number().value_or(0), 0, enumNames<OrderStage>.size() - 1));
+    order.stage = reader.stage<OrderStage>();
     order.isTest = reader.number() == 1;
     for (const auto field : textFields) {
         order.*field = reader.text();
@@ -102,10 +174,11 @@ Order fromDocument(const QByteArray &document)
             order.*field = fromEpochMs(*time);
         }
     }
-    while (!reader.atEnd()) {
+    while (!reader.atEnd() && !reader.atArray()) {
         order.items.append(
             {reader.text(), reader.text(), reader.number(), reader.money(order.currency)});
     }
+    readIdsAndReturns(reader.array(), order);
     return order;
 }
 
@@ -114,11 +187,13 @@ Order laidOver(Order newer, const Order &older)
     if (newer.status.isEmpty()) {
         newer.stage = older.stage;
     }
-    for (const auto field : textFields) {
+    const auto keepText = [&](QString Order::*field) {
         if ((newer.*field).isEmpty()) {
             newer.*field = older.*field;
         }
-    }
+    };
+    std::ranges::for_each(textFields, keepText);
+    std::ranges::for_each(idFields, keepText);
     for (const auto field : moneyFields) {
         // What had been refunded under another status is no longer known.
         const bool isOutdated = field == &Order::refunded && newer.stage != older.stage;
@@ -133,6 +208,9 @@ Order laidOver(Order newer, const Order &older)
     }
     if (newer.items.isEmpty()) {
         newer.items = older.items;
+    }
+    if (!newer.returns) {
+        newer.returns = older.returns;
     }
     newer.isTest = newer.isTest || older.isTest;
     return newer;

@@ -20,12 +20,8 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
 
 void Attempt::start()
 {
-    if (m_operation.orderId.isEmpty()) {
-        claim(tl::unexpected(ReadFailure{ReadFault::NotOffered}));
-        return;
-    }
-    m_link.readOrderInSlot(m_operation.orderId, m_pending.get(),
-                           [this](const Reading<Order> &read) { claim(read); });
+    m_link.readSubjectInSlot(m_operation, m_pending.get(),
+                             [this](const Reading<Order> &read) { claim(read); });
 }
 
 void Attempt::abandon()
@@ -93,10 +89,10 @@ void Attempt::takeReply(const Reply &reply)
         record({reply});
         return;
     }
-    m_link.readOrderInSlot(m_operation.orderId, m_pending.get(),
-                           [this, reply](const Reading<Order> &read) {
-                               record({reply, read ? std::optional(*read) : std::nullopt});
-                           });
+    m_link.readSubjectInSlot(m_operation, m_pending.get(),
+                             [this, reply](const Reading<Order> &read) {
+                                 record({reply, read ? std::optional(*read) : std::nullopt});
+                             });
 }
 
 void Attempt::record(const Answer &answer)
@@ -119,7 +115,7 @@ Result<Operation> Attempt::commitAnswer(const Answer &answer)
 
 void Attempt::conclude(const Result<Operation> &recorded)
 {
-    if (recorded && recorded->state == State::Succeeded) {
+    if (recorded && recorded->state == State::Succeeded && !recorded->orderId.isEmpty()) {
         emit succeeded(recorded->orderId, m_answer && m_answer->reply.order);
     }
     finish(errorOf(recorded));

@@ -105,7 +105,8 @@ Result<void> Dispatcher::startDueAttempts()
     }
     // Those in flight still look due while their pre-check runs.
     const int wanted = m_link.freeSlots() + int(m_inFlight.size());
-    return m_queries.due(m_environment.clock.now(), wanted, m_onlyKey)
+    // Backing off what this process cannot send would keep it from one that can.
+    return m_queries.due(m_environment.clock.now(), wanted, m_onlyKey, m_link.heldActions())
         .map([this](const QList<Operation> &due) {
             for (const Operation &operation : due) {
                 if (m_link.freeSlots() > 0 && !m_inFlight.contains(operation.id)) {

@@ -2,6 +2,9 @@
 
 #include "core/domain/Text.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 #include <map>
 
 namespace portal::table {
@@ -23,6 +26,28 @@ QVariant minorOf(const std::optional<Money> &money)
 QVariant codeOf(const std::optional<Money> &money)
 {
     return money ? QVariant(money->currency) : QVariant();
+}
+
+QString idsToText(const StoreIds &ids)
+{
+    QJsonObject json;
+    for (const auto &[name, field] : StoreIds::fields()) {
+        if (!(ids.*field).isEmpty()) {
+            json[name] = ids.*field;
+        }
+    }
+    return json.isEmpty() ? QString()
+                          : QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+StoreIds idsFrom(const QString &text)
+{
+    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8());
+    StoreIds ids;
+    for (const auto &[name, field] : StoreIds::fields()) {
+        ids.*field = json[QLatin1String(name)].toString();
+    }
+    return ids;
 }
 
 // They come first and never change. Setting them anyway would rewrite their indexes.
@@ -79,6 +104,9 @@ Columns columnsOf(const Operation &operation)
         {"observed_is_ceiling", observed.amountIsCeiling},
         {"paid_minor", minorOf(operation.paid)},
         {"paid_currency", codeOf(operation.paid)},
+        {"summary", operation.summary},
+        {"waits_for", operation.waitsFor},
+        {"store_ids", idsToText(operation.storeIds)},
     };
 }
 
@@ -192,6 +220,8 @@ Operation operationFrom(const Row &row)
         .batch = row.value("batch_id").isNull() ? std::nullopt
                                                 : std::optional(BatchId(row.integer("batch_id"))),
         .isTest = row.flag("is_test"),
+        .summary = row.text("summary"),
+        .waitsFor = row.text("waits_for"),
     }};
     operation.id = row.integer("id");
     operation.version = row.integer("version");
@@ -214,6 +244,7 @@ Operation operationFrom(const Row &row)
     operation.leaseUntil = instantFrom(row.value("lease_until"));
     operation.doubtedAt = instantFrom(row.value("doubted_at"));
     operation.settledAt = instantFrom(row.value("settled_at"));
+    operation.storeIds = idsFrom(row.text("store_ids"));
     return operation;
 }
 

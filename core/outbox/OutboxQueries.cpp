@@ -20,6 +20,10 @@ constexpr QLatin1String isWaiting("AND settled_at IS NULL AND review IS NULL ");
 constexpr QLatin1String
     isSendable("AND settled_at IS NULL AND review IS NULL AND lease_until IS NULL AND paused = 0 ");
 
+constexpr QLatin1String hasItsTurn(
+    "AND (waits_for = '' OR NOT EXISTS (SELECT 1 FROM operations AS first WHERE (first.store_id, "
+    "first.key) = (operations.store_id, operations.waits_for) AND first.settled_at IS NULL)) ");
+
 QString jsonListOf(const QList<OrderId> &orders)
 {
     QJsonArray ids;
@@ -27,6 +31,15 @@ QString jsonListOf(const QList<OrderId> &orders)
         ids.append(order.text());
     }
     return QString::fromUtf8(QJsonDocument(ids).toJson());
+}
+
+QString isNoneOf(const QList<Action> &actions)
+{
+    QString condition;
+    for (const Action action : actions) {
+        condition += "AND action <> '" + nameOf(action) + "' ";
+    }
+    return condition;
 }
 
 /// Takes the key as one value.
@@ -49,6 +62,14 @@ Result<std::optional<Operation>> OutboxQueries::byKey(const QString &key)
 Result<QList<Operation>> OutboxQueries::ofOrder(const OrderId &order)
 {
     return select("AND order_id = ? ORDER BY asked_at, id", {order.text()});
+}
+
+Result<QList<Operation>> OutboxQueries::bearingOn(const Intent &intent)
+{
+    return ofOrder(intent.orderId).and_then([&](const QList<Operation> &ofItsOrder) {
+        return select("AND key = ? AND order_id IS NOT ?", {intent.key, intent.orderId.text()})
+            .map([&](const QList<Operation> &elsewhere) { return ofItsOrder + elsewhere; });
+    });
 }
 
 Result<QHash<QString, QList<Operation>>> OutboxQueries::ofOrders(const QList<OrderId> &orders)
@@ -172,22 +193,24 @@ Result<BookEntry> OutboxQueries::entryOf(const Operation &operation)
     });
 }
 
-Result<QList<Operation>> OutboxQueries::due(Instant now, int limit, const QString &onlyKey)
+Result<QList<Operation>> OutboxQueries::due(Instant now, int limit, const QString &onlyKey,
+                                            const QList<Action> &heldActions)
 {
     // A time further off than the longest wait is from before the clock was set back.
     const QVariant soon = toSql(now + Duration(1));
     return select(isSendable
                       + "AND next_try_at NOT BETWEEN ? AND ? AND held_until NOT BETWEEN ? AND ? "
-                      + hasKeyUnlessEmpty(onlyKey) + "ORDER BY priority DESC, id LIMIT ?",
+                      + isNoneOf(heldActions) + hasItsTurn + hasKeyUnlessEmpty(onlyKey)
+                      + "ORDER BY priority DESC, id LIMIT ?",
                   {soon, toSql(now + schedule::longestBackOff), soon,
                    toSql(now + schedule::longestHold), onlyKey, limit},
                   onlyKey.isEmpty() ? "sendable_operations" : "");
 }
 
-Result<bool> OutboxQueries::hasWorkInHand(const QString &onlyKey)
+Result<bool> OutboxQueries::hasWorkInHand(const QString &onlyKey, const QList<Action> &heldActions)
 {
-    return select(isWaiting + "AND (NOT paused OR lease_until IS NOT NULL) "
-                      + hasKeyUnlessEmpty(onlyKey) + "LIMIT 1",
+    return select(isWaiting + "AND (NOT paused OR lease_until IS NOT NULL) " + isNoneOf(heldActions)
+                      + hasItsTurn + hasKeyUnlessEmpty(onlyKey) + "LIMIT 1",
                   {onlyKey}, onlyKey.isEmpty() ? "waiting_operations" : "")
         .map([](const QList<Operation> &found) { return !found.isEmpty(); });
 }

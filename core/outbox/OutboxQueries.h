@@ -16,6 +16,8 @@ public:
 
     Result<std::optional<Operation>> byKey(const QString &key);
     Result<QList<Operation>> ofOrder(const OrderId &order);
+    /// Those of its order, and the one with its key.
+    Result<QList<Operation>> bearingOn(const Intent &intent);
     /// By order id.
     Result<QHash<QString, QList<Operation>>> ofOrders(const QList<OrderId> &orders);
     Result<QList<Operation>> all(std::optional<State> state);
@@ -37,10 +39,11 @@ public:
     Result<BookEntry> entryOf(const Operation &operation);
 
     /// What may be sent now, most urgent first. `onlyKey`, unless empty, narrows it to one.
-    Result<QList<Operation>> due(Instant now, int limit, const QString &onlyKey);
+    Result<QList<Operation>> due(Instant now, int limit, const QString &onlyKey,
+                                 const QList<Action> &heldActions = {});
 
-    /// Whether anything will settle or be sent without a person's help.
-    Result<bool> hasWorkInHand(const QString &onlyKey);
+    /// Whether anything will settle or be sent without a person's help, `heldActions` apart.
+    Result<bool> hasWorkInHand(const QString &onlyKey, const QList<Action> &heldActions = {});
 
 private:
     Result<QList<Operation>> select(const QString &clauses, const QVariantList &values = {},

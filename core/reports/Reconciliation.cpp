@@ -43,10 +43,16 @@ void checkAgainstCharge(Reconciliation &result, const Order &order, const QStrin
     }
 }
 
-void takeStoresSide(Reconciliation &result, const Order &order, const QString &key)
+/// `onOtherDays` is what this outbox paid back on the order outside the period.
+void takeStoresSide(Reconciliation &result, const Order &order, const QString &key,
+                    qint64 onOtherDays = 0)
 {
     if (looksPaidBack(order)) {
-        addTo(result.there, {.amount = order.refunded});
+        std::optional<Money> refunded = order.refunded;
+        if (refunded && refunded->minor >= onOtherDays) {
+            refunded->minor -= onOtherDays;
+        }
+        addTo(result.there, {.amount = refunded});
     }
     checkAgainstCharge(result, order, key);
 }
@@ -55,6 +61,42 @@ std::optional<Money> exactPayoutOf(const Operation &operation)
 {
     const Expectation payout = payoutOf(operation);
     return payout.amountIsCeiling ? std::nullopt : payout.amount;
+}
+
+/// What this outbox has paid back on one order. The store gives one figure for it all, so several
+/// received returns are compared as one operation.
+struct PaidBack
+{
+    Operation together; ///< the latest, with the amount of them all
+    qint64 countInPeriod = 0;
+    qint64 minorOnOtherDays = 0;
+};
+
+std::optional<PaidBack> paidBackBy(QList<Operation> operations, const DayRange &days)
+{
+    operations.removeIf(
+        [](const Operation &each) { return !each.outcome || !paysBack(each.action); });
+    if (operations.isEmpty()) {
+        return std::nullopt;
+    }
+    PaidBack paid{*std::ranges::max_element(operations, {}, &Operation::settledAt)};
+    Sums all;
+    for (const Operation &each : std::as_const(operations)) {
+        addTo(all, payoutOf(each));
+        if (days.holds(*each.settledAt)) {
+            ++paid.countInPeriod;
+        } else {
+            paid.minorOnOtherDays = addedWithinRange(paid.minorOnOtherDays,
+                                                     exactPayoutOf(each).value_or(Money()).minor);
+        }
+    }
+    if (operations.size() > 1) {
+        // Without every amount, the charge is still their ceiling.
+        const Sum &sum = all.first();
+        const bool isExact = all.size() == 1 && sum.ceilings + sum.unknown == 0;
+        paid.together.paid = isExact ? std::optional(Money{sum.minor, sum.currency}) : std::nullopt;
+    }
+    return paid;
 }
 
 Difference differenceOn(const Order &order, const Operation &operation, DifferenceKind kind,
@@ -85,17 +127,21 @@ std::optional<Difference> differenceInAmount(const Order &order, const Operation
 }
 
 /// `seenAt`: until when the local copy reflects this order, or its absence.
-void compare(Reconciliation &result, const Operation &operation, const std::optional<Order> &seen,
+void compare(Reconciliation &result, const PaidBack &paid, const std::optional<Order> &seen,
              std::optional<Instant> seenAt)
 {
     using enum DifferenceKind;
+    const Operation &operation = paid.together;
     const Order order =
         seen.value_or(Order{.id = operation.orderId, .number = operation.orderNumber});
     const auto differs = [&](DifferenceKind kind, const QString &message) {
         result.differences << differenceOn(order, operation, kind, message);
     };
     const bool isDoneThere = hasRefund(order) || order.stage != OrderStage::Open;
-    if (!isDoneThere && operation.settledAt > seenAt) {
+    // An earlier return makes the order look done, though the copy may predate the latest.
+    const bool mayLackLatest =
+        operation.action == Action::Receive && differenceInAmount(order, operation);
+    if ((!isDoneThere || mayLackLatest) && operation.settledAt > seenAt) {
         differs(NotChecked, Tr::tr("This order has not been fetched or exported since it was "
                                    "settled."));
     } else if (!seen) {
@@ -112,25 +158,26 @@ void compare(Reconciliation &result, const Operation &operation, const std::opti
     } else if (const std::optional<Difference> amounts = differenceInAmount(order, operation)) {
         result.differences << *amounts;
     } else {
-        ++result.agreeing;
-        result.agreeingWithoutAmount += int(!exactPayoutOf(operation) || !order.refunded);
+        result.agreeing += paid.countInPeriod;
+        result.agreeingWithoutAmount +=
+            exactPayoutOf(operation) && order.refunded ? 0 : paid.countInPeriod;
     }
-    takeStoresSide(result, order, operation.key);
+    takeStoresSide(result, order, operation.key, paid.minorOnOtherDays);
 }
 
 /// For an order that the store paid back in those days.
-void checkStoresRefund(Reconciliation &result, const Order &order,
-                       const QList<Operation> &operations, const DayRange &days)
+void checkStoresRefund(Reconciliation &result, const Order &order, QList<Operation> operations,
+                       const DayRange &days)
 {
-    const auto done = std::ranges::find_if(
-        operations, [](const Operation &each) { return each.outcome.has_value(); });
-    if (done != operations.end()) {
+    operations.removeIf([](const Operation &each) { return !paysBack(each.action); });
+    if (const std::optional<PaidBack> paid = paidBackBy(operations, days)) {
         // What was settled in an earlier month can have been paid again in this one.
-        if (done->settledAt && !days.holds(*done->settledAt)) {
-            if (const std::optional<Difference> amounts = differenceInAmount(order, *done)) {
+        if (paid->countInPeriod == 0) {
+            if (const std::optional<Difference> amounts =
+                    differenceInAmount(order, paid->together)) {
                 result.differences << *amounts;
             }
-            checkAgainstCharge(result, order, done->key);
+            checkAgainstCharge(result, order, paid->together.key);
         }
         return;
     }
@@ -188,16 +235,30 @@ Result<Reconciliation> reconcile(const Books &books, const DayRange &days, const
 {
     Reconciliation result{.ordersAsOf = copy.asOf().value_or(Instant()),
                           .mayLackOrders = !copy.isFromExport() && !copy.isComplete()};
+    QSet<QString> ordersWithReturns;
+    Result<void> lookups;
     const auto takeOurs = [&](const BookEntry &entry, const std::optional<Order> &order) {
-        if (!entry.operation.outcome || entry.tally == Tally::Test) {
+        if (!entry.operation.outcome || !hasAmount(entry.tally)) {
             return;
+        }
+        addTo(result.here[entry.tally], payoutOf(entry.operation));
+        PaidBack paid{entry.operation, 1};
+        if (const OrderId &id = entry.operation.orderId;
+            entry.operation.action == Action::Receive) {
+            if (ordersWithReturns.contains(id.text())) {
+                return;
+            }
+            ordersWithReturns << id.text();
+            lookups = lookups.and_then([&] { return books.operations.ofOrder(id); })
+                          .map([&](const QList<Operation> &all) {
+                              paid = paidBackBy(all, days).value_or(paid);
+                          });
         }
         const std::optional<Instant> exportedAt =
             copy.exportedAt
                 ? books.orders.exportDateOf(entry.operation.orderId).value_or(std::nullopt)
                 : std::nullopt;
-        addTo(result.here[entry.tally], payoutOf(entry.operation));
-        compare(result, entry.operation, order, std::max(copy.syncedAt, exportedAt));
+        compare(result, paid, order, std::max(copy.syncedAt, exportedAt));
     };
     const auto takeTheirs = [&](QList<Order> page) {
         // The store does not say when it refunded, nor an export when an order last changed. Any
@@ -217,6 +278,7 @@ Result<Reconciliation> reconcile(const Books &books, const DayRange &days, const
             });
     };
     return books.forEach(days, takeOurs)
+        .and_then([&] { return lookups; })
         .and_then([&] { return books.orders.forEachPage(takeTheirs); })
         .map([&] {
             // What is only unknown here is the commonest and the least alarming.

@@ -30,7 +30,7 @@ qint64 ReportLine::count() const
 void Report::add(const BookEntry &entry)
 {
     ++m_counts[entry.tally];
-    if (entry.tally == Tally::NotPaid || entry.tally == Tally::Test) {
+    if (!hasAmount(entry.tally)) {
         return;
     }
     const Operation &operation = entry.operation;

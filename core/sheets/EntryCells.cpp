@@ -30,9 +30,8 @@ Cells cellsOf(const BookEntry &entry)
 {
     static const QString zone = timeZoneName();
     const Operation &operation = entry.operation;
-    // What paid nothing has no amount, so that the column can be summed.
-    const bool hasAmount = entry.tally != Tally::NotPaid && entry.tally != Tally::Test;
-    const Expectation payout = hasAmount ? payoutOf(operation) : Expectation();
+    // What paid nothing back has no amount, so that the column can be summed.
+    const Expectation payout = hasAmount(entry.tally) ? payoutOf(operation) : Expectation();
     const std::optional<Money> exact = payout.amountIsCeiling ? std::nullopt : payout.amount;
     return {operation.orderNumber,
             operation.orderId.text(),
@@ -43,7 +42,7 @@ Cells cellsOf(const BookEntry &entry)
             cellOf(exact),
             payout.amount.value_or(Money()).currency,
             exact ? Cell(exact->minor) : Cell(),
-            hasAmount ? basisOf(operation, payout) : QString(),
+            hasAmount(entry.tally) ? basisOf(operation, payout) : QString(),
             cellOf(exact ? std::nullopt : payout.amount),
             operation.askedBy,
             operation.askedAt,

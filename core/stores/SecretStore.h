@@ -24,4 +24,9 @@ inline QString apiKeyEntry(const QString &storeUid)
     return storeUid + "/api-key";
 }
 
+inline QString storefrontTokenEntry(const QString &storeUid)
+{
+    return storeUid + "/storefront-token";
+}
+
 } // namespace portal

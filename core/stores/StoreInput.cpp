@@ -91,4 +91,25 @@ Result<QString> parseApiKey(const QString &text)
     return text.trimmed();
 }
 
+Result<QString> parseStorefrontToken(const QString &text)
+{
+    return parseApiKey(text).map_error([](const Error &error) {
+        return Error{error.code,
+                     Tr::tr("That is not a storefront token: a token is one word of up to 4096 "
+                            "plain characters, with no spaces. Copy it from the store again.")};
+    });
+}
+
+Result<QString> parseTenant(const QString &text)
+{
+    // Dots alone would be a step within the path.
+    static const QRegularExpression tenant(R"(\A(?!\.+\z)\P{Cc}{1,128}\z)");
+    if (!tenant.match(text.trimmed()).hasMatch()) {
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("A tenant is one line of 1 to 128 characters. Copy its reference "
+                              "from the store."));
+    }
+    return text.trimmed();
+}
+
 } // namespace portal

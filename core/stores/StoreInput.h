@@ -14,7 +14,10 @@ Result<QString> parseStoreName(const QString &text);
 Result<QString> parseClerkName(const QString &text);
 Result<QString> parseHeaderName(const QString &text);
 
-/// The message never quotes the key.
+Result<QString> parseTenant(const QString &text);
+
+// Their messages never quote the secret.
 Result<QString> parseApiKey(const QString &text);
+Result<QString> parseStorefrontToken(const QString &text);
 
 } // namespace portal

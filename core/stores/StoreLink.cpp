@@ -23,16 +23,27 @@ Result<QString> usableKey(const Result<QString> &stored, const QString &storeNam
 }
 
 /// Replies are stored as evidence, and an error page may quote the request.
-HttpResult without(const QString &key, HttpResult result)
+HttpResult without(const QString &key, const char *standIn, HttpResult result)
 {
     constexpr qsizetype shortestUnmistakableKey = 8;
     if (key.size() >= shortestUnmistakableKey) {
-        result.body.replace(key.toLatin1(), "[API key]");
+        result.body.replace(key.toLatin1(), standIn);
         for (QByteArray &value : result.headers) {
-            value.replace(key.toLatin1(), "[API key]");
+            value.replace(key.toLatin1(), standIn);
         }
     }
     return result;
+}
+
+Problem tokenProblem(const Error &obstacle)
+{
+    return {obstacle.code == ErrorCode::NoCredential ? "no_storefront_token" : "unauthorized",
+            obstacle.message};
+}
+
+tl::unexpected<ReadFailure> heldForToken(const Error &obstacle)
+{
+    return tl::unexpected(ReadFailure{ReadFault::StorePaused, tokenProblem(obstacle)});
 }
 
 } // namespace
@@ -89,6 +100,7 @@ Result<void> StoreLink::refresh()
         m_profile = *stored;
         m_backend = std::move(backend);
         m_pause.reset();
+        m_token.forget();
         if (m_hasAskedForKey) {
             fetchKey();
         }
@@ -116,6 +128,15 @@ void StoreLink::setKeyForThisRun(const QString &key)
     m_keySource = key.isEmpty() ? KeySource::Keychain : KeySource::Memory;
 }
 
+void StoreLink::withTokenFor(Action action, QObject *context, const Callback<QString> &done)
+{
+    if (m_backend->needsStorefront(action)) {
+        m_token.whenKnown(context, done);
+    } else {
+        done(QString());
+    }
+}
+
 void StoreLink::fetchKey()
 {
     m_hasAskedForKey = true;
@@ -131,6 +152,13 @@ void StoreLink::fetchKey()
     } else {
         take(m_keyForThisRun);
     }
+}
+
+QList<Action> StoreLink::heldActions() const
+{
+    QList<Action> held = m_token.obstacle() ? allValues<Action>() : QList<Action>();
+    held.removeIf([this](Action action) { return !m_backend->needsStorefront(action); });
+    return held;
 }
 
 int StoreLink::freeSlots() const
@@ -188,14 +216,26 @@ void StoreLink::serveWaitingReads()
 void StoreLink::write(const Intent &intent, QObject *context,
                       std::function<void(const Reply &)> done)
 {
-    exchange(m_backend->writeRequest(intent), context,
-             [this, intent, done = std::move(done)](const HttpResult &result) {
-                 const Reply reply = m_backend->readReply(intent, result);
-                 done(reply);
-                 if (reply.order) {
-                     emit orderSeen(*reply.order);
-                 }
-             });
+    const auto take = [this, intent, done](const HttpResult &result) {
+        Reply reply = m_backend->readReply(intent, result);
+        if (reply.kind == ReplyKind::Unauthorized && heldActions().contains(intent.action)) {
+            reply.problem = tokenProblem(*m_token.obstacle());
+        }
+        done(reply);
+        if (reply.order) {
+            emit orderSeen(*reply.order);
+        }
+    };
+    withTokenFor(
+        intent.action, context,
+        [this, request = m_backend->writeRequest(intent), context, take,
+         done = std::move(done)](const Result<QString> &token) {
+            if (token) {
+                exchange(request, context, take, *token);
+            } else {
+                done({.kind = ReplyKind::Unauthorized, .problem = tokenProblem(token.error())});
+            }
+        });
 }
 
 void StoreLink::readOrderInSlot(const OrderId &id, QObject *context,
@@ -212,6 +252,69 @@ void StoreLink::readOrderInSlot(const OrderId &id, QObject *context,
                      emit orderSeen(*order);
                  }
                  done(order);
+             });
+}
+
+void StoreLink::readSubjectInSlot(const Intent &intent, QObject *context,
+                                  const std::function<void(const Reading<Order> &)> &done)
+{
+    const auto addReturns = [this, intent, context, done](const Reading<Order> &order) {
+        if (!order || !concernsReturns(intent.action)) {
+            done(order);
+            return;
+        }
+        readReturnsInSlot(*order, context, [intent, order, done](const Reading<Order> &whole) {
+            // What has a key can do without the list, and still be judged by the order.
+            const bool hasNoList = !whole && whole.error().fault == ReadFault::NotOffered;
+            done(hasNoList && intent.rules.retryClass != RetryClass::SendOnce ? order : whole);
+        });
+    };
+    const auto read = [this, id = intent.orderId, context, done,
+                       addReturns](const Result<QString> &token) {
+        if (!token) {
+            done(heldForToken(token.error()));
+        } else if (id.isEmpty()) {
+            done(tl::unexpected(ReadFailure{ReadFault::NotOffered}));
+        } else {
+            readOrderInSlot(id, context, addReturns);
+        }
+    };
+    withTokenFor(intent.action, context, read);
+}
+
+void StoreLink::readReturnsInSlot(const Order &order, QObject *context,
+                                  const std::function<void(const Reading<Order> &)> &done)
+{
+    const auto take = [this, order, done](const HttpResult &result) {
+        Reading<Order> whole = m_backend->readReturns(order, result);
+        if (whole) {
+            emit orderSeen(*whole);
+        } else if (const std::optional<Error> refusal = m_token.obstacle()) {
+            whole.error().problem = tokenProblem(*refusal);
+        }
+        done(whole);
+    };
+    withTokenFor(Action::Return, context, [=, this](const Result<QString> &token) {
+        const std::optional<HttpRequest> request = m_backend->returnsRequest(order.id);
+        if (!token) {
+            done(heldForToken(token.error()));
+        } else if (const std::optional<ReadFailure> obstacle = obstacleToReading()) {
+            done(tl::unexpected(*obstacle));
+        } else if (request) {
+            exchange(*request, context, take, *token);
+        } else {
+            done(order);
+        }
+    });
+}
+
+void StoreLink::readReturns(const Order &order, QObject *context,
+                            std::function<void(const Reading<Order> &)> done)
+{
+    withSlot(m_waitingReads, context,
+             [this, order, context, done = std::move(done)](const Slot &slot) {
+                 readReturnsInSlot(order, context,
+                                   [slot, done](const Reading<Order> &whole) { done(whole); });
              });
 }
 
@@ -256,21 +359,28 @@ std::optional<ReadFailure> StoreLink::obstacleToReading() const
     return std::nullopt;
 }
 
-void StoreLink::exchange(HttpRequest request, QObject *context, Transport::Handler done)
+void StoreLink::exchange(HttpRequest request, QObject *context, Transport::Handler done,
+                         const QString &token)
 {
-    const QString key = m_key.value().value();
-    m_backend->authorize(request, key);
-    m_environment.transport.send(request, context,
-                                 [link = QPointer(this), key, revision = m_profile.revision,
-                                  done = std::move(done)](const HttpResult &result) {
-                                     if (link) {
-                                         link->observe(result, revision);
-                                         done(without(key, result));
-                                     }
-                                 });
+    const bool usesToken = !token.isEmpty();
+    const QString secret = usesToken ? token : m_key.value().value();
+    if (usesToken) {
+        m_backend->authorizeStorefront(request, secret);
+    } else {
+        m_backend->authorize(request, secret);
+    }
+    m_environment.transport.send(
+        request, context,
+        [link = QPointer(this), secret, usesToken, revision = m_profile.revision,
+         done = std::move(done)](const HttpResult &result) {
+            if (link) {
+                link->observe(result, revision, usesToken);
+                done(without(secret, usesToken ? "[token]" : "[API key]", result));
+            }
+        });
 }
 
-void StoreLink::observe(const HttpResult &result, qint64 revision)
+void StoreLink::observe(const HttpResult &result, qint64 revision, bool usedToken)
 {
     if (revision != m_profile.revision || result.delivery == Delivery::Lost) {
         return;
@@ -279,7 +389,9 @@ void StoreLink::observe(const HttpResult &result, qint64 revision)
     const ReplyKind kind = reply ? reply->kind : ReplyKind::Success;
     const bool wasUnreachable = std::exchange(m_unreachable, kind == ReplyKind::NeverConnected);
 
-    if (kind == ReplyKind::Unauthorized) {
+    if (kind == ReplyKind::Unauthorized && usedToken) {
+        m_token.noteRefused();
+    } else if (kind == ReplyKind::Unauthorized) {
         m_pause = {.gate = Gate::KeyRefused,
                    .problem =
                        tr("The store did not accept the API key. %1").arg(advice(Remedy::SetKey))};

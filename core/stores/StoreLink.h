@@ -2,6 +2,7 @@
 
 #include "core/stores/Environment.h"
 #include "core/stores/StoreRegistry.h"
+#include "core/stores/StorefrontToken.h"
 
 #include <deque>
 
@@ -37,19 +38,34 @@ public:
     /// Empty goes back to the keychain. It counts from the profile's next revision.
     void setKeyForThisRun(const QString &key);
 
+    StorefrontToken &token() { return m_token; }
+
+    /// Gives an empty one for an action that needs none.
+    void withTokenFor(Action action, QObject *context, const Callback<QString> &done);
+
+    /// Those that cannot go out for want of a tenant or a token that works, as far as is known.
+    QList<Action> heldActions() const;
+
     QString advice(Remedy remedy) const { return adviceFor(remedy, m_environment.surface); }
 
     int freeSlots() const;
     Slot takeSlot();
 
-    // The caller of these two holds a slot.
+    // The caller of these holds a slot.
     void write(const Intent &intent, QObject *context, std::function<void(const Reply &)> done);
     void readOrderInSlot(const OrderId &id, QObject *context,
                          std::function<void(const Reading<Order> &)> done);
 
-    // These two wait for a slot of their own. A page gives way to everything else.
+    /// What the pre-check of `intent` judges by: its order, with the returns if they bear on it.
+    void readSubjectInSlot(const Intent &intent, QObject *context,
+                           const std::function<void(const Reading<Order> &)> &done);
+
+    // These wait for a slot of their own. A page gives way to everything else.
     void readOrder(const OrderId &id, QObject *context,
                    std::function<void(const Reading<Order> &)> done);
+    /// Gives `order` back with its returns.
+    void readReturns(const Order &order, QObject *context,
+                     std::function<void(const Reading<Order> &)> done);
     void readPage(const PageQuery &query, QObject *context,
                   std::function<void(const Reading<OrderPage> &)> done);
 
@@ -61,8 +77,13 @@ signals:
 
 private:
     void fetchKey();
-    void exchange(HttpRequest request, QObject *context, Transport::Handler done);
-    void observe(const HttpResult &result, qint64 revision);
+    void readReturnsInSlot(const Order &order, QObject *context,
+                           const std::function<void(const Reading<Order> &)> &done);
+
+    /// With the API key, unless `token` is given.
+    void exchange(HttpRequest request, QObject *context, Transport::Handler done,
+                  const QString &token = {});
+    void observe(const HttpResult &result, qint64 revision, bool usedToken);
     std::optional<ReadFailure> obstacleToReading() const;
     void withSlot(std::deque<std::function<void()>> &queue, QObject *context,
                   std::function<void(const Slot &)> task);
@@ -74,6 +95,7 @@ private:
     Environment &m_environment;
     QString m_keyForThisRun;
     KeySource m_keySource;
+    StorefrontToken m_token{m_profile, m_environment};
 
     bool m_hasAskedForKey = false;
     std::optional<Result<QString>> m_key;

@@ -23,6 +23,7 @@ StoreProfile profileFrom(const QSqlRecord &row)
         .waitFrom = fromEpochMs(row.value("wait_from").toLongLong()),
         .waitUntil = fromEpochMs(row.value("wait_until").toLongLong()),
         .confirmAbove = row.value("confirm_above").toString(),
+        .beganWithoutTenant = row.value("began_without_tenant").toBool(),
     };
 }
 
@@ -31,19 +32,31 @@ QString addressText(const StoreProfile &profile)
     return profile.address.toString(QUrl::FullyEncoded);
 }
 
-/// Says which rule of the schema refused `profile`.
-tl::unexpected<Error> clash(Sql &sql, const StoreProfile &profile)
+std::optional<QSqlRecord> twinOf(Sql &sql, const StoreProfile &profile)
 {
-    const std::optional<QSqlRecord> twin = sql.row(
+    return sql.row(
         "SELECT * FROM stores WHERE id <> ? AND id IN (SELECT store_id FROM claimed_addresses "
         "WHERE (kind, address, tenant) = (?, ?, ?))",
         {qint64(profile.id), profile.kind, addressText(profile), profile.tenant});
+}
+
+/// Says which rule of the schema refused `profile`.
+tl::unexpected<Error> clash(Sql &sql, const StoreProfile &profile)
+{
+    const std::optional<QSqlRecord> twin = twinOf(sql, profile);
     if (!twin || profile.readOnly) {
         return failure(ErrorCode::Conflict,
                        Tr::tr("There is a store named \"%1\" already. Choose another name.")
                            .arg(profile.name));
     }
     const StoreProfile other = profileFrom(*twin);
+    if (other.tenant != profile.tenant) {
+        return failure(ErrorCode::Conflict,
+                       Tr::tr("The store \"%1\" had this address and no tenant, and holds the "
+                              "record of what was paid there. Its tenant is now \"%2\". Use that "
+                              "store, or name this one's tenant.")
+                           .arg(other.name, other.tenant));
+    }
     if (other.address != profile.address) {
         return failure(ErrorCode::Conflict,
                        Tr::tr("The store \"%1\" paid orders at this address before it moved to %2, "
@@ -99,6 +112,25 @@ Result<StoreProfile> StoreRegistry::update(const StoreProfile &profile)
             return clash(sql, profile);
         }
         return byId(profile.id);
+    });
+}
+
+Result<void> StoreRegistry::setTenant(StoreProfile profile, const QString &tenant)
+{
+    return m_database.write([&](Sql &sql) -> Result<void> {
+        if (sql.runUnlessRefused("UPDATE stores SET tenant = ?, began_without_tenant = 1, "
+                                 "revision = revision + 1 WHERE id = ?",
+                                 {tenant, qint64(profile.id)})) {
+            return {};
+        }
+        const QString before = std::exchange(profile.tenant, tenant);
+        if (!profile.readOnly && twinOf(sql, profile)) {
+            return clash(sql, profile);
+        }
+        return failure(ErrorCode::Refused,
+                       Tr::tr("The records of \"%1\" belong to the tenant \"%2\", so that stays. "
+                              "Connect another tenant as a store of its own.")
+                           .arg(profile.name, before));
     });
 }
 

@@ -18,6 +18,9 @@ public:
     /// key or a redirect in every process.
     Result<StoreProfile> update(const StoreProfile &profile);
 
+    /// For a store that was added without one, until work may have been done under it.
+    Result<void> setTenant(StoreProfile profile, const QString &tenant);
+
     Result<void> noteNewKey(StoreId id);
     Result<void> archive(StoreId id);
     Result<void> setPaused(StoreId id, bool paused);

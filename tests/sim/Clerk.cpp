@@ -1,6 +1,7 @@
 #include "tests/sim/Clerk.h"
 
 #include "core/domain/Decisions.h"
+#include "core/domain/Inputs.h"
 #include "core/domain/OrderRules.h"
 #include "core/domain/Schedule.h"
 #include "tests/support/Values.h"
@@ -43,14 +44,40 @@ void Clerk::attendToEverything()
     }
 }
 
+Intent Clerk::someIntent(const QString &order)
+{
+    test::Dice &dice = m_run.dice;
+    const StoreId store = m_program.link().profile().id;
+    const OrderId id = test::idOf(order);
+    const QStringList returns = m_store.returnIdsOf(order);
+    const int sequence = int(dice.between(1, 2));
+    if (!returns.isEmpty() && dice.chance(0.5)) {
+        return receiveIntent(store, id, {dice.oneOf(returns), "charge-of-" + order});
+    }
+    const double roll = dice.fraction();
+    if (roll < 0.25) {
+        // Now and then with other input, so that keys conflict within a desk and between desks.
+        return returnIntent(store, id, sequence, {.items = {{"item", dice.chance(0.8) ? 1 : 2}}});
+    }
+    if (roll < 0.35) {
+        return reorderIntent(store, id, sequence, {order, {{"variant", 1}}});
+    }
+    if (roll < 0.45) {
+        return catalogIntent(store, Action::AddProduct, {order, "Name"});
+    }
+    return intentFor(store, dice.chance(0.6) ? Action::Refund : Action::Cancel, id);
+}
+
 void Clerk::ask()
 {
     const QString order = m_run.dice.oneOf(m_store.orderIds());
-    Intent intent = test::intentOf(m_run.dice.chance(0.6) ? Action::Refund : Action::Cancel, order);
-    intent.rules.retryClass = m_store.hasKeys() ? RetryClass::ServerKeyed : RetryClass::SendOnce;
-    if (m_computer.localCopy.contains(order)) {
-        intent.expectation = expectationOf(m_computer.localCopy[order]);
-        intent.knownPayment = knownPaymentOf(m_computer.localCopy[order], intent);
+    Intent intent = someIntent(order);
+    intent.rules = m_program.link().backend().rulesFor(intent.action).value();
+    if (isForWholeOrder(intent.action) && !m_store.hasKeys()) {
+        intent.rules.retryClass = RetryClass::SendOnce;
+    }
+    if (m_computer.localCopy.contains(intent.orderId.text())) {
+        intent = withOrder(intent, m_computer.localCopy[order]);
     }
     const Result<Saved> saved =
         m_program.journal().save(intent, m_run.dice.chance(0.3) ? schedule::undoHold : Duration());
@@ -86,7 +113,8 @@ void Clerk::decide(const Operation &operation)
     }
     const bool isDone = m_store.timesPaid(operation.key) > 0;
     Decision decision = isDone ? Decision::Done : Decision::NotDone;
-    if ((m_store.hasKeys() || !isDone) && m_run.dice.chance(0.5)) {
+    if (m_store.isHalfDone(operation.key)
+        || ((m_store.enforces(operation.key) || !isDone) && m_run.dice.chance(0.5))) {
         decision = Decision::Send;
     }
     std::ignore = m_program.journal().change(operation.id, [&](const Operation &stored) {

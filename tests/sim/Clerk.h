@@ -17,6 +17,7 @@ public:
     void attendToEverything();
 
 private:
+    Intent someIntent(const QString &order);
     void ask();
     void takeBack(const Operation &operation);
     void setPaused(const Operation &operation, bool paused);

@@ -19,6 +19,11 @@ void Judge::noteStep(const Operation &operation, const Event &event)
 {
     m_run.note(nameOf(event.kind) + " > " + test::standing(operation),
                QString("desk %1 %2 %3").arg(m_desk).arg(operation.key, operation.problem.code));
+    if (event.kind == EventKind::Sent && operation.wasEverInDoubt()) {
+        m_run.note("sent again, " + nameOf(operation.rules.retryClass));
+    } else if (operation.hasStoresWord() && operation.wasEverInDoubt()) {
+        m_run.note("doubt ended, " + nameOf(operation.action));
+    }
     m_announced[operation.key].emplaceBack(event.kind, operation.state);
     if (event.kind == EventKind::Withdrawn) {
         m_wanted.erase(operation.key);
@@ -31,10 +36,12 @@ void Judge::notePayment(const Payment &payment)
     const QString &key = payment.key;
     m_run.note("payment", QString("desk %1 %2").arg(m_desk).arg(key));
     // Only a key that the store enforces binds other desks.
-    require(m_store.timesPaid(key, m_store.hasKeys() ? std::nullopt : std::optional(m_desk)) == 1,
+    require(m_store.timesPaid(key, m_store.enforces(key) ? std::nullopt : std::optional(m_desk))
+                == 1,
             "a key paid twice", key);
     for (const Payment &other : m_store.ledger()) {
-        require(other.desk != m_desk || other.order != payment.order || other.key == key,
+        require(other.desk != m_desk || other.order != payment.order || other.wayBack.isEmpty()
+                    || payment.wayBack.isEmpty() || other.wayBack == payment.wayBack,
                 "one outbox paid an order in two ways", key);
     }
     require(m_wanted.contains(key), "paid although not saved, or taken back", key);
@@ -79,6 +86,8 @@ void Judge::checkAgainstLedger(const Operation &operation)
             nameOf(operation.state) + " with an effect of its own", key);
     require(operation.state != State::Succeeded || m_store.timesPaid(key) > 0,
             "succeeded with no effect", key);
+    require(operation.state != State::Succeeded || !m_store.isHalfDone(key),
+            "succeeded with a charge and no order", key);
     require(operation.outcome != Outcome::Placed || hasOwnEffect, "placed by another desk", key);
     if (operation.paid && operation.outcome != Outcome::Confirmed) {
         const auto payment = std::ranges::find(m_store.ledger(), key, &Payment::key);

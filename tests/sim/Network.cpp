@@ -21,8 +21,7 @@ Network::Network(Run &run, StoreModel &store)
       m_rates{.lostRequest = rateUpTo(0.3, run.dice),
               .lostReply = rateUpTo(0.3, run.dice),
               .delay = rateUpTo(0.3, run.dice),
-              // Nothing that a client does can save a store with no keys from this.
-              .repeat = store.hasKeys() ? rateUpTo(0.3, run.dice) : 0,
+              .repeat = rateUpTo(0.3, run.dice),
               .errorBeforeCommit = rateUpTo(0.2, run.dice),
               .errorAfterCommit = rateUpTo(0.2, run.dice),
               .garbledReply = rateUpTo(0.1, run.dice),
@@ -55,7 +54,9 @@ void Network::carry(const HttpRequest &request, int desk, const Transport::Handl
     }
     deliver(request, desk, travelTime(),
             [this, answer](const HttpResult &result) { answer(spoil(result)); });
-    if (strikes(m_rates.repeat, "repeated delivery")) {
+    // Nothing that a client does can save a write with no key from this.
+    const bool survivesRepeat = !request.body || m_store.enforces(StoreModel::keyOf(request));
+    if (survivesRepeat && strikes(m_rates.repeat, "repeated delivery")) {
         deliver(request, desk, m_run.dice.between(0ms, 20s), [](const HttpResult &) {});
     }
 }

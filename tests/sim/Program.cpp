@@ -28,6 +28,7 @@ bool Program::start()
     m_journal = std::make_unique<Journal>(*m_outbox, m_environment.clock, "clerk");
     m_link = std::make_unique<StoreLink>(*profile, makeBackend(*profile).value(), *m_registry,
                                          m_environment, "fdk_simulated");
+    m_link->token().setForThisRun("simulated_token");
     const LastSeen lastSeen = [this](const OrderId &id) {
         const auto found = m_computer.localCopy.constFind(id.text());
         return found == m_computer.localCopy.constEnd() ? std::nullopt : std::optional(*found);

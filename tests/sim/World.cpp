@@ -21,7 +21,7 @@ bool hasWorkInHand(Program &program)
 {
     const Gate gate = program.link().status().gate;
     return gate != Gate::KeyRefused && gate != Gate::Paused
-           && program.queries().hasWorkInHand({}).value();
+           && program.queries().hasWorkInHand({}, program.link().heldActions()).value();
 }
 
 } // namespace

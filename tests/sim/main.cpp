@@ -25,22 +25,42 @@ Verdict play(quint32 seed, const QString &emptyOutbox, bool isTraced)
 void makeEmptyOutbox(const QString &path)
 {
     const auto outbox = Database::open(path, outboxSchema()).value();
-    std::ignore =
-        StoreRegistry(*outbox)
-            .add({.name = "shop", .kind = "flightdeck", .address = QUrl("https://shop.example")})
-            .value();
+    std::ignore = StoreRegistry(*outbox)
+                      .add({.name = "shop",
+                            .kind = "flightdeck",
+                            .address = QUrl("https://shop.example"),
+                            .tenant = "shop"})
+                      .value();
 }
 
 /// A simulation that no longer gets to the hard cases would pass for the wrong reason.
 bool reachedTheHardCases(const QMap<QString, qint64> &counts)
 {
     bool hasAll = true;
-    for (const char *kind :
-         {"payment", "crash at a send", "crash in a commit", "disk error", "repeated delivery",
-          "lease_expired > unknown", "late_reply > succeeded placed", "late_reply > sending",
-          "replied > succeeded replayed", "replied > rejected", "withdrawn > withdrawn",
-          "checked > unknown effect_not_found", "checked > unknown paid_another_way",
-          "review > queued too_old"}) {
+    for (const char *kind : {"payment",
+                             "crash at a send",
+                             "crash in a commit",
+                             "disk error",
+                             "repeated delivery",
+                             "lease_expired > unknown",
+                             "late_reply > succeeded placed",
+                             "late_reply > sending",
+                             "replied > succeeded replayed",
+                             "replied > rejected",
+                             "withdrawn > withdrawn",
+                             "checked > unknown effect_not_found",
+                             "checked > unknown paid_another_way",
+                             "review > queued too_old",
+                             "captured but not placed",
+                             "sent again, server_keyed",
+                             "sent again, caller_keyed",
+                             "sent again, convergent",
+                             "sent again, send_once",
+                             "doubt ended, refund",
+                             "doubt ended, return",
+                             "doubt ended, receive",
+                             "doubt ended, reorder",
+                             "doubt ended, catalog_product"}) {
         if (!counts.contains(kind)) {
             std::cout << "No seed reached \"" << kind << "\".\n";
             hasAll = false;
@@ -93,6 +113,6 @@ int main(int argc, char **argv)
         return 1;
     }
     std::cout << "Seeds " << first << " to " << first + seeds - 1 << " kept every promise, through "
-              << counts["payment"] << " payments.\n";
+              << counts["payment"] << " effects.\n";
     return 0;
 }

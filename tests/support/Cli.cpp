@@ -30,6 +30,7 @@ Cli::Cli() : environment(QProcessEnvironment::systemEnvironment())
 {
     // A developer's own key and keychain must stay out of reach.
     environment.remove("MERCHANT_PORTAL_API_KEY");
+    environment.remove("MERCHANT_PORTAL_STOREFRONT_TOKEN");
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_folder.filePath("no-bus"));
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("USER", "clerk");
@@ -41,6 +42,15 @@ Cli::Cli(const Sandbox &sandbox) : Cli()
     if (const CliResult added = run({"store", "add", "shop", "--url", sandbox.url()});
         added.exitCode != 0) {
         qFatal("Could not add the store: %s", qPrintable(added.messages));
+    }
+}
+
+void Cli::addStorefront(const Sandbox &sandbox)
+{
+    environment.insert("MERCHANT_PORTAL_STOREFRONT_TOKEN", sandbox.token());
+    if (const CliResult edited = run({"store", "edit", "--tenant", sandbox.tenant()});
+        edited.exitCode != 0) {
+        qFatal("Could not add the tenant: %s", qPrintable(edited.messages));
     }
 }
 

@@ -29,6 +29,9 @@ public:
     /// With `sandbox` added as the store "shop", and its key in the environment.
     explicit Cli(const Sandbox &sandbox);
 
+    /// Gives that store its tenant, and puts the token in the environment.
+    void addStorefront(const Sandbox &sandbox);
+
     QString dataDir() const { return m_folder.filePath("data"); }
 
     CliResult run(const QStringList &arguments, const QByteArray &input = {}) const;

@@ -57,6 +57,34 @@ void Sandbox::changeOrder(int number, const QJsonObject &fields)
     control("orders/" + orderId(number), fields);
 }
 
+QJsonArray Sandbox::items(int number)
+{
+    return QJsonDocument::fromJson(call('/' + orderId(number), false).body)["items"].toArray();
+}
+
+QJsonArray Sandbox::records(const QString &kind)
+{
+    return control("records/" + kind).value("records").toArray();
+}
+
+void Sandbox::changeRecord(const QString &kind, const QString &key, const QJsonObject &fields)
+{
+    control("records/" + kind + '/' + key, fields);
+}
+
+HttpRequest Sandbox::tenantWrite(const QString &path, const QJsonObject &body,
+                                 const std::optional<QByteArray> &key) const
+{
+    HttpRequest request{
+        QUrl(url() + "/v1/tenants/" + tenant() + path),
+        {{"X-Storefront-Token", token().toLatin1()}, {"Content-Type", "application/json"}},
+        QJsonDocument(body).toJson()};
+    if (key) {
+        request.headers.insert("IDEMPOTENCY-key", *key);
+    }
+    return request;
+}
+
 void Sandbox::addOrders(int count)
 {
     control("arrivals", QJsonObject{{"count", count}});

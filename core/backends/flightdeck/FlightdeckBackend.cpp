@@ -2,6 +2,8 @@
 
 #include "core/backends/HttpVerdicts.h"
 #include "core/backends/flightdeck/FlightdeckJson.h"
+#include "core/backends/flightdeck/FlightdeckReplies.h"
+#include "core/backends/flightdeck/FlightdeckWrites.h"
 #include "core/domain/Text.h"
 
 #include <QJsonDocument>
@@ -10,69 +12,6 @@
 
 namespace portal {
 namespace {
-
-constexpr QLatin1String orderNotFoundCode("order_not_found");
-
-bool isSuccessStatus(const HttpResult &result)
-{
-    return result.status / 100 == 2;
-}
-
-QString routeOf(Action action)
-{
-    switch (action) {
-    case Action::Refund:
-        return "refund";
-    case Action::Cancel:
-        return "cancel";
-    }
-    Q_UNREACHABLE();
-}
-
-Outcome outcomeOf(int status, const QJsonObject &body)
-{
-    if (body["replayed"] == true || body["outcome"] == "already_placed") {
-        return Outcome::Replayed;
-    }
-    if (body["replayed"] == false || body["outcome"] == "placed" || status == 201) {
-        return Outcome::Placed;
-    }
-    return Outcome::Confirmed;
-}
-
-Problem refusal(const Problem &error)
-{
-    if (error.code == noCardChargeCode) {
-        return {error.code, Tr::tr("This order has no card charge to refund.")};
-    }
-    if (error.code == orderNotFoundCode) {
-        return {error.code, Tr::tr("The store has no order with this id. Check the id, and that "
-                                   "this is the right store.")};
-    }
-    if (error.code == "not_found") {
-        return {error.code, Tr::tr("The store knows no such order or route. Check the id, and that "
-                                   "the store's address does not end in /v1.")};
-    }
-    if (error.code == "forbidden") {
-        return {error.code,
-                Tr::tr("The store does not let this API key do that. Ask for a key with "
-                       "the right, then ask again.")};
-    }
-    return {error.code,
-            Tr::tr("The store refused it (%1).")
-                .arg(error.message.isEmpty()
-                         ? error.code
-                         : error.code + ": "
-                               + QString(error.message).remove(QRegularExpression(R"(\.\z)")))};
-}
-
-Problem notJson(const HttpResult &result)
-{
-    return {"unreadable_reply",
-            Tr::tr("The reply (HTTP %1) is not the JSON that a store sends. Check the store's "
-                   "address, and whether a sign-in page or a proxy is in the way.")
-                .arg(result.status)};
-}
 
 tl::unexpected<ReadFailure> notOffered(const HttpResult &result)
 {
@@ -92,16 +31,17 @@ Reading<QJsonObject> bodyOfRead(const HttpResult &result)
     // Wrapped, because QJsonDocument takes a bare `null` for text that is not JSON.
     const QJsonArray wrapped = QJsonDocument::fromJson('[' + result.body + ']').array();
     const QJsonObject body = wrapped.at(0).toObject();
-    if (!isSuccessStatus(result)) {
+    if (!flightdeck::isSuccessStatus(result)) {
         const std::optional<Problem> error = flightdeck::errorFrom(body);
-        if (error && error->code == orderNotFoundCode) {
-            return tl::unexpected(
-                ReadFailure{ReadFault::NoSuchOrder, refusal(*error), evidenceOf(result)});
+        if (error && error->code == flightdeck::orderNotFoundCode) {
+            return tl::unexpected(ReadFailure{ReadFault::NoSuchOrder, flightdeck::refusal(*error),
+                                              evidenceOf(result)});
         }
         return notOffered(result);
     }
     if (wrapped.size() != 1) {
-        return tl::unexpected(ReadFailure{ReadFault::NotJson, notJson(result), evidenceOf(result)});
+        return tl::unexpected(
+            ReadFailure{ReadFault::NotJson, flightdeck::notJson(result), evidenceOf(result)});
     }
     return body;
 }
@@ -109,18 +49,20 @@ Reading<QJsonObject> bodyOfRead(const HttpResult &result)
 } // namespace
 
 FlightdeckBackend::FlightdeckBackend(const StoreProfile &profile)
-    : m_address(profile.address), m_authHeader(profile.authHeader.toLatin1())
+    : m_address(profile.address),
+      m_authHeader(profile.authHeader.toLatin1()),
+      m_tenant(profile.tenant)
 {}
 
 std::optional<ActionRules> FlightdeckBackend::rulesFor(Action action) const
 {
-    switch (action) {
-    case Action::Refund:
-    case Action::Cancel:
-        // Whether the server stops one from paying after the other is not known.
-        return ActionRules{.retryClass = RetryClass::ServerKeyed, .paysOnlyRemainder = false};
-    }
-    return std::nullopt;
+    // Whether the server stops one way of paying back after another is not known.
+    return ActionRules{.retryClass = flightdeck::retryClassOf(action), .paysOnlyRemainder = false};
+}
+
+bool FlightdeckBackend::needsStorefront(Action action) const
+{
+    return concernsReturns(action) || action == Action::Reorder;
 }
 
 std::optional<QUrl> FlightdeckBackend::likelierAddress() const
@@ -140,57 +82,27 @@ void FlightdeckBackend::authorize(HttpRequest &request, const QString &apiKey) c
     }
 }
 
+void FlightdeckBackend::authorizeStorefront(HttpRequest &request, const QString &token) const
+{
+    request.headers.insert("x-storefront-token", token.toLatin1());
+}
+
 HttpRequest FlightdeckBackend::writeRequest(const Intent &intent) const
 {
-    // No Idempotency-Key: the server derives its own. No amount: a server that ignored one would
-    // pay in full.
-    HttpRequest request = ordersRequest({intent.orderId.text(), routeOf(intent.action)});
+    const flightdeck::Write write = flightdeck::writeFor(intent, m_tenant);
+    HttpRequest request = requestTo(write.path);
     request.headers.insert("Content-Type", "application/json");
-    request.body = "{}";
+    if (flightdeck::retryClassOf(intent.action) == RetryClass::CallerKeyed) {
+        // An id in the key is the store's text, which must not break out of the header.
+        request.headers.insert("Idempotency-Key", QUrl::toPercentEncoding(intent.key, ":"));
+    }
+    request.body = QJsonDocument(write.body).toJson(QJsonDocument::Compact);
     return request;
 }
 
 Reply FlightdeckBackend::readReply(const Intent &intent, const HttpResult &result) const
 {
-    if (const std::optional<Reply> general = generalReply(result)) {
-        return *general;
-    }
-    const QJsonDocument document = QJsonDocument::fromJson(result.body);
-    const QJsonObject body = document.object();
-    Reply reply{.evidence = evidenceOf(result)};
-
-    if (!isSuccessStatus(result)) {
-        const std::optional<Problem> error = flightdeck::errorFrom(body);
-        reply.kind = error ? ReplyKind::Refused : ReplyKind::Foreign;
-        reply.problem = error ? refusal(*error)
-                              : Problem{"foreign_reply",
-                                        Tr::tr("HTTP %1 came from something that does not answer "
-                                               "like the store. Check its address, and any proxy.")
-                                            .arg(result.status)};
-        return reply;
-    }
-    const bool namesAnError = !body["error"].isUndefined() && !body["error"].isNull();
-    if (result.status != 204 && !document.isObject()) {
-        reply.problem = notJson(result);
-    } else if (namesAnError) {
-        reply.problem = {"no_verdict",
-                         Tr::tr("The store's reply (HTTP %1) names both a success and "
-                                "an error.")
-                             .arg(result.status)};
-    } else {
-        reply.kind = ReplyKind::Success;
-        reply.outcome = outcomeOf(result.status, body);
-        reply.order = flightdeck::orderFrom(body["order"]);
-        if (reply.order && reply.order->id != intent.orderId) {
-            reply.order.reset();
-        }
-        QString currency = reply.order ? reply.order->currency : QString();
-        if (currency.isEmpty() && intent.expectation.amount) {
-            currency = intent.expectation.amount->currency;
-        }
-        reply.paid = flightdeck::moneyFrom(body["refunded_cents"], currency);
-    }
-    return reply;
+    return flightdeck::replyTo(intent, result);
 }
 
 HttpRequest FlightdeckBackend::orderRequest(const OrderId &id) const
@@ -246,10 +158,49 @@ Reading<OrderPage> FlightdeckBackend::readPage(const HttpResult &result) const
     });
 }
 
+std::optional<HttpRequest> FlightdeckBackend::returnsRequest(const OrderId &id) const
+{
+    HttpRequest request = requestTo({"tenants", m_tenant, "returns"});
+    request.url.setQuery("order_id=" + QUrl::toPercentEncoding(id.text()), QUrl::StrictMode);
+    return request;
+}
+
+Reading<Order> FlightdeckBackend::readReturns(const Order &order, const HttpResult &result) const
+{
+    const Reading<QJsonObject> body = bodyOfRead(result);
+    if (!body && body.error().fault != ReadFault::NotOffered) {
+        return tl::unexpected(body.error());
+    }
+    const QJsonValue list = body.value_or(QJsonObject()).value("returns");
+    if (!list.isArray()) {
+        return tl::unexpected(ReadFailure{
+            ReadFault::NotOffered,
+            {"no_returns_list", Tr::tr("The store does not list the order's returns (HTTP %1). "
+                                       "Check its tenant and storefront token.")
+                                    .arg(result.status)},
+            evidenceOf(result)});
+    }
+    Order whole = order;
+    whole.returns.emplace();
+    for (const auto &entry : list.toArray()) {
+        const std::optional<OrderReturn> found = flightdeck::returnFrom(entry, order.currency);
+        // A server may ignore the parameter.
+        if (found && flightdeck::orderOfReturn(entry).value_or(order.id) == order.id) {
+            whole.returns->append(*found);
+        }
+    }
+    return whole;
+}
+
+HttpRequest FlightdeckBackend::requestTo(const QStringList &path) const
+{
+    return {.url = urlBelow(m_address, QStringList{"v1"} + path),
+            .headers = {{"Accept", "application/json"}}};
+}
+
 HttpRequest FlightdeckBackend::ordersRequest(const QStringList &below) const
 {
-    return {.url = urlBelow(m_address, QStringList{"v1", "merchant", "orders"} + below),
-            .headers = {{"Accept", "application/json"}}};
+    return requestTo(QStringList{"merchant", "orders"} + below);
 }
 
 } // namespace portal

@@ -19,12 +19,18 @@ public:
     Reading<Order> readOrder(const OrderId &id, const HttpResult &result) const override;
     HttpRequest pageRequest(const PageQuery &query) const override;
     Reading<OrderPage> readPage(const HttpResult &result) const override;
+    bool needsStorefront(Action action) const override;
+    void authorizeStorefront(HttpRequest &request, const QString &token) const override;
+    std::optional<HttpRequest> returnsRequest(const OrderId &id) const override;
+    Reading<Order> readReturns(const Order &order, const HttpResult &result) const override;
 
 private:
+    HttpRequest requestTo(const QStringList &path) const;
     HttpRequest ordersRequest(const QStringList &below) const;
 
     QUrl m_address;
     QByteArray m_authHeader;
+    QString m_tenant;
 };
 
 } // namespace portal

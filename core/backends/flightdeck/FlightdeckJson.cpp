@@ -25,6 +25,22 @@ QString lineFrom(const QJsonValue &value)
     return clipped(textFrom(value).simplified(), longest);
 }
 
+/// As it is, since it is sent back; nothing of one that is too long to be an id.
+QString idFrom(const QJsonValue &value)
+{
+    constexpr qsizetype longest = 512;
+    const QString text = textFrom(value);
+    return text.size() <= longest ? text : QString();
+}
+
+ReturnStage returnStageOf(const QString &status)
+{
+    if (status == "refunded") {
+        return ReturnStage::Refunded;
+    }
+    return status == "rejected" ? ReturnStage::Rejected : ReturnStage::Open;
+}
+
 OrderStage stageOf(const QString &status)
 {
     if (status == "refunded") {
@@ -84,6 +100,9 @@ std::optional<Order> orderFrom(const QJsonValue &value)
         .isTest = json["is_test"].toBool(),
         .createdAt = fromIsoText(json["created_at"].toString()),
         .updatedAt = fromIsoText(json["updated_at"].toString()),
+        .chargeId = idFrom(json["charge_id"]),
+        .personId = idFrom(json["person_id"]),
+        .customerRef = idFrom(json["customer_ref"]),
     };
 }
 
@@ -93,10 +112,41 @@ QList<OrderItem> itemsFrom(const QJsonArray &items, const QString &currency)
     for (const auto &entry : items) {
         const QJsonObject item = entry.toObject();
         result.append({lineFrom(item["product_name"]), lineFrom(item["sku"]),
-                       integerFrom(item["quantity"]),
-                       moneyFrom(item["line_total_cents"], currency)});
+                       integerFrom(item["quantity"]), moneyFrom(item["line_total_cents"], currency),
+                       idFrom(item["id"]), idFrom(item["variant_id"])});
     }
     return result;
+}
+
+std::optional<OrderReturn> returnFrom(const QJsonValue &value, const QString &currency)
+{
+    constexpr qsizetype longestReason = 1000;
+    const QString status = lineFrom(value["status"]);
+    OrderReturn found{.id = idFrom(value["id"]),
+                      .status = status,
+                      .stage = returnStageOf(status.toLower()),
+                      .reason = clipped(value["reason"].toString(), longestReason),
+                      .refunded = moneyFrom(value["refunded_cents"], currency)};
+    for (const auto &entry : value["lines"].toArray()) {
+        const QJsonValue line = entry;
+        found.lines.append({idFrom(line["order_item_id"]), std::max(0, line["quantity"].toInt())});
+    }
+    return found.id.isEmpty() ? std::nullopt : std::optional(found);
+}
+
+std::optional<OrderId> orderOfReturn(const QJsonValue &value)
+{
+    return OrderId::fromStore(textFrom(value["order_id"]));
+}
+
+StoreIds paymentIdsFrom(const QJsonObject &body)
+{
+    const auto idsIn = [](const QJsonValue &json) {
+        return StoreIds{.orderId = lineFrom(json["order_id"]),
+                        .chargeId = lineFrom(json["charge_id"]),
+                        .intentId = lineFrom(json["intent_id"])};
+    };
+    return idsIn(body["error"]).orElse(idsIn(body["error"]["details"])).orElse(idsIn(body));
 }
 
 std::optional<Problem> errorFrom(const QJsonObject &body)

@@ -27,6 +27,7 @@ private slots:
         QTest::newRow("2") << QFINDTESTDATA("../../fixtures/outbox-2.sqlite");
         QTest::newRow("3") << QFINDTESTDATA("../../fixtures/outbox-3.sqlite");
         QTest::newRow("4") << QFINDTESTDATA("../../fixtures/outbox-4.sqlite");
+        QTest::newRow("5") << QFINDTESTDATA("../../fixtures/outbox-5.sqlite");
     }
     void outboxOfEachFormatOpensWhole()
     {

@@ -1,0 +1,99 @@
+#include "app/cli/Asking.h"
+
+#include "app/cli/Approval.h"
+#include "app/cli/Output.h"
+#include "app/cli/Sender.h"
+#include "core/desk/LookUpOrders.h"
+#include "core/desk/OpenStore.h"
+
+namespace portal::cli {
+namespace {
+
+Result<void> requireTokenUnlessOnlySaving(Call &call, Action action)
+{
+    if (call.options.isSet("no-send")) {
+        return {};
+    }
+    return await<void>([&](QObject *context, const Callback<void> &done) {
+               AskForAction(call.desk, call.store()).checkCredentials(action, context, done);
+           })
+        .map_error([](const Error &error) {
+            return Error{error.code, Tr::tr("%1 Nothing was saved.").arg(error.message)};
+        });
+}
+
+Result<Saved> save(Call &call, const Proposal &proposal)
+{
+    if (proposal.existing) {
+        if (call.options.isSet("reason") || call.options.isSet("note")) {
+            Console::message(Tr::tr("It was saved before, and keeps the reason and note it had."));
+        }
+        return *proposal.existing;
+    }
+    return requireTokenUnlessOnlySaving(call, proposal.intent.action)
+        .and_then([&] { return getApproval(call, proposal.confirmation); })
+        .and_then([&] { return requireKeyUnlessOnlySaving(call); })
+        .and_then([&] {
+            return AskForAction(call.desk, call.store())
+                .save(proposal, call.options.value("reason"), call.options.value("note"));
+        });
+}
+
+} // namespace
+
+Result<ExitCode> carryOut(Call &call, const std::function<Result<Proposal>()> &propose)
+{
+    const Result<Duration> timeout = timeoutOf(call);
+    if (!timeout) {
+        return failureOf(timeout);
+    }
+    return propose()
+        .and_then([&](const Proposal &proposal) { return save(call, proposal); })
+        .and_then([&](const Saved &saved) -> Result<ExitCode> {
+            const QString &store = call.store().profile().name;
+            if (saved.how == Saving::AlreadyDone) {
+                printReplay(call.console, saved.operation, store);
+                return ExitCode::Done;
+            }
+            if (call.options.isSet("no-send")) {
+                printOperation(call.console, saved.operation, store);
+                return ExitCode::Done;
+            }
+            return sendAndReport(call, saved.operation.key, *timeout);
+        });
+}
+
+Result<ExitCode> carryOutOnOrder(Call &call, Action action,
+                                 const std::function<Result<Proposal>(const OrderId &)> &propose)
+{
+    LookUpOrders orders(call.desk, call.store());
+    const auto proposeAfresh = [&](const OrderId &id) {
+        const Result<void> fresh = await<void>([&](QObject *context, const Callback<void> &done) {
+            orders.refresh(id, context, done);
+        });
+        return propose(id).map_error([&](const Error &error) {
+            // Then the failed read is the reason why the order's details are missing.
+            return !fresh && error.code == ErrorCode::StoreUnavailable
+                       ? Error{fresh.error().code, fresh.error().message + ' ' + error.message}
+                       : error;
+        });
+    };
+    return carryOut(call, [&] {
+        return AskForAction(call.desk, call.store())
+            .rulesFor(action)
+            .and_then([&](const ActionRules &) { return orders.resolve(call.arguments[0]); })
+            .and_then(proposeAfresh);
+    });
+}
+
+QCommandLineOption sequenceOption()
+{
+    return {"seq", Tr::tr("2 for a deliberate second one, and so on (1)."), "N", "1"};
+}
+
+int sequenceOf(const Call &call)
+{
+    return call.options.value("seq").toInt();
+}
+
+} // namespace portal::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/desk/AskForAction.h"
+
+/// The part that the commands which save one operation share.
+namespace portal::cli {
+
+/// Gets approval for what `propose` gives, then saves, sends and reports it.
+Result<ExitCode> carryOut(Call &call, const std::function<Result<Proposal>()> &propose);
+
+/// For an action that is made from the order's details: reads the order in the first argument from
+/// the store, or falls back on the local copy.
+Result<ExitCode> carryOutOnOrder(Call &call, Action action,
+                                 const std::function<Result<Proposal>(const OrderId &)> &propose);
+
+QCommandLineOption sequenceOption();
+
+/// Zero, which no rule takes, for what is not a number.
+int sequenceOf(const Call &call);
+
+} // namespace portal::cli

@@ -1,0 +1,164 @@
+#include "core/backends/flightdeck/FlightdeckReplies.h"
+
+#include "core/backends/HttpVerdicts.h"
+#include "core/backends/flightdeck/FlightdeckJson.h"
+#include "core/domain/Text.h"
+#include "core/domain/Wording.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace portal::flightdeck {
+namespace {
+
+Outcome outcomeOf(int status, const QJsonObject &body)
+{
+    if (body["replayed"] == true || body["outcome"] == "already_placed") {
+        return Outcome::Replayed;
+    }
+    if (body["replayed"] == false || body["outcome"] == "placed" || status == 201) {
+        return Outcome::Placed;
+    }
+    return Outcome::Confirmed;
+}
+
+/// It stays without a verdict, so that the same key finishes it.
+Reply withBrokenCheckout(Reply reply, const QJsonObject &body)
+{
+    reply.ids = paymentIdsFrom(body);
+    const QString ids = paymentIdsText(reply.ids);
+    if (!ids.isEmpty()) {
+        const QString code = errorFrom(body).value_or(reply.problem).code;
+        reply.problem = {
+            code, (code == "captured_but_not_placed"
+                       ? Tr::tr("The store took the payment, but has not placed the order (%1).")
+                       : Tr::tr("The store broke off, and may have taken the payment (%1)."))
+                      .arg(ids)};
+    }
+    return reply;
+}
+
+bool saysItExists(Action action, const Problem &error)
+{
+    return concernsCatalog(action)
+           && error.code == (action == Action::AddVariant ? "sku_exists" : "slug_exists");
+}
+
+Reply afterError(Reply reply, Action action, int status, const QJsonObject &body)
+{
+    const std::optional<Problem> error = errorFrom(body);
+    if (!error) {
+        reply.kind = ReplyKind::Foreign;
+        reply.problem = {"foreign_reply",
+                         Tr::tr("HTTP %1 came from something that does not answer "
+                                "like the store. Check its address, and any proxy.")
+                             .arg(status)};
+    } else if (status == 409 && saysItExists(action, *error)) {
+        reply.kind = ReplyKind::Success;
+        reply.outcome = Outcome::Replayed;
+    } else {
+        reply.kind = ReplyKind::Refused;
+        reply.problem = refusal(*error);
+    }
+    return reply;
+}
+
+void takeNewOrder(Reply &reply, const QJsonObject &body)
+{
+    reply.order = orderFrom(body["order"]);
+    if (reply.order) {
+        reply.ids = {.orderId = reply.order->id.text(), .orderNumber = reply.order->number};
+        reply.paid = reply.order->storeCredit ? reply.order->storeCredit : reply.order->total;
+    }
+}
+
+void takeEffectOnOrder(Reply &reply, const Intent &intent, const QJsonObject &body)
+{
+    reply.order = orderFrom(body["order"]);
+    if (reply.order && reply.order->id != intent.orderId) {
+        reply.order.reset();
+    }
+    QString currency = reply.order ? reply.order->currency : QString();
+    if (currency.isEmpty() && intent.expectation.amount) {
+        currency = intent.expectation.amount->currency;
+    }
+    const OrderReturn subject = returnFrom(body["return"], currency).value_or(OrderReturn());
+    reply.ids.returnId = subject.id;
+    if (paysBack(intent.action)) {
+        reply.paid = intent.action == Action::Receive && subject.refunded
+                         ? subject.refunded
+                         : moneyFrom(body["refunded_cents"], currency);
+    }
+}
+
+} // namespace
+
+Reply replyTo(const Intent &intent, const HttpResult &result)
+{
+    const QJsonDocument document = QJsonDocument::fromJson(result.body);
+    const QJsonObject body = document.object();
+    if (const std::optional<Reply> general = generalReply(result)) {
+        return intent.action == Action::Reorder && result.status >= 500
+                   ? withBrokenCheckout(*general, body)
+                   : *general;
+    }
+    Reply reply{.evidence = evidenceOf(result)};
+    if (!isSuccessStatus(result)) {
+        return afterError(reply, intent.action, result.status, body);
+    }
+    if (result.status != 204 && !document.isObject()) {
+        reply.problem = notJson(result);
+    } else if (!body["error"].isUndefined() && !body["error"].isNull()) {
+        reply.problem = {"no_verdict",
+                         Tr::tr("The store's reply (HTTP %1) names both a success and an error.")
+                             .arg(result.status)};
+    } else {
+        reply.kind = ReplyKind::Success;
+        reply.outcome = outcomeOf(result.status, body);
+        if (intent.action == Action::Reorder) {
+            takeNewOrder(reply, body);
+        } else {
+            takeEffectOnOrder(reply, intent, body);
+        }
+    }
+    return reply;
+}
+
+bool isSuccessStatus(const HttpResult &result)
+{
+    return result.status / 100 == 2;
+}
+
+Problem refusal(const Problem &error)
+{
+    const QMap<QString, QString> known{
+        {noCardChargeCode, Tr::tr("This order has no card charge to refund.")},
+        {orderNotFoundCode, Tr::tr("The store has no order with this id. Check the id, and that "
+                                   "this is the right store.")},
+        {"not_found", Tr::tr("The store knows no such order or route. Check the id, and that the "
+                             "store's address does not end in /v1.")},
+        {"forbidden", Tr::tr("The store does not let this API key do that. Ask for a key with the "
+                             "right, then ask again.")},
+        {"payment_declined", Tr::tr("The store declined the payment: the customer's store credit "
+                                    "probably does not cover it. The portal never uses a card.")},
+        {"product_not_found", Tr::tr("The store has no product with this slug. Add the product "
+                                     "first, then ask again.")},
+        {"scope_escalation", Tr::tr("The store refused it as beyond this API key's scope "
+                                    "(scope_escalation).")},
+    };
+    const QString said =
+        error.message.isEmpty()
+            ? error.code
+            : error.code + ": " + QString(error.message).remove(QRegularExpression(R"(\.\z)"));
+    return {error.code, known.value(error.code, Tr::tr("The store refused it (%1).").arg(said))};
+}
+
+Problem notJson(const HttpResult &result)
+{
+    return {"unreadable_reply",
+            Tr::tr("The reply (HTTP %1) is not the JSON that a store sends. Check the store's "
+                   "address, and whether a sign-in page or a proxy is in the way.")
+                .arg(result.status)};
+}
+
+} // namespace portal::flightdeck

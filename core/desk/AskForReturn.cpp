@@ -1,0 +1,187 @@
+#include "core/desk/AskForReturn.h"
+
+#include "core/desk/OpenStore.h"
+#include "core/domain/Keys.h"
+#include "core/domain/OrderRules.h"
+#include "core/domain/Text.h"
+#include "core/domain/TypedLines.h"
+
+namespace portal {
+namespace {
+
+QStringList warningsAboutCreating(const Order &order, const Intent &intent,
+                                  const QList<Operation> &earlier)
+{
+    QStringList warnings;
+    const Intent receiving{.action = Action::Receive};
+    const std::optional<Operation> rival = rivalAmong(earlier, receiving);
+    if (showsDone(order, intent)) {
+        return {Tr::tr("The store has this return already, so no second one will be made.")};
+    }
+    if (barredBy(order, receiving) || (rival && rival->isSettled())) {
+        warnings << Tr::tr("This order has been paid back, so the portal will not refund this "
+                           "return.");
+    } else if (order.chargeId.isEmpty()) {
+        warnings << Tr::tr("The store names no card charge for this order, so the portal cannot "
+                           "refund this return.");
+    }
+    if (std::ranges::any_of(order.returns.value_or(QList<OrderReturn>()),
+                            [](const OrderReturn &each) {
+                                return each.stage != ReturnStage::Rejected && each.lines.isEmpty();
+                            })) {
+        warnings << Tr::tr("The order has a return whose items are not known here. Check in the "
+                           "store that these are not among them.");
+    }
+    return warnings;
+}
+
+Confirmation questionAboutCreating(const Order &order, const Intent &intent,
+                                   const StoreProfile &store, const QList<Operation> &earlier)
+{
+    const QString label = orderLabel(order.number, order.id);
+    const int sequence = sequenceIn(intent.key);
+    Confirmation text{.question = sequence == 1 ? Tr::tr("Create a return for order %1?").arg(label)
+                                                : Tr::tr("Create return no. %1 for order %2?")
+                                                      .arg(QString::number(sequence), label),
+                      .facts = factsAbout(order, store),
+                      .warnings = warningsAboutCreating(order, intent, earlier),
+                      .button = Tr::tr("Create return")};
+    if (!intent.summary.isEmpty()) {
+        text.facts.append({Tr::tr("Items"), intent.summary});
+    }
+    text.facts.append({Tr::tr("Refund"), Tr::tr("none until the return is received")});
+    return text;
+}
+
+Confirmation questionAboutReceiving(const Order &order, const Intent &intent,
+                                    const StoreProfile &store)
+{
+    const QString ceiling = amountText(intent.expectation);
+    Confirmation text{
+        .question =
+            Tr::tr("Receive this return of order %1?").arg(orderLabel(order.number, order.id)),
+        .facts = factsAbout(order, store),
+        .button = Tr::tr("Restock and refund"),
+        .challenge = challengeFor(intent, store.confirmAbove)};
+    text.facts +=
+        {{Tr::tr("Return"), receiveInputOf(intent).returnId},
+         {Tr::tr("Items"), intent.summary.isEmpty() ? Tr::tr("not known") : intent.summary},
+         {Tr::tr("Amount"), ceiling.isEmpty() ? Tr::tr("set by the store")
+                                              : Tr::tr("set by the store; %1").arg(ceiling)},
+         {Tr::tr("Goes to"), cardText(order)}};
+    if (showsDone(order, intent)) {
+        text.warnings << Tr::tr("The store already shows this return as refunded.");
+    } else if (const std::optional<Problem> bar = barredBy(order, intent)) {
+        text.warnings << bar->message;
+    } else if (!hasRefundedReturn(order)) {
+        text.warnings << Tr::tr("After this, the rest of the order can be paid back only by "
+                                "further returns, not by a refund or a cancellation.");
+    }
+    return text;
+}
+
+Result<Proposal> unlessObstructed(const Proposal &proposal, const Order &order)
+{
+    const std::optional<Problem> obstacle =
+        proposal.existing ? std::nullopt : obstacleAmongReturns(order, proposal.intent);
+    if (!obstacle) {
+        return proposal;
+    }
+    return failure(obstacle->code == keyConflictCode ? ErrorCode::Conflict : ErrorCode::Refused,
+                   obstacle->message);
+}
+
+Result<Order> withReturnableItems(const Order &order)
+{
+    if (returnableItemsOf(order).isEmpty()) {
+        return failure(ErrorCode::StoreUnavailable,
+                       Tr::tr("The store has not given the items of order %1 with their ids, so "
+                              "none can be returned from here.")
+                           .arg(orderLabel(order.number, order.id)));
+    }
+    return order;
+}
+
+} // namespace
+
+AskForReturn::AskForReturn(Desk &desk, OpenStore &store) : m_ask(desk, store), m_store(store) {}
+
+Result<ReturnForm> AskForReturn::form(const OrderId &orderId)
+{
+    const Result<Order> order =
+        m_ask.orderFor(Action::Return, orderId).and_then(withReturnableItems);
+    if (!order) {
+        return failureOf(order);
+    }
+    const QList<ReturnableItem> items = returnableItemsOf(*order);
+    if (std::ranges::count(items, 0, &ReturnableItem::left) == items.size()) {
+        return failure(ErrorCode::Refused, Tr::tr("Every item of this order is in a return."));
+    }
+    return m_store.operations.ofOrder(orderId).and_then([&](const QList<Operation> &earlier) {
+        const int sequence = nextReturnSequence(*order, earlier);
+        return proposeFor(*order, sequence, {}).map([&](const Proposal &blank) {
+            return ReturnForm{*order, sequence, items, blank.confirmation};
+        });
+    });
+}
+
+Result<Proposal> AskForReturn::propose(const ReturnForm &form, const QList<ItemCount> &items)
+{
+    if (items.isEmpty()) {
+        return failure(ErrorCode::InvalidInput, Tr::tr("A return needs at least one item."));
+    }
+    return proposeFor(form.order, form.sequence, items);
+}
+
+Result<Proposal> AskForReturn::propose(const OrderId &orderId, int sequence,
+                                       const QStringList &lines)
+{
+    return m_ask.orderFor(Action::Return, orderId)
+        .and_then(withReturnableItems)
+        .and_then([&](const Order &order) {
+            return itemsNamedBy(lines, order).and_then([&](const QList<ItemCount> &items) {
+                return propose(ReturnForm{order, sequence}, items);
+            });
+        });
+}
+
+Result<Proposal> AskForReturn::proposeFor(const Order &order, int sequence,
+                                          const QList<ItemCount> &items)
+{
+    Intent intent = returnIntent(m_store.profile().id, order.id, sequence, {order.personId, items});
+    intent.summary = linesText(returnInputOf(intent).items, order);
+    const auto describe = [&](const Intent &whole, const QList<Operation> &earlier) {
+        return questionAboutCreating(order, whole, m_store.profile(), earlier);
+    };
+    return checkSequence(sequence)
+        .and_then([&] { return m_ask.propose(intent, order, describe); })
+        .and_then([&](const Proposal &proposal) { return unlessObstructed(proposal, order); });
+}
+
+Result<Proposal> AskForReturn::proposeReceiving(const OrderId &orderId, const QString &returnId)
+{
+    const Result<Order> order = m_ask.orderFor(Action::Receive, orderId);
+    const Result<QString> id =
+        order.and_then([&](const Order &known) { return returnNamedBy(returnId, known); });
+    if (!id) {
+        return failureOf(id);
+    }
+    if (order->chargeId.isEmpty()) {
+        return failure(ErrorCode::Refused,
+                       Tr::tr("A return is refunded against the order's card charge, and the store "
+                              "names none for order %1. Receive it in the store itself.")
+                           .arg(orderLabel(order->number, order->id)));
+    }
+    Intent intent = receiveIntent(m_store.profile().id, orderId, {*id, order->chargeId});
+    intent.summary = linesText(returnFor(*order, intent).value_or(OrderReturn()).lines, *order);
+    const auto describe = [&](const Intent &whole, const QList<Operation> &) {
+        return questionAboutReceiving(*order, whole, m_store.profile());
+    };
+    // Our own returns alone are not a list that another can be missing from.
+    const bool isListed = m_store.lastSeen(orderId).value_or(Order()).returns.has_value();
+    return m_ask.propose(intent, *order, describe).and_then([&](const Proposal &proposal) {
+        return isListed ? unlessObstructed(proposal, *order) : proposal;
+    });
+}
+
+} // namespace portal

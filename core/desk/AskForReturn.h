@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/desk/AskForAction.h"
+#include "core/domain/Returns.h"
+
+namespace portal {
+
+/// What a person picks from. Its sequence number is fixed, so that one form is one return however
+/// often it is sent in.
+struct ReturnForm
+{
+    Order order;
+    int sequence = 1;
+    QList<ReturnableItem> items;
+    Confirmation confirmation;
+};
+
+/// Proposes to create or receive a return, from the local copy. AskForAction saves the proposal.
+class AskForReturn final
+{
+public:
+    AskForReturn(Desk &desk, OpenStore &store);
+
+    /// For the order's next return.
+    Result<ReturnForm> form(const OrderId &orderId);
+    Result<Proposal> propose(const ReturnForm &form, const QList<ItemCount> &items);
+
+    /// Each line is "SKU=QUANTITY", with the item's id where the SKU is not enough.
+    Result<Proposal> propose(const OrderId &orderId, int sequence, const QStringList &lines);
+
+    Result<Proposal> proposeReceiving(const OrderId &orderId, const QString &returnId);
+
+private:
+    Result<Proposal> proposeFor(const Order &order, int sequence, const QList<ItemCount> &items);
+
+    AskForAction m_ask;
+    OpenStore &m_store;
+};
+
+} // namespace portal
