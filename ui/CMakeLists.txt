@@ -17,6 +17,7 @@ add_library(portal_ui STATIC
     orders/OrderSearchBar.cpp
     orders/OrderTimeline.cpp
     orders/OrdersPage.cpp
+    outbox/OperationPanel.cpp
     outbox/OutboxPage.cpp
     outbox/TogetherDialog.cpp
     reports/DayChart.cpp
@@ -24,6 +25,8 @@ add_library(portal_ui STATIC
     reports/PeriodChoice.cpp
     reports/ReportsPage.cpp
     reports/TotalsView.cpp
+    returns/ItemPicker.cpp
+    returns/ReturnList.cpp
     settings/SavedField.cpp
     settings/SettingsPage.cpp
     shell/Departure.cpp

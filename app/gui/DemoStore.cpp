@@ -73,16 +73,19 @@ Result<DeskOptions> DemoStore::start()
     }
     m_controlUrl = ready->value("control_url").toString();
     m_options.apiKey = ready->value("api_key").toString();
+    m_options.storefrontToken = ready->value("storefront_token").toString();
 
     const QString address = ready->value("url").toString();
+    const QString tenant = ready->value("tenant").toString();
     ManageStores stores(**desk);
     const auto setLimit = [&](const StoreProfile &added) {
         return (*desk)->store(added.id).and_then([&](OpenStore *store) {
             return stores.edit(*store, {.confirmAbove = "250; JPY 40000; KWD 80"});
         });
     };
-    return (known ? stores.edit(**known, {.address = address})
-                  : stores.add({m_options.storeName, address}).and_then(setLimit))
+    return (known ? stores.edit(**known, {.address = address, .tenant = tenant})
+                  : stores.add({.name = m_options.storeName, .address = address, .tenant = tenant})
+                        .and_then(setLimit))
         .map([this](const StoreProfile &) { return m_options; });
 }
 

@@ -111,6 +111,34 @@ private slots:
         photograph(ui, "window");
     }
 
+    void returnsAndCatalog()
+    {
+        startStore();
+        m_cli->addStorefront(*m_sandbox);
+        QCOMPARE(m_cli->run({"store", "edit", "--name", "Sample shop"}).exitCode, 0);
+        const QString id =
+            m_cli->json({"return", "create", "1003", "TOW-06=1", "--yes"})["return_id"].toString();
+        for (const QString &command :
+             QStringList{"return receive 1003 " + id, "return create 1003 KET-03=1 --seq 2",
+                         "reorder 1001", "catalog add product --slug sample-mug --name Mug"}) {
+            QCOMPARE(m_cli->run(command.split(' ') << "--yes").exitCode, 0);
+        }
+        DeskOptions withToken = options();
+        withToken.storefrontToken = m_sandbox->token();
+        WindowDriver ui(withToken);
+        QVERIFY(ui.open("#1003", "#1003") && ui.shows("returns", "kettle"));
+        photograph(ui, "returns");
+        QVERIFY(ui.click("return") && ui.readQuestion());
+        WindowDriver::press(Qt::Key_Up);
+        photographDialog(ui, "return");
+        QVERIFY(ui.click("receive"));
+        photographDialog(ui, "receive");
+        QVERIFY(ui.click("outboxPage") && ui.shows("operationTitle", "sample-mug"));
+        photograph(ui, "catalog");
+        QVERIFY(ui.click("settingsPage") && ui.click("editStore"));
+        photographDialog(ui, "edit-store");
+    }
+
     void afterRestore()
     {
         startStore();

@@ -151,9 +151,11 @@ private slots:
         QVERIFY(ui.click("dismissAlerts") && ui.open("1009", "#1009"));
         QTRY_VERIFY(!ui.find("alert"));
         WindowDriver::press(Qt::CTRL | Qt::Key_F);
-        QCOMPARE(tabOrderFrom("search"),
-                 "search all dateFilter orderList refund cancel copyCustomerStatus cancelInstead "
-                 "showEvidence sync storeChoice ordersPage");
+        QTRY_VERIFY(ui.find("return")->isEnabled());
+        QCOMPARE(
+            tabOrderFrom("search"),
+            "search all dateFilter orderList refund cancel return copyCustomerStatus cancelInstead "
+            "showEvidence sync storeChoice ordersPage");
         WindowDriver::press(Qt::CTRL | Qt::Key_Comma);
         QCOMPARE(tabOrderFrom("clerkName"),
                  "clerkName appearance confirmAbove replaceKey editStore removeStore "
@@ -161,9 +163,9 @@ private slots:
                  "ordersPage");
         QVERIFY(ui.click("connectAnother") && ui.click("moreSettings"));
         QVERIFY(WindowDriver::focusComesTo("storeName"));
-        QCOMPARE(tabOrderFrom("storeName"),
-                 "storeName address apiKey readOnly moreSettings authHeader tenant readsOrders "
-                 "testConnection back accept");
+        QCOMPARE(tabOrderFrom("storeName"), "storeName address apiKey readOnly moreSettings "
+                                            "authHeader tenant storefrontToken readsOrders "
+                                            "testConnection back accept");
         QVERIFY(ui.closeDialog() && ui.click("ordersPage") && ui.click("cancel")
                 && ui.readQuestion());
         QCOMPARE(tabOrderFrom("reason"), "reason note back accept");

@@ -3,6 +3,7 @@
 #include "core/domain/Schedule.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/operations/ReceiptPdf.h"
+#include "ui/returns/ItemPicker.h"
 #include "ui/widgets/TextDialog.h"
 
 #include <QFileDialog>
@@ -30,23 +31,90 @@ void Errands::ask(StoreId store, Action action, const OrderId &order)
     if (!begin(tr("Nothing was saved"))) {
         return;
     }
-    m_desk.ask(
+    if (action != Action::Return) {
+        m_desk.ask(
+            store, this,
+            [action, order](Desk &desk, OpenStore &open) {
+                return AskForAction(desk, open).propose(action, order);
+            },
+            [this](const Result<Proposal> &proposal) { take(proposal); });
+        return;
+    }
+    whenReadyFor(store, action, [this, store, order] {
+        m_desk.ask(
+            store, this,
+            [order](Desk &desk, OpenStore &open) { return AskForReturn(desk, open).form(order); },
+            [this, store](const Result<ReturnForm> &form) {
+                form ? pickItems(store, *form) : end(form.error());
+            });
+    });
+}
+
+void Errands::receive(StoreId store, const OrderId &order, const QString &returnId)
+{
+    if (!begin(tr("Nothing was saved"))) {
+        return;
+    }
+    whenReadyFor(store, Action::Receive, [this, store, order, returnId] {
+        m_desk.ask(
+            store, this,
+            [order, returnId](Desk &desk, OpenStore &open) {
+                return AskForReturn(desk, open).proposeReceiving(order, returnId);
+            },
+            [this](const Result<Proposal> &proposal) { take(proposal); });
+    });
+}
+
+void Errands::whenReadyFor(StoreId store, Action action, const std::function<void()> &proceed)
+{
+    m_desk.startIn<void>(
         store, this,
-        [action, order](Desk &desk, OpenStore &open) {
-            return AskForAction(desk, open).propose(action, order);
+        [action](Desk &desk, OpenStore &open, QObject *owner, const Callback<void> &done) {
+            AskForAction(desk, open).checkCredentials(action, owner, done);
         },
-        [this](const Result<Proposal> &proposal) {
-            if (!proposal) {
-                end(proposal.error());
-            } else if (proposal->existing) {
-                const Operation &stored = proposal->existing->operation;
-                emit answered(stored,
-                              stored.isSettled() ? replayStatusOf(stored) : statusOf(stored));
-                end({});
-            } else {
-                confirm(*proposal);
-            }
-        });
+        [this, proceed](const Result<void> &ready) { ready ? proceed() : end(ready.error()); });
+}
+
+void Errands::pickItems(StoreId store, const ReturnForm &form)
+{
+    auto *dialog = new QuestionDialog(form.confirmation, m_window);
+    auto *picker = new ItemPicker(form.items);
+    const auto fields = dialog->askForReason(m_lastReason);
+    dialog->askFirst(picker, picker->fields());
+    const auto check = [dialog, picker] {
+        dialog->setComplaint(tr("Choose at least one item first."), picker->picked().isEmpty());
+    };
+    check();
+    connect(picker, &ItemPicker::changed, dialog, check);
+    connect(dialog, &QDialog::rejected, this, [this] { end({}); });
+    connect(
+        dialog, &QDialog::accepted, this,
+        [this, store, form, picker, fields] {
+            m_desk.ask(
+                store, this,
+                [form, items = picker->picked()](Desk &desk, OpenStore &open) {
+                    return AskForReturn(desk, open).propose(form, items);
+                },
+                [this, reason = fields.first->currentText(),
+                 note = fields.second->text()](const Result<Proposal> &proposal) {
+                    proposal ? save(*proposal, reason, note) : end(proposal.error());
+                });
+        },
+        Qt::SingleShotConnection);
+    dialog->open();
+}
+
+void Errands::take(const Result<Proposal> &proposal)
+{
+    if (!proposal) {
+        end(proposal.error());
+    } else if (proposal->existing) {
+        const Operation &stored = proposal->existing->operation;
+        emit answered(stored, stored.isSettled() ? replayStatusOf(stored) : statusOf(stored));
+        end({});
+    } else {
+        confirm(*proposal);
+    }
 }
 
 void Errands::withdraw(const Operation &operation)
@@ -196,26 +264,29 @@ bool Errands::begin(const QString &headingOfFailure)
 
 void Errands::confirm(const Proposal &proposal)
 {
-    m_headingOfFailure = tr("%1 was not saved, and will not be sent").arg(titleOf(proposal.intent));
     auto *dialog = new QuestionDialog(proposal.confirmation, m_window);
     const auto fields = dialog->askForReason(m_lastReason);
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
     connect(
         dialog, &QDialog::accepted, this,
         [this, proposal, fields] {
-            m_lastReason = fields.first->currentText();
-            m_desk.ask(
-                proposal.intent.store, this,
-                [proposal, reason = m_lastReason, note = fields.second->text()](Desk &desk,
-                                                                                OpenStore &open) {
-                    return AskForAction(desk, open)
-                        .save(proposal, reason, note, schedule::undoHold);
-                },
-                [this](const Result<Saved> &result) { endSaving(result); });
-            emit confirmed(proposal.intent);
+            save(proposal, fields.first->currentText(), fields.second->text());
         },
         Qt::SingleShotConnection);
     dialog->open();
+}
+
+void Errands::save(const Proposal &proposal, const QString &reason, const QString &note)
+{
+    m_headingOfFailure = tr("%1 was not saved, and will not be sent").arg(titleOf(proposal.intent));
+    m_lastReason = reason;
+    m_desk.ask(
+        proposal.intent.store, this,
+        [proposal, reason, note](Desk &desk, OpenStore &open) {
+            return AskForAction(desk, open).save(proposal, reason, note, schedule::undoHold);
+        },
+        [this](const Result<Saved> &result) { endSaving(result); });
+    emit confirmed(proposal.intent);
 }
 
 void Errands::endSaving(const Result<Saved> &result)

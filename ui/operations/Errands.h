@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/AskForAction.h"
+#include "core/desk/AskForReturn.h"
 #include "core/desk/DeskThread.h"
 #include "core/desk/Paperwork.h"
 
@@ -17,7 +17,9 @@ class Errands final : public QObject
 public:
     Errands(DeskThread &desk, QWidget *window);
 
+    /// For a refund, a cancellation or a new return.
     void ask(StoreId store, Action action, const OrderId &order);
+    void receive(StoreId store, const OrderId &order, const QString &returnId);
     void withdraw(const Operation &operation);
 
     /// As withdraw(), but never turned away by another errand: the seconds count.
@@ -44,7 +46,11 @@ signals:
 private:
     bool begin(const QString &headingOfFailure);
     void change(StoreId store, const std::function<Result<Operation>(ManageOutbox)> &job);
+    void whenReadyFor(StoreId store, Action action, const std::function<void()> &proceed);
+    void pickItems(StoreId store, const ReturnForm &form);
+    void take(const Result<Proposal> &proposal);
     void confirm(const Proposal &proposal);
+    void save(const Proposal &proposal, const QString &reason, const QString &note);
     void chooseReceiptFile(const Operation &operation, const Receipt &receipt);
     void confirm(const Operation &operation, Decision decision, const Confirmation &question);
     void endSaving(const Result<Saved> &result);

@@ -21,6 +21,7 @@ QString originOf(const Operation &operation, Gate gate)
 OperationCard::OperationCard(Errands &errands)
     : m_title(makeParagraph({}, "heading")),
       m_pill(new StatusPill("operationStatus")),
+      m_summary(makeParagraph({}, "muted")),
       m_explanation(makeParagraph()),
       m_origin(makeParagraph({}, "caption")),
       m_cancelInstead(makeButton(tr("Cancel it instead"), "cancelInstead", "primary")),
@@ -47,6 +48,7 @@ OperationCard::OperationCard(Errands &errands)
     layout->setContentsMargins(16, 14, 16, 10);
     layout->setSpacing(8);
     layout->addLayout(header);
+    layout->addWidget(m_summary);
     layout->addWidget(m_explanation);
     layout->addWidget(m_origin);
     layout->addLayout(makeChoices(errands));
@@ -98,6 +100,7 @@ void OperationCard::setRecord(const OperationRecord &record, const OrderView &vi
     const QString amount = amountText(operation);
     m_title->setText(amount.isEmpty() ? noun : noun + " · " + amount);
     m_pill->setStatus(status);
+    showText(m_summary, operation.summary);
     m_explanation->setText(status.explanation);
     m_origin->setText(originOf(operation, view.gate));
     m_receipt->setVisible(hasReceipt(operation));
@@ -116,7 +119,8 @@ void OperationCard::showChoices(const QList<Offer> &offers)
     };
     const bool offersCancel = shouldOfferCancel(operation);
     m_cancelInstead->setVisible(offersCancel && isOpen(Action::Cancel));
-    m_askAgain->setVisible(!offersCancel && canAskAgain(operation) && isOpen(operation.action));
+    m_askAgain->setVisible(!offersCancel && canAskAgain(operation)
+                           && isForWholeOrder(operation.action) && isOpen(operation.action));
     m_withdraw->setVisible(canWithdraw(operation));
     for (const auto &[decision, button] : m_decisions.asKeyValueRange()) {
         // Where it can be taken back, that says "not done" better.

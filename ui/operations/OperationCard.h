@@ -25,6 +25,7 @@ private:
     OperationRecord m_record;
     QLabel *m_title;
     StatusPill *m_pill;
+    QLabel *m_summary;
     QLabel *m_explanation;
     QLabel *m_origin;
     QPushButton *m_cancelInstead;

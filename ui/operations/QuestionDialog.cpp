@@ -15,12 +15,18 @@ constexpr int labelWidth = 84;
 
 QuestionDialog::QuestionDialog(const Confirmation &text, QWidget *parent)
     : Dialog(text.question, 460, parent),
+      m_firstParts(new QVBoxLayout),
       m_form(new Form(labelWidth)),
       m_objection(makeParagraph({}, "error"))
 {
     auto *facts = new FactTable(FactTable::Look::Facts, labelWidth);
     auto *warnings = new Notice("warnings");
-    addToBody(facts);
+    auto *top = new QWidget;
+    top->setLayout(m_firstParts);
+    m_firstParts->setContentsMargins({});
+    m_firstParts->setSpacing(12);
+    m_firstParts->addWidget(facts);
+    addToBody(top);
     addToBody(warnings);
     addToBody(m_form);
     // Once they have a parent, or each would show as a window of its own.
@@ -60,15 +66,33 @@ void QuestionDialog::require(QLineEdit *field, const std::function<bool(const QS
                              const QString &complaint)
 {
     const auto check = [this, field, isMetBy, complaint] {
-        m_complaints.removeAll(complaint);
-        if (!isMetBy(field->text())) {
-            m_complaints << complaint;
-        }
-        m_accept->setEnabled(m_complaints.isEmpty());
-        m_objection->hide();
+        setComplaint(complaint, !isMetBy(field->text()));
     };
     connect(field, &QLineEdit::textChanged, this, check);
     check();
+}
+
+void QuestionDialog::setComplaint(const QString &complaint, bool stands)
+{
+    m_complaints.removeAll(complaint);
+    if (stands) {
+        m_complaints << complaint;
+    }
+    m_accept->setEnabled(m_complaints.isEmpty());
+    m_objection->hide();
+}
+
+void QuestionDialog::askFirst(QWidget *part, const QList<QWidget *> &fields)
+{
+    m_firstParts->addWidget(part);
+    // The keyboard goes round, so what follows the last button comes before all else.
+    QWidget *previous = m_accept;
+    for (QWidget *field : fields) {
+        setTabOrder(std::exchange(previous, field), field);
+    }
+    if (!fields.isEmpty()) {
+        fields.first()->setFocus(Qt::TabFocusReason);
+    }
 }
 
 QLineEdit *QuestionDialog::askForNote(const QString &label, const QString &text)

@@ -25,6 +25,12 @@ public:
     /// Adds the list of reasons, and a note that may stay empty.
     std::pair<QComboBox *, QLineEdit *> askForReason(const QString &suggested);
 
+    /// Adds `part` below the facts. Its `fields` get the keyboard first, so add it last.
+    void askFirst(QWidget *part, const QList<QWidget *> &fields);
+
+    /// While a complaint stands, the question cannot be accepted.
+    void setComplaint(const QString &complaint, bool stands);
+
     /// Adds a second answer, which takes over as the one that Enter gives.
     QPushButton *offerInstead(const QString &text, const QString &objectName);
 
@@ -38,6 +44,7 @@ private:
     QString objectionToAnswer();
     void makeDefault(QPushButton *button);
 
+    QVBoxLayout *m_firstParts;
     Form *m_form;
     QPushButton *m_back = nullptr;
     QPushButton *m_accept = nullptr;

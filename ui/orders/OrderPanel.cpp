@@ -6,6 +6,7 @@
 #include "ui/operations/OperationCard.h"
 #include "ui/orders/OrderFigures.h"
 #include "ui/orders/OrderTimeline.h"
+#include "ui/returns/ReturnList.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Notice.h"
 
@@ -32,6 +33,7 @@ OrderPanel::OrderPanel(DeskThread &desk, Errands &errands, const QString &hint)
       m_notice(new Notice("answer")),
       m_copied(new Notice("copiedStatus")),
       m_cardColumn(new QVBoxLayout),
+      m_returns(new ReturnList),
       m_timeline(new OrderTimeline),
       m_figures(new OrderFigures),
       m_idLine(makeParagraph({}, "caption"))
@@ -48,6 +50,11 @@ OrderPanel::OrderPanel(DeskThread &desk, Errands &errands, const QString &hint)
     connect(&desk, &DeskThread::connectionChanged, this, [this] {
         if (!m_staleness->isHidden()) {
             m_fetch.request();
+        }
+    });
+    connect(m_returns, &ReturnList::receiveChosen, this, [this](const QString &returnId) {
+        if (m_isCurrent) {
+            m_errands.receive(m_store, m_id, returnId);
         }
     });
     connect(&errands, &Errands::began, m_notice, &Notice::hide);
@@ -82,6 +89,7 @@ QWidget *OrderPanel::makeContent()
     layout->addWidget(m_whyNot);
     layout->addWidget(m_notice);
     layout->addWidget(m_copied);
+    layout->addWidget(m_returns);
     layout->addLayout(m_cardColumn);
     layout->addWidget(m_figures);
     layout->addWidget(m_timeline);
@@ -94,7 +102,9 @@ QWidget *OrderPanel::makeContent()
 QLayout *OrderPanel::makeButtons()
 {
     m_buttons = {{Action::Refund, makeButton(tr("Refund"), "refund")},
-                 {Action::Cancel, makeButton(tr("Cancel order"), "cancel")}};
+                 {Action::Cancel, makeButton(tr("Cancel order"), "cancel")},
+                 {Action::Return, makeButton(tr("Return"), "return")}};
+    m_buttons[Action::Return]->setAccessibleName(tr("Return items"));
     auto *row = new QHBoxLayout;
     row->setSpacing(8);
     for (const Action action : m_buttons.keys()) {
@@ -150,12 +160,14 @@ void OrderPanel::perform(OrderCommand command)
         return ask(Action::Refund);
     case OrderCommand::Cancel:
         return ask(Action::Cancel);
+    case OrderCommand::Return:
+        return ask(Action::Return);
     case OrderCommand::CopyStatus:
         return copyStatus();
     case OrderCommand::SaveReceipt:
-        if (const auto done =
-                std::ranges::find_if(records, hasReceipt, &OperationRecord::operation);
-            done != records.end()) {
+        if (const auto done = std::ranges::find_if(records.rbegin(), records.rend(), hasReceipt,
+                                                   &OperationRecord::operation);
+            done != records.rend()) {
             return m_errands.saveReceipt(done->operation);
         }
         break;
@@ -196,6 +208,7 @@ void OrderPanel::focusActions()
 QList<QPushButton *> OrderPanel::buttonsInOrder() const
 {
     QList<QPushButton *> buttons = m_buttons.values() << m_copyStatus;
+    buttons += m_returns->findChildren<QPushButton *>();
     for (int index = 0; index < m_cardColumn->count(); ++index) {
         buttons += m_cardColumn->itemAt(index)->widget()->findChildren<QPushButton *>();
     }
@@ -272,6 +285,7 @@ void OrderPanel::showView(const OrderView &view)
         m_copied->hide();
     }
     showOffers(view);
+    m_returns->setReturns(view.returns);
     showRecords(view);
 
     m_view = view;
@@ -287,6 +301,9 @@ void OrderPanel::showView(const OrderView &view)
 
 void OrderPanel::showOffers(const OrderView &view)
 {
+    const bool hasCardAboutPaying = std::ranges::any_of(view.records, [](const auto &record) {
+        return paysBack(record.operation.action) || !record.operation.isSettled();
+    });
     QString whyNot;
     for (const auto &[action, button] : m_buttons.asKeyValueRange()) {
         const auto found = std::ranges::find(view.offers, action, &Offer::action);
@@ -296,11 +313,12 @@ void OrderPanel::showOffers(const OrderView &view)
             setFocus();
         }
         button->setEnabled(offer.isAvailable);
-        setRole(button, action == Action::Refund && view.records.isEmpty() ? "primary" : "");
-        whyNot = whyNot.isEmpty() ? offer.whyNot : whyNot;
+        setRole(button, action == Action::Refund && !hasCardAboutPaying ? "primary" : "");
+        // A return is not on offer for the moment that its order's items take to come.
+        whyNot = whyNot.isEmpty() && isForWholeOrder(action) ? offer.whyNot : whyNot;
     }
-    // Where there is an operation, its card is the explanation.
-    showText(m_whyNot, view.records.isEmpty() ? whyNot : QString());
+    // Where there is such an operation, its card is the explanation.
+    showText(m_whyNot, hasCardAboutPaying ? QString() : whyNot);
 }
 
 void OrderPanel::showRecords(const OrderView &view)

@@ -14,10 +14,11 @@ class Notice;
 class OperationCard;
 class OrderFigures;
 class OrderTimeline;
+class ReturnList;
 class StatusPill;
 
 /// What the menus can ask of the open order.
-enum class OrderCommand { Refund, Cancel, CopyStatus, SaveReceipt, ShowEvidence };
+enum class OrderCommand { Refund, Cancel, CopyStatus, SaveReceipt, ShowEvidence, Return };
 
 /// One order, with its operations and the buttons that start them. Both pages show it.
 class OrderPanel final : public QStackedWidget
@@ -80,6 +81,7 @@ private:
     Notice *m_copied;
     QVBoxLayout *m_cardColumn;
     QMap<qint64, OperationCard *> m_cards;
+    ReturnList *m_returns;
     OrderTimeline *m_timeline;
     OrderFigures *m_figures;
     QLabel *m_idLine;

@@ -5,15 +5,15 @@
 
 namespace portal::ui {
 
-OrderTimeline::OrderTimeline() : m_table(new FactTable(FactTable::Look::Facts))
+OrderTimeline::OrderTimeline(const QString &caption)
+    : m_table(new FactTable(FactTable::Look::Facts))
 {
     m_table->setObjectName("timeline");
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
     layout->addWidget(makeFrame("rule"));
-    layout->addWidget(
-        makeLabel(tr("Timeline: the order, and this computer's work on it"), "caption"));
+    layout->addWidget(makeLabel(caption, "caption"));
     layout->addWidget(m_table);
 }
 

@@ -10,7 +10,8 @@ class OrderTimeline final : public QWidget
     Q_OBJECT
 
 public:
-    OrderTimeline();
+    explicit OrderTimeline(
+        const QString &caption = tr("Timeline: the order, and this computer's work on it"));
 
     void setEntries(const QList<TimelineEntry> &entries);
 

@@ -2,6 +2,7 @@
 
 #include "core/domain/Clock.h"
 #include "core/domain/TimeText.h"
+#include "ui/outbox/OperationPanel.h"
 #include "ui/outbox/TogetherDialog.h"
 #include "ui/stores/StoreErrands.h"
 #include "ui/widgets/EmptyState.h"
@@ -27,11 +28,12 @@ Row rowOf(const Operation &operation, Gate gate, Instant now)
     if (when.isEmpty()) {
         when = OutboxPage::tr("Asked %1").arg(ageText(operation.askedAt, now));
     }
-    const QString &cause = operation.problem.message;
+    QStringList remarks{operation.problem.message, madeText(operation), operation.askedBy};
+    remarks.removeAll(QString());
     return {.id = operation.key,
             .section = section,
             .title = titleOf(operation),
-            .subtitle = when + "  ·  " + (cause.isEmpty() ? operation.askedBy : cause),
+            .subtitle = when + "  ·  " + remarks.value(0),
             .amount = amountText(operation),
             .status = statusOf(operation)};
 }
@@ -49,15 +51,19 @@ OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeEr
       m_list(new RowList("outboxList", tr("Operations"))),
       m_empty(new EmptyState("noOperations")),
       m_panel(new OrderPanel(desk, errands,
-                             tr("Choose an operation to see its order and its history.")))
+                             tr("Choose an operation to see its order and its history."))),
+      m_orderless(new OperationPanel(desk, errands)),
+      m_details(new QStackedWidget)
 {
+    m_details->addWidget(m_panel);
+    m_details->addWidget(m_orderless);
     m_empty->describe("clock", tr("Opening the outbox…"), {});
     m_results->addWidget(m_empty);
     m_results->addWidget(m_list);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(
-        listWithDetails("outboxDivider", makeHeader(storeErrands), m_results, m_panel));
+        listWithDetails("outboxDivider", makeHeader(storeErrands), m_results, m_details));
     setFocusProxy(m_list);
 
     connect(m_list, &RowList::chosen, this, &OutboxPage::openKey);
@@ -72,9 +78,8 @@ OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeEr
 
 QWidget *OutboxPage::makeHeader(StoreErrands &storeErrands)
 {
-    QWidget *header =
-        pageHeader(tr("Outbox"), tr("Refunds and cancellations saved on this computer."),
-                   {m_pause, m_sendNow});
+    QWidget *header = pageHeader(tr("Outbox"), tr("What this computer has asked of the store."),
+                                 {m_pause, m_sendNow});
     header->layout()->addWidget(m_together);
     header->layout()->setAlignment(m_together, Qt::AlignLeft);
     m_together->hide();
@@ -95,6 +100,7 @@ void OutboxPage::setOverview(const Overview &overview)
         m_limit = pageSize;
         m_list->setCurrentId({});
         m_panel->closeOrder();
+        m_details->setCurrentWidget(m_panel);
         showOperations(QList<Operation>());
     }
     m_pause->setText(overview.profile.paused ? tr("Resume sending") : tr("Pause sending"));
@@ -110,13 +116,22 @@ void OutboxPage::setOverview(const Overview &overview)
 void OutboxPage::open(const Operation &operation)
 {
     m_list->setCurrentId(operation.key);
-    m_panel->openOrder(operation.store, operation.orderId);
+    if (operation.orderId.isEmpty()) {
+        m_panel->closeOrder();
+        m_orderless->open(operation, m_overview.link.gate);
+        m_details->setCurrentWidget(m_orderless);
+    } else {
+        m_panel->openOrder(operation.store, operation.orderId);
+        m_details->setCurrentWidget(m_panel);
+    }
 }
 
 void OutboxPage::perform(OrderCommand command)
 {
     if (m_panel->hasOrder()) {
         m_panel->perform(command);
+    } else if (m_orderless->isVisible() && command == OrderCommand::ShowEvidence) {
+        m_orderless->showEvidence();
     }
 }
 
@@ -155,15 +170,18 @@ void OutboxPage::showOperations(const Result<QList<Operation>> &operations)
     m_list->setRows(rows);
     m_together->setVisible(std::ranges::count_if(m_operations, canBeDecidedTogether) > 1);
     if (operations) {
-        m_empty->describe("outbox", tr("Nothing here yet"),
-                          tr("Each refund and cancellation is saved here before it is sent, and "
-                             "stays here with what the store answered."));
+        m_empty->describe(
+            "outbox", tr("Nothing here yet"),
+            tr("Each refund, cancellation and return is saved here before it is sent, and "
+               "stays here with what the store answered."));
     } else {
         m_empty->describe("alert", tr("Could not read the outbox"), operations.error().message);
     }
     m_results->setCurrentWidget(rows.isEmpty() ? static_cast<QWidget *>(m_empty) : m_list);
     if (!rows.isEmpty() && m_list->currentId().isEmpty()) {
         open(m_operations.first());
+    } else if (m_orderless->isVisible()) {
+        openKey(m_list->currentId());
     }
 }
 

@@ -5,6 +5,7 @@
 
 namespace portal::ui {
 
+class OperationPanel;
 class RowList;
 class StoreErrands;
 
@@ -42,6 +43,8 @@ private:
     RowList *m_list;
     EmptyState *m_empty;
     OrderPanel *m_panel;
+    OperationPanel *m_orderless;
+    QStackedWidget *m_details;
 };
 
 } // namespace portal::ui

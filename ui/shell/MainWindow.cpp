@@ -128,6 +128,7 @@ void MainWindow::connectMenus()
     };
     for (const auto &[item, command] : {std::pair(Refund, OrderCommand::Refund),
                                         {Cancel, OrderCommand::Cancel},
+                                        {Return, OrderCommand::Return},
                                         {CopyStatus, OrderCommand::CopyStatus},
                                         {SaveReceipt, OrderCommand::SaveReceipt},
                                         {ShowEvidence, OrderCommand::ShowEvidence}}) {

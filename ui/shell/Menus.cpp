@@ -24,6 +24,7 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     order->addSeparator();
     add(order, Refund, tr("&Refund…"), Qt::CTRL | Qt::Key_R);
     add(order, Cancel, tr("&Cancel order…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X);
+    add(order, Return, tr("Re&turn items…"), Qt::CTRL | Qt::Key_T);
     add(order, Undo, tr("&Undo refund or cancellation"), QKeySequence::Undo);
     order->addSeparator();
     add(order, CopyStatus, tr("Copy &status for the customer"), Qt::CTRL | Qt::SHIFT | Qt::Key_C);

@@ -34,6 +34,7 @@ enum class MenuItem {
     ImportOrders,
     BatchesPage,
     ReportsPage,
+    Return,
 };
 
 /// Every command and its shortcut, stated once: the help sheet is read from here.

@@ -20,7 +20,9 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
       m_fold(makeButton({}, "moreSettings", "link")),
       m_more(new Form(labelWidth)),
       m_header(makeLineEdit("authHeader", "Authorization")),
-      m_tenant(makeLineEdit("tenant", tr("Only where one address serves several stores"))),
+      m_tenant(makeLineEdit("tenant", tr("Tenant"))),
+      m_token(makeLineEdit("storefrontToken", form.shown ? tr("Storefront token, if it is new")
+                                                         : tr("Storefront token"))),
       m_readsOrders(new QCheckBox(tr("Read orders, to search them and to check before a send"))),
       m_readOnly(new QCheckBox(tr("Read-only: look orders up, and start nothing")))
 {
@@ -52,7 +54,7 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
     add(usual, tr("Address"), m_address, form.store.address, !isOnlyKey);
     add(usual, tr("API key"), m_key, {}, purpose != Purpose::Edit);
     add(m_more, tr("Key header"), m_header, form.authHeader, true);
-    add(m_more, tr("Tenant"), m_tenant, form.store.tenant, isNew);
+    m_more->addField(tr("For returns"), makeStorefrontFields(form.store.tenant));
     m_readsOrders->setChecked(form.readsOrders);
     m_readOnly->setChecked(form.store.readOnly);
     m_more->addBelow(m_readsOrders);
@@ -60,15 +62,32 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
     m_readOnly->setVisible(isNew);
     usual->addBelow(m_fold, Qt::AlignLeft);
 
-    const QList<QWidget *> inOrder{m_clerkName, m_name,   m_address, m_key,        m_readOnly,
-                                   m_fold,      m_header, m_tenant,  m_readsOrders};
+    const QList<QWidget *> inOrder{m_clerkName, m_name,   m_address, m_key,   m_readOnly,
+                                   m_fold,      m_header, m_tenant,  m_token, m_readsOrders};
     for (qsizetype index = 1; index < inOrder.size(); ++index) {
         setTabOrder(inOrder[index - 1], inOrder[index]);
     }
     m_clerkName->selectAll();
-    unfold(!form.authHeader.isEmpty() || !form.readsOrders);
+    unfold(purpose == Purpose::Edit || !form.authHeader.isEmpty() || !form.readsOrders);
     connect(m_readsOrders, &QCheckBox::toggled, this, &StoreFields::changed);
     connect(m_fold, &QPushButton::clicked, this, [this] { unfold(m_more->isHidden()); });
+}
+
+QWidget *StoreFields::makeStorefrontFields(const QString &tenant)
+{
+    m_tenant->setText(tenant);
+    m_tenant->setAccessibleName(tr("Tenant"));
+    m_token->setAccessibleName(tr("Storefront token"));
+    m_token->setEchoMode(QLineEdit::Password);
+    auto *pair = new QWidget;
+    auto *row = new QHBoxLayout(pair);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    for (QLineEdit *field : {m_tenant, m_token}) {
+        row->addWidget(field);
+        connect(field, &QLineEdit::textChanged, this, &StoreFields::changed);
+    }
+    return pair;
 }
 
 StoreForm StoreFields::form() const
@@ -80,6 +99,7 @@ StoreForm StoreFields::form() const
     form.store = {m_name->text(), m_address->text(), form.store.kind, m_tenant->text(),
                   m_readOnly->isChecked()};
     form.key = m_key->text();
+    form.token = m_token->text();
     form.authHeader = m_header->text();
     form.readsOrders = m_readsOrders->isChecked();
     return form;

@@ -28,6 +28,7 @@ signals:
     void changed();
 
 private:
+    QWidget *makeStorefrontFields(const QString &tenant);
     void unfold(bool isOpen);
 
     StoreForm m_original;
@@ -39,6 +40,7 @@ private:
     Form *m_more;
     QLineEdit *m_header;
     QLineEdit *m_tenant;
+    QLineEdit *m_token;
     QCheckBox *m_readsOrders;
     QCheckBox *m_readOnly;
 };

@@ -132,7 +132,7 @@ QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QW
     column->addWidget(header);
     column->addWidget(list, 1);
     left->setMinimumWidth(420);
-    details->setMinimumWidth(360);
+    details->setMinimumWidth(424);
     auto *splitter = new QSplitter;
     splitter->setObjectName(name);
     splitter->setHandleWidth(1);

@@ -1,0 +1,65 @@
+#include "ui/outbox/OperationPanel.h"
+
+#include "ui/operations/Errands.h"
+#include "ui/operations/OperationCard.h"
+#include "ui/orders/OrderTimeline.h"
+#include "ui/widgets/Notice.h"
+
+namespace portal::ui {
+
+OperationPanel::OperationPanel(DeskThread &desk, Errands &errands)
+    : m_desk(desk),
+      m_errands(errands),
+      m_title(makeParagraph({}, "title")),
+      m_notice(new Notice("answer")),
+      m_card(new OperationCard(errands)),
+      m_timeline(new OrderTimeline(tr("Timeline: this computer's work")))
+{
+    m_title->setObjectName("operationTitle");
+    QFrame *content = makeFrame("panel");
+    auto *column = new QVBoxLayout(content);
+    column->setContentsMargins(24, 18, 24, 18);
+    column->setSpacing(12);
+    for (QWidget *part : QWidgetList{m_title, m_notice, m_card, m_timeline}) {
+        column->addWidget(part);
+    }
+    column->addStretch();
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(scrolling(content));
+}
+
+void OperationPanel::open(const Operation &operation, Gate gate)
+{
+    const bool isOpen = operation.id == m_record.operation.id;
+    showRecord({operation, isOpen ? m_record.history : QList<HistoryEntry>()}, gate);
+    m_desk.ask(
+        operation.store, this,
+        [key = operation.key](Desk &desk, OpenStore &store) {
+            return ManageOutbox(desk, store).record(key);
+        },
+        [this, gate](const Result<OperationRecord> &record) {
+            m_notice->hide();
+            if (!record) {
+                m_notice->showError(record.error().message);
+            } else if (record->operation.id == m_record.operation.id) {
+                showRecord(*record, gate);
+            }
+        });
+}
+
+void OperationPanel::showEvidence()
+{
+    m_errands.showEvidence(m_record);
+}
+
+void OperationPanel::showRecord(const OperationRecord &record, Gate gate)
+{
+    const OrderView view{.records = {record}, .gate = gate};
+    m_record = record;
+    m_title->setText(titleOf(record.operation));
+    m_card->setRecord(record, view);
+    m_timeline->setEntries(timelineOf(view));
+}
+
+} // namespace portal::ui

@@ -1,0 +1,95 @@
+#include "ui/returns/ItemPicker.h"
+
+#include "core/domain/Wording.h"
+#include "ui/widgets/Parts.h"
+
+#include <QGridLayout>
+#include <QSpinBox>
+
+namespace portal::ui {
+namespace {
+
+QString detailOf(const ReturnableItem &returnable)
+{
+    const auto &[item, left] = returnable;
+    QStringList parts{item.name.isEmpty() ? QString() : item.sku};
+    parts << (item.total ? ItemPicker::tr("%1 ordered for %2")
+                               .arg(QString::number(*item.quantity), toText(*item.total))
+                         : ItemPicker::tr("%1 ordered").arg(*item.quantity));
+    if (left < *item.quantity) {
+        parts << ItemPicker::tr("%1 in a return").arg(*item.quantity - left);
+    }
+    parts.removeAll(QString());
+    return parts.join("  ·  ");
+}
+
+QSpinBox *makeQuantity(const ReturnableItem &returnable)
+{
+    auto *quantity = new QSpinBox;
+    quantity->setObjectName("quantity");
+    quantity->setAccessibleName(ItemPicker::tr("Quantity of %1").arg(labelOf(returnable.item)));
+    quantity->setRange(0, int(std::min<qint64>(returnable.left, std::numeric_limits<int>::max())));
+    quantity->setSuffix(ItemPicker::tr(" of %1").arg(returnable.left));
+    quantity->setEnabled(returnable.left > 0);
+    quantity->setMinimumWidth(100);
+    return quantity;
+}
+
+} // namespace
+
+ItemPicker::ItemPicker(const QList<ReturnableItem> &items)
+{
+    constexpr qsizetype mostRowsInView = 5;
+    QFrame *rows = makeFrame("panel");
+    auto *grid = new QGridLayout(rows);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(8);
+    grid->setColumnStretch(0, 1);
+    for (const ReturnableItem &each : items) {
+        auto *words = new QVBoxLayout;
+        words->setSpacing(0);
+        words->addWidget(makeParagraph(labelOf(each.item), "strong"));
+        words->addWidget(makeParagraph(detailOf(each), "caption"));
+        QSpinBox *quantity = makeQuantity(each);
+        grid->addLayout(words, int(m_quantities.size()), 0);
+        grid->addWidget(quantity, int(m_quantities.size()), 1);
+        m_quantities.append({each.item.id, quantity});
+        connect(quantity, &QSpinBox::valueChanged, this, &ItemPicker::changed);
+    }
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(makeFrame("rule"));
+    if (items.size() > mostRowsInView) {
+        QWidget *area = scrolling(rows);
+        area->setFixedHeight(240);
+        layout->addWidget(area);
+    } else {
+        layout->addWidget(rows);
+    }
+    layout->addWidget(makeFrame("rule"));
+}
+
+QList<ItemCount> ItemPicker::picked() const
+{
+    QList<ItemCount> counts;
+    for (const auto &[id, quantity] : m_quantities) {
+        if (quantity->value() > 0) {
+            counts.append({id, quantity->value()});
+        }
+    }
+    return counts;
+}
+
+QList<QWidget *> ItemPicker::fields() const
+{
+    QList<QWidget *> fields;
+    for (const auto &[id, quantity] : m_quantities) {
+        if (quantity->isEnabled()) {
+            fields << quantity;
+        }
+    }
+    return fields;
+}
+
+} // namespace portal::ui
