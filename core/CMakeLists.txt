@@ -39,6 +39,7 @@ add_library(portal_core STATIC
     desk/ManageOutbox.cpp
     desk/ManageStores.cpp
     desk/OpenStore.h
+    desk/Offers.cpp
     desk/OrderLookups.cpp
     desk/OrderStory.cpp
     desk/Overview.cpp
@@ -104,6 +105,7 @@ add_library(portal_core STATIC
     outbox/Journal.cpp
     outbox/OperationTable.cpp
     outbox/OutboxQueries.cpp
+    outbox/Precheck.cpp
     reports/Books.cpp
     reports/Reconciliation.cpp
     reports/Report.cpp

@@ -14,12 +14,9 @@ Result<void> requireTokenUnlessOnlySaving(Call &call, Action action)
     if (call.options.isSet("no-send")) {
         return {};
     }
-    return await<void>([&](QObject *context, const Callback<void> &done) {
-               AskForAction(call.desk, call.store()).checkCredentials(action, context, done);
-           })
-        .map_error([](const Error &error) {
-            return Error{error.code, Tr::tr("%1 Nothing was saved.").arg(error.message)};
-        });
+    return requireToken(call, action).map_error([](const Error &error) {
+        return Error{error.code, Tr::tr("%1 Nothing was saved.").arg(error.message)};
+    });
 }
 
 Result<Saved> save(Call &call, const Proposal &proposal)
@@ -69,20 +66,23 @@ Result<ExitCode> carryOutOnOrder(Call &call, Action action,
     LookUpOrders orders(call.desk, call.store());
     const auto proposeAfresh = [&](const OrderId &id) {
         const Result<void> fresh = await<void>([&](QObject *context, const Callback<void> &done) {
-            orders.refresh(id, context, done);
+            concernsReturns(action) ? orders.refreshReturns(id, context, done)
+                                    : orders.refresh(id, context, done);
         });
-        return propose(id).map_error([&](const Error &error) {
-            // Then the failed read is the reason why the order's details are missing.
-            return !fresh && error.code == ErrorCode::StoreUnavailable
-                       ? Error{fresh.error().code, fresh.error().message + ' ' + error.message}
-                       : error;
-        });
+        return propose(id).map_error([&](const Error &error) { return explainedBy(fresh, error); });
     };
     return carryOut(call, [&] {
         return AskForAction(call.desk, call.store())
             .rulesFor(action)
             .and_then([&](const ActionRules &) { return orders.resolve(call.arguments[0]); })
             .and_then(proposeAfresh);
+    });
+}
+
+Result<void> requireToken(Call &call, Action action)
+{
+    return await<void>([&](QObject *context, const Callback<void> &done) {
+        AskForAction(call.desk, call.store()).checkCredentials(action, context, done);
     });
 }
 

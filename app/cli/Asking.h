@@ -14,6 +14,9 @@ Result<ExitCode> carryOut(Call &call, const std::function<Result<Proposal>()> &p
 Result<ExitCode> carryOutOnOrder(Call &call, Action action,
                                  const std::function<Result<Proposal>(const OrderId &)> &propose);
 
+/// Fails, with what to add, where the action needs a tenant and a token and lacks either.
+Result<void> requireToken(Call &call, Action action);
+
 QCommandLineOption sequenceOption();
 
 /// Zero, which no rule takes, for what is not a number.

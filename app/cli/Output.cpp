@@ -21,7 +21,9 @@ QList<QStringList> nextSteps(const Operation &operation)
         QList<QStringList> steps{{"resolve", key, "done", "--note", "TEXT"},
                                  {"resolve", key, "not-done", "--note", "TEXT"}};
         if (!paysBack(operation.action)) {
-            steps.append({"resolve", key, "send", "--note", "TEXT"});
+            // Only a send-once action is made twice by sending it again.
+            steps.insert(operation.rules.retryClass == RetryClass::SendOnce ? steps.size() : 0,
+                         {"resolve", key, "send", "--note", "TEXT"});
         }
         return steps;
     }

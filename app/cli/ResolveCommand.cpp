@@ -16,7 +16,8 @@ Result<QList<Operation>> resolveOne(Call &call, const QString &key, Decision dec
             return outbox.resolve(stored, decision, call.options.value("note"));
         })
         .map([&](const Operation &decided) {
-            if (decision == Decision::NotDone && decided.wasEverInDoubt()) {
+            if ((decision == Decision::NotDone && decided.wasEverInDoubt())
+                || (decision == Decision::Done && !paymentIdsText(decided.storeIds).isEmpty())) {
                 Console::message(outbox.confirmation(decided, decision).warnings.join('\n'));
             }
             return QList{decided};

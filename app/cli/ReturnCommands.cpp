@@ -29,7 +29,9 @@ Result<ExitCode> receiveReturn(Call &call)
 Result<ExitCode> listReturns(Call &call)
 {
     LookUpOrders orders(call.desk, call.store());
-    const Result<OrderId> id = orders.resolve(call.arguments[0]);
+    const Result<OrderId> id = requireToken(call, Action::Return).and_then([&] {
+        return orders.resolve(call.arguments[0]);
+    });
     if (!id) {
         return failureOf(id);
     }
@@ -37,7 +39,7 @@ Result<ExitCode> listReturns(Call &call)
         orders.refreshReturns(*id, context, done);
     });
     return orders.view(*id).and_then([&](const OrderView &view) -> Result<ExitCode> {
-        if (!fresh && (view.returns.isEmpty() || fresh.error().code == ErrorCode::NoCredential)) {
+        if (!fresh && view.returns.isEmpty()) {
             return failureOf(fresh);
         }
         for (const ReturnView &each : view.returns) {

@@ -50,7 +50,8 @@ void Books::addOrders(quint32 seed, qint64 count, qint64 gapMs)
 QJsonObject Books::addOrder(SampleOrder sample)
 {
     sample.order["order_number"] = lastNumber() + 1;
-    sample.order["created_at"] = sample.order["updated_at"] = nowText();
+    sample.order["created_at"] = nowText();
+    sample.order["updated_at"] = nowText();
     insertOrder(sample);
     return sample.order;
 }

@@ -48,7 +48,8 @@ std::optional<SampleOrder> cartOf(Call &call)
                                   {"line_total_cents", price * quantity}};
         total += price * quantity;
     }
-    cart.order["subtotal_cents"] = cart.order["total_cents"] = total;
+    cart.order["subtotal_cents"] = total;
+    cart.order["total_cents"] = total;
     return cart.items.isEmpty() || customerRef.isEmpty() ? std::nullopt : std::optional(cart);
 }
 

@@ -24,6 +24,12 @@ Result<ActionRules> AskForAction::rulesFor(Action action) const
         return failure(ErrorCode::Refused,
                        Tr::tr("This kind of store has no %1.").arg(nounFor(action)));
     }
+    if (rules->retryClass == RetryClass::SendOnce && !profile.readsOrders) {
+        return failure(ErrorCode::Refused,
+                       Tr::tr("A %1 is sent only after a look at the order, and order reads are "
+                              "turned off for \"%2\". Turn them on first.")
+                           .arg(nounFor(action), profile.name));
+    }
     return (m_store.link->backend().needsStorefront(action) ? m_store.link->token().checkTenant()
                                                             : Result<void>())
         .map([&] { return *rules; });
@@ -121,7 +127,7 @@ Result<Saved> AskForAction::save(const Proposal &proposal, const QString &reason
                                  const QString &note, Duration hold)
 {
     Intent intent = proposal.intent;
-    intent.reason = reason.trimmed();
+    intent.reason = reason.trimmed().isEmpty() ? intent.reason : reason.trimmed();
     intent.note = note.trimmed();
     return checkNoteLength(reason).and_then([&] { return checkNoteLength(note); }).and_then([&] {
         return m_desk.journal().save(intent, hold).map_error([this](const Error &error) {
@@ -129,6 +135,13 @@ Result<Saved> AskForAction::save(const Proposal &proposal, const QString &reason
             return error;
         });
     });
+}
+
+Error explainedBy(const Result<void> &read, const Error &error)
+{
+    return !read && error.code == ErrorCode::StoreUnavailable
+               ? Error{read.error().code, read.error().message + ' ' + error.message}
+               : error;
 }
 
 } // namespace portal

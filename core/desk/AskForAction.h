@@ -47,7 +47,8 @@ public:
     /// returns.
     Result<Order> orderFor(Action action, const OrderId &orderId);
 
-    /// No process sends it during `hold`, so that it can be undone.
+    /// No process sends it during `hold`, so that it can be undone. With no `reason`, it keeps
+    /// the one that the proposal suggests.
     Result<Saved> save(const Proposal &proposal, const QString &reason = {},
                        const QString &note = {}, Duration hold = {});
 
@@ -55,5 +56,8 @@ private:
     Desk &m_desk;
     OpenStore &m_store;
 };
+
+/// Where an order's details are missing because `read` failed, puts that cause first.
+Error explainedBy(const Result<void> &read, const Error &error);
 
 } // namespace portal

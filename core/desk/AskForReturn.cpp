@@ -1,5 +1,6 @@
 #include "core/desk/AskForReturn.h"
 
+#include "core/desk/LookUpOrders.h"
 #include "core/desk/OpenStore.h"
 #include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
@@ -9,26 +10,29 @@
 namespace portal {
 namespace {
 
+bool hasReturnOfUnknownItems(const Order &order)
+{
+    return std::ranges::any_of(
+        order.returns.value_or(QList<OrderReturn>()), [](const OrderReturn &each) {
+            return each.stage != ReturnStage::Rejected && each.lines.isEmpty();
+        });
+}
+
 QStringList warningsAboutCreating(const Order &order, const Intent &intent,
                                   const QList<Operation> &earlier)
 {
     QStringList warnings;
-    const Intent receiving{.action = Action::Receive};
-    const std::optional<Operation> rival = rivalAmong(earlier, receiving);
     if (showsDone(order, intent)) {
         return {Tr::tr("The store has this return already, so no second one will be made.")};
     }
-    if (barredBy(order, receiving) || (rival && rival->isSettled())) {
+    if (isPaidBackWhole(order, earlier)) {
         warnings << Tr::tr("This order has been paid back, so the portal will not refund this "
                            "return.");
     } else if (order.chargeId.isEmpty()) {
         warnings << Tr::tr("The store names no card charge for this order, so the portal cannot "
                            "refund this return.");
     }
-    if (std::ranges::any_of(order.returns.value_or(QList<OrderReturn>()),
-                            [](const OrderReturn &each) {
-                                return each.stage != ReturnStage::Rejected && each.lines.isEmpty();
-                            })) {
+    if (hasReturnOfUnknownItems(order)) {
         warnings << Tr::tr("The order has a return whose items are not known here. Check in the "
                            "store that these are not among them.");
     }
@@ -76,6 +80,9 @@ Confirmation questionAboutReceiving(const Order &order, const Intent &intent,
     } else if (!hasRefundedReturn(order)) {
         text.warnings << Tr::tr("After this, the rest of the order can be paid back only by "
                                 "further returns, not by a refund or a cancellation.");
+    } else if (hasReturnOfUnknownItems(order)) {
+        text.warnings << Tr::tr("Another return has been refunded, and the items of the two cannot "
+                                "be compared here. Check in the store that they are not the same.");
     }
     return text;
 }
@@ -94,17 +101,34 @@ Result<Proposal> unlessObstructed(const Proposal &proposal, const Order &order)
 Result<Order> withReturnableItems(const Order &order)
 {
     if (returnableItemsOf(order).isEmpty()) {
-        return failure(ErrorCode::StoreUnavailable,
-                       Tr::tr("The store has not given the items of order %1 with their ids, so "
-                              "none can be returned from here.")
-                           .arg(orderLabel(order.number, order.id)));
+        return failure(
+            ErrorCode::StoreUnavailable,
+            Tr::tr("The items of order %1 and their ids are not known here, so none can be "
+                   "returned.")
+                .arg(orderLabel(order.number, order.id)));
     }
     return order;
 }
 
 } // namespace
 
-AskForReturn::AskForReturn(Desk &desk, OpenStore &store) : m_ask(desk, store), m_store(store) {}
+AskForReturn::AskForReturn(Desk &desk, OpenStore &store)
+    : m_ask(desk, store), m_desk(desk), m_store(store)
+{}
+
+void AskForReturn::freshForm(const OrderId &orderId, QObject *context,
+                             const Callback<ReturnForm> &done)
+{
+    const auto fill = [self = *this, orderId, done](const Result<void> &fresh) {
+        done(AskForReturn(self).form(orderId).map_error(
+            [&](const Error &error) { return explainedBy(fresh, error); }));
+    };
+    m_ask.checkCredentials(Action::Return, context,
+                           [=, &desk = m_desk, &store = m_store](const Result<void> &ready) {
+                               ready ? LookUpOrders(desk, store).refresh(orderId, context, fill)
+                                     : done(failureOf(ready));
+                           });
+}
 
 Result<ReturnForm> AskForReturn::form(const OrderId &orderId)
 {
@@ -173,14 +197,24 @@ Result<Proposal> AskForReturn::proposeReceiving(const OrderId &orderId, const QS
                            .arg(orderLabel(order->number, order->id)));
     }
     Intent intent = receiveIntent(m_store.profile().id, orderId, {*id, order->chargeId});
-    intent.summary = linesText(returnFor(*order, intent).value_or(OrderReturn()).lines, *order);
+    const OrderReturn subject = returnFor(*order, intent).value_or(OrderReturn());
+    intent.summary = linesText(subject.lines, *order);
+    // Reports go by the refund's reason, and that was given when the return was created.
+    if (const auto creation =
+            m_store.operations.byKey(markerIn(subject.reason).key).value_or(std::nullopt)) {
+        intent.reason = creation->reason;
+    }
     const auto describe = [&](const Intent &whole, const QList<Operation> &) {
         return questionAboutReceiving(*order, whole, m_store.profile());
     };
-    // Our own returns alone are not a list that another can be missing from.
-    const bool isListed = m_store.lastSeen(orderId).value_or(Order()).returns.has_value();
+    // The key names only the return, and stays bound to the order that it is first saved with.
+    if (!order->returns) {
+        return failure(ErrorCode::StoreUnavailable,
+                       Tr::tr("This order's returns have not been read from the store, so it is "
+                              "not known whether this is one of them."));
+    }
     return m_ask.propose(intent, *order, describe).and_then([&](const Proposal &proposal) {
-        return isListed ? unlessObstructed(proposal, *order) : proposal;
+        return unlessObstructed(proposal, *order);
     });
 }
 

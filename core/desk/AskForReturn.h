@@ -23,6 +23,10 @@ public:
 
     /// For the order's next return.
     Result<ReturnForm> form(const OrderId &orderId);
+
+    /// The same, after reading the order and its returns from the store if that can be had.
+    void freshForm(const OrderId &orderId, QObject *context, const Callback<ReturnForm> &done);
+
     Result<Proposal> propose(const ReturnForm &form, const QList<ItemCount> &items);
 
     /// Each line is "SKU=QUANTITY", with the item's id where the SKU is not enough.
@@ -34,6 +38,7 @@ private:
     Result<Proposal> proposeFor(const Order &order, int sequence, const QList<ItemCount> &items);
 
     AskForAction m_ask;
+    Desk &m_desk;
     OpenStore &m_store;
 };
 

@@ -8,7 +8,7 @@ bool canSendUnattended(const QList<Overview> &stores)
 {
     return std::ranges::any_of(stores, [](const Overview &store) {
         const Gate gate = store.link.gate;
-        return store.counts.inHand() > 0
+        return store.counts.inHand() > 0 && !store.link.holdsAllWork
                && (gate == Gate::Open || gate == Gate::Waiting || gate == Gate::FetchingKey);
     });
 }

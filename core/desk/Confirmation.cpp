@@ -58,7 +58,7 @@ QString questionFor(Decision decision)
 
 QString warningAboutSending(const Operation &operation)
 {
-    if (operation.rules.retryClass == RetryClass::SendOnce && operation.wasEverInDoubt()) {
+    if (sendingMayRepeat(operation)) {
         return Tr::tr("The store cannot tell a repeat from a new %1. If the first request did go "
                       "through and does not show yet, this makes a second one.")
             .arg(nounFor(operation.action));
@@ -80,11 +80,6 @@ QStringList warningsAboutNotDone(const Operation &operation, const std::optional
                                "The store shows this order as %1, so it probably did go through.")
                                .arg(order->status)
                          : Tr::tr("The store shows it as done, so it probably did go through."));
-    }
-    if (const QString ids = paymentIdsText(operation.storeIds); !ids.isEmpty()) {
-        warnings << Tr::tr("The store has named a payment for it (%1). Only sending it again "
-                           "finishes that order.")
-                        .arg(ids);
     }
     return warnings << (paysBack(operation.action)
                             ? Tr::tr("Once it is marked not done, the order can be paid back "
@@ -170,6 +165,12 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
     text.facts.append({status.label, status.explanation});
     if (order) {
         text.facts.append({Tr::tr("Order last seen as"), statusOf(*order).label});
+    }
+    if (const QString ids = paymentIdsText(operation.storeIds);
+        !ids.isEmpty() && decision != Decision::Send) {
+        text.warnings << Tr::tr("The store has named a payment for it (%1). Unless the store shows "
+                                "that order, only sending it again finishes it.")
+                             .arg(ids);
     }
     switch (decision) {
     case Decision::Send:

@@ -159,7 +159,15 @@ void ConnectStore::save(const StoreForm &form, QObject *context,
                     return;
                 }
                 self.keepToken(link, token, context, [withKey, done](const auto &withToken) {
-                    done(withToken && withKey->keyWarning ? withKey : withToken);
+                    done(withToken.map([&](ConnectedStore both) {
+                        if (withKey->keyWarning && both.keyWarning) {
+                            both.keyWarning = withKey->keyWarning;
+                            both.keyWarning->explanation +=
+                                ' ' + Tr::tr("The same goes for the token.");
+                        }
+                        both.keyWarning = both.keyWarning ? both.keyWarning : withKey->keyWarning;
+                        return both;
+                    }));
                 });
             });
 }

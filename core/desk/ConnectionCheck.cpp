@@ -119,7 +119,7 @@ void ConnectionCheck::checkReturns(const Reading<Order> &whole)
     const std::optional<Error> obstacle = m_link.token().obstacle();
     if (whole && whole->returns) {
         emit found({"returns", Health::Ok, tr("The tenant and storefront token are accepted.")});
-    } else if (!whole && !(obstacle && obstacle->code == ErrorCode::NoCredential)) {
+    } else if (!whole && (!obstacle || obstacle->code != ErrorCode::NoCredential)) {
         emit found({"returns", Health::Warning, whole.error().problem.message});
     }
     emit finished();

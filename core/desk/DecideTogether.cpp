@@ -94,7 +94,15 @@ Result<Confirmation> DecideTogether::confirmation(const QList<Operation> &shown,
                                                .arg(showing(true))
                                                .arg(showing(false))
                                                .arg(showing({}))}}};
-    if (showing({}) > 0) {
+    const qint64 beyondSync = std::ranges::count_if(rows, [](const Undecided &row) {
+        return !row.storeShowsDone && !isForWholeOrder(row.operation.action);
+    });
+    if (beyondSync > 0) {
+        text.warnings << Tr::tr("Updating the orders says nothing about returns, reorders and "
+                                "catalog entries (%L1 of these). Check those in the store.")
+                             .arg(beyondSync);
+    }
+    if (showing({}) > beyondSync) {
         text.warnings << Tr::tr("The local copy of the orders is too old, or lacks some of these. "
                                 "Update it first, or check them in the store.");
     }
@@ -106,6 +114,12 @@ Result<Confirmation> DecideTogether::confirmation(const QList<Operation> &shown,
         text.button = Tr::tr("Send %1").arg(subject);
         text.warnings << Tr::tr("There is no time to undo this. Any that someone took back after a "
                                 "backup is paid too.");
+        if (const qint64 risky = std::ranges::count_if(shown, sendingMayRepeat); risky > 0) {
+            text.warnings << Tr::tr(
+                                 "For %L1 of them the store cannot tell a repeat from a new one. "
+                                 "Any that went through and does not show yet is made twice.")
+                                 .arg(risky);
+        }
         if (const qint64 paused = std::ranges::count_if(shown, &Operation::paused); paused > 0) {
             text.warnings << Tr::tr("Someone had paused %L1 of them.").arg(paused);
         }

@@ -1,9 +1,8 @@
 #include "core/desk/LookUpOrders.h"
 
-#include "core/desk/AskForReturn.h"
 #include "core/desk/Desk.h"
+#include "core/desk/Offers.h"
 #include "core/domain/Keys.h"
-#include "core/domain/OrderRules.h"
 #include "core/domain/Text.h"
 
 namespace portal {
@@ -14,14 +13,6 @@ tl::unexpected<Error> failureToRead(const ReadFailure &read)
     return failure(read.fault == ReadFault::NoSuchOrder ? ErrorCode::NotFound
                                                         : ErrorCode::StoreUnavailable,
                    read.problem.message);
-}
-
-QList<Operation> operationsOf(const OrderView &view)
-{
-    QList<Operation> operations;
-    std::ranges::transform(view.records, std::back_inserter(operations),
-                           &OperationRecord::operation);
-    return operations;
 }
 
 } // namespace
@@ -102,11 +93,8 @@ Result<OrderView> LookUpOrders::view(const OrderId &id)
         .recordsOf(id)
         .map([&](const QList<OperationRecord> &records) {
             OrderView view{id, m_store.lastSeen(id), records, {}, m_store.link->status().gate};
-            for (const Action action : wholeOrderActions) {
-                view.offers.append(offerOf(action, view));
-            }
-            view.offers.append(offerOfReturn(view));
-            view.returns = returnsOf(view);
+            view.offers = offersFor(view, m_desk, m_store);
+            view.returns = returnsOf(view, m_desk, m_store);
             return view;
         });
 }
@@ -123,10 +111,7 @@ void LookUpOrders::refresh(const OrderId &id, QObject *context, const Callback<v
 
 void LookUpOrders::refreshReturns(const OrderId &id, QObject *context, const Callback<void> &done)
 {
-    const auto proceed = [self = *this, id, context, done](const Result<void> &ready) mutable {
-        ready ? self.fetch(id, true, context, done) : done(ready);
-    };
-    AskForAction(m_desk, m_store).checkCredentials(Action::Return, context, proceed);
+    fetch(id, true, context, done);
 }
 
 void LookUpOrders::fetch(const OrderId &id, bool needsReturns, QObject *context,
@@ -143,16 +128,14 @@ void LookUpOrders::fetch(const OrderId &id, bool needsReturns, QObject *context,
     m_desk.environment().clock.after(patience, context, [answer] {
         answer(failure(ErrorCode::StoreUnavailable, Tr::tr("The store is slow to answer.")));
     });
-    const auto answerWhenWritten = [answer, &orders = m_store.orders, context = QPointer(context)] {
+    const auto takeReturns = [answer, needsReturns, &orders = m_store.orders,
+                              context = QPointer(context)](const Reading<Order> &whole) {
         // The link has put what it read in the queue of writes; this waits for that queue.
-        orders.put({}, {}, [answer, context](const Result<void> &written) {
+        orders.put({}, {}, [=](const Result<void> &written) {
             if (context) {
-                answer(written);
+                answer(whole || !needsReturns ? written : failureToRead(whole.error()));
             }
         });
-    };
-    const auto takeReturns = [=](const Reading<Order> &whole) {
-        whole || !needsReturns ? answerWhenWritten() : answer(failureToRead(whole.error()));
     };
     m_store.link->readOrder(id, context, [=, &link = *m_store.link](const Reading<Order> &read) {
         read ? link.readReturns(*read, context, takeReturns) : answer(failureToRead(read.error()));
@@ -171,67 +154,6 @@ void LookUpOrders::sync(QObject *context, const std::function<void(qint64)> &pro
         },
         Qt::SingleShotConnection);
     m_store.sync.start();
-}
-
-Offer LookUpOrders::offerOf(Action action, const OrderView &view)
-{
-    const Result<Proposal> proposal = AskForAction(m_desk, m_store).propose(action, view.id);
-    if (!proposal) {
-        return {.action = action, .whyNot = proposal.error().message};
-    }
-    if (proposal->existing) {
-        const bool isDone = proposal->existing->how == Saving::AlreadyDone;
-        return {action, isDone, isDone,
-                isDone ? QString() : barredBy(proposal->existing->operation).message};
-    }
-    // Asking again is how a mistaken "not done" is put right.
-    const bool wasInDoubt = std::ranges::any_of(view.records, [&](const OperationRecord &record) {
-        return record.operation.action == action && record.operation.wasEverInDoubt();
-    });
-    if (view.order && showsDone(*view.order, action) && !wasInDoubt) {
-        return {.action = action,
-                .whyNot = Tr::tr("The store shows this order as %1.").arg(view.order->status)};
-    }
-    const std::optional<Problem> bar =
-        view.order ? barredBy(*view.order, proposal->intent) : std::nullopt;
-    return {.action = action, .isAvailable = !bar, .whyNot = bar ? bar->message : QString()};
-}
-
-Offer LookUpOrders::offerOfReturn(const OrderView &view)
-{
-    const Intent receiving{.action = Action::Receive};
-    const bool isPaidBack =
-        (view.order && view.order->stage != OrderStage::Open)
-        || rivalAmong(operationsOf(view), receiving).value_or(Operation()).isSettled();
-    if (isPaidBack) {
-        return {.action = Action::Return, .whyNot = Tr::tr("This order has been paid back.")};
-    }
-    const Result<ReturnForm> form = AskForReturn(m_desk, m_store).form(view.id);
-    // Without a tenant it stays on offer, since asking is how a person learns what to add.
-    return form || form.error().code == ErrorCode::NoCredential
-               ? Offer{Action::Return, true}
-               : Offer{.action = Action::Return, .whyNot = form.error().message};
-}
-
-QList<ReturnView> LookUpOrders::returnsOf(const OrderView &view)
-{
-    const Order order = withOwnReturns(view.order.value_or(Order()), operationsOf(view));
-    QList<ReturnView> returns;
-    for (const OrderReturn &each : order.returns.value_or(QList<OrderReturn>())) {
-        Offer &offer = returns
-                           .emplaceBack(ReturnView{each, linesText(each.lines, order),
-                                                   markerIn(each.reason).key})
-                           .receiving;
-        offer.isDone = each.stage == ReturnStage::Refunded;
-        if (each.stage != ReturnStage::Open) {
-            continue;
-        }
-        const Result<Proposal> proposal =
-            AskForReturn(m_desk, m_store).proposeReceiving(view.id, each.id);
-        offer.whyNot = proposal ? proposal->intent.knownPayment.bar : proposal.error().message;
-        offer.isAvailable = proposal && !proposal->existing && offer.whyNot.isEmpty();
-    }
-    return returns;
 }
 
 } // namespace portal

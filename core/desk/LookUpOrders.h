@@ -65,9 +65,6 @@ public:
               const Callback<SyncSummary> &done);
 
 private:
-    Offer offerOf(Action action, const OrderView &view);
-    Offer offerOfReturn(const OrderView &view);
-    QList<ReturnView> returnsOf(const OrderView &view);
     void fetch(const OrderId &id, bool needsReturns, QObject *context, const Callback<void> &done);
 
     Desk &m_desk;

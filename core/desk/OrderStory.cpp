@@ -82,7 +82,11 @@ QString confirmedStatus(const Operation &operation, Order order, const QString &
         if (operation.outcome == Outcome::Confirmed && showsDone(order, operation.action)) {
             return storesStatus(order, label);
         }
-        return (operation.action != Action::Cancel
+        if (operation.action == Action::Receive) {
+            return Tr::tr("The refund for the items returned from order %1 has been accepted.")
+                .arg(label);
+        }
+        return (operation.action == Action::Refund
                     ? Tr::tr("The refund for order %1 has been accepted.")
                     : Tr::tr("The cancellation of order %1 has been accepted."))
             .arg(label);
@@ -113,8 +117,8 @@ QString payBackStatusOf(const OrderView &view)
         return confirmedStatus(*operation, order, label);
     }
     // A store may set the status first, and fail before it moves the money.
-    const bool mayBeHalfDone = mayHavePaid(operation) && showsDone(order, operation->action)
-                               && !provesDone(order, *operation);
+    const bool mayBeHalfDone =
+        mayHavePaid(operation) && showsDone(order, *operation) && !provesDone(order, *operation);
     if (!operation || (order.stage != OrderStage::Open && !mayBeHalfDone)) {
         return storesStatus(order, label);
     }
@@ -133,9 +137,8 @@ QList<TimelineEntry> timelineOf(const OrderView &view)
     for (const auto &[operation, history] : view.records) {
         for (const HistoryEntry &line : history) {
             const bool needsSubject = line.kind == EventKind::Saved || view.records.size() > 1;
-            entries.append({line.at, needsSubject
-                                         ? headingFor(operation.action) + ": " + line.message
-                                         : line.message});
+            entries.append({line.at, needsSubject ? headingOf(operation) + ": " + line.message
+                                                  : line.message});
         }
     }
     if (view.order) {

@@ -23,6 +23,9 @@ Result<Overview> overviewOf(OpenStore *store)
         const Result<CopyStatus> copy = store->sync.status();
         LinkStatus link = store->link->status();
         link.holdsWorkForToken = hasWorkHeldForToken(*store);
+        link.holdsAllWork =
+            counts.inHand() > 0
+            && !store->operations.hasWorkInHand({}, store->link->heldActions()).value_or(true);
         return Overview{store->profile(), link, counts,
                         copy ? *copy : CopyStatus{.problem = copy.error().message}};
     });

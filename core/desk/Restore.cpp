@@ -51,21 +51,26 @@ Result<std::unique_ptr<Database>> lockOthersOut(const QString &path)
         });
 }
 
-/// Someone corrected them after the backup, and the keychain's keys are for the corrected ones.
-Result<void> keepPresentAddresses(Database &restored, const QList<StoreProfile> &inBackup,
-                                  const QList<StoreProfile> &present)
+/// Someone corrected an address or a tenant after the backup, and the keychain's secrets are for
+/// the corrected ones.
+Result<void> keepPresentPlaces(Database &restored, const QList<StoreProfile> &inBackup,
+                               const QList<StoreProfile> &present)
 {
     StoreRegistry registry(restored);
     return mapAll(inBackup,
                   [&](const StoreProfile &old) {
                       const auto now = std::ranges::find(present, old.uid, &StoreProfile::uid);
-                      if (now == present.end() || now->address == old.address) {
+                      if (now == present.end()
+                          || (now->address == old.address && now->tenant == old.tenant)) {
                           return Result<StoreProfile>(old);
                       }
-                      return registry.byId(old.id).and_then([&](StoreProfile profile) {
-                          profile.address = now->address;
-                          return registry.update(profile);
-                      });
+                      return (now->tenant == old.tenant ? Result<void>()
+                                                        : registry.setTenant(old, now->tenant))
+                          .and_then([&] { return registry.byId(old.id); })
+                          .and_then([&](StoreProfile profile) {
+                              profile.address = now->address;
+                              return registry.update(profile);
+                          });
                   })
         .map([](const QList<StoreProfile> &) {});
 }
@@ -121,8 +126,8 @@ Result<QString> replaceOutbox(const DeskOptions &options, const QString &backupP
     const auto adapt = [&](Database &outbox) {
         Journal journal(outbox, clock, options.actor);
         return backup::takeIntoUse(outbox, journal).and_then([&] {
-            return keepPresentAddresses(outbox, contents.stores,
-                                        present.value_or(backup::Contents()).stores);
+            return keepPresentPlaces(outbox, contents.stores,
+                                     present.value_or(backup::Contents()).stores);
         });
     };
     // This finds programs that know nothing of the folder's lock. Closing also folds the log into

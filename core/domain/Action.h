@@ -19,9 +19,7 @@ inline constexpr auto enumNames<Action> =
     std::array{"refund",  "cancel",          "return",          "receive",
                "reorder", "catalog_product", "catalog_variant", "catalog_collection"};
 
-/// Those that take an order and nothing else, and so can be asked for in a batch.
-inline constexpr std::array wholeOrderActions{Action::Refund, Action::Cancel};
-
+/// Whether it takes an order and nothing else, and so can be asked for in a batch.
 constexpr bool isForWholeOrder(Action action)
 {
     return action == Action::Refund || action == Action::Cancel;

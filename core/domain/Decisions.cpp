@@ -72,8 +72,7 @@ Result<std::optional<Step>> askedAgain(const Operation &stored, const Intent &in
         canAskAgain(stored) && !stored.wasEverInDoubt() && stored.orderId == intent.orderId;
     if (intent.fingerprint != stored.fingerprint && !mayTakeNewInput) {
         const QString advice = sequenceIn(stored.key) > 0
-                                   ? Tr::tr("For another %1, take the next sequence number.")
-                                         .arg(nounFor(stored.action))
+                                   ? adviceOnRepeating()
                                    : Tr::tr("Its history shows what it was used for.");
         return failure(ErrorCode::Conflict,
                        Tr::tr("The key %1 has been used with other input, so nothing was saved or "
@@ -191,6 +190,11 @@ bool canBeDecidedTogether(const Operation &operation)
     using enum Review;
     return operation.review == Restored || operation.review == AddressChanged
            || operation.review == TooOld || operation.review == ForeignReply;
+}
+
+bool sendingMayRepeat(const Operation &operation)
+{
+    return operation.rules.retryClass == RetryClass::SendOnce && operation.wasEverInDoubt();
 }
 
 bool shouldOfferCancel(const Operation &operation)

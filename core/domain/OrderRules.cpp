@@ -14,6 +14,11 @@ QString paymentAgainstReceiving(const Order &order, const Intent &intent)
     if (subject && hasRefundedTwin(order, *subject)) {
         return Tr::tr("This return was created twice, and the other has been refunded.");
     }
+    if (const auto item = subject ? itemRefundedAlready(order, *subject) : std::nullopt) {
+        return Tr::tr("Other returns have refunded so many of \"%1\" that the order has too few "
+                      "left for this one.")
+            .arg(labelOf(*item));
+    }
     const qint64 refunded = order.refunded.value_or(Money()).minor;
     const bool isUsedUp = refunded > 0 && order.cardCharged && refunded >= order.cardCharged->minor;
     if (isUsedUp || isPaidBackBesidesReturns(order)) {
@@ -165,6 +170,14 @@ Intent withOrder(Intent intent, const Order &order)
     intent.knownPayment = knownPaymentOf(order, intent);
     intent.isTest = order.isTest;
     return intent;
+}
+
+bool isPaidBackWhole(const Order &order, const QList<Operation> &operations)
+{
+    return order.stage != OrderStage::Open
+           || std::ranges::any_of(operations, [](const Operation &each) {
+                  return isForWholeOrder(each.action) && each.outcome;
+              });
 }
 
 std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent)

@@ -37,6 +37,9 @@ KnownPayment knownPaymentOf(const Order &order, const Intent &intent);
 /// The intent, as approved by someone who was shown that order.
 Intent withOrder(Intent intent, const Order &order);
 
+/// By a refund or a cancellation, as the order or this outbox shows.
+bool isPaidBackWhole(const Order &order, const QList<Operation> &operations);
+
 /// The one among an order's operations that forbids `intent`, if there is one.
 std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent);
 

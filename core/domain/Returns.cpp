@@ -59,9 +59,8 @@ std::optional<Problem> obstacleToCreating(const Order &order, const Intent &inte
             return isMadeUnder(each, intent.key);
         })) {
         return Problem{keyConflictCode,
-                       Tr::tr("The store has a return with other items under the key %1. For "
-                              "another return, take the next sequence number.")
-                           .arg(intent.key)};
+                       Tr::tr("The store has a return with other items under the key %1. %2")
+                           .arg(intent.key, adviceOnRepeating())};
     }
     const QList<ReturnableItem> items = returnableItemsOf(order, intent.key);
     for (const ItemCount &wanted : returnInputOf(intent).items) {
@@ -131,16 +130,18 @@ QList<ReturnableItem> returnableItemsOf(const Order &order, const QString &excep
 
 int nextReturnSequence(const Order &order, const QList<Operation> &operations)
 {
-    int highest = 0;
+    QSet<QString> used;
     for (const Operation &operation : operations) {
-        if (operation.action == Action::Return) {
-            highest = std::max(highest, sequenceIn(operation.key));
-        }
+        used << operation.key;
     }
     for (const OrderReturn &each : knownReturnsOf(order)) {
-        highest = std::max(highest, sequenceIn(markerIn(each.reason).key));
+        used << markerIn(each.reason).key;
     }
-    return highest + 1;
+    int sequence = 1;
+    while (used.contains(keyFor(Action::Return, order.id.text(), sequence))) {
+        ++sequence;
+    }
+    return sequence;
 }
 
 bool hasRefundedReturn(const Order &order)
@@ -167,6 +168,24 @@ bool hasRefundedTwin(const Order &order, const OrderReturn &subject)
         return each.id != subject.id && each.stage == ReturnStage::Refunded
                && each.reason == subject.reason && !markerIn(each.reason).key.isEmpty();
     });
+}
+
+std::optional<OrderItem> itemRefundedAlready(const Order &order, const OrderReturn &subject)
+{
+    Order withRefundedOnly = order;
+    withRefundedOnly.returns = knownReturnsOf(order);
+    withRefundedOnly.returns->removeIf(
+        [](const OrderReturn &each) { return each.stage != ReturnStage::Refunded; });
+    for (const auto &[item, left] : returnableItemsOf(withRefundedOnly)) {
+        qint64 wanted = 0;
+        for (const ItemCount &line : subject.lines) {
+            wanted += line.id == item.id ? line.quantity : 0;
+        }
+        if (wanted > left && left < item.quantity) {
+            return item;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Problem> obstacleAmongReturns(const Order &order, const Intent &intent)

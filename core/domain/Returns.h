@@ -20,7 +20,7 @@ struct ReturnableItem
 /// The items that have an id and a quantity. The return made under `exceptKey` does not count.
 QList<ReturnableItem> returnableItemsOf(const Order &order, const QString &exceptKey = {});
 
-/// The first that comes after all those of the outbox and of the store's markers.
+/// The first that neither the outbox nor the store's markers use.
 int nextReturnSequence(const Order &order, const QList<Operation> &operations);
 
 bool hasRefundedReturn(const Order &order);
@@ -30,6 +30,9 @@ bool isPaidBackBesidesReturns(const Order &order);
 
 /// Whether a return that was made under the same key as this one has been refunded.
 bool hasRefundedTwin(const Order &order, const OrderReturn &subject);
+
+/// One of the return's items that the refunded returns have left too few of.
+std::optional<OrderItem> itemRefundedAlready(const Order &order, const OrderReturn &subject);
 
 inline constexpr QLatin1String keyConflictCode("key_conflict");
 

@@ -138,7 +138,9 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
     if (const std::optional<Problem> obstacle = obstacleAmongReturns(order, operation)) {
         return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
     }
-    if (meets(found, operation.expectation)) {
+    // A checkout that may have taken the money is finished, whatever has become of the old order.
+    const bool mustBeFinished = operation.action == Action::Reorder && operation.wasEverInDoubt();
+    if (mustBeFinished || meets(found, operation.expectation)) {
         if (found.amount && (!operation.expectation.amount || !found.amountIsCeiling)) {
             operation.expectation.amount = found.amount;
             operation.expectation.amountIsCeiling = found.amountIsCeiling;
@@ -196,7 +198,11 @@ Operation afterVerdict(const Operation &operation, const Reply &reply,
 {
     switch (reply.kind) {
     case ReplyKind::Success:
-        return succeeded(operation, reply.outcome, reply.paid, moment.now);
+        return succeeded(operation, reply.outcome,
+                         !reply.paid && secondLook && provesDone(*secondLook, operation)
+                             ? returnFor(*secondLook, operation).value_or(OrderReturn()).refunded
+                             : reply.paid,
+                         moment.now);
     case ReplyKind::NeverConnected:
     case ReplyKind::Unauthorized:
     case ReplyKind::RateLimited:
@@ -237,8 +243,27 @@ Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment
         operation.knownPayment =
             knownPaymentOf(*lastSeen, operation).orElse(operation.knownPayment);
     }
-    return read ? afterOrderRead(operation, *read, moment)
-                : afterFailedRead(operation, read.error(), moment);
+    if (!read) {
+        return afterFailedRead(operation, read.error(), moment);
+    }
+    // A read without the returns contradicts nothing that they have shown.
+    Order order = *read;
+    if (!order.returns && lastSeen && hasRefundedReturn(*lastSeen)) {
+        order.returns = lastSeen->returns;
+    }
+    return afterOrderRead(operation, order, moment);
+}
+
+bool canDoWithoutReturns(const Operation &operation, const ReadFailure &read)
+{
+    if (!concernsReturns(operation.action)) {
+        return true;
+    }
+    // A person's approval skips the part that cannot be read, and never the order that could.
+    const bool isUnreadable = read.fault == ReadFault::NoAnswer || read.fault == ReadFault::NotJson;
+    const bool isAbsent =
+        read.fault == ReadFault::NotOffered || read.fault == ReadFault::NoSuchOrder;
+    return !isSendOnce(operation) && (isAbsent || (isUnreadable && operation.approved));
 }
 
 Step afterBar(const Operation &operation, const Problem &bar, Instant now)
@@ -248,6 +273,9 @@ Step afterBar(const Operation &operation, const Problem &bar, Instant now)
 
 bool needsSecondLook(const Operation &operation, const Reply &reply)
 {
+    if (reply.kind == ReplyKind::Success) {
+        return operation.action == Action::Receive && !reply.paid;
+    }
     // With no card charge, no attempt can have paid.
     return reply.kind == ReplyKind::Refused && operation.wasEverInDoubt()
            && reply.problem.code != noCardChargeCode;

@@ -11,10 +11,14 @@ namespace portal {
 Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment &moment,
                    const std::optional<Order> &lastSeen = {});
 
+/// Whether the order alone will do, when the read of its returns has failed.
+bool canDoWithoutReturns(const Operation &operation, const ReadFailure &read);
+
 /// Another kind of payment got there first.
 Step afterBar(const Operation &operation, const Problem &bar, Instant now);
 
-/// A refusal says nothing about an earlier attempt that is in doubt, so the order must.
+/// A refusal says nothing about an earlier attempt that is in doubt, so the order must. It
+/// also has the amount of a return's refund, where the reply has none.
 bool needsSecondLook(const Operation &operation, const Reply &reply);
 
 bool holdsLease(const Operation &operation, int attempt);

@@ -55,7 +55,10 @@ struct LinkStatus
     bool unreachable = false;
     QString problem; ///< the cause and the next step, unless the gate is open
     KeySource keySource = KeySource::Keychain;
-    bool holdsWorkForToken = false; ///< known only in an overview, which asks the outbox too
+
+    // Known only in an overview, which asks the outbox too.
+    bool holdsWorkForToken = false;
+    bool holdsAllWork = false; ///< each waits for a token, or for an operation that needs a person
 };
 
 } // namespace portal

@@ -6,6 +6,8 @@
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
 
+#include <QMap>
+
 namespace portal {
 namespace {
 
@@ -17,6 +19,10 @@ QString sentences(QStringList parts)
 
 QString doubtWarning(const Operation &operation)
 {
+    if (!paymentIdsText(operation.storeIds).isEmpty()) {
+        return Tr::tr("The store has named a payment for it, and only the same key finishes that "
+                      "order, so do not make it another way.");
+    }
     return (paysBack(operation.action)
                 ? Tr::tr("The %1 may have gone through, so do not pay it back another way.")
                 : Tr::tr("The %1 may have gone through, so do not make it another way."))
@@ -42,6 +48,12 @@ QString waitText(const Operation &operation)
     return operation.waitsFor.isEmpty()
                ? QString()
                : Tr::tr("It goes out once %1 is settled.").arg(operation.waitsFor);
+}
+
+QString numbered(const QString &text, const Intent &intent)
+{
+    const int sequence = sequenceIn(intent.key);
+    return sequence > 1 ? Tr::tr("%1 (no. %2)").arg(text, QString::number(sequence)) : text;
 }
 
 QString asLabel(const QString &status)
@@ -213,6 +225,12 @@ QString madeText(const Operation &operation)
     return order.isEmpty() ? QString() : Tr::tr("The new order is %1.").arg(order);
 }
 
+QString adviceOnRepeating()
+{
+    return Tr::tr("Another one takes the next sequence number: give a command --seq, or open the "
+                  "dialog again.");
+}
+
 QString paymentIdsText(const StoreIds &ids)
 {
     QStringList parts;
@@ -236,6 +254,11 @@ QString headingFor(Action action)
     return wordsFor(action).heading;
 }
 
+QString headingOf(const Intent &intent)
+{
+    return numbered(headingFor(intent.action), intent);
+}
+
 QString orderLabel(const QString &number, const OrderId &id)
 {
     return number.isEmpty() ? id.text() : '#' + number;
@@ -253,8 +276,7 @@ QString titleOf(const Intent &intent)
                               .title.arg(concernsCatalog(intent.action)
                                              ? intent.key.section(':', 1)
                                              : orderLabel(intent.orderNumber, intent.orderId));
-    const int sequence = sequenceIn(intent.key);
-    return sequence > 1 ? Tr::tr("%1 (no. %2)").arg(title, QString::number(sequence)) : title;
+    return numbered(title, intent);
 }
 
 QString amountText(const Expectation &expectation)
@@ -308,13 +330,15 @@ QString labelOf(const OrderItem &item)
 
 QString linesText(const QList<ItemCount> &lines, const Order &order)
 {
-    QStringList parts;
+    // In the order's own order, with those that it lacks at the end.
+    QMultiMap<qsizetype, QString> parts;
     for (const auto &[id, quantity] : lines) {
         const auto item = std::ranges::find(order.items, id, &OrderItem::id);
         const QString label = item == order.items.end() ? QString() : labelOf(*item);
-        parts << QString::number(quantity) + " × " + (label.isEmpty() ? id : label);
+        parts.insert(item - order.items.begin(),
+                     QString::number(quantity) + " × " + (label.isEmpty() ? id : label));
     }
-    return parts.join(", ");
+    return parts.values().join(", ");
 }
 
 QList<LabelledText> itemsOf(const Order &order)

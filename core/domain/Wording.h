@@ -33,6 +33,9 @@ QString outcomeSentence(const Operation &operation);
 /// "The new order is #1201."; nothing where the store has named nothing that it made.
 QString madeText(const Operation &operation);
 
+/// How to ask for a deliberate second return or reorder.
+QString adviceOnRepeating();
+
 /// "charge ch_1, intent pi_1, order ord_1", for a checkout that broke off.
 QString paymentIdsText(const StoreIds &ids);
 
@@ -41,6 +44,9 @@ QString nounFor(Action action);
 
 /// "Refund", "Cancellation".
 QString headingFor(Action action);
+
+/// "Return", "Return (no. 2)".
+QString headingOf(const Intent &intent);
 
 /// "#1042", or the id where the number is not known.
 QString orderLabel(const QString &number, const OrderId &id);

@@ -2,6 +2,7 @@
 
 #include "core/domain/Schedule.h"
 #include "core/domain/Sending.h"
+#include "core/outbox/Precheck.h"
 
 namespace portal {
 
@@ -20,8 +21,8 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
 
 void Attempt::start()
 {
-    m_link.readSubjectInSlot(m_operation, m_pending.get(),
-                             [this](const Reading<Order> &read) { claim(read); });
+    readSubjectOf(m_operation, m_link, m_pending.get(),
+                  [this](const Reading<Order> &read) { claim(read); });
 }
 
 void Attempt::abandon()
@@ -89,10 +90,12 @@ void Attempt::takeReply(const Reply &reply)
         record({reply});
         return;
     }
-    m_link.readSubjectInSlot(m_operation, m_pending.get(),
-                             [this, reply](const Reading<Order> &read) {
-                                 record({reply, read ? std::optional(*read) : std::nullopt});
-                             });
+    if (reply.kind == ReplyKind::Success) {
+        m_answer = {reply}; // It stands, should the look be abandoned.
+    }
+    readSubjectOf(m_operation, m_link, m_pending.get(), [this, reply](const Reading<Order> &read) {
+        record({reply, read ? std::optional(*read) : std::nullopt});
+    });
 }
 
 void Attempt::record(const Answer &answer)

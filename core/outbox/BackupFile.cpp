@@ -77,11 +77,12 @@ Result<Contents> contentsOf(Sql &sql)
         .unsettled =
             sql.value("SELECT count(*) FROM operations WHERE settled_at IS NULL").toLongLong()};
     for (const QSqlRecord &row :
-         sql.rows("SELECT id, uid, name, address, archived FROM stores ORDER BY name")) {
+         sql.rows("SELECT id, uid, name, address, archived, tenant FROM stores ORDER BY name")) {
         contents.stores.append({.id = StoreId(row.value(0).toLongLong()),
                                 .uid = row.value(1).toString(),
                                 .name = row.value(2).toString(),
                                 .address = QUrl(row.value(3).toString()),
+                                .tenant = row.value(5).toString(),
                                 .archived = row.value(4).toBool()});
     }
     return contents;

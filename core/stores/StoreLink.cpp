@@ -35,17 +35,6 @@ HttpResult without(const QString &key, const char *standIn, HttpResult result)
     return result;
 }
 
-Problem tokenProblem(const Error &obstacle)
-{
-    return {obstacle.code == ErrorCode::NoCredential ? "no_storefront_token" : "unauthorized",
-            obstacle.message};
-}
-
-tl::unexpected<ReadFailure> heldForToken(const Error &obstacle)
-{
-    return tl::unexpected(ReadFailure{ReadFault::StorePaused, tokenProblem(obstacle)});
-}
-
 } // namespace
 
 StoreLink::StoreLink(const StoreProfile &profile, std::unique_ptr<Backend> backend,
@@ -154,6 +143,11 @@ void StoreLink::fetchKey()
     }
 }
 
+bool StoreLink::mayHaveTokenAtHand() const
+{
+    return m_token.checkTenant() && (m_keyForThisRun.isEmpty() || !m_token.forThisRun().isEmpty());
+}
+
 QList<Action> StoreLink::heldActions() const
 {
     QList<Action> held = m_token.obstacle() ? allValues<Action>() : QList<Action>();
@@ -253,33 +247,6 @@ void StoreLink::readOrderInSlot(const OrderId &id, QObject *context,
                  }
                  done(order);
              });
-}
-
-void StoreLink::readSubjectInSlot(const Intent &intent, QObject *context,
-                                  const std::function<void(const Reading<Order> &)> &done)
-{
-    const auto addReturns = [this, intent, context, done](const Reading<Order> &order) {
-        if (!order || !concernsReturns(intent.action)) {
-            done(order);
-            return;
-        }
-        readReturnsInSlot(*order, context, [intent, order, done](const Reading<Order> &whole) {
-            // What has a key can do without the list, and still be judged by the order.
-            const bool hasNoList = !whole && whole.error().fault == ReadFault::NotOffered;
-            done(hasNoList && intent.rules.retryClass != RetryClass::SendOnce ? order : whole);
-        });
-    };
-    const auto read = [this, id = intent.orderId, context, done,
-                       addReturns](const Result<QString> &token) {
-        if (!token) {
-            done(heldForToken(token.error()));
-        } else if (id.isEmpty()) {
-            done(tl::unexpected(ReadFailure{ReadFault::NotOffered}));
-        } else {
-            readOrderInSlot(id, context, addReturns);
-        }
-    };
-    withTokenFor(intent.action, context, read);
 }
 
 void StoreLink::readReturnsInSlot(const Order &order, QObject *context,
@@ -389,8 +356,8 @@ void StoreLink::observe(const HttpResult &result, qint64 revision, bool usedToke
     const ReplyKind kind = reply ? reply->kind : ReplyKind::Success;
     const bool wasUnreachable = std::exchange(m_unreachable, kind == ReplyKind::NeverConnected);
 
-    if (kind == ReplyKind::Unauthorized && usedToken) {
-        m_token.noteRefused();
+    if (usedToken && (kind == ReplyKind::Unauthorized || kind == ReplyKind::Redirected)) {
+        m_token.noteRefused(result.status);
     } else if (kind == ReplyKind::Unauthorized) {
         m_pause = {.gate = Gate::KeyRefused,
                    .problem =

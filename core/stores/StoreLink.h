@@ -43,6 +43,9 @@ public:
     /// Gives an empty one for an action that needs none.
     void withTokenFor(Action action, QObject *context, const Callback<QString> &done);
 
+    /// False where looking for it could make a program wait on a keychain that it does not need.
+    bool mayHaveTokenAtHand() const;
+
     /// Those that cannot go out for want of a tenant or a token that works, as far as is known.
     QList<Action> heldActions() const;
 
@@ -55,9 +58,7 @@ public:
     void write(const Intent &intent, QObject *context, std::function<void(const Reply &)> done);
     void readOrderInSlot(const OrderId &id, QObject *context,
                          std::function<void(const Reading<Order> &)> done);
-
-    /// What the pre-check of `intent` judges by: its order, with the returns if they bear on it.
-    void readSubjectInSlot(const Intent &intent, QObject *context,
+    void readReturnsInSlot(const Order &order, QObject *context,
                            const std::function<void(const Reading<Order> &)> &done);
 
     // These wait for a slot of their own. A page gives way to everything else.
@@ -77,8 +78,6 @@ signals:
 
 private:
     void fetchKey();
-    void readReturnsInSlot(const Order &order, QObject *context,
-                           const std::function<void(const Reading<Order> &)> &done);
 
     /// With the API key, unless `token` is given.
     void exchange(HttpRequest request, QObject *context, Transport::Handler done,

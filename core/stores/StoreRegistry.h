@@ -18,7 +18,7 @@ public:
     /// key or a redirect in every process.
     Result<StoreProfile> update(const StoreProfile &profile);
 
-    /// For a store that was added without one, until work may have been done under it.
+    /// For a store that was added without one, until a return or reorder has gone through.
     Result<void> setTenant(StoreProfile profile, const QString &tenant);
 
     Result<void> noteNewKey(StoreId id);

@@ -45,13 +45,14 @@ void StorefrontToken::setForThisRun(const QString &token)
     forget();
 }
 
-void StorefrontToken::noteRefused()
+void StorefrontToken::noteRefused(int httpStatus)
 {
     m_token =
         failure(ErrorCode::StoreUnavailable,
-                tr("The store did not accept the storefront token for the tenant \"%1\", so "
-                   "returns and reorders wait. %2")
-                    .arg(m_profile.tenant, adviceFor(Remedy::SetToken, m_environment.surface)));
+                tr("The store did not accept the storefront token for the tenant \"%1\" (HTTP "
+                   "%2), so returns and reorders wait. Check that the tenant is right. %3")
+                    .arg(m_profile.tenant, QString::number(httpStatus),
+                         adviceFor(Remedy::SetToken, m_environment.surface)));
 }
 
 void StorefrontToken::forget()
@@ -89,6 +90,17 @@ Result<QString> StorefrontToken::usable(const Result<QString> &stored) const
            "none. %2")
             .arg(m_profile.name, (stored ? QString() : stored.error().message + ' ')
                                      + adviceFor(Remedy::SetToken, m_environment.surface)));
+}
+
+Problem tokenProblem(const Error &obstacle)
+{
+    return {obstacle.code == ErrorCode::NoCredential ? "no_storefront_token" : "unauthorized",
+            obstacle.message};
+}
+
+tl::unexpected<ReadFailure> heldForToken(const Error &obstacle)
+{
+    return tl::unexpected(ReadFailure{ReadFault::StorePaused, tokenProblem(obstacle)});
 }
 
 } // namespace portal

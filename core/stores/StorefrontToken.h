@@ -27,7 +27,7 @@ public:
     void setForThisRun(const QString &token);
     const QString &forThisRun() const { return m_forThisRun; }
 
-    void noteRefused();
+    void noteRefused(int httpStatus);
 
     /// For when the profile or the keychain has changed.
     void forget();
@@ -45,5 +45,9 @@ private:
     std::optional<Result<QString>> m_token;
     std::unique_ptr<QObject> m_fetch; ///< owns the question to the keychain
 };
+
+// What the outbox records for a failure of whenKnown().
+Problem tokenProblem(const Error &obstacle);
+tl::unexpected<ReadFailure> heldForToken(const Error &obstacle);
 
 } // namespace portal

@@ -65,8 +65,17 @@ private slots:
         window.kill();
         window.waitForFinished();
 
+        const QStringList reorder{"reorder", sandbox.orderId(1003), "--yes"};
+        QCOMPARE(cli.run({"store", "edit", "--tenant", sandbox.tenant()}).exitCode, 0);
+        QCOMPARE(cli.run({"store", "set-token"}, sandbox.token().toLatin1() + '\n').exitCode, 0);
+        QCOMPARE(cli.json(reorder).standing(), "succeeded placed");
+
         QCOMPARE(cli.run({"store", "remove"}).exitCode, 0);
-        QCOMPARE(cli.run({"store", "add", "shop", "--url", sandbox.url()}).exitCode, 0);
+        QCOMPARE(
+            cli.run({"store", "add", "shop", "--url", sandbox.url(), "--tenant", sandbox.tenant()})
+                .exitCode,
+            0);
+        QVERIFY(cli.run({"return", "list", sandbox.orderId(1003)}).messages.contains("set-token"));
         QVERIFY(cli.run({"sync"}).messages.contains("store set-key"));
     }
 };

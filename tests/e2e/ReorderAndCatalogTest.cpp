@@ -48,6 +48,8 @@ private slots:
         QCOMPARE(placed["amount_minor"],
                  m_sandbox->order(1031).value("store_credit_applied_cents"));
         QCOMPARE(m_sandbox->cardCharge(1031), 0);
+        QCOMPARE(m_sandbox->order(1031).value("subtotal_cents"), placed["amount_minor"]);
+        QCOMPARE(m_cli->json({"find"})["number"].toString(), "1031");
         QCOMPARE(m_sandbox->items(1031).size(), m_sandbox->items(1003).size());
         const QJsonObject sent =
             QJsonDocument::fromJson(m_sandbox->writes().at(0)["body"].toString().toUtf8()).object();
@@ -110,6 +112,7 @@ private slots:
                     .output.contains(audit["charge_id"].toString()));
 
         m_sandbox->calm();
+        m_sandbox->changeOrder(1003, {{"status", "fulfilled"}});
         const CliResult finished = m_cli->json({"send"});
         QCOMPARE(finished.standing(), "succeeded placed");
         QCOMPARE(finished["charge_id"], audit["charge_id"]);

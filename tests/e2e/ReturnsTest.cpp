@@ -38,6 +38,14 @@ class ReturnsTest : public QObject
         return cli.json({"return", "receive", "1003", created["return_id"].toString(), "--yes"});
     }
 
+    /// A pre-check reads the order, and then its returns.
+    void spoilNextReturnsRead(QJsonObject fault) const
+    {
+        fault["on"] = "reads";
+        m_sandbox->arm({{"kind", "slow"}, {"on", "reads"}, {"delay_ms", 0}});
+        m_sandbox->arm(fault);
+    }
+
 private slots:
     void init() { start({"--no-guard"}); }
 
@@ -59,6 +67,7 @@ private slots:
 
         const CliResult received = receive(*m_cli, created);
         QCOMPARE(received.standing(), "succeeded placed");
+        QCOMPARE(received["reason"].toString(), "Dented");
         QCOMPARE(received["key"].toString(), "merchant-receive:" + created["return_id"].toString());
         QCOMPARE(m_sandbox->writes().last()["idempotency_key"].toString(),
                  received["key"].toString());
@@ -169,8 +178,84 @@ private slots:
         QCOMPARE(m_sandbox->payments().size(), 1);
     }
 
+    void itemThatIsInTwoReturnsIsRefundedOnce()
+    {
+        const CliResult created = create(*m_cli, {"CAN-08=1"});
+        QJsonObject shoppers = m_sandbox->records("return").at(0).toObject();
+        shoppers["id"] = "shoppers";
+        shoppers["reason"] = "Broken";
+        m_sandbox->changeRecord("return", "shoppers", shoppers);
+        QCOMPARE(m_cli->run({"return", "receive", "1003", "shoppers", "--yes"}).exitCode, 0);
+        QCOMPARE(receive(*m_cli, created)["error_code"].toString(), "paid_another_way");
+        QCOMPARE(m_sandbox->payments().size(), 1);
+    }
+
+    void refundSeesAReturnThatTheOrdersFiguresLeaveOut()
+    {
+        const auto other = newDesk();
+        QCOMPARE(receive(*m_cli, create(*m_cli, {"KET-03=1"})).exitCode, 0);
+        m_sandbox->changeOrder(1003, {{"refunded_cents", 0}});
+        QCOMPARE(other->json({"refund", "1003", "--yes"}).standing(), "rejected");
+        QCOMPARE(m_sandbox->payments().size(), 1);
+    }
+
+    void approvalSkipsAnUnreadableListButNotTheOrder()
+    {
+        const CliResult created = create(*m_cli, {"KET-03=1"});
+        m_sandbox->arm({{"kind", "reply"}, {"status", 403}});
+        const CliResult inReview = receive(*m_cli, created);
+        QCOMPARE(inReview.standing(), "queued foreign_reply");
+        QCOMPARE(newDesk()->run({"refund", "1003", "--yes"}).exitCode, 0);
+
+        spoilNextReturnsRead({{"kind", "error_before_commit"}});
+        QCOMPARE(m_cli->json({"resolve", inReview["key"].toString(), "send", "--note", "Mended"})
+                     .standing(),
+                 "rejected");
+        QCOMPARE(m_sandbox->payments().size(), 1);
+    }
+
+    void troubleWithTheListNeverHoldsUpARefund()
+    {
+        int number = 1001;
+        for (const int status : {302, 401, 404, 503}) {
+            spoilNextReturnsRead({{"kind", "reply"}, {"status", status}});
+            const CliResult refund = m_cli->json({"refund", QString::number(number++), "--yes"});
+            QCOMPARE(refund.standing(), "succeeded placed");
+        }
+    }
+
+    void wrongOrderNeverTakesAReturnsKey()
+    {
+        const QString id = create(*m_cli, {"KET-03=1"})["return_id"].toString();
+        m_sandbox->setOnline(false);
+        QCOMPARE(m_cli->run({"return", "receive", "1001", id, "--yes", "--no-send"}).exitCode, 1);
+        QCOMPARE(m_cli->run({"return", "receive", "1003", id, "--yes", "--no-send"}).exitCode, 0);
+    }
+
+    void restoreKeepsACorrectedTenant()
+    {
+        const QTemporaryDir drive;
+        QCOMPARE(m_cli->run({"store", "edit", "--tenant", "mistyped"}).exitCode, 0);
+        QCOMPARE(create(*m_cli, {"KET-03=1", "--no-send"}).exitCode, 0);
+        QCOMPARE(m_cli->run({"backup", drive.filePath("b.sqlite")}).exitCode, 0);
+        QCOMPARE(m_cli->run({"store", "edit", "--tenant", "demo"}).exitCode, 0);
+        const QString key = m_cli->json({"send"})["key"].toString();
+        QCOMPARE(m_cli->run({"restore", drive.filePath("b.sqlite"), "--yes"}).exitCode, 0);
+        QCOMPARE(m_cli->json({"resolve", key, "send", "--note", "Restored"}).standing(),
+                 "succeeded replayed");
+        QCOMPARE(m_sandbox->records("return").size(), 1);
+    }
+
+    void refundsOfSeveralReturnsAddUpInTheBooks_data()
+    {
+        QTest::addColumn<QStringList>("flags");
+        QTest::newRow("amount in the reply") << QStringList();
+        QTest::newRow("amount only in the list") << QStringList{"--no-replay-marks"};
+    }
     void refundsOfSeveralReturnsAddUpInTheBooks()
     {
+        QFETCH(QStringList, flags);
+        start(flags);
         const qint64 first =
             receive(*m_cli, create(*m_cli, {"KET-03=1"}))["amount_minor"].toInteger();
         const qint64 second =

@@ -62,6 +62,29 @@ private slots:
         QCOMPARE(m_cli->json({"outbox"}).objects().size(), 1);
     }
 
+    void shortcutWorksOnAnOrderThatWasNeverOpenedAndTheWheelPicksNothing()
+    {
+        m_cli->addStorefront(*m_sandbox);
+        WindowDriver ui(withToken());
+        QVERIFY(ui.shows("copyStatus", "updated") && WindowDriver::focusComesTo("search"));
+        WindowDriver::type("1003");
+        WindowDriver::press(Qt::CTRL | Qt::Key_T);
+        QVERIFY(ui.readQuestion());
+        QWheelEvent up({}, {}, {}, {0, 120}, Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase,
+                       false);
+        QApplication::sendEvent(ui.find("quantity"), &up);
+        QCOMPARE(ui.find<QSpinBox>("quantity")->value(), 0);
+    }
+
+    void reorderDoesNotAnswerTheAlertOfARefusedRefund()
+    {
+        m_cli->addStorefront(*m_sandbox);
+        QCOMPARE(m_cli->run({"refund", "1009", "--yes"}).exitCode, 3);
+        QCOMPARE(m_cli->run({"reorder", "1009", "--yes"}).exitCode, 0);
+        WindowDriver ui(withToken());
+        QTRY_VERIFY(WindowDriver::textOf(&ui.window()).contains("#1009 in shop was refused"));
+    }
+
     void saysWhatToAddAndTakesItInSettings()
     {
         WindowDriver ui(options());
@@ -83,6 +106,9 @@ private slots:
         QCOMPARE(m_cli->run({"reorder", "1003", "--yes", "--no-send"}).exitCode, 0);
         WindowDriver ui(options());
         QVERIFY(ui.shows("sendingStatus", "wait for a storefront token"));
+        QVERIFY(ui.choose("Quit") && ui.readQuestion());
+        QVERIFY(!WindowDriver::textOf(ui.dialog()).contains("In the background"));
+        QVERIFY(ui.closeDialog());
         QVERIFY(ui.click("settingsPage") && ui.click("editStore") && ui.readQuestion());
         ui.fill("storefrontToken", m_sandbox->token());
         QVERIFY(ui.click("accept") && ui.comeBack());

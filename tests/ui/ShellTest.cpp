@@ -151,7 +151,6 @@ private slots:
         QVERIFY(ui.click("dismissAlerts") && ui.open("1009", "#1009"));
         QTRY_VERIFY(!ui.find("alert"));
         WindowDriver::press(Qt::CTRL | Qt::Key_F);
-        QTRY_VERIFY(ui.find("return")->isEnabled());
         QCOMPARE(
             tabOrderFrom("search"),
             "search all dateFilter orderList refund cancel return copyCustomerStatus cancelInstead "

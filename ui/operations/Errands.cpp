@@ -40,14 +40,14 @@ void Errands::ask(StoreId store, Action action, const OrderId &order)
             [this](const Result<Proposal> &proposal) { take(proposal); });
         return;
     }
-    whenReadyFor(store, action, [this, store, order] {
-        m_desk.ask(
-            store, this,
-            [order](Desk &desk, OpenStore &open) { return AskForReturn(desk, open).form(order); },
-            [this, store](const Result<ReturnForm> &form) {
-                form ? pickItems(store, *form) : end(form.error());
-            });
-    });
+    m_desk.startIn<ReturnForm>(
+        store, this,
+        [order](Desk &desk, OpenStore &open, QObject *owner, const Callback<ReturnForm> &done) {
+            AskForReturn(desk, open).freshForm(order, owner, done);
+        },
+        [this, store](const Result<ReturnForm> &form) {
+            form ? pickItems(store, *form) : end(form.error());
+        });
 }
 
 void Errands::receive(StoreId store, const OrderId &order, const QString &returnId)
@@ -55,24 +55,16 @@ void Errands::receive(StoreId store, const OrderId &order, const QString &return
     if (!begin(tr("Nothing was saved"))) {
         return;
     }
-    whenReadyFor(store, Action::Receive, [this, store, order, returnId] {
-        m_desk.ask(
-            store, this,
-            [order, returnId](Desk &desk, OpenStore &open) {
-                return AskForReturn(desk, open).proposeReceiving(order, returnId);
-            },
-            [this](const Result<Proposal> &proposal) { take(proposal); });
-    });
-}
-
-void Errands::whenReadyFor(StoreId store, Action action, const std::function<void()> &proceed)
-{
-    m_desk.startIn<void>(
-        store, this,
-        [action](Desk &desk, OpenStore &open, QObject *owner, const Callback<void> &done) {
-            AskForAction(desk, open).checkCredentials(action, owner, done);
-        },
-        [this, proceed](const Result<void> &ready) { ready ? proceed() : end(ready.error()); });
+    const auto propose = [order, returnId](Desk &desk, OpenStore &open, QObject *owner,
+                                           const Callback<Proposal> &done) {
+        AskForAction(desk, open)
+            .checkCredentials(Action::Receive, owner, [=, &desk, &open](const Result<void> &ready) {
+                done(ready.and_then(
+                    [&] { return AskForReturn(desk, open).proposeReceiving(order, returnId); }));
+            });
+    };
+    m_desk.startIn<Proposal>(store, this, propose,
+                             [this](const Result<Proposal> &proposal) { take(proposal); });
 }
 
 void Errands::pickItems(StoreId store, const ReturnForm &form)
@@ -265,7 +257,8 @@ bool Errands::begin(const QString &headingOfFailure)
 void Errands::confirm(const Proposal &proposal)
 {
     auto *dialog = new QuestionDialog(proposal.confirmation, m_window);
-    const auto fields = dialog->askForReason(m_lastReason);
+    const auto fields = dialog->askForReason(
+        proposal.intent.reason.isEmpty() ? m_lastReason : proposal.intent.reason);
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
     connect(
         dialog, &QDialog::accepted, this,

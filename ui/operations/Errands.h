@@ -46,7 +46,6 @@ signals:
 private:
     bool begin(const QString &headingOfFailure);
     void change(StoreId store, const std::function<Result<Operation>(ManageOutbox)> &job);
-    void whenReadyFor(StoreId store, Action action, const std::function<void()> &proceed);
     void pickItems(StoreId store, const ReturnForm &form);
     void take(const Result<Proposal> &proposal);
     void confirm(const Proposal &proposal);

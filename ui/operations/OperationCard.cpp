@@ -96,7 +96,7 @@ void OperationCard::setRecord(const OperationRecord &record, const OrderView &vi
     m_record = record;
     const Operation &operation = record.operation;
     const Status status = statusOf(operation);
-    const QString noun = headingFor(operation.action);
+    const QString noun = headingOf(operation);
     const QString amount = amountText(operation);
     m_title->setText(amount.isEmpty() ? noun : noun + " · " + amount);
     m_pill->setStatus(status);

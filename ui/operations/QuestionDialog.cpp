@@ -114,6 +114,9 @@ std::pair<QComboBox *, QLineEdit *> QuestionDialog::askForReason(const QString &
 {
     QComboBox *reason = makeComboBox("reason", {});
     reason->addItems(reasonsForPayingBack());
+    if (!suggested.isEmpty() && reason->findText(suggested) < 0) {
+        reason->addItem(suggested);
+    }
     reason->setCurrentText(suggested);
     reason->installEventFilter(this);
     QLineEdit *note = makeLineEdit("note", tr("Private note or ticket number, if any"));

@@ -314,8 +314,7 @@ void OrderPanel::showOffers(const OrderView &view)
         }
         button->setEnabled(offer.isAvailable);
         setRole(button, action == Action::Refund && !hasCardAboutPaying ? "primary" : "");
-        // A return is not on offer for the moment that its order's items take to come.
-        whyNot = whyNot.isEmpty() && isForWholeOrder(action) ? offer.whyNot : whyNot;
+        whyNot = whyNot.isEmpty() ? offer.whyNot : whyNot;
     }
     // Where there is such an operation, its card is the explanation.
     showText(m_whyNot, hasCardAboutPaying ? QString() : whyNot);

@@ -5,6 +5,7 @@
 
 #include <QGridLayout>
 #include <QSpinBox>
+#include <QWheelEvent>
 
 namespace portal::ui {
 namespace {
@@ -23,9 +24,17 @@ QString detailOf(const ReturnableItem &returnable)
     return parts.join("  ·  ");
 }
 
+/// The wheel is for the list: a return cannot be deleted once it is made.
+class QuantityBox final : public QSpinBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
 QSpinBox *makeQuantity(const ReturnableItem &returnable)
 {
-    auto *quantity = new QSpinBox;
+    auto *quantity = new QuantityBox;
+    quantity->setFocusPolicy(Qt::StrongFocus);
     quantity->setObjectName("quantity");
     quantity->setAccessibleName(ItemPicker::tr("Quantity of %1").arg(labelOf(returnable.item)));
     quantity->setRange(0, int(std::min<qint64>(returnable.left, std::numeric_limits<int>::max())));
@@ -62,12 +71,28 @@ ItemPicker::ItemPicker(const QList<ReturnableItem> &items)
     layout->addWidget(makeFrame("rule"));
     if (items.size() > mostRowsInView) {
         QWidget *area = scrolling(rows);
-        area->setFixedHeight(240);
+        area->setFixedHeight(220);
         layout->addWidget(area);
+        layout->addWidget(makeTotal());
     } else {
         layout->addWidget(rows);
     }
     layout->addWidget(makeFrame("rule"));
+}
+
+/// For a list too long to see whole.
+QWidget *ItemPicker::makeTotal()
+{
+    QLabel *total = makeLabel(tr("Chosen: none"), "muted");
+    total->setObjectName("chosen");
+    connect(this, &ItemPicker::changed, total, [this, total] {
+        qint64 count = 0;
+        for (const ItemCount &each : picked()) {
+            count += each.quantity;
+        }
+        total->setText(tr("Chosen: %L1 in all").arg(count));
+    });
+    return total;
 }
 
 QList<ItemCount> ItemPicker::picked() const

@@ -26,6 +26,8 @@ signals:
     void changed();
 
 private:
+    QWidget *makeTotal();
+
     QList<std::pair<QString, QSpinBox *>> m_quantities;
 };
 

@@ -31,7 +31,8 @@ public:
 
     void setView(const ReturnView &view)
     {
-        const QString items = view.items.isEmpty() ? ReturnList::tr("Items not known") : view.items;
+        const QString items =
+            view.items.isEmpty() ? ReturnList::tr("Items not known") : clipped(view.items, 120);
         QStringList details{clipped(view.subject.id, 40), amountText(view.subject),
                             view.key.isEmpty() ? clipped(view.subject.reason.simplified(), 120)
                                                : QString()};

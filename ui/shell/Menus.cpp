@@ -25,7 +25,7 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     add(order, Refund, tr("&Refund…"), Qt::CTRL | Qt::Key_R);
     add(order, Cancel, tr("&Cancel order…"), Qt::CTRL | Qt::SHIFT | Qt::Key_X);
     add(order, Return, tr("Re&turn items…"), Qt::CTRL | Qt::Key_T);
-    add(order, Undo, tr("&Undo refund or cancellation"), QKeySequence::Undo);
+    add(order, Undo, tr("&Undo what was just saved"), QKeySequence::Undo);
     order->addSeparator();
     add(order, CopyStatus, tr("Copy &status for the customer"), Qt::CTRL | Qt::SHIFT | Qt::Key_C);
     add(order, SaveReceipt, tr("Save recei&pt…"), Qt::CTRL | Qt::Key_P);

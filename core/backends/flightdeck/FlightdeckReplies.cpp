@@ -137,8 +137,9 @@ Problem refusal(const Problem &error)
                                    "this is the right store.")},
         {"not_found", Tr::tr("The store knows no such order or route. Check the id, and that the "
                              "store's address does not end in /v1.")},
-        {"forbidden", Tr::tr("The store does not let this API key do that. Ask for a key with the "
-                             "right, then ask again.")},
+        {"forbidden",
+         Tr::tr("The store does not let this API key or token do that. Ask for one with the "
+                "right, then ask again.")},
         {"payment_declined", Tr::tr("The store declined the payment: the customer's store credit "
                                     "probably does not cover it. The portal never uses a card.")},
         {"product_not_found", Tr::tr("The store has no product with this slug. Add the product "

@@ -17,8 +17,19 @@ WHERE rival.state = 'succeeded' AND rival.action <> mine.action AND NOT mine.pay
     AND mine.action IN ('refund', 'cancel', 'receive')
     AND rival.action IN ('refund', 'cancel', 'receive');
 
+-- A refused refund is answered by a cancellation, but not by a reorder or by another return.
+DROP TRIGGER next_operation_answers_an_alert;
+
+CREATE TRIGGER next_operation_answers_an_alert AFTER INSERT ON operations
+WHEN NEW.action IN ('refund', 'cancel')
+BEGIN
+    DELETE FROM alerts WHERE operation_id IN (
+        SELECT id FROM operations WHERE store_id = NEW.store_id AND order_id = NEW.order_id
+            AND action IN ('refund', 'cancel', 'receive'));
+END;
+
 -- A store that was added without its tenant can be given it. The alternative is a second profile,
--- which would not know what the first has paid. It can be corrected until work depends on it.
+-- which would not know what the first has paid. It can be corrected until it has worked.
 ALTER TABLE stores ADD began_without_tenant INTEGER NOT NULL DEFAULT 0;
 
 DROP TRIGGER store_identity_is_fixed;
@@ -33,9 +44,9 @@ WHEN NEW.tenant <> OLD.tenant
 BEGIN
     SELECT RAISE(ABORT, 'a store keeps the tenant that it was added with')
     WHERE NOT (NEW.began_without_tenant AND (OLD.tenant = '' OR OLD.began_without_tenant));
-    SELECT RAISE(ABORT, 'work may have been done for this tenant') FROM operations
+    SELECT RAISE(ABORT, 'the store has accepted this tenant') FROM operations
     WHERE store_id = OLD.id AND action IN ('return', 'receive', 'reorder')
-        AND (state IN ('sending', 'succeeded') OR doubted_at IS NOT NULL);
+        AND (state = 'sending' OR outcome <> 'attested');
 END;
 
 DROP VIEW claimed_addresses;

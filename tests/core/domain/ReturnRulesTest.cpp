@@ -66,12 +66,12 @@ private slots:
         QCOMPARE(standing(afterPrecheck(lost, clashing, {}).next), "unknown order_changed");
     }
 
-    void nextSequencePassesTheOutboxAndTheStoresMarkers()
+    void nextSequenceIsUsedByNeitherTheOutboxNorTheStore()
     {
         QCOMPARE(nextReturnSequence(orderWith({}), {}), 1);
-        QCOMPARE(nextReturnSequence(orderWith({}), {creation(2), receipt("r:7")}), 3);
+        QCOMPARE(nextReturnSequence(orderWith({}), {creation(1), creation(2), receipt("r:7")}), 3);
         QCOMPARE(
-            nextReturnSequence(orderWith({{{.reason = markerFor(creation(4))}}}), {creation()}), 5);
+            nextReturnSequence(orderWith({{{.reason = markerFor(creation(2))}}}), {creation()}), 3);
     }
 
     void earlierReturnsExplainWhatTheyRefundedAndNoMore()
@@ -94,6 +94,13 @@ private slots:
         order.refunded.reset();
         QVERIFY(barredBy(order, intentOf(Action::Refund, "a")));
         QVERIFY(!barredBy(order, creation()));
+    }
+
+    void readWithoutReturnsDoesNotClearWhatTheyShowed()
+    {
+        const Operation refund{intentOf(Action::Refund, "a")};
+        const Order lastSeen = orderWith({{refundedReturn(dollars(1000))}});
+        QCOMPARE(standing(afterPrecheck(refund, orderWith({}), {}, lastSeen).next), "rejected");
     }
 
     void skuOfTwoLinesIsNeverGuessed()

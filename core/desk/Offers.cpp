@@ -1,0 +1,84 @@
+#include "core/desk/Offers.h"
+
+#include "core/desk/AskForReturn.h"
+#include "core/domain/Keys.h"
+#include "core/domain/OrderRules.h"
+#include "core/domain/Text.h"
+
+namespace portal {
+namespace {
+
+QList<Operation> operationsOf(const OrderView &view)
+{
+    QList<Operation> operations;
+    std::ranges::transform(view.records, std::back_inserter(operations),
+                           &OperationRecord::operation);
+    return operations;
+}
+
+Offer offerOf(Action action, const OrderView &view, Desk &desk, OpenStore &store)
+{
+    const Result<Proposal> proposal = AskForAction(desk, store).propose(action, view.id);
+    if (!proposal) {
+        return {.action = action, .whyNot = proposal.error().message};
+    }
+    if (proposal->existing) {
+        const bool isDone = proposal->existing->how == Saving::AlreadyDone;
+        return {action, isDone, isDone,
+                isDone ? QString() : barredBy(proposal->existing->operation).message};
+    }
+    // Asking again is how a mistaken "not done" is put right.
+    const bool wasInDoubt = std::ranges::any_of(view.records, [&](const OperationRecord &record) {
+        return record.operation.action == action && record.operation.wasEverInDoubt();
+    });
+    if (view.order && showsDone(*view.order, action) && !wasInDoubt) {
+        return {.action = action,
+                .whyNot = Tr::tr("The store shows this order as %1.").arg(view.order->status)};
+    }
+    const std::optional<Problem> bar =
+        view.order ? barredBy(*view.order, proposal->intent) : std::nullopt;
+    return {.action = action, .isAvailable = !bar, .whyNot = bar ? bar->message : QString()};
+}
+
+Offer offerOfReturn(const OrderView &view, Desk &desk, OpenStore &store)
+{
+    if (isPaidBackWhole(view.order.value_or(Order()), operationsOf(view))) {
+        return {.action = Action::Return, .whyNot = Tr::tr("This order has been paid back.")};
+    }
+    // Asking reads the order's items, and is how a person learns that a tenant is missing.
+    const Result<ReturnForm> form = AskForReturn(desk, store).form(view.id);
+    return form || form.error().code != ErrorCode::Refused
+               ? Offer{Action::Return, true}
+               : Offer{.action = Action::Return, .whyNot = form.error().message};
+}
+
+} // namespace
+
+QList<Offer> offersFor(const OrderView &view, Desk &desk, OpenStore &store)
+{
+    return {offerOf(Action::Refund, view, desk, store), offerOf(Action::Cancel, view, desk, store),
+            offerOfReturn(view, desk, store)};
+}
+
+QList<ReturnView> returnsOf(const OrderView &view, Desk &desk, OpenStore &store)
+{
+    const Order order = withOwnReturns(view.order.value_or(Order()), operationsOf(view));
+    QList<ReturnView> returns;
+    for (const OrderReturn &each : order.returns.value_or(QList<OrderReturn>())) {
+        Offer &offer = returns
+                           .emplaceBack(ReturnView{each, linesText(each.lines, order),
+                                                   markerIn(each.reason).key})
+                           .receiving;
+        offer.isDone = each.stage == ReturnStage::Refunded;
+        if (each.stage != ReturnStage::Open) {
+            continue;
+        }
+        const Result<Proposal> proposal =
+            AskForReturn(desk, store).proposeReceiving(view.id, each.id);
+        offer.whyNot = proposal ? proposal->intent.knownPayment.bar : proposal.error().message;
+        offer.isAvailable = proposal && !proposal->existing && offer.whyNot.isEmpty();
+    }
+    return returns;
+}
+
+} // namespace portal

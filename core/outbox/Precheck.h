@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/stores/StoreLink.h"
+
+namespace portal {
+
+/// Reads what an operation is judged by: its order, with the returns where they bear on it. The
+/// caller holds a slot.
+void readSubjectOf(const Operation &operation, StoreLink &link, QObject *context,
+                   const std::function<void(const Reading<Order> &)> &done);
+
+} // namespace portal
