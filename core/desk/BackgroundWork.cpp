@@ -90,11 +90,9 @@ void BackgroundWork::serve(OpenStore &store)
 
     connect(dispatcher, &Dispatcher::failed, this, &BackgroundWork::report);
     connect(dispatcher, &Dispatcher::succeeded, this,
-            [this, &store, &link](const OrderId &order, bool replyShowedOrder) {
-                if (store.lastSeen(order).value_or(Order()).returns) {
+            [this, &store](const OrderId &order, bool replyShowedOrder) {
+                if (!replyShowedOrder) {
                     LookUpOrders(m_desk, store).refresh(order, this, [](const Result<void> &) {});
-                } else if (!replyShowedOrder) {
-                    link.readOrder(order, this, [](const Reading<Order> &) {});
                 }
             });
     connect(&link, &StoreLink::statusChanged, this, &BackgroundWork::connectionChanged);

@@ -119,7 +119,9 @@ Result<Operation> Attempt::commitAnswer(const Answer &answer)
 void Attempt::conclude(const Result<Operation> &recorded)
 {
     if (recorded && recorded->state == State::Succeeded && !recorded->orderId.isEmpty()) {
-        emit succeeded(recorded->orderId, m_answer && m_answer->reply.order);
+        // The order in a reply comes without its returns.
+        emit succeeded(recorded->orderId,
+                       m_answer && m_answer->reply.order && !concernsReturns(recorded->action));
     }
     finish(errorOf(recorded));
 }
