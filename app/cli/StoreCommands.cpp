@@ -89,36 +89,33 @@ Result<ExitCode> edit(Call &call)
     });
 }
 
-Result<ExitCode> setKey(Call &call)
+/// `prompt` and `saved` take the store's name.
+Result<ExitCode> setSecret(Call &call, decltype(&ManageStores::setKey) set, const QString &prompt,
+                           const QString &saved)
 {
     return namedStore(call).and_then([&](OpenStore *store) {
         const QString name = store->profile().name;
-        const QString key = Console::readSecret(Tr::tr("API key for \"%1\": ").arg(name));
+        const QString secret = Console::readSecret(prompt.arg(name));
         return await<void>([&](QObject *context, const Callback<void> &done) {
-                   ManageStores(call.desk).setKey(*store, key, context, done);
+                   std::invoke(set, ManageStores(call.desk), *store, secret, context, done);
                })
             .map([&] {
-                Console::message(Tr::tr("The key for \"%1\" is in the system keychain.").arg(name));
+                Console::message(saved.arg(name));
                 return ExitCode::Done;
             });
     });
 }
 
+Result<ExitCode> setKey(Call &call)
+{
+    return setSecret(call, &ManageStores::setKey, Tr::tr("API key for \"%1\": "),
+                     Tr::tr("The key for \"%1\" is in the system keychain."));
+}
+
 Result<ExitCode> setToken(Call &call)
 {
-    return namedStore(call).and_then([&](OpenStore *store) {
-        const QString name = store->profile().name;
-        const QString token =
-            Console::readSecret(Tr::tr("Storefront token for \"%1\": ").arg(name));
-        return await<void>([&](QObject *context, const Callback<void> &done) {
-                   ManageStores(call.desk).setToken(*store, token, context, done);
-               })
-            .map([&] {
-                Console::message(
-                    Tr::tr("The token for \"%1\" is in the system keychain.").arg(name));
-                return ExitCode::Done;
-            });
-    });
+    return setSecret(call, &ManageStores::setToken, Tr::tr("Storefront token for \"%1\": "),
+                     Tr::tr("The token for \"%1\" is in the system keychain."));
 }
 
 Result<ExitCode> remove(Call &call)

@@ -114,11 +114,7 @@ QString remarksOn(const Intent &intent, const std::optional<Order> &order,
     if (!order) {
         remarks << Tr::tr("The portal has not seen this order, so its amount is not known.");
     } else if (order->items.size() > 1) {
-        QStringList items;
-        for (const LabelledText &item : itemsOf(*order)) {
-            items << item.label;
-        }
-        remarks << Tr::tr("Covers several items: %1.").arg(clipped(items.join(", "), 160));
+        remarks << Tr::tr("Covers several items: %1.").arg(clipped(itemsText(*order), 160));
     }
     if (order && hasSeveralTenders(*order)) {
         remarks << Tr::tr(

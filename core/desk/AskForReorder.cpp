@@ -56,11 +56,7 @@ Result<Proposal> proposeReorder(Desk &desk, OpenStore &store, const OrderId &ord
         checkSequence(sequence).and_then([&] { return ask.orderFor(Action::Reorder, orderId); });
     return order.and_then(cartOf).and_then([&](const ReorderInput &cart) {
         Intent intent = reorderIntent(store.profile().id, orderId, sequence, cart);
-        QStringList items;
-        for (const LabelledText &item : itemsOf(*order)) {
-            items << item.label;
-        }
-        intent.summary = items.join(", ");
+        intent.summary = itemsText(*order);
         return ask.propose(intent, *order, [&](const Intent &whole, const QList<Operation> &) {
             return questionAboutReordering(*order, whole, store.profile());
         });

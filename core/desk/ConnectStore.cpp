@@ -93,6 +93,14 @@ Status tokenKeptForThisRun(const QString &storeName, const Error &cause)
             Tone::Attention, Tr::tr("%1 Enter it again at the next start.").arg(cause.message)};
 }
 
+std::optional<Status> warningFor(std::optional<Status> key, const std::optional<Status> &token)
+{
+    if (key && token) {
+        key->explanation += ' ' + Tr::tr("The same goes for the token.");
+    }
+    return key ? key : token;
+}
+
 } // namespace
 
 StoreForm StoreForm::of(const StoreProfile &profile)
@@ -159,14 +167,9 @@ void ConnectStore::save(const StoreForm &form, QObject *context,
                     return;
                 }
                 self.keepToken(link, token, context, [withKey, done](const auto &withToken) {
-                    done(withToken.map([&](ConnectedStore both) {
-                        if (withKey->keyWarning && both.keyWarning) {
-                            both.keyWarning = withKey->keyWarning;
-                            both.keyWarning->explanation +=
-                                ' ' + Tr::tr("The same goes for the token.");
-                        }
-                        both.keyWarning = both.keyWarning ? both.keyWarning : withKey->keyWarning;
-                        return both;
+                    done(withToken.map([&](const ConnectedStore &store) {
+                        return ConnectedStore{store.id,
+                                              warningFor(withKey->keyWarning, store.keyWarning)};
                     }));
                 });
             });

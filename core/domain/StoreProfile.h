@@ -26,8 +26,7 @@ struct StoreProfile
     bool paused = false; ///< by a person
     Instant waitFrom;    ///< with `waitUntil`, the store's last Retry-After
     Instant waitUntil;
-    QString confirmAbove;            ///< as parseConfirmLimit() spells it
-    bool beganWithoutTenant = false; ///< and was given one later
+    QString confirmAbove; ///< as parseConfirmLimit() spells it
 };
 
 /// Whether this process may talk to a store, and if not, why.

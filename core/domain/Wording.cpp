@@ -352,6 +352,15 @@ QList<LabelledText> itemsOf(const Order &order)
     return lines;
 }
 
+QString itemsText(const Order &order)
+{
+    QStringList labels;
+    for (const LabelledText &item : itemsOf(order)) {
+        labels << item.label;
+    }
+    return labels.join(", ");
+}
+
 QList<LabelledText> totalsOf(const Order &order)
 {
     QList<LabelledText> lines;

@@ -77,6 +77,9 @@ QString labelOf(const OrderItem &item);
 /// "2 × Mug, 1 × Apron", for lines that name the order's items by id.
 QString linesText(const QList<ItemCount> &lines, const Order &order);
 
+/// The same, for all of them.
+QString itemsText(const Order &order);
+
 struct LabelledText
 {
     QString label;

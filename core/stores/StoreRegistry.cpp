@@ -23,7 +23,6 @@ StoreProfile profileFrom(const QSqlRecord &row)
         .waitFrom = fromEpochMs(row.value("wait_from").toLongLong()),
         .waitUntil = fromEpochMs(row.value("wait_until").toLongLong()),
         .confirmAbove = row.value("confirm_above").toString(),
-        .beganWithoutTenant = row.value("began_without_tenant").toBool(),
     };
 }
 

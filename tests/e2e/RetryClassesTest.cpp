@@ -9,6 +9,13 @@ class RetryClassesTest : public QObject
 {
     Q_OBJECT
 
+    std::unique_ptr<Sandbox> m_sandbox;
+    std::unique_ptr<Cli> m_cli;
+    QStringList m_command;
+    qsizetype m_earlierWrites = 0;
+
+    qsizetype requestsMade() const { return m_sandbox->writes().size() - m_earlierWrites; }
+
     /// Makes what the action needs, and gives its command.
     static QStringList commandFor(const QString &action, Sandbox &sandbox, const Cli &cli)
     {
@@ -51,22 +58,27 @@ class RetryClassesTest : public QObject
     }
 
 private slots:
+    void init()
+    {
+        QFETCH(QString, action);
+        m_sandbox = std::make_unique<Sandbox>(QStringList{"--no-guard"});
+        m_cli = std::make_unique<Cli>(*m_sandbox);
+        m_cli->addStorefront(*m_sandbox);
+        m_command = commandFor(action, *m_sandbox, *m_cli);
+        m_earlierWrites = m_sandbox->writes().size();
+    }
+
     void lostReplyLeavesOneEffect_data() { addActions(); }
     void lostReplyLeavesOneEffect()
     {
         QFETCH(QString, action);
         QFETCH(int, requests);
-        Sandbox sandbox({"--no-guard"});
-        Cli cli(sandbox);
-        cli.addStorefront(sandbox);
-        const QStringList command = commandFor(action, sandbox, cli);
-        const qsizetype before = sandbox.writes().size();
 
-        sandbox.arm({{"kind", "lose_reply"}});
-        QCOMPARE(cli.json(command).standing(), "succeeded replayed");
-        QCOMPARE(cli.json(command).standing(), "succeeded replayed");
-        QCOMPARE(effectsOf(action, sandbox), 1);
-        QCOMPARE(sandbox.writes().size() - before, requests);
+        m_sandbox->arm({{"kind", "lose_reply"}});
+        QCOMPARE(m_cli->json(m_command).standing(), "succeeded replayed");
+        QCOMPARE(m_cli->json(m_command).standing(), "succeeded replayed");
+        QCOMPARE(effectsOf(action, *m_sandbox), 1);
+        QCOMPARE(requestsMade(), requests);
     }
 
     void killBeforeTheReplyLeavesOneEffect_data() { addActions(); }
@@ -74,21 +86,16 @@ private slots:
     {
         QFETCH(QString, action);
         QFETCH(int, requests);
-        Sandbox sandbox({"--no-guard"});
-        Cli cli(sandbox);
-        cli.addStorefront(sandbox);
-        const QStringList command = commandFor(action, sandbox, cli);
-        const qsizetype before = sandbox.writes().size();
 
-        sandbox.arm({{"kind", "slow"}, {"delay_ms", 60'000}});
-        const auto sender = cli.start(command);
-        QTRY_COMPARE_WITH_TIMEOUT(sandbox.writes().size(), before + 1, 30'000);
+        m_sandbox->arm({{"kind", "slow"}, {"delay_ms", 60'000}});
+        const auto sender = m_cli->start(m_command);
+        QTRY_COMPARE_WITH_TIMEOUT(requestsMade(), 1, 30'000);
         sender->kill();
         QCOMPARE(Cli::finish(*sender).exitCode, -1);
 
-        QCOMPARE(cli.json({"send"}).standing(), "succeeded replayed");
-        QCOMPARE(effectsOf(action, sandbox), 1);
-        QCOMPARE(sandbox.writes().size() - before, requests);
+        QCOMPARE(m_cli->json({"send"}).standing(), "succeeded replayed");
+        QCOMPARE(effectsOf(action, *m_sandbox), 1);
+        QCOMPARE(requestsMade(), requests);
     }
 
     void lostRequestIsSentAgainUnlessItIsSendOnce_data() { addActions(); }
@@ -96,25 +103,21 @@ private slots:
     {
         QFETCH(QString, action);
         QFETCH(int, requests);
-        Sandbox sandbox({"--no-guard"});
-        Cli cli(sandbox);
-        cli.addStorefront(sandbox);
-        const QStringList command = commandFor(action, sandbox, cli);
-        const qsizetype before = sandbox.writes().size();
 
-        sandbox.arm({{"kind", "lose_request"}});
+        m_sandbox->arm({{"kind", "lose_request"}});
         const bool isSendOnce = requests == 1;
         const CliResult result =
-            cli.json(command + QStringList{"--timeout", isSendOnce ? "4" : "30"});
+            m_cli->json(m_command + QStringList{"--timeout", isSendOnce ? "4" : "30"});
         QCOMPARE(result.standing(), isSendOnce ? "unknown" : "succeeded placed");
-        QCOMPARE(effectsOf(action, sandbox), isSendOnce ? 0 : 1);
-        QCOMPARE(sandbox.writes().size() - before, requests);
+        QCOMPARE(effectsOf(action, *m_sandbox), isSendOnce ? 0 : 1);
+        QCOMPARE(requestsMade(), requests);
 
         if (isSendOnce) {
-            QCOMPARE(cli.json({"resolve", result["key"].toString(), "send", "--note", "Not there"})
-                         .standing(),
-                     "succeeded placed");
-            QCOMPARE(effectsOf(action, sandbox), 1);
+            QCOMPARE(
+                m_cli->json({"resolve", result["key"].toString(), "send", "--note", "Not there"})
+                    .standing(),
+                "succeeded placed");
+            QCOMPARE(effectsOf(action, *m_sandbox), 1);
         }
     }
 };
