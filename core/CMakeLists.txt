@@ -3,10 +3,14 @@ add_library(portal_core STATIC
     backends/Backend.h
     backends/Backends.cpp
     backends/HttpVerdicts.cpp
+    backends/JsonFields.cpp
     backends/flightdeck/FlightdeckBackend.cpp
     backends/flightdeck/FlightdeckJson.cpp
     backends/flightdeck/FlightdeckReplies.cpp
     backends/flightdeck/FlightdeckWrites.cpp
+    backends/medusa/MedusaBackend.cpp
+    backends/medusa/MedusaJson.cpp
+    backends/medusa/MedusaReplies.cpp
     batches/BatchColumns.cpp
     batches/BatchPreview.h
     batches/BatchRecords.cpp
@@ -16,6 +20,7 @@ add_library(portal_core STATIC
     desk/AskForAction.cpp
     desk/AskForBatch.cpp
     desk/AskForCatalog.cpp
+    desk/AskForRefund.cpp
     desk/AskForReorder.cpp
     desk/AskForReturn.cpp
     desk/BackgroundWork.cpp
@@ -66,12 +71,14 @@ add_library(portal_core STATIC
     domain/OrderRules.cpp
     domain/OrderSearch.h
     domain/OutboxCounts.h
+    domain/Payments.cpp
     domain/Result.h
     domain/Saved.h
     domain/Schedule.h
     domain/Returns.cpp
     domain/Sending.cpp
     domain/Step.cpp
+    domain/StoreKind.h
     domain/StoreProfile.h
     domain/Tally.cpp
     domain/Text.h
@@ -108,7 +115,9 @@ add_library(portal_core STATIC
     outbox/Precheck.cpp
     reports/Books.cpp
     reports/Reconciliation.cpp
+    reports/RefundMatching.cpp
     reports/Report.cpp
+    sheets/AmountToPay.cpp
     sheets/CellDates.cpp
     sheets/CellValues.cpp
     sheets/ColumnNames.cpp
@@ -152,9 +161,11 @@ qt_add_resources(portal_core core BASE ${resources} PREFIX / FILES
     ${resources}/sql/orders/001-orders.sql
     ${resources}/sql/orders/002-imports.sql
     ${resources}/sql/orders/003-returns.sql
+    ${resources}/sql/orders/004-payments.sql
     ${resources}/sql/outbox/001-stores-operations-history.sql
     ${resources}/sql/outbox/002-settings-limits-alerts.sql
     ${resources}/sql/outbox/003-restores-and-indexes.sql
     ${resources}/sql/outbox/004-batches.sql
     ${resources}/sql/outbox/005-returns-reorders-catalog.sql
+    ${resources}/sql/outbox/006-partial-refunds.sql
 )

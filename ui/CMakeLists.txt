@@ -9,6 +9,7 @@ add_library(portal_ui STATIC
     operations/OperationCard.cpp
     operations/QuestionDialog.cpp
     operations/ReceiptPdf.cpp
+    operations/RefundChooser.cpp
     operations/UndoToast.cpp
     orders/ImportDialog.cpp
     orders/OrderFigures.cpp

@@ -1,5 +1,6 @@
 #include "app/cli/Asking.h"
 #include "app/cli/Sender.h"
+#include "core/desk/AskForRefund.h"
 #include "core/desk/AskForReorder.h"
 #include "core/desk/LookUpOrders.h"
 #include "core/desk/OpenStore.h"
@@ -8,24 +9,51 @@
 namespace portal::cli {
 namespace {
 
-/// A person should approve the order as it is now, if the store can be had.
-Result<Proposal> proposalFor(Call &call, Action action)
+/// A person should approve the order as it is now, if the store can be had. So should a script,
+/// where what is paid depends on the refunds so far.
+Result<Proposal> proposeOnOrder(Call &call,
+                                const std::function<Result<Proposal>(const OrderId &)> &propose)
 {
+    const bool isWatched = Console::isInteractive() && !call.options.isSet("yes");
+    const bool readsFirst =
+        !call.options.isSet("no-send")
+        && (isWatched || AskForRefund(call.desk, call.store()).checkTakesAmounts());
     LookUpOrders orders(call.desk, call.store());
     return orders.resolve(call.arguments[0]).and_then([&](const OrderId &id) {
-        if (Console::isInteractive() && !call.options.isSet("yes")
-            && !call.options.isSet("no-send")) {
-            std::ignore = await<void>([&](QObject *context, const Callback<void> &done) {
-                orders.refresh(id, context, done);
-            });
-        }
-        return AskForAction(call.desk, call.store()).propose(action, id);
+        const Result<void> fresh = await<void>([&](QObject *context, const Callback<void> &done) {
+            readsFirst ? orders.refresh(id, context, done) : done({});
+        });
+        return propose(id).map_error([&](const Error &error) { return explainedBy(fresh, error); });
     });
 }
 
 Result<ExitCode> askFor(Action action, Call &call)
 {
-    return carryOut(call, [&] { return proposalFor(call, action); });
+    return carryOut(call, [&] {
+        return proposeOnOrder(call, [&](const OrderId &id) {
+            return AskForAction(call.desk, call.store()).propose(action, id);
+        });
+    });
+}
+
+Result<ExitCode> refund(Call &call)
+{
+    const AskForRefund::Typed typed{call.optional("amount"), call.options.values("line"),
+                                    call.optional("payment"), sequenceOf(call)};
+    if (!typed.amount && typed.lines.isEmpty() && !typed.payment) {
+        return call.options.isSet("seq") ? wrongUsage(
+                   Tr::tr("--seq numbers partial refunds. Add --amount, or leave it out."))
+                                         : askFor(Action::Refund, call);
+    }
+    if (call.options.values("amount").size() + int(!typed.lines.isEmpty()) > 1) {
+        return wrongUsage(Tr::tr("Give one --amount, or else the items with --line."));
+    }
+    AskForRefund ask(call.desk, call.store());
+    return carryOut(call, [&] {
+        return ask.checkTakesAmounts().and_then([&] {
+            return proposeOnOrder(call, [&](const OrderId &id) { return ask.propose(id, typed); });
+        });
+    });
 }
 
 Result<ExitCode> reorder(Call &call)
@@ -40,15 +68,20 @@ Result<ExitCode> reorder(Call &call)
 QList<Command> actionCommands()
 {
     const QList<QCommandLineOption> options = savingOptions();
+    const QList<QCommandLineOption> partOptions{
+        {"amount", Tr::tr("Only this much, as in 12.50."), "AMOUNT"},
+        {"line", Tr::tr("Only what was paid for this item; may be repeated."), "SKU=QTY"},
+        {"payment", Tr::tr("Which of several payments, by number or id."), "PAYMENT"},
+        sequenceOption()};
     return {
         {"refund",
          {"ORDER"},
-         Tr::tr("Refund an order's whole card charge, once."),
-         options,
-         [](Call &call) { return askFor(Action::Refund, call); }},
+         Tr::tr("Refund an order, or on Medusa a part of it, once."),
+         partOptions + options,
+         refund},
         {"cancel",
          {"ORDER"},
-         Tr::tr("Cancel an order and return its card charge, once."),
+         Tr::tr("Cancel an order and pay it back, once."),
          options,
          [](Call &call) { return askFor(Action::Cancel, call); }},
         {"reorder",

@@ -13,6 +13,7 @@ void printPreview(const Console &console, const BatchPreview &preview, bool isBr
         {Tr::tr("ROW"), Tr::tr("ORDER"), Tr::tr("AMOUNT"), Tr::tr("VERDICT"), Tr::tr("WHY")},
         {},
         {0, 2}};
+    const bool showsRepeats = preview.hasUnpaidRepeats();
     QStringList leftOut;
     for (const PreviewRow &row : preview.rows) {
         if (row.verdict == Verdict::LeftOut) {
@@ -30,7 +31,8 @@ void printPreview(const Console &console, const BatchPreview &preview, bool isBr
                  {"message", row.message},
                  {"amount_minor", payout.amountIsCeiling ? QJsonValue() : jsonOf(payout.amount)},
                  {"currency", jsonOf(currencyOf(payout))}});
-        } else if (!isBrief || isProblem(row.verdict)) {
+        } else if (!isBrief || isProblem(row.verdict)
+                   || (showsRepeats && row.verdict == Verdict::Duplicate)) {
             table.rows.append({QString::number(row.number), clipped(row.label(), 40),
                                amountText(payout), nameOf(row.verdict), row.message});
         }

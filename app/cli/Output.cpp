@@ -1,6 +1,8 @@
 #include "app/cli/Output.h"
 
 #include "core/domain/Decisions.h"
+#include "core/domain/Keys.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Text.h"
 
 #include <QJsonArray>
@@ -20,7 +22,7 @@ QList<QStringList> nextSteps(const Operation &operation)
     if (operation.review) {
         QList<QStringList> steps{{"resolve", key, "done", "--note", "TEXT"},
                                  {"resolve", key, "not-done", "--note", "TEXT"}};
-        if (!paysBack(operation.action)) {
+        if (!paysBack(operation.action) || sendingMayRepeat(operation)) {
             // Only a send-once action is made twice by sending it again.
             steps.insert(operation.rules.retryClass == RetryClass::SendOnce ? steps.size() : 0,
                          {"resolve", key, "send", "--note", "TEXT"});
@@ -38,6 +40,24 @@ QString orderCellOf(const Operation &operation)
     const QString order = operation.orderNumber.isEmpty() ? "" : '#' + operation.orderNumber;
     const QString &made = operation.storeIds.orderNumber;
     return made.isEmpty() ? order : Tr::tr("%1 as #%2").arg(order, made).trimmed();
+}
+
+QJsonArray jsonOfPayments(const QList<OrderPayment> &payments)
+{
+    QJsonArray list;
+    for (const OrderPayment &payment : payments) {
+        QJsonArray refunds;
+        for (const OrderRefund &refund : payment.refunds) {
+            refunds << QJsonObject{{"amount_minor", refund.amount.minor},
+                                   {"key", jsonOf(refundKeyIn(refund.note))},
+                                   {"created_at", jsonOf(refund.createdAt)}};
+        }
+        list << QJsonObject{{"id", payment.id},
+                            {"captured_minor", payment.captured.minor},
+                            {"left_minor", leftOf(payment).minor},
+                            {"refunds", refunds}};
+    }
+    return list;
 }
 
 } // namespace
@@ -147,6 +167,7 @@ QJsonObject toJson(const Order &order)
                                  {"total_minor", jsonOf(item.total)}});
     }
     json["items"] = items.isEmpty() ? QJsonValue() : items;
+    json["payments"] = order.payments ? jsonOfPayments(*order.payments) : QJsonValue();
     return json;
 }
 

@@ -74,18 +74,16 @@ Result<ExitCode> exportTrail(Call &call)
 }
 
 /// A store that turns out to have no reads is compared with its export.
-Result<void> fetchForComparing(Call &call)
+Result<void> fetchForComparing(Call &call, const DayRange &days)
 {
     LookUpOrders orders(call.desk, call.store());
     if (call.options.isSet("offline")) {
         return {};
     }
     Console::progress(Tr::tr("Fetching orders…"));
-    const Result<SyncSummary> synced =
-        await<SyncSummary>([&](QObject *context, const Callback<SyncSummary> &done) {
-            orders.sync(
-                context, [](qint64) {}, done);
-        });
+    const Result<void> synced = await<void>([&](QObject *context, const Callback<void> &done) {
+        orders.updateForComparing(days, context, done);
+    });
     Console::progress({});
     if (synced || !orders.copyStatus().value_or(CopyStatus()).readsOffered) {
         return {};
@@ -125,7 +123,7 @@ Result<ExitCode> reconcileWithStore(Call &call)
     return daysOf(call)
         .and_then([&](const DayRange &days) {
             return (path ? Reports::checkPath(*path) : Result<void>())
-                .and_then([&] { return fetchForComparing(call); })
+                .and_then([&] { return fetchForComparing(call, days); })
                 .and_then([&] { return Reports(call.store()).reconcile(days); });
         })
         .and_then([&](const Reconciliation &found) {

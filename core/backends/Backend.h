@@ -29,6 +29,9 @@ public:
     /// Nothing for an action that this API does not have.
     virtual std::optional<ActionRules> rulesFor(Action action) const = 0;
 
+    /// Whether a refund can be of any amount. Its orders must then come with their payments.
+    virtual bool refundsAmounts() const { return false; }
+
     /// A better address, where the profile's has a mistake that people often make with this API.
     virtual std::optional<QUrl> likelierAddress() const { return std::nullopt; }
 
@@ -38,6 +41,13 @@ public:
     /// and a send-once one its marker.
     virtual HttpRequest writeRequest(const Intent &intent) const = 0;
     virtual Reply readReply(const Intent &intent, const HttpResult &result) const = 0;
+
+    /// For a request that needs what the pre-check has just read, such as a payment's id. A
+    /// send-once action is always sent through this.
+    virtual HttpRequest checkedWriteRequest(const Intent &intent, const Order & /*checked*/) const
+    {
+        return writeRequest(intent);
+    }
 
     virtual HttpRequest orderRequest(const OrderId &id) const = 0;
     virtual Reading<Order> readOrder(const OrderId &id, const HttpResult &result) const = 0;

@@ -1,13 +1,20 @@
 #pragma once
 
 #include "core/backends/Backend.h"
+#include "core/domain/StoreKind.h"
 
 #include <memory>
 
 namespace portal {
 
 /// The kinds of store that this version can talk to. The first is the default.
+QList<StoreKind> storeKinds();
+
+/// Their names.
 QStringList backendKinds();
+
+/// The default, for a name that is not among them.
+StoreKind storeKindNamed(const QString &name);
 
 Result<std::unique_ptr<Backend>> makeBackend(const StoreProfile &profile);
 

@@ -71,6 +71,35 @@ std::optional<ReadFailure> generalReadFailure(const HttpResult &result)
     return ReadFailure{fault, reply->problem, reply->evidence};
 }
 
+bool isSuccessStatus(const HttpResult &result)
+{
+    return result.status / 100 == 2;
+}
+
+Problem notJson(const HttpResult &result)
+{
+    return {"unreadable_reply",
+            Tr::tr("The reply (HTTP %1) is not the JSON that a store sends. Check the store's "
+                   "address, and whether a sign-in page or a proxy is in the way.")
+                .arg(result.status)};
+}
+
+Problem foreignReply(const HttpResult &result)
+{
+    return {"foreign_reply", Tr::tr("HTTP %1 came from something that does not answer like the "
+                                    "store. Check its address, and any proxy.")
+                                 .arg(result.status)};
+}
+
+ReadFailure anotherOrder(const OrderId &id, const HttpResult &result)
+{
+    return {ReadFault::AnotherOrder,
+            {"other_order", Tr::tr("The store answered with the order %1. If that is the one you "
+                                   "mean, use that id.")
+                                .arg(id.text())},
+            evidenceOf(result)};
+}
+
 Evidence evidenceOf(const HttpResult &result)
 {
     constexpr qsizetype keptBodyBytes = 8192;

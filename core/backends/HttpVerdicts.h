@@ -13,6 +13,16 @@ std::optional<Reply> generalReply(const HttpResult &result);
 /// The same for a read.
 std::optional<ReadFailure> generalReadFailure(const HttpResult &result);
 
+bool isSuccessStatus(const HttpResult &result);
+
+Problem notJson(const HttpResult &result);
+
+/// For a 4xx that is not in the backend's words.
+Problem foreignReply(const HttpResult &result);
+
+/// For a read that was answered with the order `id` in place of the one asked for.
+ReadFailure anotherOrder(const OrderId &id, const HttpResult &result);
+
 Evidence evidenceOf(const HttpResult &result);
 
 /// The time by the server's clock, if it tells it.

@@ -1,5 +1,6 @@
 #include "core/batches/BatchColumns.h"
 
+#include "core/domain/Text.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/ColumnNames.h"
 
@@ -10,12 +11,17 @@ namespace portal {
 namespace {
 
 /// "Total" and "Refunded amount" describe the order's past, and are not among these.
-bool namesAmount(const QString &plainName)
+QRegularExpressionMatch matchAmountName(const QString &plainName)
 {
     static const QRegularExpression amount(
         R"(\A(?:(?:partial|total|requested)?refund(?:amount|amt|value|total)?|(?:amount)?torefund)"
-        R"(|amount|amt|betrag|montant|importe)(?:in)?(?:cents|minor|([a-z]{3}))?\z)");
-    const QRegularExpressionMatch match = amount.match(plainName);
+        R"(|amount|amt|betrag|montant|importe)(?:in)?(?:cents|pence|minor|([a-z]{3}))?\z)");
+    return amount.match(plainName);
+}
+
+bool namesAmount(const QString &plainName)
+{
+    const QRegularExpressionMatch match = matchAmountName(plainName);
     return match.hasMatch() && (!match.hasCaptured(1) || minorDigits(match.captured(1).toUpper()));
 }
 
@@ -26,6 +32,27 @@ bool namesOtherNumbers(const QString &plainName)
         R"(\A(?:[a-z]{0,10}(?:ticket|invoice|case)s?|customer|rma|sku|phone|name|total)?)"
         R"((?:id|no|nr|number|ref|reference)?\z)");
     return !plainName.isEmpty() && other.match(plainName).hasMatch();
+}
+
+/// Figures below such a name describe the order, and ask for no payment.
+bool namesFactOfOrder(const QString &name)
+{
+    static const QRegularExpression fact(
+        R"(\A(?:(?:order|grand|sub|tax|shipping|discount|item)?total(?:paid|price)?|tax(?:es)?)"
+        R"(|refunded(?:amount|total)?|(?:card)?charged|paid|qty|quantity|items|year|zip(?:code)?)"
+        R"(|post(?:al)?code|.*(?:(?<!pa)id|no|nr|number|ref|reference|date|phone))\z)");
+    const QString plainName = Layout::plainName(name);
+    return fact.match(plainName).hasMatch() || namesOtherNumbers(plainName)
+           || names::orderNumber().contains(plainName);
+}
+
+bool holdsAmounts(const QStringList &samples)
+{
+    const auto isAmount = [](const QString &cell) {
+        // No currency in use is finer.
+        return !amountsIn(cell, "KWD", {}).isEmpty();
+    };
+    return !samples.isEmpty() && 2 * std::ranges::count_if(samples, isAmount) >= samples.size();
 }
 
 /// Where several would do, the one that has figures and speaks of a refund is the instruction.
@@ -122,6 +149,56 @@ Result<BatchColumns> columnsOfBatch(const Layout &layout, const QString &chosen)
         columns.amount = columns.amount == column ? std::nullopt : columns.amount;
         return columns;
     });
+}
+
+Result<QString> currencyOfHeading(const QString &name)
+{
+    static const QRegularExpression aside(R"([(\[]([^()\[\]]*)[)\]]|([\p{Sc}%?]))");
+    static const QRegularExpression harmless(
+        R"(\b(?:in|gross|incl(?:uding)?\.? (?:tax|vat))\b|[\s,])",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression unit(minorUnitWords, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression sign(R"(\A[A-Z]{0,3}\p{Sc}\z)");
+    QString currency = matchAmountName(Layout::plainName(name)).captured(1).toUpper();
+    for (const QRegularExpressionMatch &match : aside.globalMatch(name)) {
+        QString words = match.captured(match.lastCapturedIndex()).toUpper();
+        if (namesMinorUnits(name)) {
+            words.remove(unit);
+        }
+        words.remove(harmless);
+        if (!words.isEmpty() && !minorDigits(words) && !sign.match(words).hasMatch()) {
+            return unreadableSheet(
+                Tr::tr("The figures under \"%1\" may be something else than amounts of money. If "
+                       "each is the amount to refund, rename the column \"Amount\".")
+                    .arg(clipped(name, 60)));
+        }
+        currency = currency.isEmpty() ? words : currency;
+    }
+    return currency;
+}
+
+Result<void> checkNoStrayAmounts(const Layout &layout, const BatchColumns &columns)
+{
+    for (int column = 0; column < layout.width(); ++column) {
+        const QString name = layout.names().value(column);
+        if (column != columns.order && !namesFactOfOrder(name)
+            && holdsAmounts(layout.samples(column))) {
+            return unreadableSheet(
+                Tr::tr("Column %1 may hold amounts. To refund those, give it the heading "
+                       "\"Amount\". To refund whole orders, delete it.")
+                    .arg(name.isEmpty() ? columnLetter(column) : '"' + clipped(name, 60) + '"'));
+        }
+    }
+    return {};
+}
+
+bool mayBeSplitAmount(const Layout &layout, const QStringList &cells, int column)
+{
+    static const QRegularExpression head(R"(\A[^.,]*\d(?:\.\d{3})*\z)");
+    static const QRegularExpression tail(R"(\A\d{1,3}(?:\.\d+)?\s*(?:\p{Sc}|[A-Z]{3})?\z)");
+    return head.match(cells.value(column)).hasMatch()
+           && tail.match(cells.value(column + 1)).hasMatch()
+           && !namesFactOfOrder(layout.names().value(column + 1));
 }
 
 void unfoldList(Sheet &sheet)

@@ -42,7 +42,16 @@ struct BatchPreview
     Sums totals;              ///< of the rows that are ready
     QSet<QString> joinedKeys; ///< of the unsettled operations that rows ask for again
 
+    bool mayCarryAmounts = false; ///< it is of refunds, and the store refunds any amount
+    QString amountColumn;         ///< set where each row is a partial refund of the amount there
+
     bool hasWork() const { return !totals.isEmpty() || !joinedKeys.isEmpty(); }
+
+    /// Someone may expect the amounts of one order's rows to be added up.
+    bool hasUnpaidRepeats() const
+    {
+        return !amountColumn.isEmpty() && count(Verdict::Duplicate) > joinedKeys.size();
+    }
 
     qint64 count(Verdict verdict) const
     {

@@ -29,6 +29,19 @@ void judge(PreviewRow &row, const Judgement &judgement)
     row.message = judgement.message;
 }
 
+void describe(PreviewRow &row, const Intent &intent, const std::optional<Order> &order)
+{
+    row.orderNumber = intent.orderNumber;
+    row.expectation = intent.expectation;
+    row.isTest = intent.isTest;
+    if (order) {
+        row.customer = order->customerName.isEmpty() ? order->customerEmail : order->customerName;
+        row.areItemsKnown = !order->items.isEmpty();
+        row.hasSeveralItems = order->items.size() > 1 && !isPartialRefund(intent);
+        row.hasSeveralTenders = hasSeveralTenders(*order);
+    }
+}
+
 class Previewer final
 {
 public:
@@ -52,6 +65,8 @@ private:
     void identify(Request &request, const QList<Order> &candidates);
     Judgement whyNotFound() const;
     void decide(const Request &request, const QList<Operation> &earlier);
+    void disagree(const Request &request, const Judgement &judgement);
+    void judgeRepeat(const Request &request);
     Judgement repeatOf(const OrderId &order) const;
 
     const Sheet &m_sheet;
@@ -60,13 +75,24 @@ private:
     BatchPreview &m_preview;
     const PreviewContext &m_context;
     std::optional<DecimalMark> m_mark;
-    QHash<QString, int> m_readyRows;       ///< their numbers, by order id
-    QHash<QString, int> m_disagreeingRows; ///< likewise
+    QString m_currencyOfHeading;
+    QHash<QString, qsizetype> m_readyRows; ///< their places, by order id
+    QHash<QString, int> m_disagreeingRows; ///< their numbers, by order id
     QList<qsizetype> m_withBlankAmount;
 };
 
 Result<void> Previewer::run()
 {
+    const Result<QString> currency = currencyOfHeading(m_preview.amountColumn);
+    if (!currency) {
+        return failureOf(currency);
+    }
+    m_currencyOfHeading = *currency;
+    if (m_preview.mayCarryAmounts && !m_columns.amount) {
+        if (const Result<void> checked = checkNoStrayAmounts(m_layout, m_columns); !checked) {
+            return checked;
+        }
+    }
     findDecimalMark();
     m_preview.rows.reserve(m_sheet.rows.size());
     for (qsizetype first = 0; first < m_sheet.rows.size(); first += rowsPerPage) {
@@ -137,7 +163,8 @@ std::optional<Request> Previewer::read(qsizetype place)
     }
     RowClaims claims{.email = cells.value(m_columns.email.value_or(-1)),
                      .currency = cells.value(m_columns.currency.value_or(-1)),
-                     .mark = m_mark};
+                     .mark = m_mark,
+                     .currencyOfHeading = m_currencyOfHeading};
     if (m_columns.amount) {
         claims.amount = cells.value(*m_columns.amount);
         claims.isInMinorUnits = namesMinorUnits(m_layout.names()[*m_columns.amount]);
@@ -177,6 +204,13 @@ std::optional<Judgement> Previewer::faultOf(qsizetype place, const QStringList &
         && typedOrderNumber(cells[named])) {
         return Judgement{Verdict::Invalid, Tr::tr("It has a figure beyond the last heading, so a "
                                                   "separator may have split one of its cells.")};
+    }
+    if (!m_preview.amountColumn.isEmpty() && m_sheet.separator == ','
+        && mayBeSplitAmount(m_layout, cells, *m_columns.amount)) {
+        return Judgement{Verdict::Invalid,
+                         Tr::tr("\"%1\" may be one amount that its comma has split. Write the "
+                                "amount with a decimal point and no comma.")
+                             .arg(clipped(cells.mid(*m_columns.amount, 2).join(','), 40))};
     }
     return std::nullopt;
 }
@@ -246,49 +280,88 @@ void Previewer::decide(const Request &request, const QList<Operation> &earlier)
     const std::optional<Order> &order = request.order;
     Intent intent{.key = keyFor(m_preview.action, row.orderId),
                   .action = m_preview.action,
-                  .rules = m_preview.rules,
                   .orderId = row.orderId};
-    if (order) {
-        intent = withOrder(intent, *order);
-        row.customer = order->customerName.isEmpty() ? order->customerEmail : order->customerName;
-        row.areItemsKnown = !order->items.isEmpty();
-        row.hasSeveralItems = order->items.size() > 1;
-        row.hasSeveralTenders = hasSeveralTenders(*order);
+    std::optional<Judgement> badAmount;
+    if (!m_preview.amountColumn.isEmpty()) {
+        const tl::expected<Money, Judgement> amount = amountAskedBy(request.claims, order);
+        if (amount) {
+            intent = partialRefundOfRow(m_preview.store.id, row.orderId, *amount);
+        } else {
+            badAmount = amount.error();
+        }
     }
-    row.orderNumber = intent.orderNumber;
-    row.expectation = intent.expectation;
-    row.isTest = intent.isTest;
+    intent.rules = m_preview.rules;
+    intent = order ? withOrder(intent, *order) : intent;
+    describe(row, intent, order);
 
-    const std::optional<Judgement> disagreement = disagreementOf(request.claims, intent, order);
-    if (const std::optional<Judgement> obstacle = obstacleTo(intent, order, earlier)) {
+    if (badAmount) {
+        disagree(request, *badAmount);
+    } else if (const std::optional<Judgement> obstacle = obstacleTo(intent, order, earlier)) {
         judge(row, *obstacle);
         if (obstacle->verdict == Verdict::Duplicate) {
             m_preview.joinedKeys << intent.key;
-        }
-    } else if (disagreement) {
-        judge(row, *disagreement);
-        if (disagreement->verdict == Verdict::Invalid && request.claims.amount == QString()) {
-            m_withBlankAmount << request.place;
-        } else {
+        } else if (obstacle->verdict == Verdict::Blocked && isPartialRefund(intent)) {
+            // Another row may ask for less, and which of the two is meant is not known.
             m_disagreeingRows.insert(row.orderId.text(), row.number);
         }
+    } else if (const auto disagreement = disagreementOf(request.claims, intent, order)) {
+        disagree(request, *disagreement);
     } else if (m_readyRows.contains(row.orderId.text())) {
-        judge(row, repeatOf(row.orderId));
+        judgeRepeat(request);
     } else {
         judge(row, {Verdict::Ready, remarksOn(intent, order, earlier)});
         if (const QString doubt = ambiguityOf(request.claims.amount.value_or(QString()), m_mark);
-            !doubt.isEmpty()) {
+            !doubt.isEmpty() && !isPartialRefund(intent)) {
             row.message = Tr::tr("%1 It is read as the order's %2. %3")
                               .arg(doubt, amountText(row.expectation), row.message);
         }
-        m_readyRows.insert(row.orderId.text(), row.number);
+        m_readyRows.insert(row.orderId.text(), request.place);
+    }
+}
+
+void Previewer::disagree(const Request &request, const Judgement &judgement)
+{
+    PreviewRow &row = m_preview.rows[request.place];
+    judge(row, judgement);
+    if (judgement.verdict == Verdict::Invalid && request.claims.amount == QString()) {
+        m_withBlankAmount << request.place;
+    } else {
+        m_disagreeingRows.insert(row.orderId.text(), row.number);
+    }
+}
+
+void Previewer::judgeRepeat(const Request &request)
+{
+    PreviewRow &row = m_preview.rows[request.place];
+    const PreviewRow &first = m_preview.rows[m_readyRows.value(row.orderId.text())];
+    if (first.expectation.amount == row.expectation.amount) {
+        judge(row, repeatOf(row.orderId));
+    } else {
+        disagree(request,
+                 {Verdict::Blocked, Tr::tr("Row %1 has the same order with another amount. Give "
+                                           "each order one row, with the sum.")
+                                        .arg(first.number)});
     }
 }
 
 Judgement Previewer::repeatOf(const OrderId &order) const
 {
-    return {Verdict::Duplicate,
-            Tr::tr("Row %1 has the same order.").arg(m_readyRows.value(order.text()))};
+    const QString text =
+        m_preview.amountColumn.isEmpty()
+            ? Tr::tr("Row %1 has the same order.")
+            : Tr::tr("Row %1 has the same order. Only that row's amount is refunded.");
+    return {Verdict::Duplicate, text.arg(m_preview.rows[m_readyRows.value(order.text())].number)};
+}
+
+void nameColumns(BatchPreview &preview, const Layout &layout, const BatchColumns &columns)
+{
+    for (const std::optional<int> column : {columns.amount, columns.email, columns.currency}) {
+        if (column && column == columns.amount && preview.mayCarryAmounts) {
+            preview.amountColumn = layout.names()[*column];
+        } else if (column) {
+            preview.checkedColumns << layout.names()[*column];
+        }
+    }
 }
 
 } // namespace
@@ -311,12 +384,7 @@ Result<BatchPreview> previewOf(Sheet sheet, const QString &column, BatchPreview 
         .and_then([&](const BatchColumns &columns) {
             preview.columnChoices = layout->choices();
             preview.orderColumn = columns.order;
-            for (const std::optional<int> checked :
-                 {columns.amount, columns.email, columns.currency}) {
-                if (checked) {
-                    preview.checkedColumns << layout->names()[*checked];
-                }
-            }
+            nameColumns(preview, *layout, columns);
             return columns.order ? Previewer(sheet, *layout, columns, preview, context).run()
                                  : Result<void>();
         })

@@ -1,20 +1,57 @@
 #include "core/batches/RowRules.h"
 
 #include "core/domain/Decisions.h"
+#include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Text.h"
+#include "core/sheets/AmountToPay.h"
 #include "core/sheets/CellValues.h"
 
 namespace portal {
 namespace {
+
+Judgement blankAmount(const QString &advice)
+{
+    return {Verdict::Invalid,
+            Tr::tr("Its amount is blank, which never means \"all\". %1").arg(advice)};
+}
+
+Judgement needsOwnDecision(const QString &doubt)
+{
+    return {Verdict::Blocked, Tr::tr("%1 Decide on this order by itself.").arg(doubt)};
+}
+
+/// A row cannot take the next sequence number, as a person can.
+std::optional<Judgement> otherUseOfKey(const Intent &intent, const std::optional<Order> &order,
+                                       const QList<Operation> &earlier)
+{
+    if (!isPartialRefund(intent)) {
+        return std::nullopt;
+    }
+    const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
+    if (stored != earlier.end() && (!canAskAgain(*stored) || stored->wasEverInDoubt())) {
+        const Money amount = refundInputOf(*stored).amount;
+        const bool isSame = canAskAgain(*stored) ? stored->fingerprint == intent.fingerprint
+                                                 : amount == intent.expectation.amount;
+        if (!isSame) {
+            return needsOwnDecision(
+                Tr::tr("A partial refund of %1 has been asked for on it before.")
+                    .arg(toText(amount)));
+        }
+    } else if (order && obstacleIn(*order, intent).value_or(Problem()).code == keyConflictCode) {
+        return needsOwnDecision(
+            Tr::tr("The store shows a partial refund of another amount on it."));
+    }
+    return std::nullopt;
+}
 
 std::optional<Judgement> disagreementOnAmount(const QString &cell, const RowClaims &claims,
                                               const Expectation &expected)
 {
     const QString shown = clipped(cell, 40);
     if (cell.isEmpty()) {
-        return Judgement{Verdict::Invalid, Tr::tr("Its amount is blank, which never means \"all\". "
-                                                  "Fill it in, or delete the column.")};
+        return blankAmount(Tr::tr("Fill it in, or delete the column."));
     }
     if (!expected.amount) {
         return Judgement{Verdict::Blocked, Tr::tr("The row says %1, but the store pays back the "
@@ -42,15 +79,51 @@ std::optional<Judgement> disagreementOnAmount(const QString &cell, const RowClai
     }
     return Judgement{
         Verdict::Blocked,
-        Tr::tr("The row says %1, but this store pays back only the whole card charge: %2.")
+        (expected.refunded
+             ? Tr::tr("The row says %1, but cancelling pays back all that is left: %2.")
+             : Tr::tr("The row says %1, but this store pays back only the whole card charge: %2."))
             .arg(toText(amounts.first()), amountText(expected))};
 }
 
 } // namespace
 
+Intent partialRefundOfRow(StoreId store, const OrderId &order, const Money &amount)
+{
+    return partialRefundIntent(store, order, 1, {amount});
+}
+
+tl::expected<Money, Judgement> amountAskedBy(const RowClaims &claims,
+                                             const std::optional<Order> &order)
+{
+    const QString cell = claims.amount.value_or(QString());
+    if (cell.isEmpty()) {
+        // Without the column, every other row would be refunded whole.
+        return tl::unexpected(blankAmount(Tr::tr("Fill it in, or delete the row.")));
+    }
+    if (!order || !order->payments) {
+        return tl::unexpected(Judgement{
+            Verdict::Blocked,
+            Tr::tr("Its payments have not been read from the store. Update the orders first.")});
+    }
+    if (!claims.currencyOfHeading.isEmpty()
+        && !isSignOf(claims.currencyOfHeading, order->currency)) {
+        return tl::unexpected(
+            Judgement{Verdict::Blocked, Tr::tr("The heading says %1, but the order is in %2.")
+                                            .arg(claims.currencyOfHeading, order->currency)});
+    }
+    return (claims.isInMinorUnits ? minorAmountToPay(cell, *order->cardCharged)
+                                  : amountToPay(cell, *order->cardCharged, claims.mark))
+        .map_error([](const Error &error) {
+            return Judgement{Verdict::Invalid, error.message};
+        });
+}
+
 std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Order> &order,
                                     const QList<Operation> &earlier)
 {
+    if (const std::optional<Judgement> conflict = otherUseOfKey(intent, order, earlier)) {
+        return conflict;
+    }
     const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
     if (stored != earlier.end() && stored->outcome) {
         return Judgement{Verdict::Done, replayStatusOf(*stored).explanation};
@@ -63,6 +136,9 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
     if (const std::optional<Operation> rival = rivalAmong(earlier, intent)) {
         return Judgement{Verdict::Blocked, barredBy(*rival).message};
     }
+    if (order && refundFor(*order, intent)) {
+        return Judgement{Verdict::Done, Tr::tr("The store has this refund already.")};
+    }
     if (intent.knownPayment.isThisAction) {
         return Judgement{
             Verdict::Done,
@@ -72,8 +148,13 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
         return Judgement{Verdict::Blocked, intent.knownPayment.bar};
     }
     if (const std::optional<QString> doubt = doubtAmong(earlier, intent)) {
-        return Judgement{Verdict::Blocked,
-                         Tr::tr("%1 Decide on this order by itself.").arg(*doubt)};
+        return needsOwnDecision(*doubt);
+    }
+    if (const auto doubt = order ? doubtAboutAmount(*order, intent, earlier) : std::nullopt) {
+        return needsOwnDecision(*doubt);
+    }
+    if (const auto obstacle = order ? obstacleIn(*order, intent) : std::nullopt) {
+        return Judgement{Verdict::Blocked, obstacle->message};
     }
     if (intent.action == Action::Refund && order && order->cardCharged
         && order->cardCharged->minor == 0) {
@@ -103,8 +184,9 @@ std::optional<Judgement> disagreementOf(const RowClaims &claims, const Intent &i
             return differs(claims.currency, order->currency);
         }
     }
-    return claims.amount ? disagreementOnAmount(*claims.amount, claims, intent.expectation)
-                         : std::nullopt;
+    return claims.amount && !isPartialRefund(intent)
+               ? disagreementOnAmount(*claims.amount, claims, intent.expectation)
+               : std::nullopt;
 }
 
 QString remarksOn(const Intent &intent, const std::optional<Order> &order,
@@ -113,12 +195,18 @@ QString remarksOn(const Intent &intent, const std::optional<Order> &order,
     QStringList remarks;
     if (!order) {
         remarks << Tr::tr("The portal has not seen this order, so its amount is not known.");
+    } else if (isPartialRefund(intent)) {
+        const Money left{leftOf(*order).minor - intent.expectation.amount->minor, order->currency};
+        remarks << Tr::tr("%1 is left to refund after this.").arg(toText(left));
     } else if (order->items.size() > 1) {
         remarks << Tr::tr("Covers several items: %1.").arg(clipped(itemsText(*order), 160));
     }
     if (order && hasSeveralTenders(*order)) {
         remarks << Tr::tr(
             "Partly paid by gift card or store credit; only the card's share is paid back.");
+    }
+    if (const Money before = intent.expectation.refunded.value_or(Money()); before.minor > 0) {
+        remarks << Tr::tr("%1 has been refunded already.").arg(toText(before));
     }
     if (intent.isTest) {
         remarks << Tr::tr("A test order.");
@@ -128,7 +216,10 @@ QString remarksOn(const Intent &intent, const std::optional<Order> &order,
         remarks << Tr::tr("Asked for before: \"%1\".").arg(statusOf(*stored).label);
     }
     static const QString nothingSpecial = Tr::tr("The whole card charge is paid back.");
-    return remarks.isEmpty() ? nothingSpecial : remarks.join(' ');
+    if (remarks.isEmpty()) {
+        return order->payments ? Tr::tr("All that was paid is paid back.") : nothingSpecial;
+    }
+    return remarks.join(' ');
 }
 
 bool hasSeveralTenders(const Order &order)

@@ -21,7 +21,16 @@ struct RowClaims
     QString currency;
     std::optional<DecimalMark> mark;
     bool isInMinorUnits = false;
+    QString currencyOfHeading; ///< of amounts that are paid
 };
+
+/// The partial refund that a row asks for. It is always the order's first, so that a file that is
+/// run twice pays once.
+Intent partialRefundOfRow(StoreId store, const OrderId &order, const Money &amount);
+
+/// The amount that the row asks to be refunded, or the verdict on a row that gives none.
+tl::expected<Money, Judgement> amountAskedBy(const RowClaims &claims,
+                                             const std::optional<Order> &order);
 
 /// Nothing where the action may be saved. `earlier` are this outbox's operations on the order.
 std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Order> &order,

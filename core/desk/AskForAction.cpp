@@ -1,5 +1,6 @@
 #include "core/desk/AskForAction.h"
 
+#include "core/backends/Backends.h"
 #include "core/desk/Desk.h"
 #include "core/domain/Decisions.h"
 #include "core/domain/Keys.h"
@@ -8,6 +9,15 @@
 #include "core/domain/Text.h"
 
 namespace portal {
+namespace {
+
+tl::unexpected<Error> notOnThisKind(Action action, const StoreProfile &store)
+{
+    return failure(ErrorCode::Refused, Tr::tr("The portal offers no %1 on a %2 store.")
+                                           .arg(nounFor(action), storeKindNamed(store.kind).title));
+}
+
+} // namespace
 
 AskForAction::AskForAction(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
 
@@ -21,8 +31,7 @@ Result<ActionRules> AskForAction::rulesFor(Action action) const
     }
     const std::optional<ActionRules> rules = m_store.link->backend().rulesFor(action);
     if (!rules) {
-        return failure(ErrorCode::Refused,
-                       Tr::tr("This kind of store has no %1.").arg(nounFor(action)));
+        return notOnThisKind(action, profile);
     }
     if (rules->retryClass == RetryClass::SendOnce && !profile.readsOrders) {
         return failure(ErrorCode::Refused,
@@ -48,6 +57,10 @@ Result<ActionRules> AskForAction::rulesForWholeOrder(Action action) const
 
 void AskForAction::checkCredentials(Action action, QObject *context, const Callback<void> &done)
 {
+    if (!m_store.link->backend().rulesFor(action)) {
+        done(notOnThisKind(action, m_store.profile()));
+        return;
+    }
     m_store.link->withTokenFor(action, context, [done](const Result<QString> &token) {
         // With one that the store has refused, the action is saved and waits, as for an API key.
         done(!token && token.error().code == ErrorCode::NoCredential ? failureOf(token)
@@ -101,26 +114,9 @@ Result<Proposal> AskForAction::propose(Intent intent, const std::optional<Order>
     if (order) {
         intent = withOrder(intent, *order);
     }
-    const Result<QList<Operation>> earlier = m_store.operations.bearingOn(intent);
-    if (!earlier) {
-        return failureOf(earlier);
-    }
-    Proposal proposal{intent, describe(intent, *earlier)};
-    if (const std::optional<QString> doubt = doubtAmong(*earlier, intent)) {
-        proposal.confirmation.warnings.prepend(*doubt);
-    }
-
-    const auto stored = std::ranges::find(*earlier, intent.key, &Operation::key);
-    if (stored != earlier->end() && !canAskAgain(*stored)) {
-        return askedAgain(*stored, intent, {}).map([&](const std::optional<Step> &) {
-            proposal.existing = Saved::before(*stored);
-            return proposal;
-        });
-    }
-    if (const std::optional<Operation> rival = rivalAmong(*earlier, intent)) {
-        return failure(ErrorCode::Refused, barredBy(*rival).message);
-    }
-    return proposal;
+    return m_store.operations.bearingOn(intent).and_then([&](const QList<Operation> &earlier) {
+        return proposalOf(intent, describe(intent, earlier), order, earlier);
+    });
 }
 
 Result<Saved> AskForAction::save(const Proposal &proposal, const QString &reason,
@@ -135,6 +131,30 @@ Result<Saved> AskForAction::save(const Proposal &proposal, const QString &reason
             return error;
         });
     });
+}
+
+Result<Proposal> proposalOf(const Intent &intent, const Confirmation &question,
+                            const std::optional<Order> &order, const QList<Operation> &earlier)
+{
+    Proposal proposal{intent, question};
+    if (const std::optional<QString> doubt = doubtAmong(earlier, intent)) {
+        proposal.confirmation.warnings.prepend(*doubt);
+    }
+    const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
+    if (stored != earlier.end() && !canAskAgain(*stored)) {
+        return askedAgain(*stored, intent, {}).map([&](const std::optional<Step> &) {
+            proposal.existing = Saved::before(*stored);
+            return proposal;
+        });
+    }
+    if (const std::optional<Operation> rival = rivalAmong(earlier, intent)) {
+        return failure(ErrorCode::Refused, barredBy(*rival).message);
+    }
+    if (const std::optional<Problem> obstacle = order ? obstacleIn(*order, intent) : std::nullopt) {
+        return failure(obstacle->code == keyConflictCode ? ErrorCode::Conflict : ErrorCode::Refused,
+                       obstacle->message);
+    }
+    return proposal;
 }
 
 Error explainedBy(const Result<void> &read, const Error &error)

@@ -30,7 +30,8 @@ public:
     /// The same, and fails too for an action that needs more than an order.
     Result<ActionRules> rulesForWholeOrder(Action action) const;
 
-    /// Fails, with what to add, where the action needs a storefront token and there is none.
+    /// Fails, with what to add, where the action needs a storefront token and there is none. It
+    /// fails too where this kind of store lacks the action.
     void checkCredentials(Action action, QObject *context, const Callback<void> &done);
 
     /// Writes nothing. Fails for what save() would refuse, so that nobody confirms in vain.
@@ -56,6 +57,11 @@ private:
     Desk &m_desk;
     OpenStore &m_store;
 };
+
+/// The question for a finished intent, given the operations that bear on it. Fails for what those
+/// or the order forbid.
+Result<Proposal> proposalOf(const Intent &intent, const Confirmation &question,
+                            const std::optional<Order> &order, const QList<Operation> &earlier);
 
 /// Where an order's details are missing because `read` failed, puts that cause first.
 Error explainedBy(const Result<void> &read, const Error &error);

@@ -2,6 +2,7 @@
 
 #include "core/batches/BatchRecords.h"
 #include "core/batches/Previewer.h"
+#include "core/batches/RowRules.h"
 #include "core/desk/AskForAction.h"
 #include "core/desk/Desk.h"
 #include "core/domain/Keys.h"
@@ -13,12 +14,29 @@
 namespace portal {
 namespace {
 
+QString whatIsPaid(const BatchPreview &preview)
+{
+    if (!preview.amountColumn.isEmpty()) {
+        return Tr::tr("Each order is refunded the amount in the column \"%1\".")
+            .arg(preview.amountColumn);
+    }
+    if (preview.action == Action::Refund) {
+        return preview.mayCarryAmounts ? Tr::tr(
+                   "Whole orders are refunded. For a part of each, add a column named \"Amount\".")
+                                       : Tr::tr("Whole orders are refunded, not single items.");
+    }
+    return preview.rules.paysOnlyRemainder
+               ? Tr::tr("Whole orders are cancelled, and all that is left of each is paid back.")
+               : Tr::tr(
+                   "Whole orders are cancelled, and each one's full card charge is paid back.");
+}
+
 QStringList warningsOf(const BatchPreview &preview)
 {
-    QStringList warnings{
-        preview.action == Action::Refund
-            ? Tr::tr("Whole orders are refunded, not single items.")
-            : Tr::tr("Whole orders are cancelled, and each one's full card charge is paid back.")};
+    QStringList warnings{whatIsPaid(preview)};
+    if (preview.hasUnpaidRepeats()) {
+        warnings << Tr::tr("An order's repeated rows are not added up. Only its first is paid.");
+    }
     const auto pointOut = [&](const QString &text,
                               const std::function<bool(const PreviewRow &)> &applies) {
         const qint64 count = std::ranges::count_if(preview.rows, [&](const PreviewRow &row) {
@@ -102,10 +120,12 @@ Result<BatchPreview> AskForBatch::preview(const BatchRequest &request)
                     if (request.isSelection) {
                         countFromFirstOrder(sheet);
                     }
-                    return previewOf(
-                        std::move(sheet), request.column,
-                        {m_store.profile(), request.action, rules, request.source.name()},
-                        {m_store.orders, m_store.operations, copy});
+                    BatchPreview blank{m_store.profile(), request.action, rules,
+                                       request.source.name()};
+                    blank.mayCarryAmounts = request.action == Action::Refund
+                                            && m_store.link->backend().refundsAmounts();
+                    return previewOf(std::move(sheet), request.column, blank,
+                                     {m_store.orders, m_store.operations, copy});
                 });
             });
         });
@@ -124,7 +144,10 @@ Result<BatchId> AskForBatch::save(const BatchPreview &preview, const QString &re
     const auto saveOperations = [&](BatchId batch) {
         const auto intentAt = [&](qsizetype index) {
             const PreviewRow &row = *ready[index];
-            Intent intent = intentFor(preview.store.id, preview.action, row.orderId);
+            Intent intent =
+                preview.amountColumn.isEmpty()
+                    ? intentFor(preview.store.id, preview.action, row.orderId)
+                    : partialRefundOfRow(preview.store.id, row.orderId, *row.expectation.amount);
             intent.rules = preview.rules;
             intent.orderNumber = row.orderNumber;
             intent.expectation = row.expectation;

@@ -87,17 +87,6 @@ Confirmation questionAboutReceiving(const Order &order, const Intent &intent,
     return text;
 }
 
-Result<Proposal> unlessObstructed(const Proposal &proposal, const Order &order)
-{
-    const std::optional<Problem> obstacle =
-        proposal.existing ? std::nullopt : obstacleAmongReturns(order, proposal.intent);
-    if (!obstacle) {
-        return proposal;
-    }
-    return failure(obstacle->code == keyConflictCode ? ErrorCode::Conflict : ErrorCode::Refused,
-                   obstacle->message);
-}
-
 Result<Order> withReturnableItems(const Order &order)
 {
     if (returnableItemsOf(order).isEmpty()) {
@@ -177,9 +166,7 @@ Result<Proposal> AskForReturn::proposeFor(const Order &order, int sequence,
     const auto describe = [&](const Intent &whole, const QList<Operation> &earlier) {
         return questionAboutCreating(order, whole, m_store.profile(), earlier);
     };
-    return checkSequence(sequence)
-        .and_then([&] { return m_ask.propose(intent, order, describe); })
-        .and_then([&](const Proposal &proposal) { return unlessObstructed(proposal, order); });
+    return checkSequence(sequence).and_then([&] { return m_ask.propose(intent, order, describe); });
 }
 
 Result<Proposal> AskForReturn::proposeReceiving(const OrderId &orderId, const QString &returnId)
@@ -213,9 +200,7 @@ Result<Proposal> AskForReturn::proposeReceiving(const OrderId &orderId, const QS
                        Tr::tr("This order's returns have not been read from the store, so it is "
                               "not known whether this is one of them."));
     }
-    return m_ask.propose(intent, *order, describe).and_then([&](const Proposal &proposal) {
-        return unlessObstructed(proposal, *order);
-    });
+    return m_ask.propose(intent, *order, describe);
 }
 
 } // namespace portal

@@ -1,6 +1,8 @@
 #include "core/desk/Confirmation.h"
 
+#include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
 
@@ -10,7 +12,9 @@ namespace {
 QStringList warningsFor(const Intent &intent, const Order &order)
 {
     QStringList warnings;
-    if (showsDone(order, intent.action)) {
+    if (refundFor(order, intent)) {
+        warnings << Tr::tr("The store has this refund already, so nothing will be paid again.");
+    } else if (showsDone(order, intent)) {
         warnings << Tr::tr("The store already shows this order as %1.").arg(order.status);
     } else if (const std::optional<Problem> bar = barredBy(order, intent)) {
         warnings << bar->message;
@@ -58,13 +62,17 @@ QString questionFor(Decision decision)
 
 QString warningAboutSending(const Operation &operation)
 {
+    if (sendingMayRepeat(operation) && isPartialRefund(operation)) {
+        return Tr::tr("The store cannot tell a repeat from a new refund. If the first request did "
+                      "go through and does not show yet, this pays the customer twice.");
+    }
     if (sendingMayRepeat(operation)) {
         return Tr::tr("The store cannot tell a repeat from a new %1. If the first request did go "
                       "through and does not show yet, this makes a second one.")
             .arg(nounFor(operation.action));
     }
     const QString noUndo = Tr::tr("It is sent as soon as you confirm, with no time to undo.");
-    return paysBack(operation.action)
+    return paysBack(operation.action) && !operation.rules.paysOnlyRemainder
                ? Tr::tr("%1 The portal still holds it back if it sees the order paid back another "
                         "way.")
                      .arg(noUndo)
@@ -75,7 +83,7 @@ QStringList warningsAboutNotDone(const Operation &operation, const std::optional
 {
     QStringList warnings;
     if (order && showsDone(*order, operation)) {
-        warnings << (isForWholeOrder(operation.action)
+        warnings << (isForWholeOrder(operation.action) && !showsMarker(*order, operation)
                          ? Tr::tr(
                                "The store shows this order as %1, so it probably did go through.")
                                .arg(order->status)
@@ -120,19 +128,31 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
     const bool isRefund = intent.action == Action::Refund;
     const QString label = orderLabel(intent.orderNumber, intent.orderId);
     const QString amount = amountText(intent.expectation);
+    const QString unknownAmount = intent.rules.paysOnlyRemainder
+                                      ? Tr::tr("all that is left; amount not known")
+                                      : Tr::tr("the full card charge; amount not known");
     const bool paysNothing = intent.expectation.amount && intent.expectation.amount->minor == 0;
     const Order known = order.value_or(Order{.id = intent.orderId, .number = intent.orderNumber});
 
     Confirmation text{.challenge = challengeFor(intent, store.confirmAbove)};
     text.question = (isRefund ? Tr::tr("Refund order %1?") : Tr::tr("Cancel order %1?")).arg(label);
     text.facts = factsAbout(known, store);
+    if (!intent.summary.isEmpty()) {
+        text.facts.append({Tr::tr("Details"), intent.summary});
+    }
     if (paysNothing) {
-        text.facts.append({Tr::tr("Amount"), Tr::tr("nothing: no card was charged")});
+        text.facts.append({Tr::tr("Amount"), known.payments
+                                                 ? Tr::tr("nothing: there is no money to pay back")
+                                                 : Tr::tr("nothing: no card was charged")});
     } else {
-        text.facts.append({Tr::tr("Amount"), amount.isEmpty()
-                                                 ? Tr::tr("the full card charge; amount not known")
-                                                 : amount});
+        text.facts.append({Tr::tr("Amount"), amount.isEmpty() ? unknownAmount : amount});
         text.facts.append({Tr::tr("Goes to"), cardText(known)});
+    }
+    if (const Money refunded = intent.expectation.refunded.value_or(Money()); refunded.minor > 0) {
+        text.facts.append(
+            {Tr::tr("Refunded so far"),
+             Tr::tr("%1 of %2")
+                 .arg(toText(refunded), toText(known.cardCharged.value_or(refunded)))});
     }
     if (const std::optional<QString> doubt = doubtAmong(earlier, intent)) {
         text.warnings << *doubt;
@@ -174,6 +194,9 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
     }
     switch (decision) {
     case Decision::Send:
+        if (const auto doubt = order ? doubtAboutAmount(*order, operation, {}) : std::nullopt) {
+            text.warnings << *doubt;
+        }
         text.warnings << warningAboutSending(operation);
         if (!amount.isEmpty()) {
             text.button = Tr::tr("Send %1").arg(amount);

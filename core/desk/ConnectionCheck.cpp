@@ -1,5 +1,6 @@
 #include "core/desk/ConnectionCheck.h"
 
+#include "core/backends/Backends.h"
 #include "core/stores/StoreLink.h"
 
 namespace portal {
@@ -60,6 +61,10 @@ void ConnectionCheck::explainRefusedKey()
 {
     const QString header = m_link.profile().authHeader.isEmpty() ? "X-Api-Key" : QString();
     foundAnswer();
+    if (const StoreKind kind = storeKindNamed(m_link.profile().kind); !kind.hasWorkarounds) {
+        emit found({"key", Health::Failed, m_link.status().problem + ' ' + kind.needs});
+        return;
+    }
     emit found({"key", Health::Failed,
                 m_link.status().problem + ' ' + m_link.advice(Remedy::EditHeader),
                 Suggestion{header.isEmpty() ? tr("Try the usual header")
@@ -78,13 +83,16 @@ void ConnectionCheck::explainFailedList(const ReadFailure &read)
     if (offersNone) {
         finding.health = Health::Warning;
         finding.message =
-            (read.evidence.httpStatus ? tr("%1 answers, but nothing shows that it is the store.")
-                                      : tr("%1 was not called."))
-                .arg(address);
+            read.evidence.httpStatus
+                ? tr("%1 answers, but nothing shows that it is the store, or that it runs on %2.")
+                      .arg(address, storeKindNamed(m_link.profile().kind).title)
+                : tr("%1 was not called.").arg(address);
     }
     if (const std::optional<QUrl> likelier = m_link.backend().likelierAddress()) {
         finding.message += ' ' + tr("The address is probably %1.").arg(likelier->toString());
         finding.suggestion = {tr("Try that address"), {.address = likelier->toString()}};
+    } else if (offersNone && read.evidence.httpStatus) {
+        finding.message += ' ' + tr("Check the address and the kind of store.");
     }
     emit found(finding);
     emit found({"key", Health::Warning, tr("The key could not be verified.")});
@@ -100,7 +108,11 @@ void ConnectionCheck::checkOrder(const Reading<Order> &order)
         m_link.readReturns(*order, this, [this](const auto &whole) { checkReturns(whole); });
         return;
     }
-    if (const ReadFailure &read = order.error(); meansNoSuchRead(read)) {
+    if (const ReadFailure &read = order.error();
+        !storeKindNamed(m_link.profile().kind).hasWorkarounds) {
+        emit found({"order_read", Health::Failed,
+                    tr("Reading one order failed. %1").arg(read.problem.message)});
+    } else if (meansNoSuchRead(read)) {
         emit found(
             {"order_read", Health::Warning,
              tr("%1 Operations go out with no check before them.").arg(read.problem.message)});

@@ -17,6 +17,13 @@ tl::unexpected<Error> failureToRead(const ReadFailure &read)
 
 } // namespace
 
+QList<Operation> OrderView::operations() const
+{
+    QList<Operation> all;
+    std::ranges::transform(records, std::back_inserter(all), &OperationRecord::operation);
+    return all;
+}
+
 LookUpOrders::LookUpOrders(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
 
 Result<OrderId> LookUpOrders::resolve(const QString &reference)
@@ -112,6 +119,50 @@ void LookUpOrders::refresh(const OrderId &id, QObject *context, const Callback<v
 void LookUpOrders::refreshReturns(const OrderId &id, QObject *context, const Callback<void> &done)
 {
     fetch(id, true, context, done);
+}
+
+void LookUpOrders::updateForComparing(const DayRange &days, QObject *context,
+                                      const Callback<void> &done)
+{
+    const auto goOn = [self = *this, days, context, done](const Result<SyncSummary> &synced) {
+        synced ? LookUpOrders(self).refreshSettledByLooking(days, context, done)
+               : done(failureOf(synced));
+    };
+    sync(
+        context, [](qint64) {}, goOn);
+}
+
+void LookUpOrders::refreshSettledByLooking(const DayRange &days, QObject *context,
+                                           const Callback<void> &done)
+{
+    QList<OrderId> ids;
+    const auto take = [&](const QList<Operation> &page) {
+        for (const Operation &operation : page) {
+            if (operation.outcome && operation.outcome != Outcome::Placed) {
+                ids << operation.orderId;
+            }
+        }
+        return Result<void>();
+    };
+    const Result<void> listed = m_store.link->backend().refundsAmounts()
+                                    ? m_store.operations.forEachPage(days, take)
+                                    : Result<void>();
+    listed ? refreshEach(ids, context, done) : done(listed);
+}
+
+void LookUpOrders::refreshEach(QList<OrderId> ids, QObject *context, const Callback<void> &done)
+{
+    if (ids.isEmpty()) {
+        done({});
+        return;
+    }
+    const OrderId id = ids.last();
+    ids.removeAll(id);
+    refresh(id, context, [self = *this, ids, context, done](const Result<void> &read) {
+        read || read.error().code == ErrorCode::NotFound
+            ? LookUpOrders(self).refreshEach(ids, context, done)
+            : done(read);
+    });
 }
 
 void LookUpOrders::fetch(const OrderId &id, bool needsReturns, QObject *context,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/ManageOutbox.h"
+#include "core/domain/DayRange.h"
 #include "core/domain/OrderSearch.h"
 
 #include <QObject>
@@ -32,6 +33,8 @@ struct OrderView
     QList<Offer> offers;
     Gate gate = Gate::Open;
     QList<ReturnView> returns;
+
+    QList<Operation> operations() const;
 };
 
 /// Everything but refreshing and syncing works offline.
@@ -60,11 +63,20 @@ public:
     /// The same, but it fails without them.
     void refreshReturns(const OrderId &id, QObject *context, const Callback<void> &done);
 
+    /// All that reconciling those days needs: a sync, and then refreshSettledByLooking().
+    void updateForComparing(const DayRange &days, QObject *context, const Callback<void> &done);
+
+    /// Where a store lists single refunds, one that was seen on those days may have been dropped
+    /// since, with no change to its order that a sync would find.
+    void refreshSettledByLooking(const DayRange &days, QObject *context,
+                                 const Callback<void> &done);
+
     /// `progress` is told how many orders have been fetched.
     void sync(QObject *context, const std::function<void(qint64)> &progress,
               const Callback<SyncSummary> &done);
 
 private:
+    void refreshEach(QList<OrderId> ids, QObject *context, const Callback<void> &done);
     void fetch(const OrderId &id, bool needsReturns, QObject *context, const Callback<void> &done);
 
     Desk &m_desk;

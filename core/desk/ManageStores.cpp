@@ -1,11 +1,37 @@
 #include "core/desk/ManageStores.h"
 
+#include "core/backends/Backends.h"
 #include "core/desk/Desk.h"
 #include "core/domain/Challenge.h"
 #include "core/domain/Text.h"
 #include "core/stores/StoreInput.h"
 
 namespace portal {
+namespace {
+
+tl::unexpected<Error> hasNoStorefront(const StoreKind &kind)
+{
+    return failure(
+        ErrorCode::InvalidInput,
+        Tr::tr("A %1 store has no tenant or storefront token. Leave that out.").arg(kind.title));
+}
+
+Result<StoreProfile> ifItFitsItsKind(const StoreProfile &profile)
+{
+    const StoreKind kind = storeKindNamed(profile.kind);
+    if (!kind.hasStorefront && !profile.tenant.isEmpty()) {
+        return hasNoStorefront(kind);
+    }
+    if (!kind.hasWorkarounds && (!profile.readsOrders || !profile.authHeader.isEmpty())) {
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("A %1 store takes its key in one header only, and its orders must be "
+                              "read before anything is sent. Neither can be changed.")
+                           .arg(kind.title));
+    }
+    return profile;
+}
+
+} // namespace
 
 Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
 {
@@ -22,7 +48,7 @@ Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
         .and_then([&] { return take(edit.authHeader, parseHeader, profile.authHeader); })
         .and_then([&] { return take(edit.confirmAbove, parseConfirmLimit, profile.confirmAbove); })
         .and_then([&] { return take(edit.tenant, parseTenant, profile.tenant); })
-        .map([&] { return profile; });
+        .and_then([&] { return ifItFitsItsKind(profile); });
 }
 
 Confirmation confirmationForRemoving(const StoreProfile &store)
@@ -37,6 +63,11 @@ Confirmation confirmationForRemoving(const StoreProfile &store)
 }
 
 ManageStores::ManageStores(Desk &desk) : m_desk(desk) {}
+
+QList<StoreKind> ManageStores::kinds()
+{
+    return storeKinds();
+}
 
 Result<QList<StoreProfile>> ManageStores::list()
 {
@@ -65,7 +96,8 @@ Result<StoreProfile> ManageStores::draft(const NewStore &input)
         .tenant = *tenant,
         .readOnly = input.readOnly,
     };
-    return m_desk.environment().backendFor(profile).map([&](const auto &) { return profile; });
+    return m_desk.environment().backendFor(profile).and_then(
+        [&](const auto &) { return ifItFitsItsKind(profile); });
 }
 
 Result<StoreProfile> ManageStores::add(const NewStore &input)
@@ -107,8 +139,10 @@ void ManageStores::setKey(OpenStore &store, const QString &key, QObject *context
 void ManageStores::setToken(OpenStore &store, const QString &token, QObject *context,
                             const Callback<void> &done)
 {
+    const StoreKind kind = storeKindNamed(store.profile().kind);
     keepSecret(store.profile().id, storefrontTokenEntry(store.profile().uid),
-               parseStorefrontToken(token), "MERCHANT_PORTAL_STOREFRONT_TOKEN", context, done);
+               kind.hasStorefront ? parseStorefrontToken(token) : hasNoStorefront(kind),
+               "MERCHANT_PORTAL_STOREFRONT_TOKEN", context, done);
 }
 
 void ManageStores::keepSecret(StoreId store, const QString &entry, const Result<QString> &secret,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/Confirmation.h"
+#include "core/domain/StoreKind.h"
 
 #include <QObject>
 
@@ -40,6 +41,9 @@ class ManageStores final
 {
 public:
     explicit ManageStores(Desk &desk);
+
+    /// The first is the default.
+    static QList<StoreKind> kinds();
 
     Result<QList<StoreProfile>> list();
 

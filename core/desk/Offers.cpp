@@ -1,20 +1,16 @@
 #include "core/desk/Offers.h"
 
+#include "core/desk/AskForRefund.h"
 #include "core/desk/AskForReturn.h"
+#include "core/desk/OpenStore.h"
+#include "core/domain/Decisions.h"
 #include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Text.h"
 
 namespace portal {
 namespace {
-
-QList<Operation> operationsOf(const OrderView &view)
-{
-    QList<Operation> operations;
-    std::ranges::transform(view.records, std::back_inserter(operations),
-                           &OperationRecord::operation);
-    return operations;
-}
 
 Offer offerOf(Action action, const OrderView &view, Desk &desk, OpenStore &store)
 {
@@ -29,7 +25,7 @@ Offer offerOf(Action action, const OrderView &view, Desk &desk, OpenStore &store
     }
     // Asking again is how a mistaken "not done" is put right.
     const bool wasInDoubt = std::ranges::any_of(view.records, [&](const OperationRecord &record) {
-        return record.operation.action == action && record.operation.wasEverInDoubt();
+        return record.operation.key == proposal->intent.key && record.operation.wasEverInDoubt();
     });
     if (view.order && showsDone(*view.order, action) && !wasInDoubt) {
         return {.action = action,
@@ -42,7 +38,7 @@ Offer offerOf(Action action, const OrderView &view, Desk &desk, OpenStore &store
 
 Offer offerOfReturn(const OrderView &view, Desk &desk, OpenStore &store)
 {
-    if (isPaidBackWhole(view.order.value_or(Order()), operationsOf(view))) {
+    if (isPaidBackWhole(view.order.value_or(Order()), view.operations())) {
         return {.action = Action::Return, .whyNot = Tr::tr("This order has been paid back.")};
     }
     // Asking reads the order's items, and is how a person learns that a tenant is missing.
@@ -56,13 +52,36 @@ Offer offerOfReturn(const OrderView &view, Desk &desk, OpenStore &store)
 
 QList<Offer> offersFor(const OrderView &view, Desk &desk, OpenStore &store)
 {
-    return {offerOf(Action::Refund, view, desk, store), offerOf(Action::Cancel, view, desk, store),
-            offerOfReturn(view, desk, store)};
+    QList<Offer> offers{AskForRefund(desk, store).form(view.id)
+                            ? Offer{Action::Refund, true}
+                            : offerOf(Action::Refund, view, desk, store),
+                        offerOf(Action::Cancel, view, desk, store)};
+    if (store.link->backend().rulesFor(Action::Return)) {
+        offers << offerOfReturn(view, desk, store);
+    }
+    return offers;
+}
+
+bool isOpen(const OrderView &view, Action action)
+{
+    return std::ranges::any_of(view.offers, [&](const Offer &offer) {
+        return offer.action == action && offer.isAvailable && !offer.isDone;
+    });
+}
+
+bool offersAskingAgain(const OrderView &view, const Operation &operation)
+{
+    if (!canAskAgain(operation) || !isForWholeOrder(operation.action)
+        || (view.order && obstacleIn(*view.order, operation))) {
+        return false;
+    }
+    // A mistaken "not done" may be the very refund that has left nothing to refund.
+    return isOpen(view, operation.action) || (view.order && refundFor(*view.order, operation));
 }
 
 QList<ReturnView> returnsOf(const OrderView &view, Desk &desk, OpenStore &store)
 {
-    const Order order = withOwnReturns(view.order.value_or(Order()), operationsOf(view));
+    const Order order = withOwnReturns(view.order.value_or(Order()), view.operations());
     QList<ReturnView> returns;
     for (const OrderReturn &each : order.returns.value_or(QList<OrderReturn>())) {
         Offer &offer = returns

@@ -1,13 +1,16 @@
 #include "core/desk/OrderStory.h"
 
+#include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Tally.h"
 #include "core/domain/Text.h"
 
 namespace portal {
 namespace {
 
-/// The latest operation that has paid the order back, or may yet. Only returns can make several.
+/// The latest operation that has paid the order back, or may yet. Returns and partial refunds
+/// make several.
 const Operation *liveOperation(const OrderView &view)
 {
     const Operation *latest = nullptr;
@@ -44,8 +47,11 @@ std::optional<TimelineEntry> latestChangeOf(const Order &order, const Operation 
     const bool isOurs = operation
                         && (operation->wasEverInDoubt() || operation->state != State::Queued)
                         && showsDone(order, *operation);
-    const bool hasChanged = order.stage != OrderStage::Open || showsRefund(order)
-                            || (order.createdAt && order.updatedAt > order.createdAt);
+    // Refunds that are listed have entries of their own.
+    const bool hasChanged = order.payments
+                                ? order.stage == OrderStage::Cancelled
+                                : order.stage != OrderStage::Open || showsRefund(order)
+                                      || (order.createdAt && order.updatedAt > order.createdAt);
     if (isOurs || !hasChanged) {
         return std::nullopt;
     }
@@ -55,6 +61,30 @@ std::optional<TimelineEntry> latestChangeOf(const Order &order, const Operation 
                              ? Tr::tr("Last change in the store: %1, with %2 returned.")
                                    .arg(status, toText(*order.refunded))
                              : Tr::tr("Last change in the store: %1.").arg(status)};
+}
+
+/// Those that the store lists and no operation of this outbox has made.
+QList<TimelineEntry> othersRefundsOf(const Order &order, const QList<Operation> &operations)
+{
+    QSet<QString> ownKeys;
+    for (const Operation &operation : operations) {
+        if (operation.outcome) {
+            ownKeys << operation.key;
+        }
+    }
+    QList<TimelineEntry> entries;
+    for (const auto &[amount, key, time] : keyedRefundsOf(order, operations)) {
+        // Only a cancellation makes several; a second one under a refund's key is someone else's.
+        if (key == keyFor(Action::Cancel, order.id) || ownKeys.remove(key)) {
+            continue;
+        }
+        entries.append(
+            {time,
+             key.isEmpty()
+                 ? Tr::tr("%1 refunded in the store.").arg(toText(amount))
+                 : Tr::tr("%1 refunded in the store, under the key %2.").arg(toText(amount), key)});
+    }
+    return entries;
 }
 
 QString storesStatus(const Order &order, const QString &label)
@@ -99,7 +129,7 @@ QString confirmedStatus(const Operation &operation, Order order, const QString &
     // elsewhere.
     if (operation.outcome == Outcome::Confirmed
         || (order.cardCharged && operation.paid->minor > order.cardCharged->minor)) {
-        order.refunded = operation.paid;
+        order.refunded = order.payments ? order.refunded : operation.paid;
         return storesStatus(order, label);
     }
     return (operation.action == Action::Refund
@@ -114,7 +144,13 @@ QString payBackStatusOf(const OrderView &view)
     const Operation *operation = liveOperation(view);
     const QString label = orderLabel(order.number, view.id);
     if (operation && operation->hasStoresWord()) {
-        return confirmedStatus(*operation, order, label);
+        const QString own = confirmedStatus(*operation, order, label);
+        const QString all = storesStatus(order, label);
+        const bool isMoreToTell =
+            order.payments && own != all
+            && (order.refunded->minor > operation->paid.value_or(Money()).minor
+                || (order.stage == OrderStage::Cancelled && operation->action != Action::Cancel));
+        return isMoreToTell ? own + ' ' + all : own;
     }
     // A store may set the status first, and fail before it moves the money.
     const bool mayBeHalfDone =
@@ -122,11 +158,15 @@ QString payBackStatusOf(const OrderView &view)
     if (!operation || (order.stage != OrderStage::Open && !mayBeHalfDone)) {
         return storesStatus(order, label);
     }
-    return (operation->state == State::Queued
-                ? Tr::tr("A %1 for order %2 has been requested, but has not been processed yet.")
-                : Tr::tr("A %1 for order %2 has been requested, but we cannot yet confirm that it "
-                         "went through."))
-        .arg(nounFor(operation->action), label);
+    const QString before =
+        order.payments && showsRefund(order) ? storesStatus(order, label) + ' ' : QString();
+    return before
+           + (operation->state == State::Queued
+                  ? Tr::tr("A %1 for order %2 has been requested, but has not been processed yet.")
+                  : Tr::tr(
+                      "A %1 for order %2 has been requested, but we cannot yet confirm that it "
+                      "went through."))
+                 .arg(nounFor(operation->action), label);
 }
 
 } // namespace
@@ -145,6 +185,7 @@ QList<TimelineEntry> timelineOf(const OrderView &view)
         if (const auto change = latestChangeOf(*view.order, liveOperation(view))) {
             entries.append(*change);
         }
+        entries += othersRefundsOf(*view.order, view.operations());
     }
     std::ranges::stable_sort(
         entries, {}, [](const TimelineEntry &entry) { return entry.at.value_or(Instant::max()); });

@@ -1,5 +1,6 @@
 #include "core/desk/Overview.h"
 
+#include "core/backends/Backends.h"
 #include "core/desk/Desk.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
@@ -51,6 +52,25 @@ Result<DeskOverview> overviewOfDesk(Desk &desk)
 bool needsKey(const Overview &overview)
 {
     return overview.link.gate == Gate::NoKey || overview.link.gate == Gate::KeyRefused;
+}
+
+bool hasAction(const Overview &overview, Action action)
+{
+    const auto backend = makeBackend(overview.profile);
+    return backend && (*backend)->rulesFor(action);
+}
+
+QString searchHint(const Overview &overview)
+{
+    return storeKindNamed(overview.profile.kind).namesCards
+               ? Tr::tr("Number, name, email, phone, card digits, total or id")
+               : Tr::tr("Number, name, email, phone, total or id");
+}
+
+QString addressText(const Overview &overview)
+{
+    const StoreProfile &store = overview.profile;
+    return Tr::tr("%1 (%2)").arg(store.address.toString(), storeKindNamed(store.kind).title);
 }
 
 QString keyText(const Overview &overview)

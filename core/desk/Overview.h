@@ -29,6 +29,15 @@ Result<DeskOverview> overviewOfDesk(Desk &desk);
 
 bool needsKey(const Overview &overview);
 
+/// Whether its kind of store has that action at all.
+bool hasAction(const Overview &overview, Action action);
+
+/// What its orders can be found by.
+QString searchHint(const Overview &overview);
+
+/// With the kind of store that it is.
+QString addressText(const Overview &overview);
+
 /// Where the store's API key is, or that there is none.
 QString keyText(const Overview &overview);
 

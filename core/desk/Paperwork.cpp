@@ -2,6 +2,7 @@
 
 #include "core/desk/OpenStore.h"
 #include "core/desk/OrderStory.h"
+#include "core/domain/Keys.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
 
@@ -39,7 +40,7 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
         {Tr::tr("Customer"), order.customerName},
         {Tr::tr("Email"), order.customerEmail},
         {Tr::tr("Order total"), order.total ? toText(*order.total) : QString()},
-        {Tr::tr("Returned"), operation.summary},
+        {isPartialRefund(operation) ? Tr::tr("Details") : Tr::tr("Returned"), operation.summary},
         {Tr::tr("Amount"), isPaid ? QString() : amountText(operation)},
         {Tr::tr("Asked for"),
          Tr::tr("%1, by %2").arg(fullTimeText(operation.askedAt), operation.askedBy)},
@@ -58,6 +59,7 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
             Tr::tr("Made by Merchant Portal from this computer's record. It does not show when the "
                    "money arrives, which depends on the customer's bank."),
             nameOf(operation.action) + '-' + QString(label).remove(unsafeInFileNames).left(64)
+                + (isPartialRefund(operation) ? '-' + QString::number(sequenceOf(operation)) : "")
                 + ".pdf"};
 }
 

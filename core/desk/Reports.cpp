@@ -121,7 +121,8 @@ QList<LabelledText> totalsOf(const Reconciliation &found)
     }
     lines.append({Tr::tr("Refunded in the store"), text(found.there)});
     using enum DifferenceKind;
-    for (const DifferenceKind kind : {RefundedThereNotHere, DoneHereNotThere, DifferentAmount}) {
+    for (const DifferenceKind kind :
+         {RefundedThereNotHere, DoneHereNotThere, DifferentAmount, PaidTwice}) {
         if (const Sums gap = found.gapOf(kind); !gap.isEmpty()) {
             lines.append({Tr::tr("Gap: %1").arg(statusOf(kind).label.toLower()), toText(gap)});
         }

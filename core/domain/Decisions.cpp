@@ -71,7 +71,7 @@ Result<std::optional<Step>> askedAgain(const Operation &stored, const Intent &in
     const bool mayTakeNewInput =
         canAskAgain(stored) && !stored.wasEverInDoubt() && stored.orderId == intent.orderId;
     if (intent.fingerprint != stored.fingerprint && !mayTakeNewInput) {
-        const QString advice = sequenceIn(stored.key) > 0
+        const QString advice = sequenceOf(stored) > 0
                                    ? adviceOnRepeating()
                                    : Tr::tr("Its history shows what it was used for.");
         return failure(ErrorCode::Conflict,

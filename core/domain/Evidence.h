@@ -34,6 +34,7 @@ struct Reply
     Problem problem;
     Evidence evidence;
     StoreIds ids;
+    std::optional<OrderPayment> payment; ///< after a refund, where the reply lacks the order
 };
 
 enum class ReadFault {

@@ -42,6 +42,18 @@ Intent keyed(Intent intent, const QString &subject, int sequence = 1)
 
 } // namespace
 
+Intent partialRefundIntent(StoreId store, const OrderId &order, int sequence,
+                           const RefundInput &input)
+{
+    Intent intent = intentFor(store, Action::Refund, order,
+                              {{"amount", input.amount.minor},
+                               {"currency", input.amount.currency},
+                               {"payment", input.paymentId},
+                               {"items", countsToJson(input.items)}});
+    intent.key = partialRefundKey(order, sequence);
+    return intent;
+}
+
 Intent returnIntent(StoreId store, const OrderId &order, int sequence, const ReturnInput &input)
 {
     return keyed(intentFor(store, Action::Return, order,
@@ -74,6 +86,14 @@ Intent catalogIntent(StoreId store, Action action, const CatalogInput &input)
     }
     return keyed(intentFor(store, action, {}, {{"slug", input.slug}, {"name", input.name}}),
                  input.slug);
+}
+
+RefundInput refundInputOf(const Intent &intent)
+{
+    const QJsonObject json = inputOf(intent);
+    return {{json["amount"].toInteger(), json["currency"].toString()},
+            json["payment"].toString(),
+            countsIn(json["items"].toObject())};
 }
 
 ReturnInput returnInputOf(const Intent &intent)

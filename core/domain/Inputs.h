@@ -9,6 +9,14 @@ namespace portal {
 /// A deliberate repeat has the next number, and so a key of its own.
 inline constexpr int highestSequence = 9999;
 
+/// Of a partial refund. A refund of all that is left has none.
+struct RefundInput
+{
+    Money amount;
+    QString paymentId;      ///< empty where the order has only one
+    QList<ItemCount> items; ///< that the amount was worked out from, if any; they are not sent
+};
+
 struct ReturnInput
 {
     QString personId;
@@ -38,11 +46,14 @@ struct CatalogInput
     qint64 priceMinor = 0;
 };
 
+Intent partialRefundIntent(StoreId store, const OrderId &order, int sequence,
+                           const RefundInput &input);
 Intent returnIntent(StoreId store, const OrderId &order, int sequence, const ReturnInput &input);
 Intent receiveIntent(StoreId store, const OrderId &order, const ReceiveInput &input);
 Intent reorderIntent(StoreId store, const OrderId &order, int sequence, const ReorderInput &input);
 Intent catalogIntent(StoreId store, Action action, const CatalogInput &input);
 
+RefundInput refundInputOf(const Intent &intent);
 ReturnInput returnInputOf(const Intent &intent);
 ReceiveInput receiveInputOf(const Intent &intent);
 ReorderInput reorderInputOf(const Intent &intent);

@@ -35,10 +35,32 @@ QString keyFor(Action action, const QString &subject, int sequence)
     Q_UNREACHABLE();
 }
 
+QString partialRefundKey(const OrderId &order, int sequence)
+{
+    return keyFor(Action::Refund, order) + ':' + QString::number(sequence);
+}
+
+bool isPartialRefund(const Intent &intent)
+{
+    return intent.action == Action::Refund
+           && intent.key.startsWith(keyFor(Action::Refund, intent.orderId) + ':');
+}
+
 int sequenceIn(const QString &key)
 {
     static const QRegularExpression numbered(R"(\Amerchant-(?:return|reorder):.+:([0-9]{1,4})\z)");
     return numbered.match(key).captured(1).toInt();
+}
+
+int sequenceOf(const Intent &intent)
+{
+    return isPartialRefund(intent) ? intent.key.section(':', -1).toInt() : sequenceIn(intent.key);
+}
+
+QString refundKeyIn(const QString &note)
+{
+    static const QRegularExpression key(R"(merchant-refund:[\w-]+(?::[0-9]+)?)");
+    return key.match(note).captured();
 }
 
 QString markerFor(const Intent &intent)

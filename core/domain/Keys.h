@@ -13,8 +13,19 @@ QString keyFor(Action action, const OrderId &order);
 /// sequence number.
 QString keyFor(Action action, const QString &subject, int sequence);
 
-/// Zero for a key that has none.
+/// The amount is not in it, so that another amount under the same number is a conflict.
+QString partialRefundKey(const OrderId &order, int sequence);
+
+bool isPartialRefund(const Intent &intent);
+
+/// Of a return's or a reorder's key; zero for any other.
 int sequenceIn(const QString &key);
+
+/// The same, and a partial refund's too.
+int sequenceOf(const Intent &intent);
+
+/// The key in a refund's note; empty where it has none.
+QString refundKeyIn(const QString &note);
 
 /// What a send-once request leaves in the store, to be known by. Customers may see it.
 struct Marker

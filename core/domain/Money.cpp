@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QHash>
+#include <QRegularExpression>
 
 namespace portal {
 namespace {
@@ -62,6 +63,20 @@ std::optional<int> minorDigits(const QString &currency)
 QString toDecimalText(const Money &money)
 {
     return (money.minor < 0 ? "-" : "") + unsignedAmount(money, QLocale::c());
+}
+
+std::optional<Money> fromDecimalText(const QString &text, const QString &currency)
+{
+    static const QRegularExpression decimal(R"(\A(-?)([0-9]{1,14})(?:\.([0-9]+))?\z)");
+    const QRegularExpressionMatch match = decimal.match(text);
+    const std::optional<int> digits = minorDigits(currency);
+    if (!digits || !match.hasMatch()) {
+        return std::nullopt;
+    }
+    const QString places = match.captured(3).leftJustified(*digits + 1, '0');
+    const qint64 minor =
+        (match.captured(2) + places.left(*digits)).toLongLong() + (places[*digits] >= '5' ? 1 : 0);
+    return Money{match.capturedLength(1) > 0 ? -minor : minor, currency};
 }
 
 QString toText(const Money &money, const QLocale &locale)

@@ -21,6 +21,10 @@ std::optional<int> minorDigits(const QString &currency);
 /// "29.90": no symbol, no grouping, whatever the locale.
 QString toDecimalText(const Money &money);
 
+/// The reverse, by digits alone. Places beyond the currency's are rounded to the nearest. Nothing
+/// for other text, or for a currency whose places are not known.
+std::optional<Money> fromDecimalText(const QString &text, const QString &currency);
+
 /// "$29.90" or "KWD 12.500". An unknown currency stays in minor units, since a guessed decimal
 /// point could be wrong a hundredfold.
 QString toText(const Money &money, const QLocale &locale = {});

@@ -70,13 +70,18 @@ inline constexpr QLatin1String noCardChargeCode("no_card_charge");
 
 inline constexpr QLatin1String paidAnotherWayCode("paid_another_way");
 inline constexpr QLatin1String markedNotDoneCode("marked_not_done");
+inline constexpr QLatin1String keyConflictCode("key_conflict");
+
+/// The store said no, in words that it also uses after it has paid.
+inline constexpr QLatin1String doubtfulRefusalCode("doubtful_refusal");
 
 /// An order's status and payout as a person saw them.
 struct Expectation
 {
     QString status;
     std::optional<Money> amount;
-    bool amountIsCeiling = false; ///< the order's total, because the card charge is not known
+    bool amountIsCeiling = false;  ///< the order's total, because the card charge is not known
+    std::optional<Money> refunded; ///< until then, where the store lists each refund
 
     bool operator==(const Expectation &) const = default;
 };

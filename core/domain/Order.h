@@ -44,6 +44,21 @@ struct OrderReturn
     QList<ItemCount> lines; ///< by item id; empty where they are not known
 };
 
+struct OrderRefund
+{
+    Money amount;
+    QString note; ///< our key, or someone's words
+    std::optional<Instant> createdAt;
+};
+
+/// One that has been captured.
+struct OrderPayment
+{
+    QString id;
+    Money captured;
+    QList<OrderRefund> refunds;
+};
+
 /// An order as a store described it. Only the id is certain: empty text and an absent figure
 /// both mean "not known", never zero.
 struct Order
@@ -79,6 +94,9 @@ struct Order
     QString personId;
     QString customerRef;
     std::optional<QList<OrderReturn>> returns; ///< nothing until they have been read
+
+    std::optional<QList<OrderPayment>> payments; ///< nothing where the store gives only sums
+    bool isPastCancelling = false;
 };
 
 } // namespace portal

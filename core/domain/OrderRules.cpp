@@ -1,5 +1,7 @@
 #include "core/domain/OrderRules.h"
 
+#include "core/domain/Keys.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Returns.h"
 #include "core/domain/Text.h"
 #include "core/domain/Wording.h"
@@ -76,8 +78,25 @@ Expectation expectationOf(const Order &order, Action action)
     return expectation;
 }
 
+Expectation expectationOf(const Order &order, const Intent &intent)
+{
+    Expectation expectation = expectationOf(order, intent.action);
+    if (order.payments && isForWholeOrder(intent.action)) {
+        expectation.amount = leftOf(order);
+        expectation.refunded = order.refunded;
+    }
+    if (isPartialRefund(intent)) {
+        expectation.amount = refundInputOf(intent).amount;
+        expectation.amountIsCeiling = false;
+    }
+    return expectation;
+}
+
 bool meets(const Expectation &found, const Expectation &expected)
 {
+    if (found.refunded && expected.refunded && found.refunded != expected.refunded) {
+        return false;
+    }
     if (!found.status.isEmpty() && !expected.status.isEmpty()
         && found.status.compare(expected.status, Qt::CaseInsensitive) != 0) {
         return false;
@@ -107,12 +126,13 @@ bool showsDone(const Order &order, const Intent &intent)
     if (intent.action == Action::Receive) {
         return returnFor(order, intent).value_or(OrderReturn()).stage == ReturnStage::Refunded;
     }
-    return showsDone(order, intent.action) || showsMarker(order, intent);
+    return (!isPartialRefund(intent) && showsDone(order, intent.action))
+           || showsMarker(order, intent);
 }
 
 bool showsMarker(const Order &order, const Intent &intent)
 {
-    return order.markers.contains(intent.key)
+    return order.markers.contains(intent.key) || refundFor(order, intent)
            || (intent.action == Action::Return && returnFor(order, intent));
 }
 
@@ -133,6 +153,10 @@ bool provesDone(const Order &order, const Intent &intent)
     if (intent.action == Action::Receive) {
         return returnFor(order, intent)->refunded.value_or(Money()).minor > 0;
     }
+    if (order.payments) {
+        // A refund of ours would have its key; a cancellation has no other sign than the status.
+        return intent.action == Action::Cancel;
+    }
     const std::optional<Money> due =
         order.cardCharged ? order.cardCharged : intent.expectation.amount;
     if (!due) {
@@ -142,6 +166,37 @@ bool provesDone(const Order &order, const Intent &intent)
         return intent.action == Action::Cancel;
     }
     return order.refunded && order.refunded->minor >= due->minor;
+}
+
+std::optional<Money> paidAsShown(const Order &order, const Intent &intent)
+{
+    if (const std::optional<OrderRefund> refund = refundFor(order, intent)) {
+        return refund->amount;
+    }
+    if (showsMarker(order, intent)) {
+        return std::nullopt;
+    }
+    if (const std::optional<OrderReturn> subject = returnFor(order, intent)) {
+        return subject->refunded;
+    }
+    return order.payments ? unkeyedRefundsSince(order, intent.expectation.refunded)
+                          : order.refunded;
+}
+
+std::optional<Problem> obstacleIn(const Order &order, const Intent &intent)
+{
+    if (concernsReturns(intent.action)) {
+        return obstacleAmongReturns(order, intent);
+    }
+    if (showsDone(order, intent)) {
+        return std::nullopt;
+    }
+    if (intent.action == Action::Cancel && order.isPastCancelling) {
+        return Problem{"past_cancelling",
+                       Tr::tr("The store does not cancel an order that is completed or has a "
+                              "fulfilment. Refund it instead.")};
+    }
+    return obstacleAmongPayments(order, intent);
 }
 
 std::optional<Problem> barredBy(const Order &order, const Intent &intent)
@@ -166,7 +221,7 @@ KnownPayment knownPaymentOf(const Order &order, const Intent &intent)
 Intent withOrder(Intent intent, const Order &order)
 {
     intent.orderNumber = order.number;
-    intent.expectation = expectationOf(order, intent.action);
+    intent.expectation = expectationOf(order, intent);
     intent.knownPayment = knownPaymentOf(order, intent);
     intent.isTest = order.isTest;
     return intent;
@@ -176,7 +231,7 @@ bool isPaidBackWhole(const Order &order, const QList<Operation> &operations)
 {
     return order.stage != OrderStage::Open
            || std::ranges::any_of(operations, [](const Operation &each) {
-                  return isForWholeOrder(each.action) && each.outcome;
+                  return isForWholeOrder(each.action) && !isPartialRefund(each) && each.outcome;
               });
 }
 
@@ -201,7 +256,8 @@ std::optional<QString> doubtAmong(const QList<Operation> &operations, const Inte
         const QString doubt =
             Tr::tr("An earlier %1 may have reached the store, and was marked not done.")
                 .arg(nounFor(other.action));
-        if (areRivalWaysToPay(other.action, intent.action)) {
+        if (areRivalWaysToPay(other.action, intent.action)
+            || (other.action == Action::Refund && isPartialRefund(intent))) {
             return Tr::tr("%1 If it did go through, this can pay the order twice.").arg(doubt);
         }
         if (other.action == intent.action && !paysBack(intent.action)) {

@@ -12,13 +12,18 @@ Expectation expectationOf(const Order &order);
 /// and what pays nothing back expects only the status.
 Expectation expectationOf(const Order &order, Action action);
 
+/// The same for that intent. Where the store lists each refund, it is the intent's own amount, or
+/// else what is left.
+Expectation expectationOf(const Order &order, const Intent &intent);
+
 /// A figure that is missing on either side is not a difference.
 bool meets(const Expectation &found, const Expectation &expected);
 
 /// The order has the action's own status.
 bool showsDone(const Order &order, Action action);
 
-/// That, or it has the intent's marker, or shows its return as refunded.
+/// That, or it has the intent's marker, or shows its return as refunded. Only its marker shows a
+/// partial refund.
 bool showsDone(const Order &order, const Intent &intent);
 
 bool showsMarker(const Order &order, const Intent &intent);
@@ -28,6 +33,12 @@ bool meansPartRefunded(const QString &status);
 
 /// Enough to settle an attempt that is in doubt: our marker, or the status and the amount.
 bool provesDone(const Order &order, const Intent &intent);
+
+/// What an order that shows the intent as done says that it paid.
+std::optional<Money> paidAsShown(const Order &order, const Intent &intent);
+
+/// Why the order's returns, payments or progress forbid it, other than by having paid.
+std::optional<Problem> obstacleIn(const Order &order, const Intent &intent);
 
 /// Why the action could pay the order a second time, if it could.
 std::optional<Problem> barredBy(const Order &order, const Intent &intent);

@@ -34,8 +34,6 @@ bool hasRefundedTwin(const Order &order, const OrderReturn &subject);
 /// One of the return's items that the refunded returns have left too few of.
 std::optional<OrderItem> itemRefundedAlready(const Order &order, const OrderReturn &subject);
 
-inline constexpr QLatin1String keyConflictCode("key_conflict");
-
 /// Why the order's returns forbid it, other than by having paid.
 std::optional<Problem> obstacleAmongReturns(const Order &order, const Intent &intent);
 

@@ -1,6 +1,7 @@
 #include "core/domain/Sending.h"
 
 #include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Returns.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/Text.h"
@@ -30,13 +31,12 @@ Step noted(const Operation &next, EventKind kind, const Evidence &evidence = {})
 
 Operation doneByReading(Operation operation, const Order &order, Instant now)
 {
-    std::optional<Money> paid = order.refunded;
     if (const std::optional<OrderReturn> subject = returnFor(order, operation)) {
         operation.storeIds.returnId = subject->id;
-        paid = subject->refunded;
     }
-    return showsMarker(order, operation) ? succeeded(operation, Outcome::Replayed, {}, now)
-                                         : succeeded(operation, Outcome::Confirmed, paid, now);
+    return succeeded(operation,
+                     showsMarker(order, operation) ? Outcome::Replayed : Outcome::Confirmed,
+                     paidAsShown(order, operation), now);
 }
 
 Step send(const Operation &operation, Instant now)
@@ -62,18 +62,40 @@ Step tryLater(const Operation &operation, const Problem &problem, const Evidence
     return step;
 }
 
-Step sendIfClassAllows(const Operation &operation, const Moment &moment)
+bool awaitsEffect(const Operation &operation)
 {
-    if (!isSendOnce(operation) || !operation.wasEverInDoubt() || operation.approved) {
-        return send(operation, moment.now);
+    return isSendOnce(operation) && operation.wasEverInDoubt() && !operation.approved;
+}
+
+bool mayStillShow(const Operation &operation, Instant now)
+{
+    return awaitsEffect(operation)
+           && std::chrono::abs(now - *operation.doubtedAt) < schedule::effectSearch;
+}
+
+/// A missing effect proves nothing: the store may still be working on the request.
+Step afterMissingEffect(const Operation &operation, const Moment &moment)
+{
+    Problem missing{"effect_not_found",
+                    Tr::tr("The store does not show it, and it is not safe to send twice.")};
+    // The store's words are the best clue that a person will have.
+    const bool wasRefused = operation.problem.code == doubtfulRefusalCode;
+    if (mayStillShow(operation, moment.now)) {
+        Step step = tryLater(operation, wasRefused ? operation.problem : missing, {}, moment);
+        step.next.nextTryAt =
+            std::min(step.next.nextTryAt, *operation.doubtedAt + schedule::effectSearch);
+        return step;
     }
-    // A missing effect proves nothing: the store may still be working on the request.
-    const Problem missing{"effect_not_found",
-                          Tr::tr("The store does not show it, and it is not safe to send twice.")};
-    if (std::chrono::abs(moment.now - *operation.doubtedAt) < schedule::effectSearch) {
-        return tryLater(operation, missing, {}, moment);
+    if (wasRefused) {
+        missing.message.prepend(operation.problem.message + ' ');
     }
     return noted(inReview(operation, Review::EffectNotFound, missing), EventKind::Checked);
+}
+
+Step sendIfClassAllows(const Operation &operation, const Moment &moment)
+{
+    return awaitsEffect(operation) ? afterMissingEffect(operation, moment)
+                                   : send(operation, moment.now);
 }
 
 KnownPayment uncontradicted(const Operation &operation, const Order &order)
@@ -115,7 +137,7 @@ std::optional<Step> afterKnownPayment(const Operation &operation, Instant now)
 
 Step afterOrderRead(Operation operation, const Order &order, const Moment &moment)
 {
-    const Expectation found = expectationOf(order, operation.action);
+    const Expectation found = expectationOf(order, operation);
     operation.unreadableReads = 0;
     operation.knownPayment =
         knownPaymentOf(order, operation).orElse(uncontradicted(operation, order));
@@ -129,13 +151,22 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
             || (isSendOnce(operation) && provesDone(order, operation))) {
             return noted(doneByReading(operation, order, moment.now), EventKind::Checked);
         }
+        // Others' refunds have left nothing that an approved request could ask for.
+        if (const auto obstacle = obstacleAmongPayments(order, operation);
+            obstacle && operation.approved) {
+            return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
+        }
         // Only the store can say which request did it, and a repeat finishes a half-done one.
         return sendIfClassAllows(operation, moment);
+    }
+    // What has changed may be our own request, half done: a cancellation refunds first.
+    if (order.payments && mayStillShow(operation, moment.now)) {
+        return afterMissingEffect(operation, moment);
     }
     if (const std::optional<Step> held = afterKnownPayment(operation, moment.now)) {
         return *held;
     }
-    if (const std::optional<Problem> obstacle = obstacleAmongReturns(order, operation)) {
+    if (const std::optional<Problem> obstacle = obstacleIn(order, operation)) {
         return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
     }
     // A checkout that may have taken the money is finished, whatever has become of the old order.
@@ -145,6 +176,7 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
             operation.expectation.amount = found.amount;
             operation.expectation.amountIsCeiling = found.amountIsCeiling;
         }
+        operation.expectation.refunded = found.refunded;
         return sendIfClassAllows(operation, moment);
     }
     const Problem changed{"order_changed", changeText(operation.expectation, found)};

@@ -37,6 +37,11 @@ QRegularExpression numberPattern(const char *point, const char *comma)
 
 } // namespace
 
+DecimalMark localDecimalMark()
+{
+    return QLocale().decimalPoint() == "," ? DecimalMark::Comma : DecimalMark::Point;
+}
+
 QList<qint64> readingsOfAmount(const QString &text, int digits, std::optional<DecimalMark> mark)
 {
     constexpr qsizetype mostWholeDigits = 12;

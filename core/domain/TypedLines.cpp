@@ -38,10 +38,11 @@ Result<ItemCount> itemNamedBy(const QString &line, const QList<ReturnableItem> &
     const QString name = line.section('=', 0, -2).trimmed();
     const int quantity = line.section('=', -1).toInt();
     if (name.isEmpty() || quantity < 1) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("\"%1\" is not a line of a return. Write SKU=QUANTITY, with a whole "
-                              "number from 1, as in MUG-01=2.")
-                           .arg(clipped(line, 60)));
+        return failure(
+            ErrorCode::InvalidInput,
+            Tr::tr("\"%1\" is not an item and a quantity. Write SKU=QUANTITY, with a whole "
+                   "number from 1, as in MUG-01=2.")
+                .arg(clipped(line, 60)));
     }
     const QList<ReturnableItem> named = namedAmong(items, name, [](const ReturnableItem &each) {
         return QStringList{each.item.sku, each.item.id};
@@ -66,6 +67,22 @@ Result<QList<ItemCount>> itemsNamedBy(const QStringList &lines, const Order &ord
 {
     const QList<ReturnableItem> items = returnableItemsOf(order);
     return mapAll(lines, [&](const QString &line) { return itemNamedBy(line, items); });
+}
+
+Result<QString> paymentNamedBy(const QString &typed, const Order &order)
+{
+    QStringList choices;
+    for (const OrderPayment &payment : order.payments.value_or(QList<OrderPayment>())) {
+        const QString number = QString::number(choices.size() + 1);
+        if (QStringList{payment.id, number}.contains(typed.trimmed(), Qt::CaseInsensitive)) {
+            return payment.id;
+        }
+        choices << QString("%1 (%2)").arg(number, toText(payment.captured));
+    }
+    return failure(ErrorCode::NotFound,
+                   Tr::tr("The order has no captured payment \"%1\". It has: %2.")
+                       .arg(clipped(typed, 60),
+                            choices.isEmpty() ? Tr::tr("none") : clipped(choices.join(", "), 600)));
 }
 
 Result<QString> returnNamedBy(const QString &typed, const Order &order)

@@ -2,6 +2,7 @@
 
 #include "core/domain/ActionWords.h"
 #include "core/domain/Keys.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
@@ -43,6 +44,15 @@ QString replaySentence(Action action)
                : Tr::tr("It had gone through already; nothing was paid again.");
 }
 
+/// A refund that this computer never sent may have been for other items of the same price.
+QString doubtAboutItems(const Operation &operation)
+{
+    return isPartialRefund(operation) && operation.attempts == 0
+                   && !refundInputOf(operation).items.isEmpty()
+               ? Tr::tr("The store shows this amount under this key, but not for which items.")
+               : QString();
+}
+
 QString waitText(const Operation &operation)
 {
     return operation.waitsFor.isEmpty()
@@ -52,13 +62,18 @@ QString waitText(const Operation &operation)
 
 QString numbered(const QString &text, const Intent &intent)
 {
-    const int sequence = sequenceIn(intent.key);
+    const int sequence = sequenceOf(intent);
     return sequence > 1 ? Tr::tr("%1 (no. %2)").arg(text, QString::number(sequence)) : text;
 }
 
 QString asLabel(const QString &status)
 {
     return status.left(1).toUpper() + status.mid(1).replace('_', ' ');
+}
+
+bool isPaidInFull(const Order &order)
+{
+    return order.payments && order.total && leftOf(order).minor >= order.total->minor;
 }
 
 Status successStatus(const Operation &operation)
@@ -137,8 +152,11 @@ Status statusOf(const Order &order)
         return {Tr::tr("Status not known"), Tone::Neutral};
     }
     const QString word = order.status.toLower();
-    if (word == "placed") {
-        // Beside a refund that is still waiting, "Placed" would read as that refund's outcome.
+    if (order.payments && order.refunded.value_or(Money()).minor > 0) {
+        return {Tr::tr("Partly refunded"), Tone::Repeat};
+    }
+    if (word == "placed" || (word == "pending" && isPaidInFull(order))) {
+        // Beside a refund that is still waiting, either word would read as that refund's outcome.
         return {Tr::tr("Paid"), Tone::Good};
     }
     return {asLabel(order.status), word == "fulfilled" ? Tone::Good : Tone::Neutral};
@@ -197,7 +215,8 @@ QString outcomeSentence(const Operation &operation)
     case Outcome::Placed:
         return sentences({Tr::tr("The store did it on this request."), madeText(operation)});
     case Outcome::Replayed:
-        return sentences({replaySentence(operation.action), madeText(operation)});
+        return sentences(
+            {replaySentence(operation.action), doubtAboutItems(operation), madeText(operation)});
     case Outcome::Confirmed:
         return operation.attempts == 0
                    ? Tr::tr("The store already showed it as done, so nothing was sent.")
@@ -264,8 +283,18 @@ QString orderLabel(const QString &number, const OrderId &id)
     return number.isEmpty() ? id.text() : '#' + number;
 }
 
+QString labelOf(const OrderPayment &payment, const Order &order)
+{
+    const QList<OrderPayment> all = order.payments.value_or(QList<OrderPayment>());
+    return Tr::tr("payment %1")
+        .arg(std::ranges::find(all, payment.id, &OrderPayment::id) - all.begin() + 1);
+}
+
 QString cardText(const Order &order)
 {
+    if (order.payments) {
+        return Tr::tr("the original payment method");
+    }
     return order.cardLast4.isEmpty() ? Tr::tr("the card that was charged")
                                      : Tr::tr("the card ending %1").arg(order.cardLast4);
 }
@@ -315,6 +344,10 @@ QString changeText(const Expectation &approved, const Expectation &found)
     if (found.status != approved.status && !found.status.isEmpty() && !approved.status.isEmpty()) {
         parts << Tr::tr("Its status was \"%1\" and is now \"%2\".")
                      .arg(approved.status, found.status);
+    }
+    if (found.refunded != approved.refunded && found.refunded && approved.refunded) {
+        parts << Tr::tr("Its refunds came to %1 and now come to %2.")
+                     .arg(toText(*approved.refunded), toText(*found.refunded));
     }
     if (found.amount != approved.amount && found.amount && approved.amount) {
         parts << Tr::tr("The amount was %1 and is now %2.")
@@ -377,10 +410,19 @@ QList<LabelledText> totalsOf(const Order &order)
 QList<LabelledText> tendersOf(const Order &order)
 {
     QList<LabelledText> lines;
-    addFigure(lines,
-              order.cardLast4.isEmpty() ? Tr::tr("Card")
-                                        : Tr::tr("Card ending %1").arg(order.cardLast4),
-              order.cardCharged);
+    if (order.payments) {
+        for (const OrderPayment &payment : *order.payments) {
+            addFigure(lines,
+                      order.payments->size() == 1 ? Tr::tr("Paid")
+                                                  : asLabel(labelOf(payment, order)),
+                      payment.captured);
+        }
+    } else {
+        addFigure(lines,
+                  order.cardLast4.isEmpty() ? Tr::tr("Card")
+                                            : Tr::tr("Card ending %1").arg(order.cardLast4),
+                  order.cardCharged);
+    }
     addFigure(lines, Tr::tr("Store credit"), order.storeCredit);
     addFigure(lines, Tr::tr("Gift card"), order.giftCard);
     addFigure(lines, Tr::tr("Refunded"), order.refunded);

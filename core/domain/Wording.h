@@ -33,7 +33,7 @@ QString outcomeSentence(const Operation &operation);
 /// "The new order is #1201."; nothing where the store has named nothing that it made.
 QString madeText(const Operation &operation);
 
-/// How to ask for a deliberate second return or reorder.
+/// How to ask for a deliberate second partial refund, return or reorder.
 QString adviceOnRepeating();
 
 /// "charge ch_1, intent pi_1, order ord_1", for a checkout that broke off.
@@ -51,7 +51,10 @@ QString headingOf(const Intent &intent);
 /// "#1042", or the id where the number is not known.
 QString orderLabel(const QString &number, const OrderId &id);
 
-/// "the card ending 4242", or "the card that was charged".
+/// "payment 2", by its place among the order's.
+QString labelOf(const OrderPayment &payment, const Order &order);
+
+/// "the card ending 4242", "the card that was charged", or "the original payment method".
 QString cardText(const Order &order);
 
 /// "Refund of #1042", "Return of #1042 (no. 2)", "New product blue-mug".

@@ -1,5 +1,7 @@
 #include "core/orders/OrderDocument.h"
 
+#include "core/domain/Payments.h"
+
 #include <QCborArray>
 #include <QCborStreamWriter>
 
@@ -27,6 +29,11 @@ void write(QCborStreamWriter &writer, std::optional<qint64> number)
 void write(QCborStreamWriter &writer, const std::optional<Money> &money)
 {
     write(writer, money ? std::optional(money->minor) : std::nullopt);
+}
+
+void write(QCborStreamWriter &writer, const std::optional<Instant> &time)
+{
+    write(writer, time ? std::optional(toEpochMs(*time)) : std::nullopt);
 }
 
 void write(QCborStreamWriter &writer, const OrderReturn &subject)
@@ -65,6 +72,25 @@ void writeIdsAndReturns(QCborStreamWriter &writer, const Order &order)
     writer.endArray();
 }
 
+/// One more array, only for an order whose store lists them.
+void writePayments(QCborStreamWriter &writer, const Order &order)
+{
+    writer.startArray();
+    write(writer, qint64(order.isPastCancelling));
+    for (const OrderPayment &payment : *order.payments) {
+        writer.startArray();
+        writer.append(payment.id);
+        writer.append(payment.captured.minor);
+        for (const OrderRefund &refund : payment.refunds) {
+            writer.append(refund.amount.minor);
+            writer.append(refund.note);
+            write(writer, refund.createdAt);
+        }
+        writer.endArray();
+    }
+    writer.endArray();
+}
+
 class Reader
 {
 public:
@@ -92,6 +118,12 @@ public:
     {
         const std::optional<qint64> minor = number();
         return minor ? std::optional(Money{*minor, currency}) : std::nullopt;
+    }
+
+    std::optional<Instant> time()
+    {
+        const std::optional<qint64> milliseconds = number();
+        return milliseconds ? std::optional(fromEpochMs(*milliseconds)) : std::nullopt;
     }
 
 private:
@@ -126,6 +158,21 @@ void readIdsAndReturns(Reader reader, Order &order)
     }
 }
 
+void readPayments(Reader reader, Order &order)
+{
+    order.isPastCancelling = reader.number() == 1;
+    order.payments.emplace();
+    while (!reader.atEnd()) {
+        Reader fields = reader.array();
+        const auto amount = [&] { return Money{fields.number().value_or(0), order.currency}; };
+        OrderPayment payment{fields.text(), amount()};
+        while (!fields.atEnd()) {
+            payment.refunds.append({amount(), fields.text(), fields.time()});
+        }
+        order.payments->append(payment);
+    }
+}
+
 } // namespace
 
 QByteArray toDocument(const Order &order)
@@ -143,7 +190,7 @@ QByteArray toDocument(const Order &order)
         write(writer, order.*field);
     }
     for (const auto field : timeFields) {
-        write(writer, order.*field ? std::optional(toEpochMs(*(order.*field))) : std::nullopt);
+        write(writer, order.*field);
     }
     for (const OrderItem &item : order.items) {
         writer.append(item.name);
@@ -152,6 +199,9 @@ QByteArray toDocument(const Order &order)
         write(writer, item.total);
     }
     writeIdsAndReturns(writer, order);
+    if (order.payments) {
+        writePayments(writer, order);
+    }
     writer.endArray();
     return document;
 }
@@ -170,15 +220,16 @@ Order fromDocument(const QByteArray &document)
         order.*field = reader.money(order.currency);
     }
     for (const auto field : timeFields) {
-        if (const std::optional<qint64> time = reader.number()) {
-            order.*field = fromEpochMs(*time);
-        }
+        order.*field = reader.time();
     }
     while (!reader.atEnd() && !reader.atArray()) {
         order.items.append(
             {reader.text(), reader.text(), reader.number(), reader.money(order.currency)});
     }
     readIdsAndReturns(reader.array(), order);
+    if (reader.atArray()) {
+        readPayments(reader.array(), order);
+    }
     return order;
 }
 
@@ -211,6 +262,10 @@ Order laidOver(Order newer, const Order &older)
     }
     if (!newer.returns) {
         newer.returns = older.returns;
+    }
+    if (!newer.payments && older.payments) {
+        newer.isPastCancelling = older.isPastCancelling;
+        newer = withPayments(newer, *older.payments);
     }
     newer.isTest = newer.isTest || older.isTest;
     return newer;

@@ -45,7 +45,7 @@ void Attempt::claim(const Reading<Order> &read)
         [this, read, lastSeen = m_lastSeen(m_operation.orderId)] {
             return commitPrecheck(read, lastSeen);
         },
-        [this](const Result<Operation> &committed) { send(committed); });
+        [this, read](const Result<Operation> &committed) { send(committed, read); });
 }
 
 Result<Operation> Attempt::commitPrecheck(const Reading<Order> &read,
@@ -60,7 +60,7 @@ Result<Operation> Attempt::commitPrecheck(const Reading<Order> &read,
     });
 }
 
-void Attempt::send(const Result<Operation> &committed)
+void Attempt::send(const Result<Operation> &committed, const Reading<Order> &read)
 {
     if (!committed || committed->state != State::Sending) {
         finish(errorOf(committed));
@@ -70,7 +70,9 @@ void Attempt::send(const Result<Operation> &committed)
     m_operation = *committed;
     m_notice = m_journal.sharedCommit().giveNotice();
     keepLease();
-    m_link.write(m_operation, m_pending.get(), [this](const Reply &reply) { takeReply(reply); });
+    m_link.write(
+        m_operation, m_pending.get(), [this](const Reply &reply) { takeReply(reply); },
+        read ? std::optional(*read) : std::nullopt);
 }
 
 void Attempt::keepLease()

@@ -40,7 +40,7 @@ private:
     void claim(const Reading<Order> &read);
     Result<Operation> commitPrecheck(const Reading<Order> &read,
                                      const std::optional<Order> &lastSeen);
-    void send(const Result<Operation> &committed);
+    void send(const Result<Operation> &committed, const Reading<Order> &read);
     void keepLease();
     void takeReply(const Reply &reply);
     void record(const Answer &answer);

@@ -107,6 +107,8 @@ Columns columnsOf(const Operation &operation)
         {"summary", operation.summary},
         {"waits_for", operation.waitsFor},
         {"store_ids", idsToText(operation.storeIds)},
+        {"expected_refunded", minorOf(expected.refunded)},
+        {"observed_refunded", minorOf(observed.refunded)},
     };
 }
 
@@ -195,7 +197,11 @@ struct Row
         if (value(prefix + "_status").isNull()) {
             return std::nullopt;
         }
-        return Expectation{text(prefix + "_status"), money(prefix), flag(prefix + "_is_ceiling")};
+        Expectation found{text(prefix + "_status"), money(prefix), flag(prefix + "_is_ceiling")};
+        if (!value(prefix + "_refunded").isNull()) {
+            found.refunded = Money{integer(prefix + "_refunded"), text(prefix + "_currency")};
+        }
+        return found;
     }
 };
 

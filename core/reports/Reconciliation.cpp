@@ -3,6 +3,7 @@
 #include "core/domain/OrderRules.h"
 #include "core/domain/Text.h"
 #include "core/reports/Books.h"
+#include "core/reports/RefundMatching.h"
 
 namespace portal {
 namespace {
@@ -165,6 +166,15 @@ void compare(Reconciliation &result, const PaidBack &paid, const std::optional<O
     takeStoresSide(result, order, operation.key, paid.minorOnOtherDays);
 }
 
+/// The store does not say when it refunded, nor an export when an order last changed. Any day after
+/// the order's own could then be the one.
+bool mayBePaidBackIn(const DayRange &days, const Order &order, const CopyStatus &copy)
+{
+    return !order.isTest && looksPaidBack(order)
+           && (order.updatedAt && !copy.isFromExport() ? days.holds(*order.updatedAt)
+                                                       : order.createdAt < days.end());
+}
+
 /// For an order that the store paid back in those days.
 void checkStoresRefund(Reconciliation &result, const Order &order, QList<Operation> operations,
                        const DayRange &days)
@@ -203,7 +213,8 @@ Sums Reconciliation::gapOf(DifferenceKind kind) const
         if (each.kind != kind) {
             continue;
         }
-        const bool needsHere = kind != DifferenceKind::RefundedThereNotHere;
+        const bool needsHere =
+            kind != DifferenceKind::RefundedThereNotHere && kind != DifferenceKind::PaidTwice;
         const bool needsThere = kind != DifferenceKind::DoneHereNotThere;
         const bool isKnown = (each.here || !needsHere) && (each.there || !needsThere)
                              && (!each.there || each.there->currency == each.currency());
@@ -227,6 +238,8 @@ Status statusOf(DifferenceKind kind)
         return {Tr::tr("More than was charged"), Tone::Bad};
     case DifferenceKind::NotChecked:
         return {Tr::tr("Not checked"), Tone::Neutral};
+    case DifferenceKind::PaidTwice:
+        return {Tr::tr("Paid twice"), Tone::Bad};
     }
     Q_UNREACHABLE();
 }
@@ -242,6 +255,9 @@ Result<Reconciliation> reconcile(const Books &books, const DayRange &days, const
             return;
         }
         addTo(result.here[entry.tally], payoutOf(entry.operation));
+        if (order && order->payments) {
+            return; // It is matched with its order's refunds, below.
+        }
         PaidBack paid{entry.operation, 1};
         if (const OrderId &id = entry.operation.orderId;
             entry.operation.action == Action::Receive) {
@@ -261,19 +277,17 @@ Result<Reconciliation> reconcile(const Books &books, const DayRange &days, const
         compare(result, paid, order, std::max(copy.syncedAt, exportedAt));
     };
     const auto takeTheirs = [&](QList<Order> page) {
-        // The store does not say when it refunded, nor an export when an order last changed. Any
-        // day after the order's own could then be the one.
         page.removeIf([&](const Order &order) {
-            return order.isTest || !looksPaidBack(order)
-                   || (order.updatedAt && !copy.isFromExport() ? !days.holds(*order.updatedAt)
-                                                               : order.createdAt >= days.end());
+            return !order.payments && !mayBePaidBackIn(days, order, copy);
         });
         QList<OrderId> ids;
         std::ranges::transform(page, std::back_inserter(ids), &Order::id);
         return books.operations.ofOrders(ids).map(
             [&](const QHash<QString, QList<Operation>> &ours) {
                 for (const Order &order : std::as_const(page)) {
-                    checkStoresRefund(result, order, ours.value(order.id.text()), days);
+                    const QList<Operation> operations = ours.value(order.id.text());
+                    order.payments ? matchRefunds(result, order, operations, days, copy.syncedAt)
+                                   : checkStoresRefund(result, order, operations, days);
                 }
             });
     };

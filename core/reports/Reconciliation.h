@@ -14,12 +14,14 @@ enum class DifferenceKind {
     RefundedThereNotHere,
     DifferentAmount,
     OverRefunded,
-    NotChecked
+    NotChecked,
+    PaidTwice, ///< the store has several refunds under one key
 };
 template<>
 inline constexpr auto enumNames<DifferenceKind> =
-    std::array{"done_here_not_there", "refunded_there_not_here", "different_amount",
-               "over_refunded", "not_checked"};
+    std::array{"done_here_not_there", "refunded_there_not_here",
+               "different_amount",    "over_refunded",
+               "not_checked",         "paid_twice"};
 
 Status statusOf(DifferenceKind kind);
 

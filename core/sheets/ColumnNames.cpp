@@ -38,7 +38,7 @@ QList<int> orderNumberColumns(const Layout &layout)
 
 bool namesMinorUnits(const QString &name)
 {
-    static const QRegularExpression unit(R"((cents|minor(.units)?)\W*\z)",
+    static const QRegularExpression unit(QString(R"((?:%1)\W*\z)").arg(minorUnitWords),
                                          QRegularExpression::CaseInsensitiveOption);
     return unit.match(name).hasMatch();
 }

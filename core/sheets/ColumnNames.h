@@ -18,6 +18,9 @@ QStringList currency();
 /// Also "Name", in the kind of export that calls an order's number so.
 QList<int> orderNumberColumns(const Layout &layout);
 
+/// A pattern for the words by which a heading says that it counts in minor units.
+inline constexpr QLatin1String minorUnitWords("cents|pence|minor(?:.units)?");
+
 /// Whether a column of that name counts in cents, as "total_cents" does.
 bool namesMinorUnits(const QString &name);
 

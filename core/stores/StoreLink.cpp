@@ -1,6 +1,7 @@
 #include "core/stores/StoreLink.h"
 
 #include "core/backends/HttpVerdicts.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
 #include "core/stores/StoreInput.h"
@@ -208,12 +209,17 @@ void StoreLink::serveWaitingReads()
 }
 
 void StoreLink::write(const Intent &intent, QObject *context,
-                      std::function<void(const Reply &)> done)
+                      std::function<void(const Reply &)> done, const std::optional<Order> &checked)
 {
-    const auto take = [this, intent, done](const HttpResult &result) {
+    const HttpRequest request = checked ? m_backend->checkedWriteRequest(intent, *checked)
+                                        : m_backend->writeRequest(intent);
+    const auto take = [this, intent, checked, done](const HttpResult &result) {
         Reply reply = m_backend->readReply(intent, result);
         if (reply.kind == ReplyKind::Unauthorized && heldActions().contains(intent.action)) {
             reply.problem = tokenProblem(*m_token.obstacle());
+        }
+        if (reply.payment && checked) {
+            reply.order = withPayment(*checked, *reply.payment);
         }
         done(reply);
         if (reply.order) {
@@ -222,8 +228,7 @@ void StoreLink::write(const Intent &intent, QObject *context,
     };
     withTokenFor(
         intent.action, context,
-        [this, request = m_backend->writeRequest(intent), context, take,
-         done = std::move(done)](const Result<QString> &token) {
+        [this, request, context, take, done = std::move(done)](const Result<QString> &token) {
             if (token) {
                 exchange(request, context, take, *token);
             } else {

@@ -55,7 +55,9 @@ public:
     Slot takeSlot();
 
     // The caller of these holds a slot.
-    void write(const Intent &intent, QObject *context, std::function<void(const Reply &)> done);
+    /// `checked` is the order as the pre-check read it, if it could.
+    void write(const Intent &intent, QObject *context, std::function<void(const Reply &)> done,
+               const std::optional<Order> &checked = {});
     void readOrderInSlot(const OrderId &id, QObject *context,
                          std::function<void(const Reading<Order> &)> done);
     void readReturnsInSlot(const Order &order, QObject *context,

@@ -27,7 +27,7 @@ private slots:
         row("refund 1002", 2, "add --yes");
         row("refund --yes", 2, "in quotes");
         row("refund 1002 1003 --yes", 2, "Usage:");
-        row("refund 1002 --yes --amount 5", 2, "amount");
+        row("refund 1002 --yes --amount 5", 3, "make a return");
         row("refund 1002 --yes --timeout soon", 2, "--timeout takes");
         row("refund 1002 --yes --timeout nan", 2, "--timeout takes");
         row("refund 1002 --yes --note " + QString(4001, 'a'), 2, "at most 4000");

@@ -6,10 +6,10 @@
 
 namespace portal::test {
 
-VirtualDesk::VirtualDesk() : desk(openAgain())
+VirtualDesk::VirtualDesk(const QString &storeKind) : desk(openAgain())
 {
     answerWrites([](const HttpRequest &) { return answer(201); });
-    std::ignore = ManageStores(*desk).add({"shop", "https://shop.example"}).value();
+    std::ignore = ManageStores(*desk).add({"shop", "https://shop.example", storeKind}).value();
     store = desk->selectedStore().value();
 }
 

@@ -13,7 +13,8 @@ namespace portal::test {
 /// otherwise, that store has no reads and places every write.
 struct VirtualDesk
 {
-    VirtualDesk();
+    VirtualDesk() : VirtualDesk("flightdeck") {}
+    explicit VirtualDesk(const QString &storeKind);
 
     /// The same folder, as another process would have it.
     std::unique_ptr<Desk> openAgain();

@@ -1,6 +1,8 @@
 #include "app/gui/DemoStore.h"
 #include "tests/support/Backlog.h"
+#include "tests/support/MedusaSamples.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/VirtualDesk.h"
 #include "tests/support/WindowFixture.h"
 
 #include <QPainter>
@@ -16,12 +18,15 @@ class Pictures : public WindowFixture
 
     static constexpr QSize screen{1280, 720};
 
-    static void photograph(WindowDriver &ui, const QString &name)
+    enum class Frame { Window, Dialog };
+
+    static void photograph(WindowDriver &ui, const QString &name, Frame frame = Frame::Window)
     {
         ui.window().resize(screen);
         QTest::qWait(250);
         QCOMPARE(ui.window().size(), screen);
         QPixmap picture = ui.window().grab();
+        QRect part = picture.rect();
         for (QWidget *dialog : ui.window().findChildren<QDialog *>()) {
             if (!dialog->isVisible()) {
                 continue;
@@ -33,10 +38,15 @@ class Pictures : public WindowFixture
             QPainter painter(&picture);
             painter.fillRect(ui.window().rect(), QColor(0, 0, 0, 110));
             painter.drawPixmap(place, dialog->grab());
+            if (frame == Frame::Dialog) {
+                const QRect around = place + QMargins(16, 16, 16, 16);
+                const qreal scale = picture.devicePixelRatio();
+                part = {around.topLeft() * scale, around.size() * scale};
+            }
         }
         if (const QString folder = qEnvironmentVariable("PORTAL_PICTURES"); !folder.isEmpty()) {
             const bool isDark = theme::currentScheme() == theme::Scheme::Dark;
-            QVERIFY(picture.save(folder + '/' + name + (isDark ? "-dark.png" : ".png")));
+            QVERIFY(picture.copy(part).save(folder + '/' + name + (isDark ? "-dark.png" : ".png")));
         }
     }
 
@@ -109,6 +119,22 @@ private slots:
         QVERIFY(ui.shows("operationStatus", "Replayed") && ui.shows("demoPaid", "1 payment"));
         QTRY_VERIFY_WITH_TIMEOUT(!ui.find("toast"), WindowDriver::patienceMs);
         photograph(ui, "window");
+    }
+
+    void partialRefund()
+    {
+        const VirtualDesk world("medusa");
+        Order order = paidOrder({medusaPayment(50, {medusaRefund(12.5)})}, 1001);
+        order.customerName = "Sample Customer";
+        world.putOrders({order});
+        // With no key, it calls no store.
+        WindowDriver ui({world.folder.path(), "clerk"});
+        QVERIFY(ui.open("#1001", "#1001") && ui.click("refund") && ui.readQuestion());
+        WindowDriver::type("12.50");
+        // The window behind it speaks of the missing key.
+        photograph(ui, "partial-refund", Frame::Dialog);
+        QVERIFY(ui.click("refundItems"));
+        photographDialog(ui, "refund-items");
     }
 
     void returnsAndCatalog()

@@ -162,9 +162,10 @@ private slots:
                  "ordersPage");
         QVERIFY(ui.click("connectAnother") && ui.click("moreSettings"));
         QVERIFY(WindowDriver::focusComesTo("storeName"));
-        QCOMPARE(tabOrderFrom("storeName"), "storeName address apiKey readOnly moreSettings "
-                                            "authHeader tenant storefrontToken readsOrders "
-                                            "testConnection back accept");
+        QCOMPARE(tabOrderFrom("storeName"),
+                 "storeName storeKind address apiKey readOnly moreSettings "
+                 "authHeader tenant storefrontToken readsOrders "
+                 "testConnection back accept");
         QVERIFY(ui.closeDialog() && ui.click("ordersPage") && ui.click("cancel")
                 && ui.readQuestion());
         QCOMPARE(tabOrderFrom("reason"), "reason note back accept");

@@ -3,6 +3,7 @@
 #include "core/domain/Schedule.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/operations/ReceiptPdf.h"
+#include "ui/operations/RefundChooser.h"
 #include "ui/returns/ItemPicker.h"
 #include "ui/widgets/TextDialog.h"
 
@@ -31,6 +32,23 @@ void Errands::ask(StoreId store, Action action, const OrderId &order)
     if (!begin(tr("Nothing was saved"))) {
         return;
     }
+    if (action == Action::Refund) {
+        using Question = AskForRefund::Question;
+        m_desk.startIn<Question>(
+            store, this,
+            [order](Desk &desk, OpenStore &open, QObject *owner, const Callback<Question> &done) {
+                AskForRefund(desk, open).freshQuestion(order, owner, done);
+            },
+            [this](const Result<Question> &question) {
+                if (question && std::holds_alternative<RefundForm>(*question)) {
+                    chooseRefund(std::get<RefundForm>(*question));
+                } else {
+                    take(question.map(
+                        [](const Question &whole) { return std::get<Proposal>(whole); }));
+                }
+            });
+        return;
+    }
     if (action != Action::Return) {
         m_desk.ask(
             store, this,
@@ -50,6 +68,20 @@ void Errands::ask(StoreId store, Action action, const OrderId &order)
         });
 }
 
+void Errands::askAgain(const Operation &operation)
+{
+    if (operation.action != Action::Refund) {
+        ask(operation.store, operation.action, operation.orderId);
+    } else if (begin(tr("Nothing was saved"))) {
+        m_desk.ask(
+            operation.store, this,
+            [operation](Desk &desk, OpenStore &open) {
+                return AskForRefund(desk, open).proposeAgain(operation);
+            },
+            [this](const Result<Proposal> &proposal) { take(proposal); });
+    }
+}
+
 void Errands::receive(StoreId store, const OrderId &order, const QString &returnId)
 {
     if (!begin(tr("Nothing was saved"))) {
@@ -65,6 +97,31 @@ void Errands::receive(StoreId store, const OrderId &order, const QString &return
     };
     m_desk.startIn<Proposal>(store, this, propose,
                              [this](const Result<Proposal> &proposal) { take(proposal); });
+}
+
+void Errands::chooseRefund(const RefundForm &form)
+{
+    auto *dialog = new QuestionDialog(form.question(), m_window);
+    auto *chooser = new RefundChooser(form, QuestionDialog::labelWidth);
+    const auto fields = dialog->askForReason(m_lastReason);
+    dialog->askFirst(chooser, chooser->fields());
+    const auto follow = [dialog, chooser, blank = form.question()] {
+        const Result<Proposal> &proposal = chooser->proposal();
+        dialog->revise(proposal ? proposal->confirmation : blank);
+        dialog->setComplaint(tr("Say how much to refund first."), !proposal);
+    };
+    follow();
+    connect(chooser, &RefundChooser::changed, dialog, follow);
+    connect(dialog, &QDialog::rejected, this, [this] { end({}); });
+    connect(
+        dialog, &QDialog::accepted, this,
+        [this, chooser, fields] {
+            const Result<Proposal> &proposal = chooser->proposal();
+            proposal ? save(*proposal, fields.first->currentText(), fields.second->text())
+                     : end(proposal.error());
+        },
+        Qt::SingleShotConnection);
+    dialog->open();
 }
 
 void Errands::pickItems(StoreId store, const ReturnForm &form)

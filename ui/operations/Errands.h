@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/desk/AskForRefund.h"
 #include "core/desk/AskForReturn.h"
 #include "core/desk/DeskThread.h"
 #include "core/desk/Paperwork.h"
@@ -19,6 +20,7 @@ public:
 
     /// For a refund, a cancellation or a new return.
     void ask(StoreId store, Action action, const OrderId &order);
+    void askAgain(const Operation &operation);
     void receive(StoreId store, const OrderId &order, const QString &returnId);
     void withdraw(const Operation &operation);
 
@@ -46,6 +48,7 @@ signals:
 private:
     bool begin(const QString &headingOfFailure);
     void change(StoreId store, const std::function<Result<Operation>(ManageOutbox)> &job);
+    void chooseRefund(const RefundForm &form);
     void pickItems(StoreId store, const ReturnForm &form);
     void take(const Result<Proposal> &proposal);
     void confirm(const Proposal &proposal);

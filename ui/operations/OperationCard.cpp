@@ -1,5 +1,6 @@
 #include "ui/operations/OperationCard.h"
 
+#include "core/desk/Offers.h"
 #include "core/domain/Clock.h"
 #include "ui/operations/Errands.h"
 
@@ -82,10 +83,8 @@ QLayout *OperationCard::makeChoices(Errands &errands)
     connect(m_cancelInstead, &QPushButton::clicked, &errands, [this, &errands] {
         errands.ask(m_record.operation.store, Action::Cancel, m_record.operation.orderId);
     });
-    connect(m_askAgain, &QPushButton::clicked, &errands, [this, &errands] {
-        errands.ask(m_record.operation.store, m_record.operation.action,
-                    m_record.operation.orderId);
-    });
+    connect(m_askAgain, &QPushButton::clicked, &errands,
+            [this, &errands] { errands.askAgain(m_record.operation); });
     connect(m_withdraw, &QPushButton::clicked, &errands,
             [this, &errands] { errands.withdraw(m_record.operation); });
     return choices;
@@ -106,21 +105,15 @@ void OperationCard::setRecord(const OperationRecord &record, const OrderView &vi
     m_receipt->setVisible(hasReceipt(operation));
     m_pause->setText(operation.paused ? tr("Resume") : tr("Pause"));
     m_pause->setVisible(!operation.isSettled() && (operation.paused || !operation.review));
-    showChoices(view.offers);
+    showChoices(view);
 }
 
-void OperationCard::showChoices(const QList<Offer> &offers)
+void OperationCard::showChoices(const OrderView &view)
 {
     const Operation &operation = m_record.operation;
-    const auto isOpen = [&](Action action) {
-        return std::ranges::any_of(offers, [&](const Offer &offer) {
-            return offer.action == action && offer.isAvailable && !offer.isDone;
-        });
-    };
     const bool offersCancel = shouldOfferCancel(operation);
-    m_cancelInstead->setVisible(offersCancel && isOpen(Action::Cancel));
-    m_askAgain->setVisible(!offersCancel && canAskAgain(operation)
-                           && isForWholeOrder(operation.action) && isOpen(operation.action));
+    m_cancelInstead->setVisible(offersCancel && isOpen(view, Action::Cancel));
+    m_askAgain->setVisible(!offersCancel && offersAskingAgain(view, operation));
     m_withdraw->setVisible(canWithdraw(operation));
     for (const auto &[decision, button] : m_decisions.asKeyValueRange()) {
         // Where it can be taken back, that says "not done" better.

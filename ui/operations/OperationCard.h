@@ -20,7 +20,7 @@ public:
 
 private:
     QLayout *makeChoices(Errands &errands);
-    void showChoices(const QList<Offer> &offers);
+    void showChoices(const OrderView &view);
 
     OperationRecord m_record;
     QLabel *m_title;

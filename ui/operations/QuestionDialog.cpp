@@ -7,33 +7,25 @@
 #include <QKeyEvent>
 
 namespace portal::ui {
-namespace {
-
-constexpr int labelWidth = 84;
-
-} // namespace
 
 QuestionDialog::QuestionDialog(const Confirmation &text, QWidget *parent)
     : Dialog(text.question, 460, parent),
       m_firstParts(new QVBoxLayout),
       m_form(new Form(labelWidth)),
+      m_warnings(new Notice("warnings")),
       m_objection(makeParagraph({}, "error"))
 {
     auto *facts = new FactTable(FactTable::Look::Facts, labelWidth);
-    auto *warnings = new Notice("warnings");
     auto *top = new QWidget;
     top->setLayout(m_firstParts);
     m_firstParts->setContentsMargins({});
     m_firstParts->setSpacing(12);
     m_firstParts->addWidget(facts);
     addToBody(top);
-    addToBody(warnings);
+    addToBody(m_warnings);
     addToBody(m_form);
     // Once they have a parent, or each would show as a window of its own.
     facts->setLines(text.facts);
-    if (!text.warnings.isEmpty()) {
-        warnings->showStatus({{}, Tone::Attention, text.warnings.join('\n')});
-    }
     m_form->hide();
     m_objection->setObjectName("objection");
 
@@ -43,23 +35,51 @@ QuestionDialog::QuestionDialog(const Confirmation &text, QWidget *parent)
     m_accept = addButton(text.button, "accept");
     makeDefault(m_accept);
     connect(m_accept, &QPushButton::clicked, this, &QDialog::accept);
-    if (text.challenge) {
-        pose(*text.challenge);
+    revise(text);
+    if (m_challenge) {
+        m_challenge->setFocus();
     }
     m_age.start();
     installEventFilter(this);
 }
 
-void QuestionDialog::pose(const Challenge &challenge)
+void QuestionDialog::revise(const Confirmation &text)
 {
-    m_challenge = makeLineEdit("challenge");
-    m_challenge->setAccessibleName(challenge.prompt);
-    addToBody(makeLabel(challenge.prompt, "strong"));
-    addToBody(m_challenge);
-    require(
-        m_challenge, [challenge](const QString &typed) { return challenge.isMetBy(typed); },
-        tr("What you have typed does not match."));
-    m_challenge->setFocus();
+    text.warnings.isEmpty()
+        ? m_warnings->hide()
+        : m_warnings->showStatus({{}, Tone::Attention, text.warnings.join('\n')});
+    m_accept->setText(text.button);
+    pose(text.challenge);
+}
+
+void QuestionDialog::pose(const std::optional<Challenge> &challenge)
+{
+    m_posed = challenge;
+    if (challenge && !m_challenge) {
+        m_prompt = makeLabel({}, "strong");
+        m_challenge = makeLineEdit("challenge");
+        addToBody(m_prompt);
+        addLastField(m_challenge);
+        connect(m_challenge, &QLineEdit::textChanged, this, &QuestionDialog::checkChallenge);
+    }
+    if (m_challenge) {
+        showText(m_prompt, challenge.value_or(Challenge()).prompt);
+        m_challenge->setAccessibleName(m_prompt->text());
+        m_challenge->setVisible(challenge.has_value());
+        checkChallenge();
+    }
+}
+
+void QuestionDialog::addLastField(QWidget *field)
+{
+    addToBody(field);
+    setTabOrder(m_back->previousInFocusChain(), field);
+}
+
+void QuestionDialog::checkChallenge()
+{
+    setComplaint(tr("What you have typed does not match."),
+                 m_posed && !m_posed->isMetBy(m_challenge->text()));
 }
 
 void QuestionDialog::require(QLineEdit *field, const std::function<bool(const QString &)> &isMetBy,
@@ -89,6 +109,9 @@ void QuestionDialog::askFirst(QWidget *part, const QList<QWidget *> &fields)
     QWidget *previous = m_accept;
     for (QWidget *field : fields) {
         setTabOrder(std::exchange(previous, field), field);
+        if (qobject_cast<QComboBox *>(field)) {
+            field->installEventFilter(this);
+        }
     }
     if (!fields.isEmpty()) {
         fields.first()->setFocus(Qt::TabFocusReason);
@@ -101,7 +124,7 @@ QLineEdit *QuestionDialog::askForNote(const QString &label, const QString &text)
     note->setAccessibleName(label);
     note->setMaxLength(longestNote);
     addToBody(makeLabel(label, "strong"));
-    addToBody(note);
+    addLastField(note);
     require(
         note, [](const QString &typed) { return !typed.trimmed().isEmpty(); },
         tr("Say what you checked first."));

@@ -8,6 +8,7 @@
 namespace portal::ui {
 
 class Form;
+class Notice;
 
 /// A question, what bears on it, and a button that says what it does.
 class QuestionDialog final : public Dialog
@@ -16,6 +17,7 @@ class QuestionDialog final : public Dialog
 
 public:
     static constexpr std::chrono::milliseconds readingTime{500};
+    static constexpr int labelWidth = 84;
 
     QuestionDialog(const Confirmation &text, QWidget *parent);
 
@@ -28,6 +30,9 @@ public:
     /// Adds `part` below the facts. Its `fields` get the keyboard first, so add it last.
     void askFirst(QWidget *part, const QList<QWidget *> &fields);
 
+    /// For a question that follows what is typed: its warnings, button and challenge anew.
+    void revise(const Confirmation &text);
+
     /// While a complaint stands, the question cannot be accepted.
     void setComplaint(const QString &complaint, bool stands);
 
@@ -38,7 +43,9 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void pose(const Challenge &challenge);
+    void pose(const std::optional<Challenge> &challenge);
+    void addLastField(QWidget *field);
+    void checkChallenge();
     void require(QLineEdit *field, const std::function<bool(const QString &)> &isMetBy,
                  const QString &complaint);
     QString objectionToAnswer();
@@ -48,7 +55,10 @@ private:
     Form *m_form;
     QPushButton *m_back = nullptr;
     QPushButton *m_accept = nullptr;
-    QLineEdit *m_challenge = nullptr;
+    Notice *m_warnings;
+    std::optional<Challenge> m_posed;
+    QLabel *m_prompt = nullptr;
+    QLineEdit *m_challenge = nullptr; ///< made when one is first posed
     QLabel *m_objection;
     QStringList m_complaints; ///< of the fields that are not filled in as they must be
     bool m_isTypingAhead = false;

@@ -313,6 +313,7 @@ void OrderPanel::showOffers(const OrderView &view)
             setFocus();
         }
         button->setEnabled(offer.isAvailable);
+        button->setVisible(found != view.offers.end() || view.offers.isEmpty());
         setRole(button, action == Action::Refund && !hasCardAboutPaying ? "primary" : "");
         whyNot = whyNot.isEmpty() ? offer.whyNot : whyNot;
     }

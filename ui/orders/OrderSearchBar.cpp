@@ -23,7 +23,6 @@ OrderSearchBar::OrderSearchBar()
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(tr("Search orders"));
-    m_search->setPlaceholderText(tr("Number, name, email, phone, card digits, total or id"));
     m_search->addAction(theme::themedIcon("search", "muted"), QLineEdit::LeadingPosition);
     m_search->installEventFilter(this);
 

@@ -18,6 +18,7 @@ public:
     OrderSearchBar();
 
     OrderQuery query() const;
+    void setHint(const QString &hint) { m_search->setPlaceholderText(hint); }
     void clearFilters();
     void focusSearch();
     void startTyping(const QString &text);

@@ -138,6 +138,7 @@ void OrdersPage::importOrders()
 
 void OrdersPage::setOverview(const Overview &overview)
 {
+    m_searchBar->setHint(searchHint(overview));
     if (std::exchange(m_overview, overview).profile.uid != overview.profile.uid) {
         m_list->setCurrentId({});
         m_panel->closeOrder();

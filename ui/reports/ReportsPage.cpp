@@ -1,5 +1,6 @@
 #include "ui/reports/ReportsPage.h"
 
+#include "core/desk/LookUpOrders.h"
 #include "ui/reports/DifferencesView.h"
 #include "ui/reports/PeriodChoice.h"
 #include "ui/reports/TotalsView.h"
@@ -109,9 +110,14 @@ void ReportsPage::begin()
         return;
     }
     showState("clock", tr("Comparing with the store…"), tr("Its orders are updated first."));
-    m_desk.syncAndWait(
-        m_overview.profile.id, m_loading.get(), [this](const Result<SyncSummary> &synced) {
-            reconcile(synced || !m_overview.copy.readsOffered ? QString() : synced.error().message);
+    m_desk.startIn<void>(
+        m_overview.profile.id, m_loading.get(),
+        [days = m_period->days()](Desk &desk, OpenStore &open, QObject *owner,
+                                  const Callback<void> &done) {
+            LookUpOrders(desk, open).updateForComparing(days, owner, done);
+        },
+        [this](const Result<void> &read) {
+            reconcile(read || !m_overview.copy.readsOffered ? QString() : read.error().message);
         });
 }
 

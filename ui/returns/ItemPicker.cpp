@@ -10,7 +10,7 @@
 namespace portal::ui {
 namespace {
 
-QString detailOf(const ReturnableItem &returnable)
+QString detailOf(const ReturnableItem &returnable, Action purpose)
 {
     const auto &[item, left] = returnable;
     QStringList parts{item.name.isEmpty() ? QString() : item.sku};
@@ -18,13 +18,15 @@ QString detailOf(const ReturnableItem &returnable)
                                .arg(QString::number(*item.quantity), toText(*item.total))
                          : ItemPicker::tr("%1 ordered").arg(*item.quantity));
     if (left < *item.quantity) {
-        parts << ItemPicker::tr("%1 in a return").arg(*item.quantity - left);
+        parts << (purpose == Action::Return ? ItemPicker::tr("%1 in a return")
+                                            : ItemPicker::tr("%1 refunded"))
+                     .arg(*item.quantity - left);
     }
     parts.removeAll(QString());
     return parts.join("  ·  ");
 }
 
-/// The wheel is for the list: a return cannot be deleted once it is made.
+/// The wheel is for the list: what is picked here cannot be taken back once it is sent.
 class QuantityBox final : public QSpinBox
 {
 protected:
@@ -46,9 +48,11 @@ QSpinBox *makeQuantity(const ReturnableItem &returnable)
 
 } // namespace
 
-ItemPicker::ItemPicker(const QList<ReturnableItem> &items)
+ItemPicker::ItemPicker(const QList<ReturnableItem> &items, Action purpose)
 {
-    constexpr qsizetype mostRowsInView = 5;
+    // The refund dialog has more around them.
+    const int mostRowsInView = purpose == Action::Return ? 5 : 3;
+    constexpr int rowHeight = 44;
     QFrame *rows = makeFrame("panel");
     auto *grid = new QGridLayout(rows);
     grid->setContentsMargins({});
@@ -58,7 +62,7 @@ ItemPicker::ItemPicker(const QList<ReturnableItem> &items)
         auto *words = new QVBoxLayout;
         words->setSpacing(0);
         words->addWidget(makeParagraph(labelOf(each.item), "strong"));
-        words->addWidget(makeParagraph(detailOf(each), "caption"));
+        words->addWidget(makeParagraph(detailOf(each, purpose), "caption"));
         QSpinBox *quantity = makeQuantity(each);
         grid->addLayout(words, int(m_quantities.size()), 0);
         grid->addWidget(quantity, int(m_quantities.size()), 1);
@@ -71,7 +75,7 @@ ItemPicker::ItemPicker(const QList<ReturnableItem> &items)
     layout->addWidget(makeFrame("rule"));
     if (items.size() > mostRowsInView) {
         QWidget *area = scrolling(rows);
-        area->setFixedHeight(220);
+        area->setFixedHeight(mostRowsInView * rowHeight);
         layout->addWidget(area);
         layout->addWidget(makeTotal());
     } else {

@@ -8,13 +8,14 @@ class QSpinBox;
 
 namespace portal::ui {
 
-/// A quantity for each of an order's items, from none to as many as can still be returned.
+/// A quantity for each of an order's items, from none to as many as are left.
 class ItemPicker final : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ItemPicker(const QList<ReturnableItem> &items);
+    /// `purpose` is a return or a refund.
+    explicit ItemPicker(const QList<ReturnableItem> &items, Action purpose = Action::Return);
 
     /// Those above zero.
     QList<ItemCount> picked() const;

@@ -132,7 +132,7 @@ void SettingsPage::setOverview(const Overview &store, const QString &clerkName)
     m_limit->showStored(m_store.confirmAbove);
     m_storeName->setText(m_store.name);
     m_connection->setLines(
-        {{tr("Address"), m_store.address.toString()},
+        {{tr("Address"), addressText(store)},
          {tr("API key"), keyText(store)},
          {tr("Used for"), m_store.readOnly ? tr("Looking orders up only")
                                            : tr("Looking up, refunding and cancelling")}});

@@ -274,6 +274,7 @@ void MainWindow::showStore(StoreId store)
     m_store = store;
     if (const Overview *shown = shownStore()) {
         m_workspace->setOverview(*shown, m_overview);
+        (*m_menus)[MenuItem::Return]->setVisible(hasAction(*shown, Action::Return));
     }
 }
 

@@ -81,7 +81,7 @@ QList<Menus::Section> Menus::shortcuts() const
     for (const QAction *title : actions()) {
         Section &section = sections.emplaceBack(Section{title->iconText()});
         for (const QAction *action : title->menu()->actions()) {
-            if (!action->shortcut().isEmpty()) {
+            if (action->isVisible() && !action->shortcut().isEmpty()) {
                 section.keys.append({action->iconText().remove(u'…'),
                                      action->shortcut().toString(QKeySequence::NativeText)});
             }

@@ -18,8 +18,7 @@ Words wordsFor(StoreDialog::Purpose purpose)
     switch (purpose) {
     case StoreDialog::Purpose::Connect:
         return {StoreDialog::tr("Connect a store"),
-                StoreDialog::tr("You need the address of its Flightdeck API and a merchant key. "
-                                "The test only reads, and the key goes into the system keychain."),
+                StoreDialog::tr("The test only reads, and the key goes into the system keychain."),
                 StoreDialog::tr("Connect"), StoreDialog::tr("Connect anyway")};
     case StoreDialog::Purpose::Edit:
         return {StoreDialog::tr("Change the connection"),
@@ -46,11 +45,16 @@ StoreDialog::StoreDialog(DeskThread &desk, Purpose purpose, const StoreForm &for
       m_verdict(new Notice("verdict")),
       m_applySuggestion(m_verdict->addButton({}, "suggestion"))
 {
-    const QString introduction = wordsFor(purpose).introduction;
-    addToBody(makeParagraph(purpose == Purpose::ReplaceKey
-                                ? tr("For \"%1\". %2").arg(form.store.name, introduction)
-                                : introduction,
-                            "muted"));
+    QLabel *introduction = makeParagraph({}, "muted");
+    const auto introduce = [this, introduction, name = form.store.name] {
+        const QString lead =
+            m_purpose == Purpose::ReplaceKey ? tr("For \"%1\".").arg(name) : m_fields->kind().needs;
+        const QString rest = wordsFor(m_purpose).introduction;
+        introduction->setText(m_purpose == Purpose::Edit ? rest : lead + ' ' + rest);
+    };
+    introduce();
+    connect(m_fields, &StoreFields::changed, this, introduce);
+    addToBody(introduction);
     addToBody(m_fields);
     addToBody(m_verdict);
     m_test = addSideButton(tr("Test connection"), "testConnection");

@@ -9,11 +9,17 @@ namespace {
 
 constexpr int labelWidth = 92;
 
+bool hasMoreSettings(const StoreKind &kind)
+{
+    return kind.hasStorefront || kind.hasWorkarounds;
+}
+
 } // namespace
 
 StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
     : m_original(form),
       m_clerkName(makeLineEdit("clerkName", tr("Recorded with what you ask for"))),
+      m_kind(makeComboBox("storeKind", tr("Kind of store"))),
       m_name(makeLineEdit("storeName", tr("What you call it"))),
       m_address(makeLineEdit("address", "https://api.shop.example")),
       m_key(makeLineEdit("apiKey", tr("Paste it here"))),
@@ -50,7 +56,12 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
     const bool isOnlyKey = purpose == Purpose::ReplaceKey;
     add(usual, tr("Your name"), m_clerkName, form.clerkName.value_or(""),
         form.clerkName.has_value());
-    add(usual, tr("Store name"), m_name, form.store.name, !isOnlyKey);
+    QWidget *nameAndKind = makeNameAndKind(isNew);
+    nameAndKind->setParent(this);
+    nameAndKind->setHidden(isOnlyKey);
+    if (!isOnlyKey) {
+        usual->addField(tr("Store name"), nameAndKind);
+    }
     add(usual, tr("Address"), m_address, form.store.address, !isOnlyKey);
     add(usual, tr("API key"), m_key, {}, purpose != Purpose::Edit);
     add(m_more, tr("Key header"), m_header, form.authHeader, true);
@@ -62,15 +73,39 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
     m_readOnly->setVisible(isNew);
     usual->addBelow(m_fold, Qt::AlignLeft);
 
-    const QList<QWidget *> inOrder{m_clerkName, m_name,   m_address, m_key,   m_readOnly,
-                                   m_fold,      m_header, m_tenant,  m_token, m_readsOrders};
+    const QList<QWidget *> inOrder{m_clerkName, m_name,     m_kind,       m_address,
+                                   m_key,       m_readOnly, m_fold,       m_header,
+                                   m_tenant,    m_token,    m_readsOrders};
     for (qsizetype index = 1; index < inOrder.size(); ++index) {
         setTabOrder(inOrder[index - 1], inOrder[index]);
     }
     m_clerkName->selectAll();
     unfold(purpose == Purpose::Edit || !form.authHeader.isEmpty() || !form.readsOrders);
+    fitToKind();
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &StoreFields::fitToKind);
     connect(m_readsOrders, &QCheckBox::toggled, this, &StoreFields::changed);
     connect(m_fold, &QPushButton::clicked, this, [this] { unfold(m_more->isHidden()); });
+}
+
+QWidget *StoreFields::makeNameAndKind(bool offersKinds)
+{
+    m_name->setText(m_original.store.name);
+    m_name->setAccessibleName(tr("Store name"));
+    connect(m_name, &QLineEdit::textChanged, this, &StoreFields::changed);
+    for (const StoreKind &each : ManageStores::kinds()) {
+        m_kind->addItem(each.title, each.name);
+    }
+    m_kind->setCurrentIndex(std::max(0, m_kind->findData(m_original.store.kind)));
+    auto *pair = new QWidget;
+    auto *row = new QHBoxLayout(pair);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    row->addWidget(m_name, 1);
+    for (QWidget *part : QList<QWidget *>{makeLabel(tr("runs on"), "muted"), m_kind}) {
+        row->addWidget(part);
+        part->setVisible(offersKinds);
+    }
+    return pair;
 }
 
 QWidget *StoreFields::makeStorefrontFields(const QString &tenant)
@@ -96,13 +131,30 @@ StoreForm StoreFields::form() const
     if (form.clerkName) {
         form.clerkName = m_clerkName->text();
     }
-    form.store = {m_name->text(), m_address->text(), form.store.kind, m_tenant->text(),
-                  m_readOnly->isChecked()};
+    form.store = {m_name->text(), m_address->text(), kind().name, {}, m_readOnly->isChecked()};
     form.key = m_key->text();
-    form.token = m_token->text();
-    form.authHeader = m_header->text();
-    form.readsOrders = m_readsOrders->isChecked();
+    // What this kind has no use for stays in its field, in case the other is chosen again.
+    if (hasMoreSettings(kind())) {
+        form.store.tenant = m_tenant->text();
+        form.token = m_token->text();
+        form.authHeader = m_header->text();
+        form.readsOrders = m_readsOrders->isChecked();
+    }
     return form;
+}
+
+StoreKind StoreFields::kind() const
+{
+    return ManageStores::kinds().at(m_kind->currentIndex());
+}
+
+void StoreFields::fitToKind()
+{
+    m_fold->setVisible(hasMoreSettings(kind()));
+    if (!hasMoreSettings(kind())) {
+        unfold(false);
+    }
+    emit changed();
 }
 
 void StoreFields::take(const StoreEdit &edit)

@@ -20,6 +20,7 @@ public:
     StoreFields(Purpose purpose, const StoreForm &form);
 
     StoreForm form() const;
+    StoreKind kind() const;
 
     /// Fills the edit in, and unfolds what it changes.
     void take(const StoreEdit &edit);
@@ -28,11 +29,14 @@ signals:
     void changed();
 
 private:
+    QWidget *makeNameAndKind(bool offersKinds);
     QWidget *makeStorefrontFields(const QString &tenant);
     void unfold(bool isOpen);
+    void fitToKind();
 
     StoreForm m_original;
     QLineEdit *m_clerkName;
+    QComboBox *m_kind;
     QLineEdit *m_name;
     QLineEdit *m_address;
     QLineEdit *m_key;

@@ -1,5 +1,7 @@
 #include "ui/widgets/Dialog.h"
 
+#include <QScreen>
+
 namespace portal::ui {
 
 Dialog::Dialog(const QString &title, int width, QWidget *parent)
@@ -55,6 +57,16 @@ QPushButton *Dialog::addBackButton(const QString &text)
     QPushButton *button = addButton(text, "back");
     connect(button, &QPushButton::clicked, this, &QDialog::reject);
     return button;
+}
+
+/// A dialog grows downwards, which could take its buttons off the screen.
+void Dialog::resizeEvent(QResizeEvent *event)
+{
+    QDialog::resizeEvent(event);
+    const QRect room = screen()->availableGeometry();
+    if (const int excess = frameGeometry().bottom() - room.bottom(); isVisible() && excess > 0) {
+        move(x(), std::max(room.top(), y() - excess));
+    }
 }
 
 } // namespace portal::ui

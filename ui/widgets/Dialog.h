@@ -28,6 +28,9 @@ public:
     /// Does what Escape does.
     QPushButton *addBackButton(const QString &text);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QVBoxLayout *m_body;
     QHBoxLayout *m_sideButtons;

@@ -118,10 +118,7 @@ Reading<Order> FlightdeckBackend::readOrder(const OrderId &id, const HttpResult 
             return notOffered(result);
         }
         if (order->id != id) {
-            const Problem alias{"other_order", Tr::tr("The store answered with the order %1. If "
-                                                      "that is the one you mean, use that id.")
-                                                   .arg(order->id.text())};
-            return tl::unexpected(ReadFailure{ReadFault::AnotherOrder, alias, evidenceOf(result)});
+            return tl::unexpected(anotherOrder(order->id, result));
         }
         order->items = flightdeck::itemsFrom(body["items"].toArray(), order->currency);
         return *order;

@@ -1,37 +1,10 @@
 #include "core/backends/flightdeck/FlightdeckJson.h"
 
+#include "core/backends/JsonFields.h"
 #include "core/domain/Text.h"
 
 namespace portal::flightdeck {
 namespace {
-
-std::optional<qint64> integerFrom(const QJsonValue &value)
-{
-    constexpr qint64 notAnInteger = std::numeric_limits<qint64>::min();
-    const qint64 integer = value.toInteger(notAnInteger);
-    return integer == notAnInteger ? std::nullopt : std::optional(integer);
-}
-
-QString textFrom(const QJsonValue &value)
-{
-    const std::optional<qint64> integer = integerFrom(value);
-    return integer ? QString::number(*integer) : value.toString();
-}
-
-/// One line, of a length that a label can hold.
-QString lineFrom(const QJsonValue &value)
-{
-    constexpr qsizetype longest = 320;
-    return clipped(textFrom(value).simplified(), longest);
-}
-
-/// As it is, since it is sent back; nothing of one that is too long to be an id.
-QString idFrom(const QJsonValue &value)
-{
-    constexpr qsizetype longest = 512;
-    const QString text = textFrom(value);
-    return text.size() <= longest ? text : QString();
-}
 
 ReturnStage returnStageOf(const QString &status)
 {

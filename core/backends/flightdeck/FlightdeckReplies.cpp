@@ -44,16 +44,13 @@ bool saysItExists(Action action, const Problem &error)
            && error.code == (action == Action::AddVariant ? "sku_exists" : "slug_exists");
 }
 
-Reply afterError(Reply reply, Action action, int status, const QJsonObject &body)
+Reply afterError(Reply reply, Action action, const HttpResult &result, const QJsonObject &body)
 {
     const std::optional<Problem> error = errorFrom(body);
     if (!error) {
         reply.kind = ReplyKind::Foreign;
-        reply.problem = {"foreign_reply",
-                         Tr::tr("HTTP %1 came from something that does not answer "
-                                "like the store. Check its address, and any proxy.")
-                             .arg(status)};
-    } else if (status == 409 && saysItExists(action, *error)) {
+        reply.problem = foreignReply(result);
+    } else if (result.status == 409 && saysItExists(action, *error)) {
         reply.kind = ReplyKind::Success;
         reply.outcome = Outcome::Replayed;
     } else {
@@ -104,7 +101,7 @@ Reply replyTo(const Intent &intent, const HttpResult &result)
     }
     Reply reply{.evidence = evidenceOf(result)};
     if (!isSuccessStatus(result)) {
-        return afterError(reply, intent.action, result.status, body);
+        return afterError(reply, intent.action, result, body);
     }
     if (result.status != 204 && !document.isObject()) {
         reply.problem = notJson(result);
@@ -122,11 +119,6 @@ Reply replyTo(const Intent &intent, const HttpResult &result)
         }
     }
     return reply;
-}
-
-bool isSuccessStatus(const HttpResult &result)
-{
-    return result.status / 100 == 2;
 }
 
 Problem refusal(const Problem &error)
@@ -152,14 +144,6 @@ Problem refusal(const Problem &error)
             ? error.code
             : error.code + ": " + QString(error.message).remove(QRegularExpression(R"(\.\z)"));
     return {error.code, known.value(error.code, Tr::tr("The store refused it (%1).").arg(said))};
-}
-
-Problem notJson(const HttpResult &result)
-{
-    return {"unreadable_reply",
-            Tr::tr("The reply (HTTP %1) is not the JSON that a store sends. Check the store's "
-                   "address, and whether a sign-in page or a proxy is in the way.")
-                .arg(result.status)};
 }
 
 } // namespace portal::flightdeck

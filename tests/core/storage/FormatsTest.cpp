@@ -28,6 +28,7 @@ private slots:
         QTest::newRow("3") << QFINDTESTDATA("../../fixtures/outbox-3.sqlite");
         QTest::newRow("4") << QFINDTESTDATA("../../fixtures/outbox-4.sqlite");
         QTest::newRow("5") << QFINDTESTDATA("../../fixtures/outbox-5.sqlite");
+        QTest::newRow("6") << QFINDTESTDATA("../../fixtures/outbox-6.sqlite");
     }
     void outboxOfEachFormatOpensWhole()
     {

@@ -1,0 +1,33 @@
+#include "core/backends/JsonFields.h"
+
+#include "core/domain/Text.h"
+
+namespace portal {
+
+std::optional<qint64> integerFrom(const QJsonValue &value)
+{
+    constexpr qint64 notAnInteger = std::numeric_limits<qint64>::min();
+    const qint64 integer = value.toInteger(notAnInteger);
+    return integer == notAnInteger ? std::nullopt : std::optional(integer);
+}
+
+QString textFrom(const QJsonValue &value)
+{
+    const std::optional<qint64> integer = integerFrom(value);
+    return integer ? QString::number(*integer) : value.toString();
+}
+
+QString lineFrom(const QJsonValue &value)
+{
+    constexpr qsizetype longest = 320;
+    return clipped(textFrom(value).simplified(), longest);
+}
+
+QString idFrom(const QJsonValue &value)
+{
+    constexpr qsizetype longest = 512;
+    const QString text = textFrom(value);
+    return text.size() <= longest ? text : QString();
+}
+
+} // namespace portal

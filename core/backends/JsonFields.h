@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QJsonValue>
+
+#include <optional>
+
+/// Single values from a store's JSON, which may hold anything.
+namespace portal {
+
+std::optional<qint64> integerFrom(const QJsonValue &value);
+
+/// A string, or an integer's digits.
+QString textFrom(const QJsonValue &value);
+
+/// One line, of a length that a label can hold.
+QString lineFrom(const QJsonValue &value);
+
+/// As it is, since it is sent back; nothing of one that is too long to be an id.
+QString idFrom(const QJsonValue &value);
+
+} // namespace portal

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/domain/Evidence.h"
+#include "core/http/Transport.h"
+
+/// What Medusa's replies say about a write.
+namespace portal::medusa {
+
+Reply replyTo(const Intent &intent, const HttpResult &result);
+
+} // namespace portal::medusa

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/domain/Money.h"
+#include "core/domain/Result.h"
+#include "core/domain/TypedAmount.h"
+
+namespace portal {
+
+/// Whether `text` is the currency's code, or a sign that is written for it.
+bool isSignOf(const QString &text, const QString &currency);
+
+/// An amount that a person has typed or put in a cell, to be paid exactly. It fails, with the
+/// cause, for one that is not above zero, is finer than the currency, or could mean two things.
+/// `charged` gives the currency. `mark` is the one that the writer is known to use for decimals.
+Result<Money> amountToPay(const QString &text, const Money &charged,
+                          std::optional<DecimalMark> mark);
+
+/// The same, for a count of minor units.
+Result<Money> minorAmountToPay(const QString &text, const Money &charged);
+
+} // namespace portal

@@ -1,0 +1,142 @@
+#include "core/backends/medusa/MedusaBackend.h"
+#include "core/domain/Inputs.h"
+#include "tests/support/Dice.h"
+#include "tests/support/Fakes.h"
+#include "tests/support/MedusaSamples.h"
+#include "tests/support/Values.h"
+
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace portal;
+using namespace portal::test;
+
+class MedusaBackendTest : public QObject
+{
+    Q_OBJECT
+
+    static Intent partOf(const Money &amount, const QString &payment = {})
+    {
+        return partialRefundIntent(StoreId(1), idOf("order_1"), 1, {amount, payment});
+    }
+
+    Reading<Order> read(const QJsonObject &order) const
+    {
+        return m_backend.readOrder(idOf("order_1"), answer(200, QJsonObject{{"order", order}}));
+    }
+
+    MedusaBackend m_backend{{.address = QUrl("https://shop.example/medusa")}};
+
+private slots:
+    void onlyRefundsAndCancelsAndSendsEachOnce()
+    {
+        for (const Action action : allValues<Action>()) {
+            const std::optional<ActionRules> rules = m_backend.rulesFor(action);
+            QCOMPARE(rules.has_value(), action == Action::Refund || action == Action::Cancel);
+            QVERIFY(!rules || rules->retryClass == RetryClass::SendOnce);
+        }
+    }
+
+    void refundGoesToItsPaymentWithItsKeyInTheNote()
+    {
+        const Order order = paidOrder({medusaPayment(30), medusaPayment(20, {}, "pay_2")});
+        const HttpRequest request =
+            m_backend.checkedWriteRequest(partOf(dollars(435), "pay_2"), order);
+        QCOMPARE(request.url.path(), "/medusa/admin/payments/pay_2/refund");
+        QCOMPARE(*request.body, R"({"amount":4.35,"note":"merchant-refund:order_1:1"})");
+    }
+
+    void wholeRefundStatesWhatIsLeft()
+    {
+        const Order order = paidOrder({medusaPayment(0.3, {medusaRefund(0.1)})});
+        QCOMPARE(*m_backend.checkedWriteRequest(intentOf(Action::Refund, "order_1"), order).body,
+                 R"({"amount":0.2,"note":"merchant-refund:order_1"})");
+    }
+
+    void everyAmountSurvivesTheWayThereAndBack()
+    {
+        Dice dice(1);
+        for (int round = 0; round < 30'000; ++round) {
+            const Money money{dice.between(1, dice.oneOf<qint64>({999, 999'999, 999'999'999'999})),
+                              dice.oneOf<QString>({"USD", "JPY", "KWD"})};
+            const QByteArray written = QJsonDocument(QJsonArray{medusa::toJson(money)}).toJson();
+            QCOMPARE(medusa::moneyFrom(QJsonDocument::fromJson(written)[0], money.currency), money);
+        }
+    }
+
+    void sumsComeFromTheRowsAndTheTotalIsAsBought()
+    {
+        QJsonObject json =
+            medusaOrder({medusaPayment(50, {medusaRefund(0.1), medusaRefund("0.2")})});
+        json["summary"] = QJsonObject{{"refunded_total", 0.1}};
+        json["total"] = 49.7;
+        json["credit_line_total"] = 0.30000000000000004;
+        const Order order = read(json).value();
+        QCOMPARE(order.refunded, dollars(30));
+        QCOMPARE(order.total, dollars(5000));
+    }
+
+    void orderWithAPaymentThatCannotBeReadIsNotUsed_data()
+    {
+        QTest::addColumn<QJsonObject>("payment");
+        QJsonObject withoutRefunds = medusaPayment(50);
+        withoutRefunds.remove("refunds");
+        QTest::addRow("no list of refunds") << withoutRefunds;
+        QTest::addRow("a refund of no amount") << medusaPayment(50, {medusaRefund({})});
+        QTest::addRow("a negative refund") << medusaPayment(50, {medusaRefund(-1)});
+        QTest::addRow("too large") << medusaPayment(1e30);
+        QTest::addRow("an unknown currency") << medusaPayment(50, {}, "pay_1", "zzz");
+        QTest::addRow("no id") << medusaPayment(50, {}, "");
+    }
+
+    void orderWithAPaymentThatCannotBeReadIsNotUsed()
+    {
+        QFETCH(const QJsonObject, payment);
+        QCOMPARE(read(medusaOrder({payment})).error().problem.code, "unreadable_payments");
+    }
+
+    void replyIsASuccessOnlyWithOurRefundInIt_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QJsonObject>("body");
+        QTest::addColumn<int>("kind");
+        const auto row = [](const char *name, int status, const QJsonObject &body, ReplyKind kind) {
+            QTest::newRow(name) << status << body << int(kind);
+        };
+        const auto paid = [](double amount, const char *note) {
+            return QJsonObject{{"payment", medusaPayment(50, {medusaRefund(amount, note)})}};
+        };
+        const QJsonObject error{{"type", "invalid_data"}, {"message", "No"}};
+        using enum ReplyKind;
+        row("ours", 200, paid(10, "merchant-refund:order_1:1"), Success);
+        row("a longer key", 200, paid(10, "merchant-refund:order_1:12"), NoVerdict);
+        row("another amount", 200, paid(11, "merchant-refund:order_1:1"), NoVerdict);
+        row("empty", 200, {}, NoVerdict);
+        row("400", 400, error, NoVerdict);
+        row("400 in other words", 400, {}, NoVerdict);
+        row("404", 404, error, NoVerdict);
+        row("409", 409, error, NoVerdict);
+        row("500", 500, error, NoVerdict);
+        row("401", 401, {{"message", "Unauthorized"}}, Unauthorized);
+        row("403", 403, error, Refused);
+        row("a proxy's 403", 403, {}, Foreign);
+    }
+
+    void replyIsASuccessOnlyWithOurRefundInIt()
+    {
+        QFETCH(const int, status);
+        QFETCH(const QJsonObject, body);
+        QTEST(int(m_backend.readReply(partOf(dollars(1000)), answer(status, body)).kind), "kind");
+    }
+
+    void addressOfTheDashboardSuggestsTheServers()
+    {
+        QCOMPARE(
+            MedusaBackend({.address = QUrl("https://shop.example/app/orders")}).likelierAddress(),
+            QUrl("https://shop.example"));
+        QVERIFY(!m_backend.likelierAddress());
+    }
+};
+
+QTEST_GUILESS_MAIN(MedusaBackendTest)
+#include "MedusaBackendTest.moc"

@@ -1,0 +1,140 @@
+#include "core/desk/AskForRefund.h"
+#include "core/desk/ManageStores.h"
+#include "core/desk/Offers.h"
+#include "core/domain/Inputs.h"
+#include "core/domain/Payments.h"
+#include "core/domain/Wording.h"
+#include "tests/support/MedusaSamples.h"
+#include "tests/support/VirtualDesk.h"
+
+#include <QTest>
+
+using namespace portal;
+using namespace portal::test;
+
+class PartialRefundTest : public QObject
+{
+    Q_OBJECT
+
+    RefundForm formFor(const QJsonArray &payments) const
+    {
+        m_world->putOrders({paidOrder(payments)});
+        return AskForRefund(*m_world->desk, *m_world->store).form(idOf("order_1")).value();
+    }
+
+    std::unique_ptr<VirtualDesk> m_world;
+
+private slots:
+    void init() { m_world = std::make_unique<VirtualDesk>("medusa"); }
+
+    void allOfAnUntouchedOrderTakesTheKeyOfAWholeRefund()
+    {
+        const RefundForm form = formFor({medusaPayment(50)});
+        QCOMPARE(proposalFor(form, {})->intent.key, "merchant-refund:order_1");
+        QCOMPARE(proposalFor(form, {"50"})->intent.key, "merchant-refund:order_1:1");
+    }
+
+    void formTakesTheNextNumberAndWarnsOfTheSameAmount()
+    {
+        const RefundForm form =
+            formFor({medusaPayment(50, {medusaRefund(10, "merchant-refund:order_1:1")})});
+        const Proposal same = proposalFor(form, {"10"}).value();
+        QCOMPARE(same.intent.key, "merchant-refund:order_1:2");
+        QVERIFY(same.confirmation.warnings.value(0).contains("a second time"));
+        QVERIFY(
+            !proposalFor(form, {"11"})->confirmation.warnings.join(' ').contains("second time"));
+        QCOMPARE(proposalFor(form, {})->intent.expectation.amount, dollars(4000));
+        QVERIFY(proposalFor(form, {"40"}));
+        QVERIFY(failedWith(proposalFor(form, {"40.01"}), ErrorCode::Refused));
+    }
+
+    void chosenPaymentLimitsTheAmount()
+    {
+        const RefundForm form = formFor({medusaPayment(30), medusaPayment(20, {}, "pay_2")});
+        QCOMPARE(form.paymentChoices().size(), 2);
+        QVERIFY(proposalFor(form, {"5"}).error().message.contains("several payments"));
+        QVERIFY(!proposalFor(form, {.amount = "25", .paymentId = "pay_2"}));
+        const Intent all = proposalFor(form, {.paymentId = "pay_2"})->intent;
+        QCOMPARE(refundInputOf(all).amount, dollars(2000));
+    }
+
+    void sharesOfAnItemNeverExceedItsPrice()
+    {
+        const RefundForm form = formFor({medusaPayment(50)});
+        QCOMPARE(priceOf({{"item_1", 1}}, form.items()).value(), dollars(1666));
+        QCOMPARE(priceOf({{"item_1", 3}}, form.items()).value(), dollars(5000));
+        QVERIFY(!priceOf({{"item_1", 4}}, form.items()));
+        QVERIFY(!priceOf({}, form.items()));
+    }
+
+    void secondRefundWaitsForTheFirstToSettle()
+    {
+        const RefundForm form = formFor({medusaPayment(50)});
+        QVERIFY(AskForAction(*m_world->desk, *m_world->store).save(*proposalFor(form, {"10"})));
+        const Result<RefundForm> next =
+            AskForRefund(*m_world->desk, *m_world->store).form(form.order.id);
+        QVERIFY(next.error().message.contains("not settled yet"));
+    }
+
+    void conflictIsNotOfferedAgain()
+    {
+        Operation refused{proposalFor(formFor({medusaPayment(50)}), {"10"})->intent};
+        refused.state = State::Rejected;
+        const auto isOfferedWith = [&](const QJsonObject &refund) {
+            return offersAskingAgain({.order = paidOrder({medusaPayment(50, {refund})}),
+                                      .offers = {{Action::Refund, true}}},
+                                     refused);
+        };
+        QVERIFY(isOfferedWith(medusaRefund(11)));
+        QVERIFY(!isOfferedWith(medusaRefund(11, refused.key)));
+    }
+
+    void sendingOnAPersonsWordWarnsOfTheSameAmount()
+    {
+        const Operation held{proposalFor(formFor({medusaPayment(50)}), {"10"})->intent};
+        const QString warnings = confirmationFor(held, Decision::Send,
+                                                 paidOrder({medusaPayment(50, {medusaRefund(10)})}))
+                                     .warnings.join(' ');
+        QVERIFY(warnings.contains("a second time"));
+        QVERIFY(!warnings.contains("holds it back"));
+    }
+
+    void anotherDesksRefundSaysNothingOfItsItems()
+    {
+        const RefundChoice kettle{.items = QList<ItemCount>{{"item_1", 1}}};
+        Operation found{proposalFor(formFor({medusaPayment(50)}), kettle)->intent};
+        found.outcome = Outcome::Replayed;
+        QVERIFY(outcomeSentence(found).contains("not for which items"));
+        found.attempts = 1;
+        QVERIFY(!outcomeSentence(found).contains("items"));
+    }
+
+    void paymentsSurviveTheLocalCopy()
+    {
+        const RefundForm form =
+            formFor({medusaPayment(1.005, {medusaRefund(0.001, "Zoë")}, "p", "kwd")});
+        QCOMPARE(leftOf(form.order), (Money{1004, "KWD"}));
+        QCOMPARE(refundsOf(form.order).value(0).note, "Zoë");
+    }
+
+    void whatMedusaLacksIsRefused()
+    {
+        const AskForAction ask(*m_world->desk, *m_world->store);
+        QVERIFY(!ask.rulesFor(Action::Return) && !ask.rulesFor(Action::Reorder));
+        QVERIFY(
+            !ManageStores(*m_world->desk).add({"other", "https://b.example", "medusa", "acme"}));
+        QVERIFY(!edited(m_world->store->profile(), {.readsOrders = false}));
+    }
+
+    void flightdeckPointsToReturns()
+    {
+        const VirtualDesk flightdeck;
+        const Result<Proposal> refused =
+            AskForRefund(*flightdeck.desk, *flightdeck.store).propose(idOf("ord_1"), {"10"});
+        QVERIFY(failedWith(refused, ErrorCode::Refused));
+        QVERIFY(refused.error().message.contains("return create"));
+    }
+};
+
+QTEST_GUILESS_MAIN(PartialRefundTest)
+#include "PartialRefundTest.moc"

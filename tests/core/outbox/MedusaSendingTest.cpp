@@ -1,0 +1,183 @@
+#include "core/desk/AskForRefund.h"
+#include "core/desk/LookUpOrders.h"
+#include "tests/support/MedusaSamples.h"
+#include "tests/support/VirtualDesk.h"
+
+#include <QTest>
+
+using namespace portal;
+using namespace portal::test;
+using namespace std::chrono_literals;
+
+/// On virtual time, what a real Medusa does only by chance.
+class MedusaSendingTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr auto key = "merchant-refund:order_1:1";
+
+    void showRefunds(const QJsonArray &refunds)
+    {
+        m_order = medusaOrder({medusaPayment(50, refunds)});
+    }
+
+    /// Without an action for the whole order, it is a refund of $10.
+    void sendAndGet(const HttpResult &reply, std::optional<Action> whole = {})
+    {
+        AskForAction ask(*m_world->desk, *m_world->store);
+        const Result<Proposal> proposal =
+            whole ? ask.propose(*whole, idOf("order_1"))
+                  : AskForRefund(*m_world->desk, *m_world->store).propose(idOf("order_1"), {"10"});
+        std::ignore = ask.save(proposal.value()).value();
+        m_world->network.respond = [this, reply](const HttpRequest &request) {
+            return request.body ? reply : answer(200, QJsonObject{{"order", m_order}});
+        };
+        m_sender = m_world->startSending();
+        m_world->clock.advance(1s);
+    }
+
+    Operation saved() const { return m_world->store->operations.all({}).value().first(); }
+
+    static HttpResult replyNamed(const QString &name)
+    {
+        return name == "lost" ? lost()
+                              : answer(name.toInt(),
+                                       QJsonObject{{"type", "invalid_data"}, {"message", "Clash"}});
+    }
+
+    std::unique_ptr<VirtualDesk> m_world;
+    std::unique_ptr<Dispatcher> m_sender;
+    QJsonObject m_order;
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("reply");
+        for (const char *reply : {"lost", "400", "500"}) {
+            QTest::newRow(reply) << reply;
+        }
+    }
+
+    void init()
+    {
+        m_world = std::make_unique<VirtualDesk>("medusa");
+        showRefunds({});
+        m_world->putOrders({medusa::orderFrom(m_order).value()});
+    }
+
+    void cleanup() { m_sender.reset(); }
+
+    void keyThatShowsLateSettlesIt()
+    {
+        QFETCH_GLOBAL(const QString, reply);
+        sendAndGet(replyNamed(reply));
+        m_world->clock.advance(110s);
+        QCOMPARE(standing(saved()), "unknown");
+        showRefunds({medusaRefund(10, key)});
+        m_world->clock.advance(10s);
+        QCOMPARE(standing(saved()), "succeeded replayed");
+        QCOMPARE(saved().paid, dollars(1000));
+        QCOMPARE(m_world->network.writeCount(), 1);
+    }
+
+    void missingKeyGoesToReviewAfterTwoMinutesAndIsSentAgainOnlyByAPerson()
+    {
+        QFETCH_GLOBAL(const QString, reply);
+        sendAndGet(replyNamed(reply));
+        m_world->clock.advance(118s);
+        QCOMPARE(standing(saved()), "unknown");
+        m_world->clock.advance(2s);
+        QCOMPARE(standing(saved()), "unknown effect_not_found");
+        QVERIFY(reply == "lost" || saved().problem.message.contains("Clash"));
+        m_world->clock.advance(1h);
+        QCOMPARE(m_world->network.writeCount(), 1);
+
+        QVERIFY(ManageOutbox(*m_world->desk, *m_world->store)
+                    .resolve(saved(), Decision::Send, "Not there"));
+        m_world->clock.advance(1h);
+        QCOMPARE(m_world->network.writeCount(), 2);
+        QCOMPARE(standing(saved()), "unknown effect_not_found");
+    }
+
+    void sameAmountWithoutOurKeyIsNoProof()
+    {
+        QFETCH_GLOBAL(const QString, reply);
+        sendAndGet(replyNamed(reply));
+        showRefunds({medusaRefund(10, "By phone")});
+        m_world->clock.advance(1h);
+        QCOMPARE(standing(saved()), "unknown order_changed");
+        QCOMPARE(m_world->network.writeCount(), 1);
+    }
+
+    void approvalSendsNothingOnceOthersHaveRefundedItAll()
+    {
+        QFETCH_GLOBAL(const QString, reply);
+        sendAndGet(replyNamed(reply), Action::Refund);
+        showRefunds({medusaRefund(50, "By phone")});
+        m_world->clock.advance(1h);
+        QVERIFY(ManageOutbox(*m_world->desk, *m_world->store)
+                    .resolve(saved(), Decision::Send, "Not ours"));
+        m_world->clock.advance(1h);
+        QCOMPARE(saved().problem.code, "nothing_left");
+        QCOMPARE(m_world->network.writeCount(), 1);
+    }
+
+    void mistakenNotDoneIsReplayedByAskingAgain()
+    {
+        QFETCH_GLOBAL(const QString, reply);
+        sendAndGet(replyNamed(reply));
+        m_world->clock.advance(1h);
+        QVERIFY(ManageOutbox(*m_world->desk, *m_world->store)
+                    .resolve(saved(), Decision::NotDone, "Not there"));
+        showRefunds({medusaRefund(10, key)});
+        const Proposal again =
+            AskForRefund(*m_world->desk, *m_world->store).proposeAgain(saved()).value();
+        QVERIFY(AskForAction(*m_world->desk, *m_world->store).save(again));
+        m_world->clock.advance(1min);
+        QCOMPARE(standing(saved()), "succeeded replayed");
+        QCOMPARE(m_world->network.writeCount(), 1);
+    }
+
+    void reconcilingNoticesThatAKeyHasGoneAgain()
+    {
+        QFETCH_GLOBAL(const QString, reply);
+        sendAndGet(replyNamed(reply));
+        showRefunds({medusaRefund(10, key)});
+        m_world->clock.advance(1min);
+        QCOMPARE(m_world->store->lastSeen(idOf("order_1"))->refunded, dollars(1000));
+        showRefunds({});
+        bool isRead = false;
+        LookUpOrders(*m_world->desk, *m_world->store)
+            .refreshSettledByLooking({}, this,
+                                     [&](const Result<void> &read) { isRead = read.has_value(); });
+        m_world->clock.advance(1s);
+        QTRY_VERIFY(isRead);
+        QCOMPARE(m_world->store->lastSeen(idOf("order_1"))->refunded, dollars(0));
+    }
+
+    void cancellationIsDoneOnlyOnceTheStatusSaysSo()
+    {
+        QFETCH_GLOBAL(const QString, reply);
+        sendAndGet(replyNamed(reply), Action::Cancel);
+        showRefunds({medusaRefund(50)});
+        m_world->clock.advance(30s);
+        QCOMPARE(standing(saved()), "unknown");
+        m_order["status"] = "canceled";
+        m_world->clock.advance(90s);
+        QCOMPARE(standing(saved()), "succeeded confirmed");
+        QCOMPARE(saved().paid, dollars(5000));
+        QCOMPARE(m_world->network.writeCount(), 1);
+    }
+
+    void cancellationThatPaidNothingSaysSo()
+    {
+        QFETCH_GLOBAL(const QString, reply);
+        sendAndGet(replyNamed(reply), Action::Cancel);
+        m_order["status"] = "canceled";
+        m_world->clock.advance(1min);
+        QCOMPARE(saved().paid, dollars(0));
+    }
+};
+
+QTEST_GUILESS_MAIN(MedusaSendingTest)
+#include "MedusaSendingTest.moc"

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/backends/medusa/MedusaJson.h"
+
+#include <QJsonArray>
+
+/// Orders in the shape that Medusa 2 sends, for tests that start no server.
+namespace portal::test {
+
+inline QJsonObject medusaRefund(const QJsonValue &amount, const QJsonValue &note = {})
+{
+    return {{"amount", amount}, {"note", note}, {"created_at", "2030-01-01T00:00:00.000Z"}};
+}
+
+inline QJsonObject medusaPayment(const QJsonValue &captured, const QJsonArray &refunds = {},
+                                 const QString &id = "pay_1", const QString &currency = "usd")
+{
+    return {{"id", id},
+            {"currency_code", currency},
+            {"captures", QJsonArray{QJsonObject{{"amount", captured}}}},
+            {"refunds", refunds}};
+}
+
+/// Of three kettles for 50 in all. Its id is "order_" and its number.
+inline QJsonObject medusaOrder(const QJsonArray &payments, int number = 1)
+{
+    const QJsonObject kettles{{"id", "item_1"},
+                              {"title", "Kettle"},
+                              {"variant_sku", "KET-01"},
+                              {"quantity", 3},
+                              {"total", 50}};
+    return {{"id", QString("order_%1").arg(number)},
+            {"display_id", number},
+            {"status", "pending"},
+            {"currency_code", payments.at(0)["currency_code"].toString("usd")},
+            {"created_at", "2029-12-01T00:00:00.000Z"},
+            {"total", 50},
+            {"items", QJsonArray{kettles}},
+            {"payment_collections", QJsonArray{QJsonObject{{"payments", payments}}}}};
+}
+
+inline Order paidOrder(const QJsonArray &payments, int number = 1)
+{
+    return medusa::orderFrom(medusaOrder(payments, number)).value();
+}
+
+} // namespace portal::test
