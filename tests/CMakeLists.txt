@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(portal_test_support STATIC
+    medusa/LiveMedusa.cpp
+    medusa/LossyProxy.cpp
     support/Backlog.cpp
     support/Cli.cpp
     support/Fakes.cpp
@@ -23,7 +25,11 @@ function(portal_test source)
     if(NOT ARGN)
         target_precompile_headers(${name} REUSE_FROM portal_test_support)
     endif()
-    add_test(NAME ${name} COMMAND ${name})
+    if(source MATCHES "^medusa/")
+        # Only medusa/run asks for these, once it has started their server.
+        set(only_when CONFIGURATIONS medusa)
+    endif()
+    add_test(NAME ${name} COMMAND ${name} ${only_when})
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 900
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json;LC_ALL=C.UTF-8"
@@ -76,6 +82,10 @@ portal_test(e2e/ReplyTableTest.cpp)
 portal_test(e2e/RestoreTest.cpp)
 portal_test(e2e/RetryClassesTest.cpp)
 portal_test(e2e/ReturnsTest.cpp)
+portal_test(medusa/LiveBooksTest.cpp)
+portal_test(medusa/LiveCommandsTest.cpp)
+portal_test(medusa/LiveKilledSenderTest.cpp)
+portal_test(medusa/LiveWindowTest.cpp portal_ui)
 portal_test(ui/BackupsWindowTest.cpp portal_ui portal_file_locks)
 portal_test(ui/DemoTest.cpp portal_demo)
 portal_test(ui/Pictures.cpp portal_demo)

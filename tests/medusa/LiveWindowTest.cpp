@@ -1,0 +1,46 @@
+#include "tests/medusa/LiveMedusa.h"
+#include "tests/support/WindowDriver.h"
+
+using namespace portal;
+using namespace portal::test;
+
+class LiveWindowTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void orderIsRefundedInPartsAndThenCancelled()
+    {
+        theme::apply(theme::Scheme::Light);
+        LiveMedusa medusa;
+        const QString order = medusa.addOrderOf({{"KET-01", "19.99", 3}}, {"59.97"});
+        const QString number = '#' + medusa.numberOf(order);
+        Cli cli;
+        medusa.connect(cli);
+        WindowDriver ui({cli.dataDir(), "clerk", {}, medusa.apiKey()});
+        QVERIFY(ui.open(number, number));
+
+        QVERIFY(ui.click("refund") && ui.readQuestion() && ui.click("refundAmount"));
+        ui.fill("amount", "12.50");
+        QVERIFY(ui.click("accept") && ui.comeBack()
+                && ui.shows("operationStatus", "Refund placed"));
+
+        QVERIFY(ui.click("refund") && ui.readQuestion() && ui.click("refundItems"));
+        WindowDriver::press(Qt::Key_Up);
+        QVERIFY(ui.click("accept") && ui.comeBack());
+        QTRY_COMPARE_WITH_TIMEOUT(cli.json({"outbox", "--state", "succeeded"}).objects().size(), 2,
+                                  WindowDriver::patienceMs);
+
+        QTRY_VERIFY(WindowDriver::textOf(&ui.window()).contains("$27.48"));
+        QVERIFY(ui.click("cancel") && ui.readQuestion());
+        QVERIFY(WindowDriver::textOf(ui.dialog()).contains("$27.48"));
+        QVERIFY(ui.click("accept") && ui.comeBack());
+        QTRY_COMPARE_WITH_TIMEOUT(medusa.statusOf(order), "canceled", WindowDriver::patienceMs);
+        QCOMPARE(medusa.refundRows(order),
+                 QStringList({"12.5 merchant-refund:" + order + ":1",
+                              "19.99 merchant-refund:" + order + ":2", "27.48"}));
+    }
+};
+
+QTEST_MAIN(LiveWindowTest)
+#include "LiveWindowTest.moc"
