@@ -7,9 +7,9 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Merchant Portal is for the back-office clerks and support staff of a store that runs on the
-      Flightdeck API. Each refund or cancellation is saved on disk before it is sent, and is retried
-      under the same key after a crash or an outage.
+      Merchant Portal is for the back-office clerks and support staff of a store that runs on
+      Flightdeck or Medusa. Each refund or cancellation is saved on disk before it is sent, and is
+      followed up under the same key after a crash or an outage.
     </p>
     <p>Orders are searched in a local copy, so looking one up works offline too.</p>
   </description>
