@@ -76,6 +76,29 @@ private slots:
         QCOMPARE(test(form())->suggestion->edit.readsOrders, false);
     }
 
+    void serverOfAnotherKindIsSuspected()
+    {
+        answerAll(answer(404, "<html>Cannot GET</html>"));
+        for (const char *kind : {"flightdeck", "medusa"}) {
+            StoreForm mistaken = form();
+            mistaken.store.kind = kind;
+            const ConnectionVerdict verdict = test(mistaken).value();
+            QVERIFY2(verdict.status.explanation.contains("kind"), kind);
+            QVERIFY2(!verdict.suggestion, kind);
+        }
+    }
+
+    void refusedMedusaKeyIsNotBlamedOnTheHeader()
+    {
+        answerAll(answer(401));
+        StoreForm medusa = form();
+        medusa.store.kind = "medusa";
+        const ConnectionVerdict verdict = test(medusa).value();
+        QCOMPARE(verdict.health, Health::Failed);
+        QVERIFY(verdict.status.explanation.contains("secret"));
+        QVERIFY(!verdict.suggestion);
+    }
+
     void keyIsNotCalledGoodWithoutEvidence()
     {
         for (const HttpResult &result :
