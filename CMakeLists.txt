@@ -43,6 +43,22 @@ if(PORTAL_SANITIZE)
     add_link_options(-fsanitize=${PORTAL_SANITIZE})
 endif()
 
+# For a unity build: compiles the target's sources a few at a time, and never mixes folders, whose
+# private names may be alike.
+function(portal_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^[^/].*\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(folder ${source} DIRECTORY)
+        string(MAKE_C_IDENTIFIER "in_${folder}" folder)
+        list(LENGTH ${folder} place)
+        list(APPEND ${folder} ${source})
+        math(EXPR group "${place} / 6")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${group})
+    endforeach()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -150,6 +150,7 @@ target_link_libraries(portal_core
     PUBLIC Qt6::Core Qt6::Network Qt6::Sql tl::expected
     PRIVATE ICU::i18n ICU::uc qt6keychain SQLite::SQLite3 PkgConfig::Xlsx ${CSV_LIBRARY}
 )
+portal_group_by_folder(portal_core)
 target_precompile_headers(portal_core PRIVATE
     <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QLocale> <QSqlRecord> <QTimer> <QUrl>
     <tl/expected.hpp>
