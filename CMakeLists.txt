@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(MerchantPortal VERSION 0.1.0 LANGUAGES CXX)
 
 option(PORTAL_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+option(PORTAL_UNITY "Compile several sources at a time, which is quicker" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 set(PORTAL_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
@@ -46,7 +47,7 @@ endif()
 # For a unity build: compiles the target's sources a few at a time, and never mixes folders, whose
 # private names may be alike.
 function(portal_group_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${PORTAL_UNITY} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "^[^/].*\\.cpp$")
     foreach(source IN LISTS sources)

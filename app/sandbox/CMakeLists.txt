@@ -14,5 +14,3 @@ add_executable(merchant-portal-sandbox
     main.cpp
 )
 target_link_libraries(merchant-portal-sandbox PRIVATE Qt6::Core Qt6::Sql Boost::headers)
-# Its private class holds types from an unnamed namespace, which g++ allows only in a main file.
-set_source_files_properties(HttpServer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
