@@ -69,6 +69,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path, const Sche
     }
     std::unique_ptr<Database> database(new Database(path, Access::ReadWrite));
     database->m_notesDamage = schema.isIrreplaceable;
+    database->m_pagesPerCheckpoint = schema.pagesPerCheckpoint;
     return database->prepare(schema).map([&] { return std::move(database); });
 }
 
@@ -172,7 +173,29 @@ std::optional<Error> Database::end(bool commit)
     for (const std::function<void()> &task : commit && !error ? tasks : Tasks()) {
         task();
     }
+    if (!error) {
+        checkpointIfDue();
+    }
     return error;
+}
+
+/// SQLite before 3.51.3 can lose commits if one connection resets the log while another one
+/// checkpoints (sqlite.org/wal.html, "The WAL-Reset Bug"). Only the holder of the write lock can
+/// reset the log, so a second connection holds that lock for as long as the checkpoint runs.
+///
+/// A FULL checkpoint would not do: where the lock is taken, it goes on without it. The checkpoint
+/// that SQLite makes on closing is safe, since it runs only when no other connection is open.
+void Database::checkpointIfDue()
+{
+    if (std::exchange(m_sql->m_pagesInLog, 0) < m_pagesPerCheckpoint) {
+        return;
+    }
+    Sql guard(m_path, false);
+    guard.run("BEGIN IMMEDIATE");
+    // If another writer has the lock, the checkpoint falls to that one.
+    if (!guard.m_failure) {
+        m_sql->checkpoint();
+    }
 }
 
 /// A commit that failed at its sync is whole in the log. No connection sees it, but the recovery

@@ -12,6 +12,7 @@ struct Schema
     QStringList migrations; ///< scripts; the format version is the number that have been applied
     QStringList settings;   ///< PRAGMA statements, for each connection
     bool isIrreplaceable = true; ///< so every commit waits for the disk
+    int pagesPerCheckpoint = 1000;
 
     /// Runs while nobody else can write to the file. Its failure leaves the file in its old format.
     std::function<Result<void>()> beforeMigrating;
@@ -94,6 +95,7 @@ private:
     void begin(bool writes);
     std::optional<Error> end(bool commit);
     Error revokeFailedCommit(const Error &cause);
+    void checkpointIfDue();
     Result<void> takeFailure();
     Result<void> inspect(const Schema &schema);
     Result<void> prepare(const Schema &schema);
@@ -101,6 +103,7 @@ private:
 
     QString m_path;
     bool m_notesDamage = false;
+    int m_pagesPerCheckpoint = Schema().pagesPerCheckpoint;
     std::unique_ptr<Sql> m_sql;
     QList<Tasks> m_transactions; ///< those under way, the outermost first
 };

@@ -19,9 +19,10 @@ inline Schema orderCacheSchema()
     // be copied out of the log seldom.
     return {0x4d504f43, // "MPOC"
             Schema::scriptsIn(":/sql/orders"),
-            {"PRAGMA cache_size = -12000", "PRAGMA wal_autocheckpoint = 25000",
-             "PRAGMA journal_size_limit = 4000000", "PRAGMA secure_delete = OFF"},
-            false};
+            {"PRAGMA cache_size = -12000", "PRAGMA journal_size_limit = 4000000",
+             "PRAGMA secure_delete = OFF"},
+            false,
+            25'000};
 }
 
 } // namespace portal

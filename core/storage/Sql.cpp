@@ -83,7 +83,14 @@ Sql::Sql(const QString &path, bool isReadOnly) : m_path(path)
     m_connection.reset(connection);
     if (opened != SQLITE_OK) {
         fail();
+        return;
     }
+    // This takes the place of SQLite's own hook, and so turns its automatic checkpoints off.
+    const auto notePages = [](void *self, sqlite3 *, const char *, int pages) {
+        static_cast<Sql *>(self)->m_pagesInLog = pages;
+        return SQLITE_OK;
+    };
+    sqlite3_wal_hook(connection, notePages, this);
 }
 
 QList<QSqlRecord> Sql::rows(const QString &statement, const QVariantList &values)
@@ -188,6 +195,13 @@ bool Sql::execute(const QString &statement, const QVariantList &values, bool may
     }
     sqlite3_reset(running);
     return result == SQLITE_DONE;
+}
+
+void Sql::checkpoint()
+{
+    // What a failed one leaves in the log is safe there, and the next one takes it.
+    sqlite3_wal_checkpoint_v2(m_connection.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, nullptr,
+                              nullptr);
 }
 
 void Sql::rollBack()

@@ -61,6 +61,7 @@ private:
     bool execute(const QString &statement, const QVariantList &values, bool mayBeRefused,
                  const std::function<void(Prepared &)> &takeRow = {});
     void rollBack();
+    void checkpoint();
     void fail();
     void fail(int code, const QString &text);
     bool wasLockedOut() const;
@@ -70,7 +71,8 @@ private:
     std::unique_ptr<sqlite3, Closer> m_connection;
     std::unordered_map<QString, Prepared> m_prepared;
     std::optional<Error> m_failure;
-    int m_causeCode = 0; ///< of the latest failure, like the text
+    int m_pagesInLog = 0; ///< as of this connection's latest commit
+    int m_causeCode = 0;  ///< of the latest failure, like the text
     QString m_causeText;
 };
 

@@ -3,6 +3,7 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+#include "tests/support/TestDisk.h"
 
 using namespace portal;
 using namespace portal::test;
@@ -39,6 +40,35 @@ class DatabaseTest : public QObject
 
 private slots:
     void init() { m_folder = std::make_unique<QTemporaryDir>(); }
+
+    void nobodyCanWriteDuringACheckpoint()
+    {
+        TestDisk disk;
+        const auto database = open().value();
+        const auto other = open().value();
+        text(*other, "PRAGMA busy_timeout = 0");
+        int pagesCopied = 0;
+        int writesBesideThem = 0;
+        disk.setJudge([&](const TestDisk::Access &access) {
+            if (access.call == TestDisk::Call::Write && access.path.endsWith(".sqlite")) {
+                ++pagesCopied;
+                writesBesideThem +=
+                    int(other->write([](Sql &) { return Result<void>(); }).has_value());
+            }
+            return TestDisk::Fault::None;
+        });
+        for (int commit = 0; commit < 100; ++commit) {
+            QVERIFY(database->write([](Sql &sql) -> Result<void> {
+                sql.run("INSERT INTO t VALUES (hex(randomblob(100000)))");
+                return {};
+            }));
+        }
+        disk.setJudge({});
+        QVERIFY(pagesCopied > 4000);
+        QCOMPARE(writesBesideThem, 0);
+        // The log is begun afresh after each, and so stays near its 1,000 pages.
+        QVERIFY(QFileInfo(path() + "-wal").size() < 5'000'000);
+    }
 
     void outboxWaitsForTheDisk()
     {
