@@ -7,9 +7,14 @@ add_library(portal_core STATIC
     backends/flightdeck/FlightdeckBackend.cpp
     backends/flightdeck/FlightdeckJson.cpp
     backends/flightdeck/FlightdeckReplies.cpp
+    backends/flightdeck/FlightdeckSuccess.cpp
     backends/flightdeck/FlightdeckWrites.cpp
+    backends/medusa/MedusaAmounts.cpp
     backends/medusa/MedusaBackend.cpp
+    backends/medusa/MedusaClaims.cpp
+    backends/medusa/MedusaHttp.cpp
     backends/medusa/MedusaJson.cpp
+    backends/medusa/MedusaPayments.cpp
     backends/medusa/MedusaReplies.cpp
     batches/BatchColumns.cpp
     batches/BatchPreview.h
@@ -29,6 +34,7 @@ add_library(portal_core STATIC
     desk/Confirmation.cpp
     desk/ConnectStore.cpp
     desk/ConnectionCheck.cpp
+    desk/Consent.cpp
     desk/DailyBackup.cpp
     desk/DataFolder.h
     desk/DecideTogether.cpp
@@ -70,8 +76,12 @@ add_library(portal_core STATIC
     domain/OrderId.cpp
     domain/OrderRules.cpp
     domain/OrderSearch.h
+    domain/OrderStage.cpp
     domain/OutboxCounts.h
     domain/Payments.cpp
+    domain/Payouts.cpp
+    domain/PrecheckRules.cpp
+    domain/RefundItems.cpp
     domain/Result.h
     domain/Saved.h
     domain/Schedule.h
@@ -108,11 +118,14 @@ add_library(portal_core STATIC
     orders/TokenRarity.cpp
     outbox/Attempt.cpp
     outbox/BackupFile.cpp
+    outbox/ClaimReleaser.cpp
     outbox/Dispatcher.cpp
+    outbox/FollowUps.cpp
     outbox/Journal.cpp
     outbox/OperationTable.cpp
     outbox/OutboxQueries.cpp
     outbox/Precheck.cpp
+    outbox/Watcher.cpp
     reports/Books.cpp
     reports/Reconciliation.cpp
     reports/RefundMatching.cpp
@@ -141,6 +154,7 @@ add_library(portal_core STATIC
     stores/Environment.h
     stores/Keychain.cpp
     stores/SecretStore.h
+    stores/StoreClaims.cpp
     stores/StoreInput.cpp
     stores/StoreLink.cpp
     stores/StoreRegistry.cpp
@@ -163,10 +177,12 @@ qt_add_resources(portal_core core BASE ${resources} PREFIX / FILES
     ${resources}/sql/orders/002-imports.sql
     ${resources}/sql/orders/003-returns.sql
     ${resources}/sql/orders/004-payments.sql
+    ${resources}/sql/orders/005-stages-and-numbers.sql
     ${resources}/sql/outbox/001-stores-operations-history.sql
     ${resources}/sql/outbox/002-settings-limits-alerts.sql
     ${resources}/sql/outbox/003-restores-and-indexes.sql
     ${resources}/sql/outbox/004-batches.sql
     ${resources}/sql/outbox/005-returns-reorders-catalog.sql
     ${resources}/sql/outbox/006-partial-refunds.sql
+    ${resources}/sql/outbox/007-payouts-and-claims.sql
 )

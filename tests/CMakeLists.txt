@@ -2,10 +2,12 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(portal_test_support STATIC
     medusa/LiveMedusa.cpp
+    medusa/LiveShop.cpp
     medusa/LossyProxy.cpp
     support/Backlog.cpp
     support/Cli.cpp
     support/Fakes.cpp
+    support/MedusaModel.cpp
     support/Sandbox.cpp
     support/TestDisk.cpp
     support/VirtualDesk.cpp
@@ -44,6 +46,7 @@ portal_test(core/batches/AmountBatchTest.cpp)
 portal_test(core/batches/BatchTest.cpp)
 portal_test(core/desk/BackupsTest.cpp)
 portal_test(core/desk/ConnectStoreTest.cpp)
+portal_test(core/desk/ConsentTest.cpp)
 portal_test(core/desk/DailyWorkTest.cpp)
 portal_test(core/desk/OrderStoryTest.cpp)
 portal_test(core/desk/PartialRefundTest.cpp)
@@ -61,6 +64,7 @@ portal_test(core/orders/SyncTest.cpp)
 portal_test(core/outbox/DispatcherTest.cpp)
 portal_test(core/outbox/JournalTest.cpp)
 portal_test(core/outbox/MedusaSendingTest.cpp)
+portal_test(core/outbox/TwoDesksTest.cpp)
 portal_test(core/reports/RefundMatchingTest.cpp)
 portal_test(core/sheets/AmountToPayTest.cpp)
 portal_test(core/sheets/SheetsTest.cpp)
@@ -83,8 +87,10 @@ portal_test(e2e/RestoreTest.cpp)
 portal_test(e2e/RetryClassesTest.cpp)
 portal_test(e2e/ReturnsTest.cpp)
 portal_test(medusa/LiveBooksTest.cpp)
+portal_test(medusa/LiveCartsTest.cpp)
 portal_test(medusa/LiveCommandsTest.cpp)
 portal_test(medusa/LiveKilledSenderTest.cpp)
+portal_test(medusa/LiveTwoDesksTest.cpp)
 portal_test(medusa/LiveWindowTest.cpp portal_ui)
 portal_test(ui/BackupsWindowTest.cpp portal_ui portal_file_locks)
 portal_test(ui/DemoTest.cpp portal_demo)

@@ -9,13 +9,13 @@ QCommandLineOption yesOption()
     return {{"y", "yes"}, Tr::tr("Do not ask first.")};
 }
 
-Result<void> getApproval(const Invocation &call, const Confirmation &confirmation)
+Result<Consent> getApproval(const Invocation &call, const Confirmation &confirmation)
 {
     if (call.options.isSet("yes")) {
         for (const QString &warning : confirmation.warnings) {
             Console::message(warning);
         }
-        return {};
+        return Consent{confirmation, Consent::How::Flag};
     }
     Console::message((QStringList{confirmation.question, toText(tableOf(confirmation.facts))}
                       + confirmation.warnings)
@@ -24,14 +24,15 @@ Result<void> getApproval(const Invocation &call, const Confirmation &confirmatio
         return wrongUsage(Tr::tr("Nothing was saved. There is no terminal to ask on; add --yes."));
     }
     if (const std::optional<Challenge> &challenge = confirmation.challenge) {
-        return challenge->isMetBy(Console::ask(challenge->prompt + ": "))
-                   ? Result<void>()
+        const QString typed = Console::ask(challenge->prompt + ": ");
+        return challenge->isMetBy(typed)
+                   ? Result<Consent>({confirmation, Consent::How::Answered, typed})
                    : wrongUsage(Tr::tr("That does not match. Nothing was saved."));
     }
     if (!Console::confirm(confirmation.button + '?')) {
         return wrongUsage(Tr::tr("Nothing was saved."));
     }
-    return {};
+    return Consent{confirmation};
 }
 
 } // namespace portal::cli

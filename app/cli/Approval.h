@@ -2,12 +2,13 @@
 
 #include "app/cli/Command.h"
 #include "core/desk/Confirmation.h"
+#include "core/desk/Consent.h"
 
 namespace portal::cli {
 
 QCommandLineOption yesOption();
 
 /// Asks on the terminal, unless --yes was given.
-Result<void> getApproval(const Invocation &call, const Confirmation &confirmation);
+Result<Consent> getApproval(const Invocation &call, const Confirmation &confirmation);
 
 } // namespace portal::cli

@@ -21,18 +21,26 @@ Result<void> requireTokenUnlessOnlySaving(Call &call, Action action)
 
 Result<Saved> save(Call &call, const Proposal &proposal)
 {
+    const QString reason = call.options.value("reason");
+    const QString note = call.options.value("note");
+    if (!proposal.remark.isEmpty()) {
+        Console::message(proposal.remark);
+    }
     if (proposal.existing) {
-        if (call.options.isSet("reason") || call.options.isSet("note")) {
-            Console::message(Tr::tr("It was saved before, and keeps the reason and note it had."));
-        }
-        return *proposal.existing;
+        return AskForAction::replay(proposal, reason, note).map([&](const Saved &saved) {
+            if (call.options.isSet("reason") || call.options.isSet("note")) {
+                Console::message(
+                    Tr::tr("It was saved before, and keeps the reason and note it had."));
+            }
+            return saved;
+        });
     }
     return requireTokenUnlessOnlySaving(call, proposal.intent.action)
         .and_then([&] { return getApproval(call, proposal.confirmation); })
-        .and_then([&] { return requireKeyUnlessOnlySaving(call); })
-        .and_then([&] {
-            return AskForAction(call.desk, call.store())
-                .save(proposal, call.options.value("reason"), call.options.value("note"));
+        .and_then([&](const Consent &consent) {
+            return requireKeyUnlessOnlySaving(call).and_then([&] {
+                return AskForAction(call.desk, call.store()).save(proposal, consent, reason, note);
+            });
         });
 }
 
@@ -50,7 +58,7 @@ Result<ExitCode> carryOut(Call &call, const std::function<Result<Proposal>()> &p
             const QString &store = call.store().profile().name;
             if (saved.how == Saving::AlreadyDone) {
                 printReplay(call.console, saved.operation, store);
-                return ExitCode::Done;
+                return exitCodeFor(saved.operation);
             }
             if (call.options.isSet("no-send")) {
                 printOperation(call.console, saved.operation, store);

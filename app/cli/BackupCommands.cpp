@@ -63,12 +63,13 @@ Result<ExitCode> restoreBackup(const Invocation &call, const DeskOptions &option
     const QString &path = call.arguments[0];
     SystemClock clock;
     // With --yes, the result says all that the question would have.
-    const Result<void> approved = call.options.isSet("yes")
-                                      ? Result<void>()
-                                      : confirmationForRestoring(options.dataDir, path)
-                                            .and_then([&](const Confirmation &question) {
-                                                return getApproval(call, question);
-                                            });
+    const Result<void> approved =
+        call.options.isSet("yes")
+            ? Result<void>()
+            : confirmationForRestoring(options.dataDir, path)
+                  .and_then([&](const Confirmation &question) {
+                      return getApproval(call, question).map([](const Consent &) {});
+                  });
     return approved.and_then([&] { return restore(options, path, clock); })
         .map([&](const Restored &restored) {
             call.console.json({{"taken_at", jsonOf(restored.takenAt)},

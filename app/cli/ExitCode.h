@@ -5,7 +5,7 @@
 namespace portal::cli {
 
 /// Scripts depend on these numbers.
-enum class ExitCode { Done = 0, Failed = 1, Usage = 2, Refused = 3, Unsettled = 4 };
+enum class ExitCode { Done = 0, Failed = 1, Usage = 2, Refused = 3, Unsettled = 4, WrongMoney = 5 };
 
 inline ExitCode exitCodeFor(const Error &error)
 {
@@ -34,10 +34,13 @@ inline ExitCode exitCodeFor(const Operation &operation)
     if (!operation.isSettled()) {
         return ExitCode::Unsettled;
     }
+    if (operation.payout == Payout::Failed || operation.problem.code == paidTwiceCode) {
+        return ExitCode::WrongMoney;
+    }
     return operation.state == State::Succeeded ? ExitCode::Done : ExitCode::Refused;
 }
 
-/// A failure goes before unsettled work, and that before a refusal.
+/// From the worst: a failure, wrong money, unsettled work, a refusal.
 inline ExitCode worseOf(ExitCode first, ExitCode second)
 {
     return first == ExitCode::Failed || second == ExitCode::Failed ? ExitCode::Failed

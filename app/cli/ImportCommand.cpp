@@ -71,7 +71,7 @@ Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &pr
         call.console.json(toJson(operation, store));
         exitCode =
             call.options.isSet("no-send") ? exitCode : worseOf(exitCode, exitCodeFor(operation));
-        if (operation.review || operation.state == State::Rejected) {
+        if (operation.review || (operation.isSettled() && !operation.problem.code.isEmpty())) {
             notDone << operation;
         }
     };
@@ -147,11 +147,13 @@ Result<ExitCode> importBatch(Call &call)
         return ExitCode::Done;
     }
     return getApproval(call, question)
-        .and_then(
-            [&] { return preview->hasWork() ? requireKeyUnlessOnlySaving(call) : Result<void>(); })
-        .and_then([&] {
-            return AskForBatch(call.desk, call.store())
-                .save(*preview, call.options.value("reason"), call.options.value("note"));
+        .and_then([&](const Consent &consent) {
+            return (preview->hasWork() ? requireKeyUnlessOnlySaving(call) : Result<void>())
+                .and_then([&] {
+                    return AskForBatch(call.desk, call.store())
+                        .save(*preview, consent, call.options.value("reason"),
+                              call.options.value("note"));
+                });
         })
         .and_then([&](BatchId id) { return carryOut(call, *preview, id); });
 }

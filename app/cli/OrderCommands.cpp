@@ -11,6 +11,15 @@
 namespace portal::cli {
 namespace {
 
+QString filterStageNames()
+{
+    QStringList names;
+    for (const OrderStage stage : filterStages) {
+        names << nameOf(stage);
+    }
+    return names.join(", ");
+}
+
 Result<ExitCode> sync(Call &call)
 {
     LookUpOrders orders(call.desk, call.store());
@@ -63,11 +72,11 @@ Result<OrderQuery> queryOf(const Call &call)
     }
     query.filter = {.firstDay = days->first, .lastDay = days->last};
     if (const std::optional<QString> status = call.optional("status")) {
-        return choiceOf<OrderStage>(QString(*status).replace("canceled", "cancelled"), "--status")
-            .map([&](OrderStage stage) {
-                query.filter.stage = stage;
-                return query;
-            });
+        query.filter.stage =
+            fromName<OrderStage>(status->trimmed().toLower().replace("canceled", "cancelled"));
+        if (!query.filter.stage || filterStageOf(*query.filter.stage) != query.filter.stage) {
+            return wrongUsage(Tr::tr("--status is one of: %1.").arg(filterStageNames()));
+        }
     }
     return query;
 }
@@ -187,7 +196,7 @@ QList<Command> orderCommands()
          Tr::tr("Search by number, name, email, phone or total; offline too."),
          QList<QCommandLineOption>{
              {"limit", Tr::tr("At most this many orders (50)."), "N", "50"},
-             {"status", Tr::tr("Only these: %1.").arg(allNames<OrderStage>().join(", ")), "STATUS"}}
+             {"status", Tr::tr("Only these: %1.").arg(filterStageNames()), "STATUS"}}
              + dayOptions(),
          find},
         {"show", {"ORDER"}, Tr::tr("Show an order and this computer's work on it."), {}, show},

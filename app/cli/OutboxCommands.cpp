@@ -73,7 +73,9 @@ Result<ExitCode> history(Call &call)
 
 Result<ExitCode> withdraw(Call &call)
 {
-    return printed(call, outboxOf(call).withdraw(call.arguments[0]));
+    const Result<Operation> takenBack = outboxOf(call).withdraw(call.arguments[0]);
+    releaseClaims(call);
+    return printed(call, takenBack);
 }
 
 Result<ExitCode> setPaused(Call &call, bool paused)

@@ -1,6 +1,7 @@
 #include "app/cli/Output.h"
 
 #include "core/domain/Decisions.h"
+#include "core/domain/Inputs.h"
 #include "core/domain/Keys.h"
 #include "core/domain/Payments.h"
 #include "core/domain/Text.h"
@@ -10,11 +11,33 @@
 namespace portal::cli {
 namespace {
 
+QStringList furtherRefundCommand(const Operation &operation)
+{
+    const RefundInput input = refundInputOf(operation);
+    QStringList command{"refund", operation.orderId.text()};
+    for (const auto &[id, quantity] : input.items) {
+        command << "--line" << id + '=' + QString::number(quantity);
+    }
+    if (input.items.isEmpty()) {
+        command << "--amount" << toDecimalText(input.amount);
+    }
+    if (!input.paymentId.isEmpty()) {
+        command << "--payment" << input.paymentId;
+    }
+    return command << "--seq" << QString::number(sequenceOf(operation) + 1);
+}
+
 QList<QStringList> nextSteps(const Operation &operation)
 {
     const QString &key = operation.key;
     if (shouldOfferCancel(operation)) {
         return {{"cancel", operation.orderId.text()}};
+    }
+    if (shouldOfferRefund(operation)) {
+        return {{"refund", operation.orderId.text()}};
+    }
+    if (shouldOfferFurtherRefund(operation)) {
+        return {furtherRefundCommand(operation)};
     }
     if (operation.review && canWithdraw(operation)) {
         return {{"resolve", key, "send", "--note", "TEXT"}, {"withdraw", key}};
@@ -22,7 +45,7 @@ QList<QStringList> nextSteps(const Operation &operation)
     if (operation.review) {
         QList<QStringList> steps{{"resolve", key, "done", "--note", "TEXT"},
                                  {"resolve", key, "not-done", "--note", "TEXT"}};
-        if (!paysBack(operation.action) || sendingMayRepeat(operation)) {
+        if (!paysBack(operation.action) || sendingMayRepeat(operation) || operation.stopped) {
             // Only a send-once action is made twice by sending it again.
             steps.insert(operation.rules.retryClass == RetryClass::SendOnce ? steps.size() : 0,
                          {"resolve", key, "send", "--note", "TEXT"});
@@ -49,7 +72,9 @@ QJsonArray jsonOfPayments(const QList<OrderPayment> &payments)
         QJsonArray refunds;
         for (const OrderRefund &refund : payment.refunds) {
             refunds << QJsonObject{{"amount_minor", refund.amount.minor},
-                                   {"key", jsonOf(refundKeyIn(refund.note))},
+                                   {"key", jsonOf(refund.key)},
+                                   {"id", jsonOf(refund.id)},
+                                   {"stage", nameOf(refund.stage)},
                                    {"created_at", jsonOf(refund.createdAt)}};
         }
         list << QJsonObject{{"id", payment.id},
@@ -79,7 +104,7 @@ QJsonValue jsonOf(const std::optional<Instant> &instant)
 
 QJsonObject toJson(const Operation &operation, const QString &store)
 {
-    const Expectation payout = payoutOf(operation);
+    const Expectation payout = amountOf(operation);
     QJsonObject json{
         {"store", store},
         {"key", operation.key},
@@ -89,10 +114,11 @@ QJsonObject toJson(const Operation &operation, const QString &store)
         {"state", nameOf(operation.state)},
         {"outcome", jsonOf(operation.outcome)},
         {"stored_outcome", jsonOf(operation.outcome)},
+        {"payout", jsonOf(operation.payout)},
         {"review", jsonOf(operation.review)},
         {"amount_minor", payout.amountIsCeiling ? QJsonValue() : jsonOf(payout.amount)},
         {"currency", payout.amount ? jsonOf(payout.amount->currency) : QJsonValue()},
-        {"amount_confirmed", operation.paid.has_value()},
+        {"amount_confirmed", operation.paid && operation.payout != Payout::Pending},
         {"attempts", operation.attempts},
         {"error_code", jsonOf(operation.problem.code)},
         {"error_message", jsonOf(operation.problem.message)},
@@ -148,7 +174,9 @@ QJsonObject toJson(const Order &order)
     QJsonObject json{
         {"id", order.id.text()},
         {"number", jsonOf(order.number)},
+        {"other_number", jsonOf(order.otherNumber)},
         {"status", jsonOf(order.status)},
+        {"stage", order.status.isEmpty() ? QJsonValue() : nameOf(order.stage)},
         {"total_minor", jsonOf(order.total)},
         {"card_charged_minor", jsonOf(order.cardCharged)},
         {"refunded_minor", jsonOf(order.refunded)},
@@ -173,6 +201,10 @@ QJsonObject toJson(const Order &order)
 
 QJsonObject toJson(const StoreProfile &profile)
 {
+    QJsonObject statuses;
+    for (const auto &[word, stage] : profile.statusMeanings.asKeyValueRange()) {
+        statuses[word] = nameOf(stage);
+    }
     return {
         {"name", profile.name},
         {"kind", profile.kind},
@@ -183,6 +215,7 @@ QJsonObject toJson(const StoreProfile &profile)
         {"auth_header", jsonOf(profile.authHeader)},
         {"paused", profile.paused},
         {"confirm_above", jsonOf(profile.confirmAbove)},
+        {"statuses", statuses},
     };
 }
 
@@ -194,6 +227,9 @@ void printStatus(const Console &console, const Operation &operation, const Statu
                       status.explanation, Tr::tr("Key: %1").arg(operation.key)};
     lines.removeAll(QString());
     QString lead = operation.isSettled() ? Tr::tr("Instead: %1") : Tr::tr("Next: %1");
+    if (shouldOfferFurtherRefund(operation)) {
+        lead = Tr::tr("To send it as a further refund: %1");
+    }
     for (const QStringList &step : nextSteps(operation)) {
         lines << std::exchange(lead, Tr::tr("Or: %1")).arg(console.commandLine(step));
     }

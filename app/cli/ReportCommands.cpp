@@ -24,7 +24,7 @@ QJsonObject jsonOfLine(const ReportLine &line, Grouping grouping)
 
 void printLines(const Console &console, const Report &report, Grouping grouping)
 {
-    Table table{{toText(grouping).toUpper(), Tr::tr("COUNT")}, {}, {1, 2, 3, 4, 5}};
+    Table table{{toText(grouping).toUpper(), Tr::tr("COUNT")}, {}, {1, 2, 3, 4, 5, 6}};
     for (const Tally tally : report.shownTallies()) {
         table.heading << toText(tally).toUpper();
     }
@@ -74,7 +74,7 @@ Result<ExitCode> exportTrail(Call &call)
 }
 
 /// A store that turns out to have no reads is compared with its export.
-Result<void> fetchForComparing(Call &call, const DayRange &days)
+Result<void> fetchForComparing(Call &call)
 {
     LookUpOrders orders(call.desk, call.store());
     if (call.options.isSet("offline")) {
@@ -82,7 +82,7 @@ Result<void> fetchForComparing(Call &call, const DayRange &days)
     }
     Console::progress(Tr::tr("Fetching orders…"));
     const Result<void> synced = await<void>([&](QObject *context, const Callback<void> &done) {
-        orders.updateForComparing(days, context, done);
+        orders.updateForComparing(context, done);
     });
     Console::progress({});
     if (synced || !orders.copyStatus().value_or(CopyStatus()).readsOffered) {
@@ -123,17 +123,20 @@ Result<ExitCode> reconcileWithStore(Call &call)
     return daysOf(call)
         .and_then([&](const DayRange &days) {
             return (path ? Reports::checkPath(*path) : Result<void>())
-                .and_then([&] { return fetchForComparing(call, days); })
+                .and_then([&] { return fetchForComparing(call); })
                 .and_then([&] { return Reports(call.store()).reconcile(days); });
         })
         .and_then([&](const Reconciliation &found) {
             printDifferences(call.console, found);
-            return path ? Reports::exportDifferences(*path, found).map([&](qint64 rows) {
+            const ExitCode exitCode = found.hasWrongMoney() ? ExitCode::WrongMoney : ExitCode::Done;
+            if (!path) {
+                return Result<ExitCode>(exitCode);
+            }
+            return Reports::exportDifferences(*path, found).map([&](qint64 rows) {
                 Console::message(writtenText(*path, rows));
-            })
-                        : Result<void>();
-        })
-        .map([] { return ExitCode::Done; });
+                return exitCode;
+            });
+        });
 }
 
 } // namespace

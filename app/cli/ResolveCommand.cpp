@@ -13,7 +13,13 @@ Result<QList<Operation>> resolveOne(Call &call, const QString &key, Decision dec
     ManageOutbox outbox(call.desk, call.store());
     return outbox.operation(key)
         .and_then([&](const Operation &stored) {
-            return outbox.resolve(stored, decision, call.options.value("note"));
+            const Confirmation question = outbox.confirmation(stored, decision);
+            const bool asks = decision == Decision::Send && canResolve(stored, decision)
+                              && sendingNeedsAsking(stored);
+            return (asks ? getApproval(call, question) : Consent{question, Consent::How::Commanded})
+                .and_then([&](const Consent &consent) {
+                    return outbox.resolve(stored, decision, consent, call.options.value("note"));
+                });
         })
         .map([&](const Operation &decided) {
             if ((decision == Decision::NotDone && decided.wasEverInDoubt())
@@ -75,7 +81,9 @@ Result<QList<Operation>> resolveMany(Call &call, const QStringList &keys, Decisi
     DecideTogether together(call.desk, call.store());
     return together.confirmation(*chosen, decision)
         .and_then([&](const Confirmation &question) { return getApproval(call, question); })
-        .and_then([&] { return together.resolve(*chosen, decision, call.options.value("note")); });
+        .and_then([&](const Consent &consent) {
+            return together.resolve(*chosen, decision, consent, call.options.value("note"));
+        });
 }
 
 Result<ExitCode> sendOrPrint(Call &call, const QList<Operation> &decided, bool sends,
@@ -87,6 +95,7 @@ Result<ExitCode> sendOrPrint(Call &call, const QList<Operation> &decided, bool s
         return decided.size() == 1 ? sendAndReport(call, decided.first().key, timeout)
                                    : sendAndReportOn(call, decided, timeout);
     }
+    releaseClaims(call);
     for (const Operation &operation : decided) {
         printOperation(call.console, operation, call.store().profile().name);
     }

@@ -49,6 +49,13 @@ void runAll(std::list<Run> &runs, Duration timeout)
     Console::progress({});
 }
 
+void releaseClaimsOf(Desk &desk, OpenStore &store)
+{
+    SendOutbox sender(desk, store);
+    std::ignore = await<void>(
+        [&](QObject *, const Callback<void> &done) { sender.releaseClaims([done] { done({}); }); });
+}
+
 Result<ExitCode> report(Call &call, const Run &run, bool namesStore)
 {
     const QString &name = run.store.profile().name;
@@ -131,6 +138,11 @@ ExitCode sendWithProgress(Call &call, Duration timeout, const std::function<QStr
     return report(call, runs.front(), false).value_or(ExitCode::Failed);
 }
 
+void releaseClaims(Call &call)
+{
+    releaseClaimsOf(call.desk, call.store());
+}
+
 Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout)
 {
     std::list<Run> runs;
@@ -162,7 +174,7 @@ Result<ExitCode> sendAndReport(Call &call, const QList<OpenStore *> &stores, Dur
     std::list<Run> runs;
     qsizetype total = 0;
     for (OpenStore *store : stores) {
-        const Result<QList<Operation>> work = ManageOutbox(call.desk, *store).unsettled();
+        const Result<QList<Operation>> work = ManageOutbox(call.desk, *store).unfinished();
         if (!work) {
             return failureOf(work);
         }
@@ -170,6 +182,8 @@ Result<ExitCode> sendAndReport(Call &call, const QList<OpenStore *> &stores, Dur
         if (!keys.isEmpty()) {
             runs.emplace_back(call.desk, *store, QString(), keys);
             total += keys.size();
+        } else {
+            releaseClaimsOf(call.desk, *store);
         }
     }
     if (total == 0) {

@@ -20,6 +20,8 @@ Result<void> requireKeyUnlessOnlySaving(Call &call);
 /// what held the store back.
 ExitCode sendWithProgress(Call &call, Duration timeout, const std::function<QString()> &line);
 
+/// Lets go of the selected store's claims that are no longer needed, if the store can be reached.
+void releaseClaims(Call &call);
 /// Sends one operation of the selected store, and prints where it stands then.
 Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout);
 

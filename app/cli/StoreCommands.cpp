@@ -61,7 +61,8 @@ Result<ExitCode> edit(Call &call)
                       .authHeader = call.optional("auth-header"),
                       .name = call.optional("name"),
                       .confirmAbove = call.optional("confirm-above"),
-                      .tenant = call.optional("tenant")};
+                      .tenant = call.optional("tenant"),
+                      .statuses = call.options.values("status")};
     if (const std::optional<QString> reads = call.optional("reads")) {
         if (!QStringList{"on", "off"}.contains(reads->toLower())) {
             return wrongUsage(Tr::tr("--reads is on or off."));
@@ -69,10 +70,9 @@ Result<ExitCode> edit(Call &call)
         changes.readsOrders = reads->toLower() == "on";
     }
     if (!changes.address && !changes.authHeader && !changes.readsOrders && !changes.name
-        && !changes.confirmAbove && !changes.tenant) {
-        return wrongUsage(
-            Tr::tr("Say what to change, with --url, --name, --tenant, --confirm-above, --reads or "
-                   "--auth-header."));
+        && !changes.confirmAbove && !changes.tenant && changes.statuses.isEmpty()) {
+        return wrongUsage(Tr::tr("Say what to change, with --url, --name, --tenant, "
+                                 "--confirm-above, --status, --reads or --auth-header."));
     }
     return namedStore(call).and_then([&](OpenStore *store) {
         const QUrl before = store->profile().address;
@@ -178,6 +178,8 @@ QList<Command> storeCommands()
           {"tenant", Tr::tr("The tenant of a store that was added without one."), "TENANT"},
           {"confirm-above", Tr::tr("Above it, the amount must be typed: '500; JPY 75000'."),
            "LIMIT"},
+          {"status", Tr::tr("What an unknown status means in this store, as in on_hold=open."),
+           "WORD=STAGE"},
           {"reads", Tr::tr("Whether to read orders, and so check before each send."), "on|off"},
           {"auth-header", Tr::tr("The header for the API key, if not Authorization."), "NAME"}},
          edit,

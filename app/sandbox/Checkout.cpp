@@ -26,9 +26,10 @@ std::optional<SampleOrder> cartOf(Call &call)
                       {"customer_ref", customerRef},
                       {"refunded_cents", 0},
                       {"is_test", false}}};
-    for (const char *field : {"customer_name", "customer_email", "customer_phone", "person_id"}) {
+    for (const char *field : {"customer_name", "customer_email", "customer_phone"}) {
         cart.order.insert(field, earlier[field]);
     }
+    cart.order.insert("person_id", call.body.value("person_id"));
     qint64 total = 0;
     for (const auto &entry : call.body.value("items").toArray()) {
         const QJsonValue line = entry;
@@ -186,7 +187,12 @@ Response checkOut(Call &call)
     }
     finish(call.books, paid);
     QJsonObject reply = replayMarks(isReplay);
-    reply["order"] = call.books.order(paid.order["id"].toString())->order;
+    QJsonObject order = call.books.order(paid.order["id"].toString())->order;
+    for (const char *tender :
+         {"card_charged_cents", "store_credit_applied_cents", "gift_card_applied_cents"}) {
+        reply[tender] = order.take(tender);
+    }
+    reply["order"] = order;
     return jsonResponse(isReplay ? 200 : 201, reply);
 }
 

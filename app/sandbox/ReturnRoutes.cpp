@@ -103,7 +103,8 @@ Response createReturn(Call &call)
 {
     const QJsonObject &body = call.body;
     const std::optional<SampleOrder> sample = call.books.order(body["order_id"].toString());
-    if (!sample || body["person_id"] != sample->order["person_id"]) {
+    if (!sample || !body["person_id"].isString()
+        || body["person_id"] != sample->order["person_id"]) {
         return errorResponse(404, "order_not_found", "That person has no such order.");
     }
     const QJsonArray lines = body["lines"].toArray();
@@ -128,10 +129,16 @@ Response createReturn(Call &call)
 
 Response listReturns(Call &call)
 {
+    const QString person = call.request.query.queryItemValue("person_id", QUrl::FullyDecoded);
+    if (person.isEmpty()) {
+        return errorResponse(400, "missing_person_id", "The query needs person_id.");
+    }
     QJsonArray returns;
-    for (const QJsonObject &each :
-         returnsOf(call.books, call.request.query.queryItemValue("order_id", QUrl::FullyDecoded))) {
-        returns << shown(each, call.helpfulness);
+    for (const auto &each : call.books.records("return")) {
+        const std::optional<SampleOrder> sample = call.books.order(each[u"order_id"].toString());
+        if (sample && sample->order["person_id"] == person) {
+            returns << shown(each.toObject(), call.helpfulness);
+        }
     }
     return jsonResponse(200, {{"returns", returns}});
 }

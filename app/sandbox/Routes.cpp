@@ -23,8 +23,8 @@ constexpr std::array routes{
     Route{"POST", "tenants/{tenant}/orders/{subject}/refund", refundAsShopper, true},
     Route{"POST", "tenants/{tenant}/orders/{subject}/cancel", cancelAsShopper, true},
     Route{"POST", "tenants/{tenant}/orders/{subject}/edit", editAsShopper, true},
-    Route{"POST", "tenants/{tenant}/returns", createReturn},
-    Route{"GET", "tenants/{tenant}/returns", listReturns},
+    Route{"POST", "tenants/{tenant}/shopper/returns", createReturn},
+    Route{"GET", "tenants/{tenant}/shopper/returns", listReturns},
     Route{"POST", "tenants/{tenant}/returns/{subject}/receive", receiveReturn, true},
 };
 
@@ -85,8 +85,14 @@ Response Routes::handle(const Request &request)
 QString Routes::tenantOf(const Request &request) const
 {
     const auto found = std::ranges::find_if(m_tenants, [&](const QString &tenant) {
+        const bool hasKey =
+            request.headers.value("authorization") == "Bearer " + apiKeyOf(tenant).toUtf8();
         if (request.path[1] == "merchant") {
-            return request.headers.value("authorization") == "Bearer " + apiKeyOf(tenant).toUtf8();
+            return hasKey;
+        }
+        // An operator's route, which the storefront's token does not open.
+        if (request.path.endsWith("receive")) {
+            return request.path[2] == tenant && hasKey;
         }
         return request.path[2] == tenant
                && request.headers.value("x-storefront-token") == storefrontTokenOf(tenant).toUtf8();

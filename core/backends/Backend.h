@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/backends/ClaimProtocol.h"
 #include "core/domain/Evidence.h"
 #include "core/http/Transport.h"
 
@@ -32,6 +33,8 @@ public:
     /// Whether a refund can be of any amount. Its orders must then come with their payments.
     virtual bool refundsAmounts() const { return false; }
 
+    /// Null for a store that can keep no claims.
+    virtual const ClaimProtocol *claimProtocol() const { return nullptr; }
     /// A better address, where the profile's has a mistake that people often make with this API.
     virtual std::optional<QUrl> likelierAddress() const { return std::nullopt; }
 
@@ -54,22 +57,25 @@ public:
 
     virtual HttpRequest pageRequest(const PageQuery &query) const = 0;
     virtual Reading<OrderPage> readPage(const HttpResult &result) const = 0;
+    /// Whether asking for the orders updated since some time finds every refund made since.
+    virtual bool datesEveryChange() const { return true; }
 
-    /// Whether its route needs the store's tenant, and the storefront token in place of the key.
+    /// A second read, for what the order's own leaves out. It is authorized as creating a return
+    /// is. It fails where the store has no such read for this order.
+    virtual Reading<HttpRequest> detailsRequest(const Order &order) const = 0;
+
+    /// `order`, with those details.
+    virtual Reading<Order> readDetails(const Order &order, const HttpResult &result) const = 0;
+
+    /// Whether no refund or cancellation may be sent without them.
+    virtual bool requiresDetails() const { return false; }
+
+    /// Whether the action needs the store's tenant and its storefront token.
     virtual bool needsStorefront(Action /*action*/) const { return false; }
+
+    /// Whether its own request takes that token in place of the API key.
+    virtual bool writesWithToken(Action /*action*/) const { return false; }
     virtual void authorizeStorefront(HttpRequest & /*request*/, const QString & /*token*/) const {}
-
-    /// Nothing where returns have no read of their own. It is authorized as creating one is.
-    virtual std::optional<HttpRequest> returnsRequest(const OrderId & /*id*/) const
-    {
-        return std::nullopt;
-    }
-
-    /// `order`, with its returns.
-    virtual Reading<Order> readReturns(const Order &order, const HttpResult & /*result*/) const
-    {
-        return order;
-    }
 };
 
 } // namespace portal

@@ -14,16 +14,18 @@ constexpr QLatin1String medusaKind("medusa");
 
 QList<StoreKind> storeKinds()
 {
-    return {{.name = flightdeckKind,
-             .title = "Flightdeck",
-             .needs = Tr::tr("You need the address of its Flightdeck API and a merchant key."),
-             .hasStorefront = true,
-             .hasWorkarounds = true,
-             .namesCards = true},
-            {.name = medusaKind,
-             .title = "Medusa",
-             .needs = Tr::tr("You need the address of its Medusa server and a secret API key, "
-                             "which starts with sk_.")}};
+    return {
+        {.name = flightdeckKind,
+         .title = "Flightdeck",
+         .needs = Tr::tr("You need the address of its Flightdeck API and a merchant key."),
+         .hasStorefront = true,
+         .hasWorkarounds = true,
+         .namesCards = true},
+        {.name = medusaKind,
+         .title = "Medusa",
+         .needs = Tr::tr("You need the address of its Medusa server and a secret API key, "
+                         "which starts with sk_. While it pays an order back, the portal keeps an "
+                         "empty customer group in the store, so that two desks cannot both pay.")}};
 }
 
 QStringList backendKinds()

@@ -3,6 +3,8 @@
 #include "core/domain/Schedule.h"
 #include "core/domain/Text.h"
 
+#include <QJsonDocument>
+
 using namespace std::chrono_literals;
 
 namespace portal {
@@ -74,6 +76,20 @@ std::optional<ReadFailure> generalReadFailure(const HttpResult &result)
 bool isSuccessStatus(const HttpResult &result)
 {
     return result.status / 100 == 2;
+}
+
+HttpRequest posting(const QJsonObject &body, HttpRequest request)
+{
+    request.method = Method::Post;
+    request.headers.insert("Content-Type", "application/json");
+    request.body = QJsonDocument(body).toJson(QJsonDocument::Compact);
+    return request;
+}
+
+Problem unclearReply(const HttpResult &result)
+{
+    return {"no_verdict",
+            Tr::tr("The store's reply (HTTP %1) does not show it as done.").arg(result.status)};
 }
 
 Problem notJson(const HttpResult &result)

@@ -3,6 +3,8 @@
 #include "core/domain/Evidence.h"
 #include "core/http/Transport.h"
 
+#include <QJsonObject>
+
 /// What HTTP itself says about an exchange, whichever backend it was with.
 namespace portal {
 
@@ -15,7 +17,13 @@ std::optional<ReadFailure> generalReadFailure(const HttpResult &result);
 
 bool isSuccessStatus(const HttpResult &result);
 
+/// `request` as a POST of that JSON.
+HttpRequest posting(const QJsonObject &body, HttpRequest request);
+
 Problem notJson(const HttpResult &result);
+
+/// For a 2xx in the backend's own JSON that does not show the action as done.
+Problem unclearReply(const HttpResult &result);
 
 /// For a 4xx that is not in the backend's words.
 Problem foreignReply(const HttpResult &result);

@@ -2,6 +2,8 @@
 
 #include "core/domain/Text.h"
 
+#include <QJsonArray>
+
 namespace portal {
 
 std::optional<qint64> integerFrom(const QJsonValue &value)
@@ -28,6 +30,17 @@ QString idFrom(const QJsonValue &value)
     constexpr qsizetype longest = 512;
     const QString text = textFrom(value);
     return text.size() <= longest ? text : QString();
+}
+
+QList<QJsonObject> sortedById(const QJsonValue &array)
+{
+    QList<QJsonObject> entries;
+    for (const QJsonValue entry : array.toArray()) {
+        entries << entry.toObject();
+    }
+    std::ranges::stable_sort(entries, {},
+                             [](const QJsonObject &entry) { return idFrom(entry["id"]); });
+    return entries;
 }
 
 } // namespace portal

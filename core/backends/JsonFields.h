@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonObject>
 #include <QJsonValue>
 
 #include <optional>
@@ -17,5 +18,7 @@ QString lineFrom(const QJsonValue &value);
 
 /// As it is, since it is sent back; nothing of one that is too long to be an id.
 QString idFrom(const QJsonValue &value);
+/// The objects of an array, in the order of their `id` fields.
+QList<QJsonObject> sortedById(const QJsonValue &array);
 
 } // namespace portal

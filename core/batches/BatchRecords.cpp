@@ -26,8 +26,12 @@ QList<BatchRow> rowsWhere(Sql &sql, const QString &clauses, const QVariantList &
     return rows;
 }
 
-qint64 &counterFor(Batch &batch, State state, bool isInReview, bool isPaused)
+qint64 &counterFor(Batch &batch, State state, std::optional<Payout> payout, bool isInReview,
+                   bool isPaused)
 {
+    if (payout == Payout::Pending || payout == Payout::Failed) {
+        return payout == Payout::Pending ? batch.payoutsPending : batch.payoutsFailed;
+    }
     switch (state) {
     case State::Succeeded:
         return batch.succeeded;
@@ -48,13 +52,14 @@ qint64 &counterFor(Batch &batch, State state, bool isInReview, bool isPaused)
 
 void countOperations(Sql &sql, Batch &batch, Instant now)
 {
-    for (const QSqlRecord &group : sql.rows("SELECT state, review IS NOT NULL, paused, count(*) "
-                                            "FROM operations INDEXED BY operations_by_batch "
-                                            "WHERE batch_id = ? GROUP BY state, review, paused",
-                                            {qint64(batch.id)})) {
+    for (const QSqlRecord &group :
+         sql.rows("SELECT state, review IS NOT NULL, paused, count(*), payout "
+                  "FROM operations INDEXED BY operations_by_batch "
+                  "WHERE batch_id = ? GROUP BY state, review, paused, payout",
+                  {qint64(batch.id)})) {
         const State state = fromName<State>(group.value(0).toString()).value_or(State::Unknown);
-        counterFor(batch, state, group.value(1).toBool(), group.value(2).toBool()) +=
-            group.value(3).toLongLong();
+        counterFor(batch, state, fromName<Payout>(group.value(4).toString()),
+                   group.value(1).toBool(), group.value(2).toBool()) += group.value(3).toLongLong();
     }
     const QSqlRecord lately = sql.row("SELECT count(*), min(settled_at) FROM operations INDEXED BY "
                                       "operations_by_batch WHERE batch_id = ? "
@@ -149,7 +154,8 @@ Result<QList<Operation>> BatchRecords::troubledOperations(BatchId id, int limit)
 {
     return m_database.read([&](Sql &sql) -> Result<QList<Operation>> {
         return table::select(sql,
-                             "batch_id = ? AND (review IS NOT NULL OR state = 'rejected') LIMIT ?",
+                             "batch_id = ? AND (review IS NOT NULL OR state = 'rejected' OR payout "
+                             "= 'failed') LIMIT ?",
                              {qint64(id), limit}, "operations_by_batch");
     });
 }

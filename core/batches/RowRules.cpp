@@ -125,6 +125,12 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
         return conflict;
     }
     const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
+    if (stored != earlier.end() && stored->payout == Payout::Failed) {
+        return needsOwnDecision(stored->problem.message);
+    }
+    if (const auto left = order ? leftAfterWholeRefund(*order, intent, earlier) : std::nullopt) {
+        return Judgement{Verdict::Blocked, *left};
+    }
     if (stored != earlier.end() && stored->outcome) {
         return Judgement{Verdict::Done, replayStatusOf(*stored).explanation};
     }
@@ -137,7 +143,10 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
         return Judgement{Verdict::Blocked, barredBy(*rival).message};
     }
     if (order && refundFor(*order, intent)) {
-        return Judgement{Verdict::Done, Tr::tr("The store has this refund already.")};
+        return refundFor(*order, intent)->stage == RefundStage::Paid
+                   ? Judgement{Verdict::Done, Tr::tr("The store has this refund already.")}
+                   : needsOwnDecision(
+                       Tr::tr("The store lists this refund, and has not finished it."));
     }
     if (intent.knownPayment.isThisAction) {
         return Judgement{
@@ -155,6 +164,14 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
     }
     if (const auto obstacle = order ? obstacleIn(*order, intent) : std::nullopt) {
         return Judgement{Verdict::Blocked, obstacle->message};
+    }
+    if (const auto caution = order ? cautionIn(*order, intent) : std::nullopt) {
+        return caution->code == unknownStatusCode
+                   ? Judgement{Verdict::Blocked,
+                               Tr::tr("%1 Say once what the word means, on the order's page or "
+                                      "with \"store edit --status\".")
+                                   .arg(caution->message)}
+                   : needsOwnDecision(caution->message);
     }
     if (intent.action == Action::Refund && order && order->cardCharged
         && order->cardCharged->minor == 0) {

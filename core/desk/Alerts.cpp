@@ -49,8 +49,12 @@ Status statusOf(const PendingAlerts &alerts)
 {
     const Operation &operation = alerts.latest->operation;
     QString label =
-        (operation.review ? Tr::tr("%1 in %2 needs you") : Tr::tr("%1 in %2 was refused"))
-            .arg(titleOf(operation), alerts.latest->storeName);
+        operation.review ? Tr::tr("%1 in %2 needs you") : Tr::tr("%1 in %2 was refused");
+    if (operation.outcome) {
+        label = operation.isDone() ? Tr::tr("%1 in %2 was paid twice")
+                                   : Tr::tr("%1 in %2 was not paid out");
+    }
+    label = label.arg(titleOf(operation), alerts.latest->storeName);
     if (alerts.count > 1) {
         label =
             Tr::tr("%1, and %2 more to look at").arg(label, QLocale().toString(alerts.count - 1));

@@ -6,7 +6,7 @@ namespace portal {
 
 class Desk;
 
-/// A refusal or a review that nobody has acknowledged.
+/// A refusal, a review or a payout gone wrong that nobody has acknowledged.
 struct Alert
 {
     qint64 id = 0; ///< a later one has a higher id

@@ -5,6 +5,7 @@
 #include "core/domain/Decisions.h"
 #include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Returns.h"
 #include "core/domain/Text.h"
 
@@ -15,6 +16,21 @@ tl::unexpected<Error> notOnThisKind(Action action, const StoreProfile &store)
 {
     return failure(ErrorCode::Refused, Tr::tr("The portal offers no %1 on a %2 store.")
                                            .arg(nounFor(action), storeKindNamed(store.kind).title));
+}
+
+Intent withPurpose(Intent intent, const QString &reason, const QString &note)
+{
+    intent.reason = reason.trimmed().isEmpty() ? intent.reason : reason.trimmed();
+    intent.note = note.trimmed();
+    return intent;
+}
+
+Error withNextNumber(Error error, const Proposal &proposal)
+{
+    if (error.code == ErrorCode::Conflict && proposal.nextSequence > 0) {
+        error.message += ' ' + adviceOnRepeating(proposal.intent, proposal.nextSequence);
+    }
+    return error;
 }
 
 } // namespace
@@ -119,40 +135,90 @@ Result<Proposal> AskForAction::propose(Intent intent, const std::optional<Order>
     });
 }
 
-Result<Saved> AskForAction::save(const Proposal &proposal, const QString &reason,
-                                 const QString &note, Duration hold)
+Result<Saved> AskForAction::save(const Proposal &proposal, const Consent &consent,
+                                 const QString &reason, const QString &note, Duration hold)
 {
-    Intent intent = proposal.intent;
-    intent.reason = reason.trimmed().isEmpty() ? intent.reason : reason.trimmed();
-    intent.note = note.trimmed();
-    return checkNoteLength(reason).and_then([&] { return checkNoteLength(note); }).and_then([&] {
-        return m_desk.journal().save(intent, hold).map_error([this](const Error &error) {
+    const auto saveAgreed = [&](const Agreement &agreement) {
+        Intent intent = withPurpose(proposal.intent, reason, note);
+        intent.agreement = agreement;
+        if (agreement.isAttended && !proposal.cautionCode.isEmpty()) {
+            intent.acceptedRisks << proposal.cautionCode;
+        }
+        return m_desk.journal().save(intent, hold).map_error([&](const Error &error) {
             m_desk.log().noteFailure(error);
-            return error;
+            return withNextNumber(error, proposal);
         });
+    };
+    return checkNoteLength(reason)
+        .and_then([&] { return checkNoteLength(note); })
+        .and_then([&] { return questionNow(proposal); })
+        .and_then([&](const Confirmation &due) { return agreementBy(consent, due); })
+        .and_then(saveAgreed);
+}
+
+Result<Saved> AskForAction::replay(const Proposal &proposal, const QString &reason,
+                                   const QString &note)
+{
+    const Saved &existing = proposal.existing.value();
+    return askedAgain(existing.operation, withPurpose(proposal.intent, reason, note), {})
+        .map([&](const std::optional<Step> &) { return existing; })
+        .map_error([&](const Error &error) { return withNextNumber(error, proposal); });
+}
+
+/// The proposal's question, with what the local copy and the outbox have shown since it was asked.
+Result<Confirmation> AskForAction::questionNow(const Proposal &proposal)
+{
+    const Intent &intent = proposal.intent;
+    const std::optional<Order> order = m_store.lastSeen(intent.orderId);
+    return m_store.operations.bearingOn(intent).map([&](const QList<Operation> &earlier) {
+        Confirmation due = proposal.confirmation;
+        const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
+        // Then saving it pays nothing.
+        if ((stored != earlier.end() && !canAskAgain(*stored))
+            || (order && showsDone(*order, intent))) {
+            return due;
+        }
+        due.warnings += risksOf(intent, order, earlier);
+        const Expectation found = expectationOf(order.value_or(Order()), intent);
+        if (!meets({.amount = found.amount, .amountIsCeiling = found.amountIsCeiling},
+                   intent.expectation)) {
+            due.amount = amountText(found);
+        }
+        return due;
     });
 }
 
 Result<Proposal> proposalOf(const Intent &intent, const Confirmation &question,
                             const std::optional<Order> &order, const QList<Operation> &earlier)
 {
-    Proposal proposal{intent, question};
-    if (const std::optional<QString> doubt = doubtAmong(earlier, intent)) {
-        proposal.confirmation.warnings.prepend(*doubt);
+    Proposal proposal{.intent = intent,
+                      .confirmation = question,
+                      .nextSequence = nextSequenceFor(intent, order, earlier)};
+    proposal.confirmation.warnings = risksOf(intent, order, earlier) + question.warnings;
+    if (order) {
+        proposal.remark = leftAfterWholeRefund(*order, intent, earlier).value_or(QString());
+        proposal.cautionCode = cautionIn(*order, intent).value_or(Problem()).code;
     }
+    const auto refusal = [&](const Error &error) {
+        return tl::unexpected(withNextNumber(error, proposal));
+    };
     const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
-    if (stored != earlier.end() && !canAskAgain(*stored)) {
-        return askedAgain(*stored, intent, {}).map([&](const std::optional<Step> &) {
+    if (stored != earlier.end()) {
+        if (const Result<std::optional<Step>> again = askedAgain(*stored, intent, {}); !again) {
+            return refusal(again.error());
+        }
+        if (!canAskAgain(*stored)) {
             proposal.existing = Saved::before(*stored);
             return proposal;
-        });
+        }
     }
     if (const std::optional<Operation> rival = rivalAmong(earlier, intent)) {
         return failure(ErrorCode::Refused, barredBy(*rival).message);
     }
     if (const std::optional<Problem> obstacle = order ? obstacleIn(*order, intent) : std::nullopt) {
-        return failure(obstacle->code == keyConflictCode ? ErrorCode::Conflict : ErrorCode::Refused,
-                       obstacle->message);
+        return refusal(
+            {obstacle->code == keyConflictCode ? ErrorCode::Conflict : ErrorCode::Refused,
+             obstacle->message});
     }
     return proposal;
 }

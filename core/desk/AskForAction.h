@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/Confirmation.h"
+#include "core/desk/Consent.h"
 #include "core/domain/Saved.h"
 
 #include <QObject>
@@ -10,12 +11,15 @@ namespace portal {
 class Desk;
 struct OpenStore;
 
-/// An action as it is shown to a person. Saving it saves exactly this, whatever has changed since.
+/// An action as it is shown to a person. Saving it saves exactly this, or nothing.
 struct Proposal
 {
     Intent intent;
     Confirmation confirmation;
     std::optional<Saved> existing; ///< set where asking would save nothing new
+    QString remark;                ///< for a replay: what is still unpaid
+    QString cautionCode;           ///< of the warning that only a person who reads it can accept
+    int nextSequence = 0;
 };
 
 /// Takes an action as far as saving it. Needs no network.
@@ -50,10 +54,17 @@ public:
 
     /// No process sends it during `hold`, so that it can be undone. With no `reason`, it keeps
     /// the one that the proposal suggests.
-    Result<Saved> save(const Proposal &proposal, const QString &reason = {},
+    Result<Saved> save(const Proposal &proposal, const Consent &consent, const QString &reason = {},
                        const QString &note = {}, Duration hold = {});
 
+    /// For a proposal that exists already. Fails where the reason or note shows that a second one
+    /// is meant.
+    static Result<Saved> replay(const Proposal &proposal, const QString &reason,
+                                const QString &note);
+
 private:
+    Result<Confirmation> questionNow(const Proposal &proposal);
+
     Desk &m_desk;
     OpenStore &m_store;
 };

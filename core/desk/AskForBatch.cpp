@@ -131,9 +131,13 @@ Result<BatchPreview> AskForBatch::preview(const BatchRequest &request)
         });
 }
 
-Result<BatchId> AskForBatch::save(const BatchPreview &preview, const QString &reason,
-                                  const QString &note, Duration hold)
+Result<BatchId> AskForBatch::save(const BatchPreview &preview, const Consent &consent,
+                                  const QString &reason, const QString &note, Duration hold)
 {
+    const Result<Agreement> agreement = agreementBy(consent, confirmationFor(preview));
+    if (!agreement) {
+        return failureOf(agreement);
+    }
     QList<const PreviewRow *> ready;
     for (const PreviewRow &row : preview.rows) {
         if (row.verdict == Verdict::Ready) {
@@ -155,6 +159,8 @@ Result<BatchId> AskForBatch::save(const BatchPreview &preview, const QString &re
             intent.reason = reason.trimmed();
             intent.note = note.trimmed();
             intent.askedBy = actor;
+            // Nobody has looked at each order, and the batch's warnings are not about this one.
+            intent.agreement.record = agreement->record.section('\n', 0, 0);
             intent.priority = Priority::Batch;
             intent.batch = batch;
             return intent;
@@ -208,7 +214,8 @@ Confirmation confirmationFor(const BatchPreview &preview)
         .facts = facts,
         .warnings = (ready > 0 ? warningsOf(preview) : QStringList()) + warningsAboutFile(preview),
         .button = deed,
-        .challenge = challengeForCount(ready, Tr::tr("Type the number of orders, %1, to confirm"))};
+        .challenge = challengeForCount(ready, Tr::tr("Type the number of orders, %1, to confirm")),
+        .amount = toText(preview.totals)};
 }
 
 QString verdictsText(const BatchPreview &preview)

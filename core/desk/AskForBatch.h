@@ -2,6 +2,7 @@
 
 #include "core/batches/BatchPreview.h"
 #include "core/desk/Confirmation.h"
+#include "core/desk/Consent.h"
 #include "core/sheets/Layout.h"
 #include "core/sheets/SheetSource.h"
 
@@ -34,8 +35,8 @@ public:
     Result<BatchPreview> preview(const BatchRequest &request);
 
     /// Saves exactly the rows that are ready, or nothing. No process sends them during `hold`.
-    Result<BatchId> save(const BatchPreview &preview, const QString &reason, const QString &note,
-                         Duration hold = {});
+    Result<BatchId> save(const BatchPreview &preview, const Consent &consent, const QString &reason,
+                         const QString &note, Duration hold = {});
 
 private:
     Desk &m_desk;

@@ -5,6 +5,7 @@
 #include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
 #include "core/domain/Payments.h"
+#include "core/domain/RefundItems.h"
 #include "core/domain/Text.h"
 #include "core/domain/TypedLines.h"
 #include "core/sheets/AmountToPay.h"
@@ -16,17 +17,39 @@ namespace {
 Money allOf(const OrderPayment &payment, const QString &key)
 {
     OrderPayment before = payment;
-    before.refunds.removeIf([&](const OrderRefund &each) { return refundKeyIn(each.note) == key; });
+    before.refunds.removeIf([&](const OrderRefund &each) { return each.key == key; });
     return leftOf(before);
 }
 
-Result<Money> amountOf(const RefundChoice &choice, const RefundForm &form)
+/// What these very items came to under the form's key. Their price can have moved by a cent since,
+/// and asking again must still be a replay.
+std::optional<Money> paidBefore(const QList<ItemCount> &items, const RefundForm &form)
+{
+    const Intent asked =
+        partialRefundIntent(form.store.id, form.order.id, form.sequence, {.items = items});
+    const QList<ItemCount> wanted = refundInputOf(asked).items;
+    for (const Operation &operation : form.earlier) {
+        if (operation.key == asked.key && !wanted.isEmpty() && !canAskAgain(operation)
+            && refundInputOf(operation).items == wanted) {
+            return refundInputOf(operation).amount;
+        }
+    }
+    for (const OrderRefund &refund : refundsOf(form.order)) {
+        if (refund.key == asked.key && !wanted.isEmpty() && refund.items == wanted) {
+            return refund.amount;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Money> chosenAmountOf(const RefundChoice &choice, const RefundForm &form)
 {
     if (choice.amount) {
         return amountToPay(*choice.amount, *form.order.cardCharged, choice.mark);
     }
     if (choice.items) {
-        return priceOf(*choice.items, form.items());
+        const std::optional<Money> paid = paidBefore(*choice.items, form);
+        return paid ? *paid : priceOf(*choice.items, form.items());
     }
     Money all{0, form.order.currency};
     for (const OrderPayment &payment : *form.order.payments) {
@@ -57,16 +80,13 @@ Result<Proposal> refundProposalOf(Intent intent, const RefundForm &form)
     intent.askedBy = form.askedBy;
     intent.summary = summaryOf(intent, form.order);
     intent = withOrder(intent, form.order);
-    Confirmation question = confirmationFor(intent, form.order, form.store);
-    if (const std::optional<QString> doubt = doubtAboutAmount(form.order, intent, form.earlier)) {
-        question.warnings.prepend(*doubt);
-    }
-    return proposalOf(intent, question, form.order, form.earlier);
+    return proposalOf(intent, confirmationFor(intent, form.order, form.store), form.order,
+                      form.earlier);
 }
 
 Result<Proposal> partialProposalFor(const RefundForm &form, const RefundChoice &choice)
 {
-    return amountOf(choice, form).and_then([&](const Money &amount) {
+    return chosenAmountOf(choice, form).and_then([&](const Money &amount) {
         // Named or not, an only payment must give one fingerprint.
         const RefundInput input{amount,
                                 form.order.payments->size() > 1 ? choice.paymentId : QString(),
@@ -218,7 +238,9 @@ Result<Proposal> AskForRefund::proposeAgain(const Operation &earlier)
     if (!form) {
         return failureOf(form);
     }
-    form->sequence = sequenceOf(earlier);
+    form->sequence = shouldOfferFurtherRefund(earlier)
+                         ? nextRefundSequence(form->order, form->earlier)
+                         : sequenceOf(earlier);
     const RefundInput input = refundInputOf(earlier);
     // Its items may have been refunded under another key since.
     if (!input.items.isEmpty() && !refundFor(form->order, earlier)) {
@@ -226,8 +248,9 @@ Result<Proposal> AskForRefund::proposeAgain(const Operation &earlier)
             return failureOf(price);
         }
     }
-    return refundProposalOf(
-        partialRefundIntent(form->store.id, form->order.id, form->sequence, input), *form);
+    Intent intent = partialRefundIntent(form->store.id, form->order.id, form->sequence, input);
+    intent.reason = earlier.reason;
+    return refundProposalOf(intent, *form);
 }
 
 } // namespace portal

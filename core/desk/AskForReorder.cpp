@@ -9,7 +9,7 @@ namespace {
 
 Result<ReorderInput> cartOf(const Order &order)
 {
-    ReorderInput input{order.customerRef};
+    ReorderInput input{.customerRef = order.customerRef, .personId = order.personId};
     for (const OrderItem &item : order.items) {
         if (!item.variantId.isEmpty() && item.quantity > 0) {
             input.variants.append({item.variantId, *item.quantity});
@@ -44,6 +44,8 @@ Confirmation questionAboutReordering(const Order &order, Intent intent, const St
               ? Tr::tr("at today's prices; the first order came to %1").arg(toText(*order.total))
               : Tr::tr("at today's prices")},
          {Tr::tr("Paid by"), Tr::tr("the customer's store credit, and never a card")}};
+    text.warnings << Tr::tr("The new order has no shipping address, no shipping charge and no tax. "
+                            "Add the address in the store before it ships.");
     return text;
 }
 

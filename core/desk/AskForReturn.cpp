@@ -66,7 +66,8 @@ Confirmation questionAboutReceiving(const Order &order, const Intent &intent,
             Tr::tr("Receive this return of order %1?").arg(orderLabel(order.number, order.id)),
         .facts = factsAbout(order, store),
         .button = Tr::tr("Restock and refund"),
-        .challenge = challengeFor(intent, store.confirmAbove)};
+        .challenge = challengeFor(intent, store.confirmAbove),
+        .amount = ceiling};
     text.facts +=
         {{Tr::tr("Return"), receiveInputOf(intent).returnId},
          {Tr::tr("Items"), intent.summary.isEmpty() ? Tr::tr("not known") : intent.summary},
@@ -89,6 +90,12 @@ Confirmation questionAboutReceiving(const Order &order, const Intent &intent,
 
 Result<Order> withReturnableItems(const Order &order)
 {
+    if (order.personId.isEmpty() && !order.items.isEmpty()) {
+        return failure(ErrorCode::Refused,
+                       Tr::tr("The store keeps returns by customer account, and names none for "
+                              "order %1. Create the return in the store itself.")
+                           .arg(orderLabel(order.number, order.id)));
+    }
     if (returnableItemsOf(order).isEmpty()) {
         return failure(
             ErrorCode::StoreUnavailable,

@@ -107,6 +107,8 @@ void BackgroundWork::serve(OpenStore &store)
     connect(&store.sync, &OrderSync::finished, this, &BackgroundWork::syncProgressed);
 
     dispatcher->start();
+    store.watcher.start();
+    store.releaser.start();
     keepInSync(store);
 }
 

@@ -13,7 +13,11 @@ QStringList warningsFor(const Intent &intent, const Order &order)
 {
     QStringList warnings;
     if (refundFor(order, intent)) {
-        warnings << Tr::tr("The store has this refund already, so nothing will be paid again.");
+        warnings << (showsDone(order, intent)
+                         ? Tr::tr(
+                             "The store has this refund already, so it will not be sent again.")
+                         : Tr::tr("The store lists this refund already, and has not finished it. "
+                                  "The portal waits for its result."));
     } else if (showsDone(order, intent)) {
         warnings << Tr::tr("The store already shows this order as %1.").arg(order.status);
     } else if (const std::optional<Problem> bar = barredBy(order, intent)) {
@@ -62,9 +66,9 @@ QString questionFor(Decision decision)
 
 QString warningAboutSending(const Operation &operation)
 {
-    if (sendingMayRepeat(operation) && isPartialRefund(operation)) {
+    if (sendingMayRepeat(operation) && operation.action == Action::Refund) {
         return Tr::tr("The store cannot tell a repeat from a new refund. If the first request did "
-                      "go through and does not show yet, this pays the customer twice.");
+                      "go through and does not show, this pays the customer twice.");
     }
     if (sendingMayRepeat(operation)) {
         return Tr::tr("The store cannot tell a repeat from a new %1. If the first request did go "
@@ -107,7 +111,7 @@ QList<LabelledText> factsAbout(const Operation &operation, const std::optional<O
         facts.append({Tr::tr("Details"), operation.summary});
     }
     if (paysBack(operation.action)) {
-        const QString amount = amountText(payoutOf(operation));
+        const QString amount = amountText(amountOf(operation));
         facts.append({Tr::tr("Amount"), amount.isEmpty() ? Tr::tr("not known") : amount});
     }
     return facts;
@@ -123,7 +127,7 @@ QList<LabelledText> factsAbout(const Order &order, const StoreProfile &store)
 }
 
 Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &order,
-                             const StoreProfile &store, const QList<Operation> &earlier)
+                             const StoreProfile &store)
 {
     const bool isRefund = intent.action == Action::Refund;
     const QString label = orderLabel(intent.orderNumber, intent.orderId);
@@ -134,7 +138,7 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
     const bool paysNothing = intent.expectation.amount && intent.expectation.amount->minor == 0;
     const Order known = order.value_or(Order{.id = intent.orderId, .number = intent.orderNumber});
 
-    Confirmation text{.challenge = challengeFor(intent, store.confirmAbove)};
+    Confirmation text{.challenge = challengeFor(intent, store.confirmAbove), .amount = amount};
     text.question = (isRefund ? Tr::tr("Refund order %1?") : Tr::tr("Cancel order %1?")).arg(label);
     text.facts = factsAbout(known, store);
     if (!intent.summary.isEmpty()) {
@@ -154,9 +158,7 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
              Tr::tr("%1 of %2")
                  .arg(toText(refunded), toText(known.cardCharged.value_or(refunded)))});
     }
-    if (const std::optional<QString> doubt = doubtAmong(earlier, intent)) {
-        text.warnings << *doubt;
-    }
+
     text.warnings
         << (order ? warningsFor(intent, *order)
                   : QStringList{Tr::tr(
@@ -174,10 +176,11 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
 Confirmation confirmationFor(const Operation &operation, Decision decision,
                              const std::optional<Order> &order, const StoreProfile &store)
 {
-    const QString amount = amountText(payoutOf(operation));
+    const QString amount = amountText(amountOf(operation));
     const Status status = statusOf(operation);
     Confirmation text{.question = questionFor(decision).arg(titleOf(operation)),
-                      .button = toText(decision)};
+                      .button = toText(decision),
+                      .amount = amount};
     text.facts = factsAbout(operation, order, store);
     if (decision == Decision::Send && paysBack(operation.action)) {
         text.facts.append({Tr::tr("Goes to"), cardText(order.value_or(Order()))});
@@ -196,6 +199,9 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
     case Decision::Send:
         if (const auto doubt = order ? doubtAboutAmount(*order, operation, {}) : std::nullopt) {
             text.warnings << *doubt;
+        }
+        if (operation.review == Review::UnsafeStatus || operation.review == Review::OrderChanged) {
+            text.warnings << operation.problem.message;
         }
         text.warnings << warningAboutSending(operation);
         if (!amount.isEmpty()) {

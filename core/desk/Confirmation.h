@@ -14,15 +14,15 @@ struct Confirmation
     QStringList warnings;
     QString button; ///< says what it does: "Refund $29.90"
     std::optional<Challenge> challenge;
+    QString amount; ///< what a consent to it covers; the facts show it
 };
 
 /// The store, the order and the customer.
 QList<LabelledText> factsAbout(const Order &order, const StoreProfile &store);
 
-/// For a refund or a cancellation. `order` is nothing where only the id is known. `earlier` are
-/// this outbox's operations on it.
+/// For a refund or a cancellation. `order` is nothing where only the id is known.
 Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &order,
-                             const StoreProfile &store, const QList<Operation> &earlier = {});
+                             const StoreProfile &store);
 
 /// What a person reads before a decision on an operation is recorded.
 Confirmation confirmationFor(const Operation &operation, Decision decision,

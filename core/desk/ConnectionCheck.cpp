@@ -105,7 +105,7 @@ void ConnectionCheck::checkOrder(const Reading<Order> &order)
 {
     if (order) {
         emit found({"order_read", Health::Ok, tr("Each order can be checked before a send.")});
-        m_link.readReturns(*order, this, [this](const auto &whole) { checkReturns(whole); });
+        m_link.readDetails(*order, this, [this](const auto &whole) { checkReturns(whole); });
         return;
     }
     if (const ReadFailure &read = order.error();
@@ -131,6 +131,8 @@ void ConnectionCheck::checkReturns(const Reading<Order> &whole)
     const std::optional<Error> obstacle = m_link.token().obstacle();
     if (whole && whole->returns) {
         emit found({"returns", Health::Ok, tr("The tenant and storefront token are accepted.")});
+    } else if (!whole && m_link.backend().requiresDetails()) {
+        emit found({"order_read", Health::Failed, whole.error().problem.message});
     } else if (!whole && (!obstacle || obstacle->code != ErrorCode::NoCredential)) {
         emit found({"returns", Health::Warning, whole.error().problem.message});
     }

@@ -29,7 +29,7 @@ QString sumText(const QList<Operation> &operations)
     Sums sums;
     for (const Operation &operation : operations) {
         if (paysBack(operation.action)) {
-            addTo(sums, payoutOf(operation));
+            addTo(sums, amountOf(operation));
         }
     }
     return sums.isEmpty() ? Tr::tr("nothing is paid back") : toText(sums);
@@ -93,7 +93,8 @@ Result<Confirmation> DecideTogether::confirmation(const QList<Operation> &shown,
                   {Tr::tr("In the store"), Tr::tr("%L1 done, %L2 not done, %L3 not known")
                                                .arg(showing(true))
                                                .arg(showing(false))
-                                               .arg(showing({}))}}};
+                                               .arg(showing({}))}},
+        .amount = sumText(shown)};
     const qint64 beyondSync = std::ranges::count_if(rows, [](const Undecided &row) {
         return !row.storeShowsDone && !isForWholeOrder(row.operation.action);
     });
@@ -113,7 +114,7 @@ Result<Confirmation> DecideTogether::confirmation(const QList<Operation> &shown,
     case Decision::Send:
         text.button = Tr::tr("Send %1").arg(subject);
         text.warnings << Tr::tr("There is no time to undo this. Any that someone took back after a "
-                                "backup is paid too.");
+                                "backup, or stopped with its batch, is paid too.");
         if (const qint64 risky = std::ranges::count_if(shown, sendingMayRepeat); risky > 0) {
             text.warnings << Tr::tr(
                                  "For %L1 of them the store cannot tell a repeat from a new one. "
@@ -142,18 +143,24 @@ Result<Confirmation> DecideTogether::confirmation(const QList<Operation> &shown,
 }
 
 Result<QList<Operation>> DecideTogether::resolve(const QList<Operation> &shown, Decision decision,
-                                                 const QString &note)
+                                                 const Consent &consent, const QString &note)
 {
+    const Result<Agreement> agreement =
+        confirmation(shown, decision).and_then([&](const Confirmation &due) {
+            return agreementBy(consent, due);
+        });
+    if (!agreement) {
+        return failureOf(agreement);
+    }
     ManageOutbox outbox(m_desk, m_store);
     const auto resolveOne = [&](const Operation &each) {
-        return outbox.resolve(each, decision, note).map_error([&](const Error &error) {
+        return outbox.resolve(each, decision, *agreement, note).map_error([&](const Error &error) {
             return error.code == ErrorCode::InvalidInput
                        ? error
                        : Error{error.code, titleOf(each) + ": " + error.message};
         });
     };
-    return checkEachCanJoin(shown).and_then(
-        [&] { return m_desk.outbox().write([&](Sql &) { return mapAll(shown, resolveOne); }); });
+    return m_desk.outbox().write([&](Sql &) { return mapAll(shown, resolveOne); });
 }
 
 } // namespace portal

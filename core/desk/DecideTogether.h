@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/Confirmation.h"
+#include "core/desk/Consent.h"
 
 namespace portal {
 
@@ -31,7 +32,7 @@ public:
 
     /// For all of them, or for none.
     Result<QList<Operation>> resolve(const QList<Operation> &shown, Decision decision,
-                                     const QString &note);
+                                     const Consent &consent, const QString &note);
 
 private:
     Desk &m_desk;

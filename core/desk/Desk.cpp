@@ -147,8 +147,8 @@ Result<OpenStore *> Desk::store(StoreId id)
         }
         const QString orders =
             QDir(m_options.dataDir).filePath("orders-" + profile->uid + ".sqlite");
-        m_stores[id] =
-            std::make_unique<OpenStore>(std::move(link), *m_outbox, orders, m_environment.clock);
+        m_stores[id] = std::make_unique<OpenStore>(std::move(link), *m_outbox, m_journal, orders,
+                                                   m_environment);
         m_log.follow(*m_stores[id]);
         return m_stores[id].get();
     });

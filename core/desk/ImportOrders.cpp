@@ -62,7 +62,7 @@ Result<ImportSummary> ImportOrders::read(const ImportRequest &request, bool writ
         constexpr qsizetype pageSize = 1000;
         QList<Order> page;
         for (qsizetype index = first; index < std::min(first + pageSize, found->size()); ++index) {
-            page << found->orderAt(index);
+            page << withMeanings(found->orderAt(index), m_store.profile().statusMeanings);
         }
         return page;
     };

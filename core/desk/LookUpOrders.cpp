@@ -4,6 +4,7 @@
 #include "core/desk/Offers.h"
 #include "core/domain/Keys.h"
 #include "core/domain/Text.h"
+#include "core/domain/Wording.h"
 
 namespace portal {
 namespace {
@@ -13,6 +14,21 @@ tl::unexpected<Error> failureToRead(const ReadFailure &read)
     return failure(read.fault == ReadFault::NoSuchOrder ? ErrorCode::NotFound
                                                         : ErrorCode::StoreUnavailable,
                    read.problem.message);
+}
+
+tl::unexpected<Error> fitsSeveral(const QString &reference, const QList<Order> &orders)
+{
+    constexpr qsizetype mostNamed = 5;
+    QStringList choices;
+    for (const Order &order : orders.mid(0, mostNamed)) {
+        choices << QString("%1 (%2)").arg(
+            order.id.text(),
+            (orderLabel(order.number, order.id) + ' ' + order.customerName).trimmed());
+    }
+    return failure(
+        ErrorCode::Refused,
+        Tr::tr("\"%1\" could mean %2 different orders. Give the id of the one you mean: %3.")
+            .arg(reference.trimmed(), QString::number(orders.size()), choices.join(", ")));
 }
 
 } // namespace
@@ -33,6 +49,17 @@ Result<OrderId> LookUpOrders::resolve(const QString &reference)
     const bool isKnownId = asId && m_store.lastSeen(*asId);
     const std::optional<QString> number = typedOrderNumber(reference);
     if (!number) {
+        // A store's own numbers can have letters, as in WEB-1001.
+        const QList<Order> named = isKnownId ? QList<Order>()
+                                             : m_store.orders.namedBy({reference.trimmed()})
+                                                   .value_or(QList<QList<Order>>())
+                                                   .value(0);
+        if (named.size() > 1) {
+            return fitsSeveral(reference, named);
+        }
+        if (named.size() == 1) {
+            return named.first().id;
+        }
         return isKnownId ? *asId : OrderId::fromTyped(reference);
     }
     return m_store.orders.namedBy({reference.trimmed()})
@@ -55,11 +82,7 @@ Result<OrderId> LookUpOrders::resolve(const QString &reference)
                            "cli sync\" and try again, or give the order's id.")
                         .arg(m_store.profile().name, clipped(*number, 40)));
             }
-            return failure(
-                ErrorCode::Refused,
-                Tr::tr("\"%1\" could mean %2 different orders. Find the one you mean, and "
-                       "give its id, or its number with #.")
-                    .arg(reference.trimmed(), QString::number(candidates.size())));
+            return fitsSeveral(reference, candidates);
         });
 }
 
@@ -73,7 +96,9 @@ Result<OrderId> LookUpOrders::onlyOrderMeant(const QString &text, const QList<Or
 {
     QList<OrderHit> meant = hits;
     if (const std::optional<QString> number = typedOrderNumber(text)) {
-        meant.removeIf([&](const OrderHit &hit) { return hit.order.number != *number; });
+        meant.removeIf([&](const OrderHit &hit) {
+            return hit.order.number != *number && hit.order.otherNumber != *number;
+        });
         if (meant.isEmpty()) {
             return failure(ErrorCode::NotFound,
                            Tr::tr("The list has no order #%1. Check the number and the filters.")
@@ -121,48 +146,23 @@ void LookUpOrders::refreshReturns(const OrderId &id, QObject *context, const Cal
     fetch(id, true, context, done);
 }
 
-void LookUpOrders::updateForComparing(const DayRange &days, QObject *context,
-                                      const Callback<void> &done)
+void LookUpOrders::updateForComparing(QObject *context, const Callback<void> &done)
 {
-    const auto goOn = [self = *this, days, context, done](const Result<SyncSummary> &synced) {
-        synced ? LookUpOrders(self).refreshSettledByLooking(days, context, done)
-               : done(failureOf(synced));
-    };
-    sync(
-        context, [](qint64) {}, goOn);
-}
-
-void LookUpOrders::refreshSettledByLooking(const DayRange &days, QObject *context,
-                                           const Callback<void> &done)
-{
-    QList<OrderId> ids;
-    const auto take = [&](const QList<Operation> &page) {
-        for (const Operation &operation : page) {
-            if (operation.outcome && operation.outcome != Outcome::Placed) {
-                ids << operation.orderId;
-            }
-        }
-        return Result<void>();
-    };
-    const Result<void> listed = m_store.link->backend().refundsAmounts()
-                                    ? m_store.operations.forEachPage(days, take)
-                                    : Result<void>();
-    listed ? refreshEach(ids, context, done) : done(listed);
-}
-
-void LookUpOrders::refreshEach(QList<OrderId> ids, QObject *context, const Callback<void> &done)
-{
-    if (ids.isEmpty()) {
-        done({});
-        return;
+    const bool readsEverything = !m_store.link->backend().datesEveryChange();
+    // A sync that is under way cannot be widened, so a whole one follows it.
+    const bool startsOver = readsEverything && m_store.sync.isRunning();
+    if (readsEverything) {
+        m_store.sync.distrustDates();
     }
-    const OrderId id = ids.last();
-    ids.removeAll(id);
-    refresh(id, context, [self = *this, ids, context, done](const Result<void> &read) {
-        read || read.error().code == ErrorCode::NotFound
-            ? LookUpOrders(self).refreshEach(ids, context, done)
-            : done(read);
-    });
+    sync(
+        context, [](qint64) {},
+        [self = *this, startsOver, context, done](const Result<SyncSummary> &synced) {
+            if (synced && startsOver) {
+                LookUpOrders(self).updateForComparing(context, done);
+            } else {
+                done(synced.map([](const SyncSummary &) {}));
+            }
+        });
 }
 
 void LookUpOrders::fetch(const OrderId &id, bool needsReturns, QObject *context,
@@ -179,17 +179,19 @@ void LookUpOrders::fetch(const OrderId &id, bool needsReturns, QObject *context,
     m_desk.environment().clock.after(patience, context, [answer] {
         answer(failure(ErrorCode::StoreUnavailable, Tr::tr("The store is slow to answer.")));
     });
-    const auto takeReturns = [answer, needsReturns, &orders = m_store.orders,
+    const auto takeReturns = [answer, needsReturns, &store = m_store,
                               context = QPointer(context)](const Reading<Order> &whole) {
         // The link has put what it read in the queue of writes; this waits for that queue.
-        orders.put({}, {}, [=](const Result<void> &written) {
+        store.orders.put({}, {}, [=, &store](const Result<void> &written) {
             if (context) {
-                answer(whole || !needsReturns ? written : failureToRead(whole.error()));
+                store.watcher.whenIdle(context, [=] {
+                    answer(whole || !needsReturns ? written : failureToRead(whole.error()));
+                });
             }
         });
     };
     m_store.link->readOrder(id, context, [=, &link = *m_store.link](const Reading<Order> &read) {
-        read ? link.readReturns(*read, context, takeReturns) : answer(failureToRead(read.error()));
+        read ? link.readDetails(*read, context, takeReturns) : answer(failureToRead(read.error()));
     });
 }
 
@@ -199,9 +201,12 @@ void LookUpOrders::sync(QObject *context, const std::function<void(qint64)> &pro
     const auto reports = QObject::connect(&m_store.sync, &OrderSync::progressed, context, progress);
     QObject::connect(
         &m_store.sync, &OrderSync::finished, context,
-        [reports, done](const SyncSummary &summary, const std::optional<Error> &error) {
+        [reports, context, done, &watcher = m_store.watcher](const SyncSummary &summary,
+                                                             const std::optional<Error> &error) {
             QObject::disconnect(reports);
-            done(error ? tl::unexpected(*error) : Result<SyncSummary>(summary));
+            watcher.whenIdle(context, [=] {
+                done(error ? tl::unexpected(*error) : Result<SyncSummary>(summary));
+            });
         },
         Qt::SingleShotConnection);
     m_store.sync.start();

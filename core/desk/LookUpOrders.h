@@ -37,7 +37,8 @@ struct OrderView
     QList<Operation> operations() const;
 };
 
-/// Everything but refreshing and syncing works offline.
+/// Everything but refreshing and syncing works offline. Those two end once the payouts of the
+/// orders that they read have been checked.
 class LookUpOrders final
 {
 public:
@@ -63,20 +64,13 @@ public:
     /// The same, but it fails without them.
     void refreshReturns(const OrderId &id, QObject *context, const Callback<void> &done);
 
-    /// All that reconciling those days needs: a sync, and then refreshSettledByLooking().
-    void updateForComparing(const DayRange &days, QObject *context, const Callback<void> &done);
-
-    /// Where a store lists single refunds, one that was seen on those days may have been dropped
-    /// since, with no change to its order that a sync would find.
-    void refreshSettledByLooking(const DayRange &days, QObject *context,
-                                 const Callback<void> &done);
-
+    /// A sync that finds every refund, also on a store that does not date each change.
+    void updateForComparing(QObject *context, const Callback<void> &done);
     /// `progress` is told how many orders have been fetched.
     void sync(QObject *context, const std::function<void(qint64)> &progress,
               const Callback<SyncSummary> &done);
 
 private:
-    void refreshEach(QList<OrderId> ids, QObject *context, const Callback<void> &done);
     void fetch(const OrderId &id, bool needsReturns, QObject *context, const Callback<void> &done);
 
     Desk &m_desk;

@@ -71,7 +71,8 @@ Result<Batch> ManageBatches::setPaused(BatchId id, bool paused)
 Result<Batch> ManageBatches::stop(BatchId id)
 {
     const auto rule = [&](const Operation &operation) {
-        return ifAllowed(withdrawn(operation, m_desk.options().actor, now()));
+        return operation.stopped ? std::nullopt
+                                 : std::optional(stopped(operation, m_desk.options().actor, now()));
     };
     const auto stopWhole = [&](Sql &) {
         return records().markStopped(id, now()).and_then(
@@ -127,7 +128,7 @@ Result<QMap<Tally, Sums>> ManageBatches::amounts(BatchId id)
     QMap<Tally, Sums> sums;
     const auto add = [&](const BatchRow &, const std::optional<BookEntry> &entry) {
         if (entry) {
-            addTo(sums[entry->tally], payoutOf(entry->operation));
+            addTo(sums[entry->tally], amountOf(entry->operation));
         }
     };
     return forEachRow(id, add).map([&] { return sums; });
@@ -176,8 +177,8 @@ Confirmation confirmationForStopping(const Batch &batch)
                    Tr::tr(
                        "All that has not been sent is taken back. What has gone through stays.")},
                   {Tr::tr("If a reply was lost"),
-                   Tr::tr("That order cannot be taken back. Unless it is paused, it is asked for "
-                          "again under its key, which pays it if the first request did not.")},
+                   Tr::tr("That order is read, and not sent again. If the store does not show it "
+                          "as done, it waits for you in the outbox.")},
                   {Tr::tr("To go on later"), Tr::tr("Import the same list again.")}},
         .button = Tr::tr("Stop, and take back the rest")};
 }

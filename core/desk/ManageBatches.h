@@ -29,7 +29,7 @@ public:
     Result<Batch> setPaused(BatchId id, bool paused);
 
     /// Takes back what cannot have reached the store. What is in flight is taken back if its reply
-    /// shows the same.
+    /// shows the same. Nothing more is sent: what is in doubt is only read.
     Result<Batch> stop(BatchId id);
 
     // These read all of a batch, so a window asks for them aside.

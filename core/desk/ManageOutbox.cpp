@@ -17,6 +17,16 @@ Result<QList<Operation>> ManageOutbox::unsettled()
     return tidy().and_then([&] { return m_store.operations.unsettled(); });
 }
 
+Result<QList<Operation>> ManageOutbox::unfinished()
+{
+    return unsettled().and_then([&](const QList<Operation> &open) {
+        return m_store.operations.watched(false).map([&](QList<Operation> watched) {
+            watched.removeIf(std::not_fn(&Operation::isSettled));
+            return open + watched;
+        });
+    });
+}
+
 Result<QList<Operation>> ManageOutbox::unsettledOf(const QList<OrderId> &orders)
 {
     return tidy().and_then([&] { return m_store.operations.unsettledOf(orders); });
@@ -80,13 +90,36 @@ Confirmation ManageOutbox::confirmation(const Operation &shown, Decision decisio
 }
 
 Result<Operation> ManageOutbox::resolve(const Operation &shown, Decision decision,
-                                        const QString &note)
+                                        const Consent &consent, const QString &note)
 {
     return change(shown.key, [&](const Operation &stored) {
-        return checkStillAsShown(stored, shown, decision).and_then([&] {
-            return resolved(stored, decision, note.trimmed(), m_desk.options().actor,
-                            m_desk.environment().clock.now());
-        });
+        const bool needsAsking = decision == Decision::Send && sendingNeedsAsking(stored);
+        // Tried first without the consent, since "it takes no decision" is the better answer.
+        return decided(stored, shown, decision, note, {})
+            .and_then([&](const Step &) {
+                return agreementBy(consent, confirmation(stored, decision), needsAsking);
+            })
+            .and_then([&](const Agreement &agreement) {
+                return decided(stored, shown, decision, note, agreement);
+            });
+    });
+}
+
+Result<Operation> ManageOutbox::resolve(const Operation &shown, Decision decision,
+                                        const Agreement &agreement, const QString &note)
+{
+    return change(shown.key, [&](const Operation &stored) {
+        return decided(stored, shown, decision, note, agreement);
+    });
+}
+
+Result<Step> ManageOutbox::decided(const Operation &stored, const Operation &shown,
+                                   Decision decision, const QString &note,
+                                   const Agreement &agreement)
+{
+    return checkStillAsShown(stored, shown, decision).and_then([&] {
+        return resolved(stored, decision, note.trimmed(), m_desk.options().actor,
+                        m_desk.environment().clock.now(), agreement);
     });
 }
 

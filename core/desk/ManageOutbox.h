@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/Confirmation.h"
+#include "core/desk/Consent.h"
 
 namespace portal {
 
@@ -22,6 +23,8 @@ public:
     /// Oldest first.
     Result<QList<Operation>> list(std::optional<State> state = {});
     Result<QList<Operation>> unsettled();
+    /// Those, and the ones whose payout is pending.
+    Result<QList<Operation>> unfinished();
     Result<QList<Operation>> unsettledOf(const QList<OrderId> &orders);
 
     /// What needs a person, then what is waiting, then the last `settledLimit` that are done;
@@ -35,7 +38,11 @@ public:
 
     Result<Operation> withdraw(const QString &key);
     Confirmation confirmation(const Operation &shown, Decision decision);
-    Result<Operation> resolve(const Operation &shown, Decision decision, const QString &note);
+    Result<Operation> resolve(const Operation &shown, Decision decision, const Consent &consent,
+                              const QString &note);
+    /// For a consent that the caller has checked, as one for many operations.
+    Result<Operation> resolve(const Operation &shown, Decision decision, const Agreement &agreement,
+                              const QString &note);
     Result<Operation> setPaused(const QString &key, bool paused);
     Result<void> setStorePaused(bool paused);
 
@@ -44,6 +51,8 @@ public:
 
 private:
     Result<void> tidy();
+    Result<Step> decided(const Operation &stored, const Operation &shown, Decision decision,
+                         const QString &note, const Agreement &agreement);
     Result<OperationRecord> withHistory(const Operation &operation);
     Result<Operation> change(const QString &key,
                              const std::function<Result<Step>(const Operation &)> &rule);

@@ -43,6 +43,13 @@ Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
         return text.isEmpty() ? text : parseHeaderName(text);
     };
     profile.readsOrders = edit.readsOrders.value_or(profile.readsOrders);
+    for (const QString &typed : edit.statuses) {
+        const Result<StatusMeanings> meanings = withMeaning(profile.statusMeanings, typed);
+        if (!meanings) {
+            return failureOf(meanings);
+        }
+        profile.statusMeanings = *meanings;
+    }
     return take(edit.name, parseStoreName, profile.name)
         .and_then([&] { return take(edit.address, parseAddress, profile.address); })
         .and_then([&] { return take(edit.authHeader, parseHeader, profile.authHeader); })
@@ -60,6 +67,28 @@ Confirmation confirmationForRemoving(const StoreProfile &store)
                       {Tr::tr("Kept"), Tr::tr("The record of its refunds and cancellations, which "
                                               "comes back if you connect the same address again")}},
             .button = Tr::tr("Remove store")};
+}
+
+Confirmation confirmationForStatus(const QString &status)
+{
+    return {.question = Tr::tr("What does \"%1\" mean in this store?").arg(clipped(status, 60)),
+            .facts = {{Tr::tr("Applies to"),
+                       Tr::tr("Every order of this store with that status, on this computer")},
+                      {Tr::tr("If it is paid"),
+                       Tr::tr("Such orders are then paid back without a warning, in batches too")}},
+            .button = Tr::tr("Save the meaning")};
+}
+
+QList<LabelledText> stageChoices()
+{
+    using enum OrderStage;
+    return {{nameOf(Open), Tr::tr("Paid, and nothing has been paid back")},
+            {nameOf(Unpaid), Tr::tr("Not paid")},
+            {nameOf(Disputed), Tr::tr("Disputed with the customer's bank")},
+            {nameOf(RefundPending), Tr::tr("A refund is on its way")},
+            {nameOf(PartlyRefunded), Tr::tr("Partly refunded")},
+            {nameOf(Refunded), Tr::tr("Refunded in full")},
+            {nameOf(Cancelled), Tr::tr("Cancelled")}};
 }
 
 ManageStores::ManageStores(Desk &desk) : m_desk(desk) {}
@@ -112,20 +141,25 @@ Result<StoreProfile> ManageStores::edit(OpenStore &store, const StoreEdit &edit)
     if (!profile) {
         return profile;
     }
-    const bool moves = profile->address != store.profile().address;
-    return m_desk.outbox().write([&](Sql &) -> Result<StoreProfile> {
+    const StoreProfile before = store.profile();
+    const auto save = [&](Sql &) -> Result<StoreProfile> {
         const Result<StoreProfile> updated =
-            (profile->tenant == store.profile().tenant
+            (profile->tenant == before.tenant
                  ? Result<void>()
-                 : m_desk.registry().setTenant(store.profile(), profile->tenant))
+                 : m_desk.registry().setTenant(before, profile->tenant))
                 .and_then([&] { return m_desk.registry().update(*profile); });
-        if (!updated || !moves) {
+        if (!updated || profile->address == before.address) {
             return updated;
         }
         return m_desk.journal()
             .reviewAfterAddressChange(profile->id)
             .and_then([&] { return store.orders.clear(); })
             .map([&] { return *updated; });
+    };
+    return m_desk.outbox().write(save).and_then([&](const StoreProfile &saved) {
+        return store.orders.restage(before.statusMeanings, saved.statusMeanings).map([&] {
+            return saved;
+        });
     });
 }
 

@@ -28,6 +28,7 @@ struct StoreEdit
     std::optional<QString> name;
     std::optional<QString> confirmAbove;
     std::optional<QString> tenant; ///< only for a store that was added without one
+    QStringList statuses;          ///< each "WORD=STAGE"
 };
 
 /// Checks the edit and gives the profile that it would make. It saves nothing.
@@ -35,6 +36,11 @@ Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit);
 
 /// What a person reads before a store is removed.
 Confirmation confirmationForRemoving(const StoreProfile &store);
+
+/// What a person reads before saying what an unknown status means.
+Confirmation confirmationForStatus(const QString &status);
+/// Each meaning's name and words.
+QList<LabelledText> stageChoices();
 
 /// Adds, changes and removes stores. Nothing here calls one.
 class ManageStores final

@@ -19,6 +19,9 @@ Offer offerOf(Action action, const OrderView &view, Desk &desk, OpenStore &store
         return {.action = action, .whyNot = proposal.error().message};
     }
     if (proposal->existing) {
+        if (shouldOfferRefund(proposal->existing->operation)) {
+            return {.action = action, .whyNot = Tr::tr("The order is cancelled already.")};
+        }
         const bool isDone = proposal->existing->how == Saving::AlreadyDone;
         return {action, isDone, isDone,
                 isDone ? QString() : barredBy(proposal->existing->operation).message};
@@ -71,6 +74,13 @@ bool isOpen(const OrderView &view, Action action)
 
 bool offersAskingAgain(const OrderView &view, const Operation &operation)
 {
+    if (shouldOfferFurtherRefund(operation)) {
+        // Not once it has been asked for under another number.
+        return isOpen(view, Action::Refund)
+               && std::ranges::none_of(view.operations(), [&](const Operation &other) {
+                      return other.id > operation.id && other.input == operation.input;
+                  });
+    }
     if (!canAskAgain(operation) || !isForWholeOrder(operation.action)
         || (view.order && obstacleIn(*view.order, operation))) {
         return false;

@@ -2,7 +2,9 @@
 
 #include "core/orders/OrderSync.h"
 #include "core/outbox/Attempt.h"
+#include "core/outbox/ClaimReleaser.h"
 #include "core/outbox/OutboxQueries.h"
+#include "core/outbox/Watcher.h"
 #include "core/reports/Books.h"
 
 namespace portal {
@@ -10,12 +12,14 @@ namespace portal {
 /// What one process holds for one store.
 struct OpenStore
 {
-    OpenStore(std::unique_ptr<StoreLink> storeLink, Database &outbox, const QString &ordersPath,
-              Clock &clock)
+    OpenStore(std::unique_ptr<StoreLink> storeLink, Database &outbox, Journal &journal,
+              const QString &ordersPath, Environment &environment)
         : link(std::move(storeLink)),
           operations(outbox, link->profile().id),
-          orders(ordersPath, clock),
-          sync(*link, orders, clock)
+          orders(ordersPath, environment.clock),
+          sync(*link, orders, environment.clock),
+          watcher(outbox, journal, *link, environment),
+          releaser(outbox, journal, *link, environment)
     {
         // The copy is only a cache: if this fails, the next sync says so.
         QObject::connect(link.get(), &StoreLink::orderSeen, &orders,
@@ -29,6 +33,8 @@ struct OpenStore
     OutboxQueries operations;
     OrderCache orders;
     OrderSync sync;
+    Watcher watcher;
+    ClaimReleaser releaser;
 
     /// A local copy that cannot be read must not stand between a clerk and a refund.
     const LastSeen lastSeen = [this](const OrderId &id) {

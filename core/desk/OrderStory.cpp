@@ -15,7 +15,10 @@ const Operation *liveOperation(const OrderView &view)
 {
     const Operation *latest = nullptr;
     for (const auto &[operation, history] : view.records) {
-        latest = paysBack(operation.action) && !canAskAgain(operation) ? &operation : latest;
+        latest = paysBack(operation.action) && !canAskAgain(operation)
+                         && operation.payout != Payout::Failed
+                     ? &operation
+                     : latest;
     }
     return latest;
 }
@@ -50,7 +53,7 @@ std::optional<TimelineEntry> latestChangeOf(const Order &order, const Operation 
     // Refunds that are listed have entries of their own.
     const bool hasChanged = order.payments
                                 ? order.stage == OrderStage::Cancelled
-                                : order.stage != OrderStage::Open || showsRefund(order)
+                                : isClosed(order.stage) || showsRefund(order)
                                       || (order.createdAt && order.updatedAt > order.createdAt);
     if (isOurs || !hasChanged) {
         return std::nullopt;
@@ -63,26 +66,13 @@ std::optional<TimelineEntry> latestChangeOf(const Order &order, const Operation 
                              : Tr::tr("Last change in the store: %1.").arg(status)};
 }
 
-/// Those that the store lists and no operation of this outbox has made.
-QList<TimelineEntry> othersRefundsOf(const Order &order, const QList<Operation> &operations)
+QList<TimelineEntry> othersEntriesOf(const Order &order, const QList<Operation> &operations)
 {
-    QSet<QString> ownKeys;
-    for (const Operation &operation : operations) {
-        if (operation.outcome) {
-            ownKeys << operation.key;
-        }
-    }
     QList<TimelineEntry> entries;
-    for (const auto &[amount, key, time] : keyedRefundsOf(order, operations)) {
-        // Only a cancellation makes several; a second one under a refund's key is someone else's.
-        if (key == keyFor(Action::Cancel, order.id) || ownKeys.remove(key)) {
-            continue;
-        }
-        entries.append(
-            {time,
-             key.isEmpty()
-                 ? Tr::tr("%1 refunded in the store.").arg(toText(amount))
-                 : Tr::tr("%1 refunded in the store, under the key %2.").arg(toText(amount), key)});
+    for (const OrderRefund &refund : othersRefundsOf(order, operations)) {
+        const QString text = refund.key.isEmpty() ? Tr::tr("%1 refunded in the store.")
+                                                  : Tr::tr("%1 refunded from another desk.");
+        entries.append({refund.createdAt, text.arg(toText(refund.amount))});
     }
     return entries;
 }
@@ -127,7 +117,9 @@ QString confirmedStatus(const Operation &operation, Order order, const QString &
     }
     // An amount that was read from the order, or is more than the card paid, may have gone
     // elsewhere.
-    if (operation.outcome == Outcome::Confirmed
+    const bool isReadFromOrder =
+        operation.outcome == Outcome::Confirmed && operation.storeIds.refundId.isEmpty();
+    if (isReadFromOrder
         || (order.cardCharged && operation.paid->minor > order.cardCharged->minor)) {
         order.refunded = order.payments ? order.refunded : operation.paid;
         return storesStatus(order, label);
@@ -143,7 +135,7 @@ QString payBackStatusOf(const OrderView &view)
     const Order order = view.order.value_or(Order());
     const Operation *operation = liveOperation(view);
     const QString label = orderLabel(order.number, view.id);
-    if (operation && operation->hasStoresWord()) {
+    if (operation && operation->hasStoresWord() && operation->payout != Payout::Pending) {
         const QString own = confirmedStatus(*operation, order, label);
         const QString all = storesStatus(order, label);
         const bool isMoreToTell =
@@ -155,7 +147,7 @@ QString payBackStatusOf(const OrderView &view)
     // A store may set the status first, and fail before it moves the money.
     const bool mayBeHalfDone =
         mayHavePaid(operation) && showsDone(order, *operation) && !provesDone(order, *operation);
-    if (!operation || (order.stage != OrderStage::Open && !mayBeHalfDone)) {
+    if (!operation || (isClosed(order.stage) && !mayBeHalfDone)) {
         return storesStatus(order, label);
     }
     const QString before =
@@ -185,7 +177,7 @@ QList<TimelineEntry> timelineOf(const OrderView &view)
         if (const auto change = latestChangeOf(*view.order, liveOperation(view))) {
             entries.append(*change);
         }
-        entries += othersRefundsOf(*view.order, view.operations());
+        entries += othersEntriesOf(*view.order, view.operations());
     }
     std::ranges::stable_sort(
         entries, {}, [](const TimelineEntry &entry) { return entry.at.value_or(Instant::max()); });
@@ -201,14 +193,14 @@ Expectation leftToRefund(const OrderView &view)
     const Order order = view.order.value_or(Order());
     const Operation *operation = liveOperation(view);
     Expectation left = expectationOf(order);
-    std::optional<Money> refunded = order.refunded;
+    std::optional<Money> refunded = order.payments ? listedRefundsOf(order) : order.refunded;
     // The copy may be older than this desk's own payment.
     if (const std::optional<Money> paid = paidByThisDesk(view);
         paid && (!refunded || refunded->minor < paid->minor)) {
         refunded = paid;
     }
     const bool hasUncountedPayment =
-        (!refunded && order.stage != OrderStage::Open)
+        (!refunded && (isClosed(order.stage) || hasRefund(order)))
         || (operation && operation->outcome && (!refunded || refunded->minor == 0));
     if (!left.amount || (hasUncountedPayment && left.amount->minor > 0)) {
         return {};

@@ -98,7 +98,7 @@ QString evidenceText(const OperationRecord &record)
 
 bool hasReceipt(const Operation &operation)
 {
-    return operation.state == State::Succeeded && paysBack(operation.action);
+    return operation.isDone() && operation.payout != Payout::Pending && paysBack(operation.action);
 }
 
 Result<Receipt> receiptFor(Desk &desk, OpenStore &store, const QString &key)

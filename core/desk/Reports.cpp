@@ -1,6 +1,7 @@
 #include "core/desk/Reports.h"
 
 #include "core/desk/OpenStore.h"
+#include "core/domain/OrderRules.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
 #include "core/reports/Books.h"
@@ -13,9 +14,22 @@ namespace portal {
 Result<Report> Reports::totals(const DayRange &days)
 {
     Report report;
+    const auto takeOthers = [&](QList<Order> page) {
+        page.removeIf(std::not_fn(hasRefund));
+        QList<OrderId> ids;
+        std::ranges::transform(page, std::back_inserter(ids), &Order::id);
+        return m_store.operations.ofOrders(ids).map(
+            [&](const QHash<QString, QList<Operation>> &ours) {
+                for (const Order &order : std::as_const(page)) {
+                    report.addOthers(order, ours.value(order.id.text()), days);
+                }
+            });
+    };
     return m_store.books()
         .forEach(days,
                  [&](const BookEntry &entry, const std::optional<Order> &) { report.add(entry); })
+        .and_then(
+            [&] { return m_store.orders.forEachPage(takeOthers, OrderCache::Which::PaidBack); })
         .map([&] { return report; });
 }
 

@@ -31,6 +31,24 @@ void SendOutbox::start(Duration timeout, const Callback<QString> &done)
     m_deadline = clock.now() + timeout;
     clock.after(timeout, this, [this] { finish({}); });
     m_dispatcher->start();
+    m_store.releaser.start();
+}
+
+void SendOutbox::releaseClaims(const std::function<void()> &done)
+{
+    m_store.releaser.runOnce(this, withPatience(done));
+}
+
+std::function<void()> SendOutbox::withPatience(const std::function<void()> &done)
+{
+    constexpr Duration patience = std::chrono::seconds(5);
+    auto once = [pending = std::make_shared<std::function<void()>>(done)] {
+        if (*pending) {
+            std::exchange(*pending, nullptr)();
+        }
+    };
+    m_desk.environment().clock.after(patience, this, once);
+    return once;
 }
 
 void SendOutbox::finishIfNothingIsLeft()
@@ -77,10 +95,18 @@ void SendOutbox::finish(const Result<void> &result)
         return;
     }
     m_dispatcher->stop();
-    done(result.map([this] {
-        const bool isHeld = m_store.operations.hasWorkInHand(m_onlyKey).value_or(false);
-        return isHeld ? obstacleText() : QString();
-    }));
+    const auto report = [this, done, result] {
+        done(result.map([this] {
+            const bool isHeld = m_store.operations.hasWorkInHand(m_onlyKey).value_or(false);
+            return isHeld ? obstacleText() : QString();
+        }));
+    };
+    const std::function<void()> goOn = withPatience([this, report] { releaseClaims(report); });
+    if (m_onlyKey.isEmpty()) {
+        m_store.watcher.runOnce(this, goOn);
+    } else {
+        m_store.watcher.whenIdle(this, goOn);
+    }
 }
 
 } // namespace portal

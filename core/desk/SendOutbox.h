@@ -27,11 +27,17 @@ public:
     /// unsettled is no error: the outbox shows it.
     void start(Duration timeout, const Callback<QString> &done);
 
+    /// Lets go of the claims that are no longer needed. The next run goes on with any that are
+    /// left.
+    void releaseClaims(const std::function<void()> &done);
+
 signals:
     void progressed();
 
 private:
     void finishIfNothingIsLeft();
+    /// Runs `done` when the function that this gives is called, or after a few seconds.
+    std::function<void()> withPatience(const std::function<void()> &done);
     bool hasOnlyHeldWork();
     QString obstacleText();
     void finish(const Result<void> &result);

@@ -46,7 +46,8 @@ Status statusOf(const Batch &batch, const LinkStatus &link)
     }
     if (left.inHand() > 0 && batch.isStopped) {
         return {Tr::tr("Stopping"), Tone::Waiting,
-                Tr::tr("Some may have reached the store. The portal is finding out.")};
+                Tr::tr("Some may have reached the store. The portal is reading their orders, and "
+                       "sends nothing more.")};
     }
     if (left.inHand() > 0 && left.paused == 0) {
         return {Tr::tr("Running"), Tone::Waiting,
@@ -54,13 +55,19 @@ Status statusOf(const Batch &batch, const LinkStatus &link)
     }
     if (left.paused > 0) {
         return {left.inHand() > 0 ? Tr::tr("Partly paused") : Tr::tr("Paused"), Tone::Waiting,
-                batch.isStopped
-                    ? Tr::tr("What is left may have reached the store. Resume it to find out.")
-                    : Tr::tr("What is paused is not sent until someone resumes it.")};
+                Tr::tr("What is paused is not sent until someone resumes it.")};
     }
     if (left.inReview > 0) {
         return {Tr::tr("Needs you"), Tone::Attention,
                 Tr::tr("What is left waits for a decision in the outbox.")};
+    }
+    if (batch.payoutsFailed > 0) {
+        return {Tr::tr("Needs you"), Tone::Attention,
+                Tr::tr("The store accepted some, and their payouts have failed.")};
+    }
+    if (batch.payoutsPending > 0) {
+        return {Tr::tr("Waiting"), Tone::Waiting,
+                Tr::tr("Nothing is left to send, and some payouts are still pending.")};
     }
     if (batch.isStopped) {
         return {Tr::tr("Stopped"), Tone::Neutral, Tr::tr("What had not been sent was taken back.")};
@@ -91,7 +98,8 @@ QString progressText(const Batch &batch, const LinkStatus &link)
 
 QList<LabelledText> countsOf(const Batch &batch)
 {
-    const qint64 askedAgain = batch.settled() - batch.succeeded - batch.refused - batch.takenBack;
+    const qint64 askedAgain = batch.settled() - batch.succeeded - batch.payoutsPending
+                              - batch.payoutsFailed - batch.refused - batch.takenBack;
     QList<LabelledText> lines;
     for (const auto &[label, count] :
          {std::pair(Tr::tr("Gone through"), batch.succeeded),
@@ -99,6 +107,8 @@ QList<LabelledText> countsOf(const Batch &batch)
           {Tr::tr("Being checked"), batch.unsettled.checking},
           {Tr::tr("Paused"), batch.unsettled.paused},
           {Tr::tr("Need you"), batch.unsettled.inReview},
+          {Tr::tr("Payout pending"), batch.payoutsPending},
+          {Tr::tr("Payout failed"), batch.payoutsFailed},
           {Tr::tr("Refused"), batch.refused},
           {Tr::tr("Taken back"), batch.takenBack},
           {Tr::tr("Not paid here, and asked for again since"), askedAgain},

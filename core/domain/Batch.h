@@ -57,6 +57,8 @@ struct Batch
 
     OutboxCounts unsettled;
     qint64 succeeded = 0;
+    qint64 payoutsPending = 0;
+    qint64 payoutsFailed = 0;
     qint64 refused = 0;
     qint64 takenBack = 0;
     std::optional<Duration> timeLeft; ///< at its pace of the last moments

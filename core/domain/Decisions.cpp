@@ -3,6 +3,7 @@
 #include "core/domain/Keys.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/Text.h"
+#include "core/domain/TimeText.h"
 #include "core/domain/Wording.h"
 
 namespace portal {
@@ -19,19 +20,50 @@ Operation renewed(Operation operation, Instant now)
     operation.setbacks = 0;
     operation.unreadableReads = 0;
     operation.paused = false;
+    operation.stopped = false;
     return operation;
+}
+
+bool differsFrom(const QString &stored, const QString &given)
+{
+    return !given.isEmpty()
+           && given.simplified().compare(stored.simplified(), Qt::CaseInsensitive) != 0;
+}
+
+/// A numbered action can be wanted twice, so another reason may mean a second one.
+Result<void> checkSamePurpose(const Operation &stored, const Intent &intent)
+{
+    if (sequenceOf(stored) == 0
+        || (!differsFrom(stored.reason, intent.reason) && !differsFrom(stored.note, intent.note))) {
+        return {};
+    }
+    QStringList facts{
+        amountText(stored), stored.reason, stored.note,
+        Tr::tr("asked for by %1 on %2").arg(stored.askedBy, fullTimeText(stored.askedAt))};
+    facts.removeAll(QString());
+    return failure(ErrorCode::Conflict, Tr::tr("An earlier %1 has this number, with another reason "
+                                               "or note (%2). Nothing was saved or sent.")
+                                            .arg(nounFor(stored.action), facts.join("; ")));
 }
 
 Step saved(Operation operation, const Intent &intent, const QString &message, Instant now,
            Duration hold)
 {
-    const KnownPayment known = operation.knownPayment;
+    // A store can drop a refund that its provider has paid, so only a person sends it again.
+    const bool hasFailed = operation.payout == Payout::Failed;
+    if (hasFailed) {
+        operation.doubtedAt = operation.settledAt;
+    }
+    const KnownPayment known = hasFailed ? KnownPayment() : operation.knownPayment;
+    const QString sentInput = operation.wasEverInDoubt() ? operation.input : intent.input;
     static_cast<Intent &>(operation) = intent;
+    operation.input = sentInput;
     if (intent.expectation.status.isEmpty()) {
         // The person saw no status, so nothing contradicts what was known.
         operation.knownPayment = intent.knownPayment.orElse(known);
     }
     operation = renewed(std::move(operation), now);
+    operation.approved = hasFailed && intent.agreement.isAttended;
     // What may have been paid already cannot be undone, so there is nothing to wait for.
     operation.heldUntil = hold > Duration() && canWithdraw(operation)
                               ? now + std::min(hold, schedule::longestHold)
@@ -46,6 +78,9 @@ Step saved(Operation operation, const Intent &intent, const QString &message, In
     }
     if (!intent.note.isEmpty()) {
         sentences << Tr::tr("Note: %1").arg(intent.note);
+    }
+    if (!intent.agreement.record.isEmpty()) {
+        sentences << intent.agreement.record;
     }
     return {operation, Event{EventKind::Saved, sentences.join('\n')}};
 }
@@ -68,19 +103,18 @@ Step firstAsked(const Intent &intent, Instant now, Duration hold)
 Result<std::optional<Step>> askedAgain(const Operation &stored, const Intent &intent, Instant now,
                                        Duration hold)
 {
-    const bool mayTakeNewInput =
-        canAskAgain(stored) && !stored.wasEverInDoubt() && stored.orderId == intent.orderId;
+    const bool mayTakeNewInput = canAskAgain(stored) && !stored.outcome && !stored.wasEverInDoubt()
+                                 && stored.orderId == intent.orderId;
     if (intent.fingerprint != stored.fingerprint && !mayTakeNewInput) {
-        const QString advice = sequenceOf(stored) > 0
-                                   ? adviceOnRepeating()
-                                   : Tr::tr("Its history shows what it was used for.");
-        return failure(ErrorCode::Conflict,
-                       Tr::tr("The key %1 has been used with other input, so nothing was saved or "
-                              "sent. %2")
-                           .arg(stored.key, advice));
+        QStringList facts{amountText(stored), stored.summary, fullTimeText(stored.askedAt)};
+        facts.removeAll(QString());
+        return failure(
+            ErrorCode::Conflict,
+            Tr::tr("The key %1 has been used with other input (%2), so nothing was saved or sent.")
+                .arg(stored.key, facts.join("; ")));
     }
     if (!canAskAgain(stored)) {
-        return std::optional<Step>();
+        return checkSamePurpose(stored, intent).map([] { return std::optional<Step>(); });
     }
     return saved(stored, intent, Tr::tr("Asked for again by %1."), now, hold);
 }
@@ -97,7 +131,7 @@ Result<Step> withdrawn(const Operation &operation, const QString &actor, Instant
 }
 
 Result<Step> resolved(const Operation &operation, Decision decision, const QString &note,
-                      const QString &actor, Instant now)
+                      const QString &actor, Instant now, const Agreement &agreement)
 {
     if (note.trimmed().isEmpty()) {
         return failure(ErrorCode::InvalidInput,
@@ -117,7 +151,11 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
     QString message;
     switch (decision) {
     case Decision::Send:
-        message = Tr::tr("%1 chose to send it: %2").arg(actor, note);
+        message = (Tr::tr("%1 chose to send it: %2").arg(actor, note) + '\n' + agreement.record)
+                      .trimmed();
+        if (operation.review == Review::UnsafeStatus) {
+            next.acceptedRisks << operation.problem.code;
+        }
         next = renewed(next, now);
         next.expectation = operation.observed.value_or(operation.expectation);
         // A restored outbox has forgotten later payments, so only the pre-check can see them, and
@@ -136,6 +174,19 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
         break;
     }
     return Step{next, Event{EventKind::Resolved, message}};
+}
+
+Step stopped(const Operation &operation, const QString &actor, Instant now)
+{
+    if (const Result<Step> takenBack = withdrawn(operation, actor, now)) {
+        return *takenBack;
+    }
+    Operation next = operation;
+    next.stopped = true;
+    next.approved = false;
+    // It sends nothing now, and a pause would only keep it from its review.
+    next.paused = false;
+    return {next, Event{EventKind::Stopped, Tr::tr("%1 stopped its batch.").arg(actor)}};
 }
 
 Result<Step> pausedOrResumed(const Operation &operation, bool paused, const QString &actor)
@@ -169,7 +220,9 @@ Result<void> checkStillAsShown(const Operation &stored, const Operation &shown, 
 
 bool canAskAgain(const Operation &operation)
 {
-    return operation.state == State::Rejected || operation.state == State::Withdrawn;
+    // A cancellation cannot be made twice. What it has left unpaid takes a refund.
+    const bool isUnpaid = operation.payout == Payout::Failed && !shouldOfferRefund(operation);
+    return operation.state == State::Rejected || operation.state == State::Withdrawn || isUnpaid;
 }
 
 bool canWithdraw(const Operation &operation)
@@ -189,12 +242,37 @@ bool canBeDecidedTogether(const Operation &operation)
 {
     using enum Review;
     return operation.review == Restored || operation.review == AddressChanged
-           || operation.review == TooOld || operation.review == ForeignReply;
+           || operation.review == TooOld || operation.review == Stopped
+           || operation.review == ForeignReply;
 }
 
 bool sendingMayRepeat(const Operation &operation)
 {
-    return operation.rules.retryClass == RetryClass::SendOnce && operation.wasEverInDoubt();
+    // In these two reviews, the request in doubt can be another desk's.
+    const bool mayHavePaid = operation.wasEverInDoubt()
+                             || operation.review == Review::EffectNotFound
+                             || operation.review == Review::ClaimAbandoned;
+    return operation.rules.retryClass == RetryClass::SendOnce && mayHavePaid;
+}
+
+bool sendingNeedsAsking(const Operation &operation)
+{
+    const Expectation found = operation.observed.value_or(operation.expectation);
+    return sendingMayRepeat(operation) || operation.review == Review::UnsafeStatus
+           || found.amount != operation.expectation.amount
+           || found.refunded != operation.expectation.refunded;
+}
+
+bool shouldOfferFurtherRefund(const Operation &operation)
+{
+    return isPartialRefund(operation) && operation.state == State::Rejected
+           && operation.problem.code == keyConflictCode;
+}
+
+bool shouldOfferRefund(const Operation &operation)
+{
+    return operation.action == Action::Cancel && operation.payout == Payout::Failed
+           && operation.rules.paysOnlyRemainder;
 }
 
 bool shouldOfferCancel(const Operation &operation)

@@ -18,7 +18,9 @@ Result<std::optional<Step>> askedAgain(const Operation &stored, const Intent &in
 
 Result<Step> withdrawn(const Operation &operation, const QString &actor, Instant now);
 Result<Step> resolved(const Operation &operation, Decision decision, const QString &note,
-                      const QString &actor, Instant now);
+                      const QString &actor, Instant now, const Agreement &agreement = {});
+/// When its batch is stopped: it is taken back, or else never sent again.
+Step stopped(const Operation &operation, const QString &actor, Instant now);
 Result<Step> pausedOrResumed(const Operation &operation, bool paused, const QString &actor);
 
 /// A decision is about what the person was shown.
@@ -34,6 +36,13 @@ bool canBeDecidedTogether(const Operation &operation);
 /// Whether a person's "send" could give it a second effect.
 bool sendingMayRepeat(const Operation &operation);
 
+/// Whether "send" needs a question of its own: it could pay twice, or pay what nobody has agreed
+/// to.
+bool sendingNeedsAsking(const Operation &operation);
+/// Whether a different refund from another desk has taken its number.
+bool shouldOfferFurtherRefund(const Operation &operation);
+/// Whether it has cancelled its order and left money unpaid.
+bool shouldOfferRefund(const Operation &operation);
 bool shouldOfferCancel(const Operation &operation);
 
 inline constexpr int longestNote = 4000;

@@ -17,6 +17,7 @@ enum class ReplyKind {
     Success,
     NeverConnected,
     NoVerdict,
+    Unclear, ///< a 2xx whose JSON does not show it as done
     Redirected,
     Unauthorized,
     RateLimited,
@@ -70,11 +71,14 @@ enum class EventKind {
     Resolved,
     Paused,
     Resumed,
+    Payout,
+    Stopped,
 };
 template<>
 inline constexpr auto enumNames<EventKind> =
-    std::array{"saved",  "checked",   "sent",     "replied", "late_reply", "lease_expired",
-               "review", "withdrawn", "resolved", "paused",  "resumed"};
+    std::array{"saved",         "checked", "sent",      "replied",  "late_reply",
+               "lease_expired", "review",  "withdrawn", "resolved", "paused",
+               "resumed",       "payout",  "stopped"};
 
 struct Event
 {

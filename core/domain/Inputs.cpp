@@ -70,10 +70,12 @@ Intent receiveIntent(StoreId store, const OrderId &order, const ReceiveInput &in
 
 Intent reorderIntent(StoreId store, const OrderId &order, int sequence, const ReorderInput &input)
 {
-    return keyed(
-        intentFor(store, Action::Reorder, order,
-                  {{"customer", input.customerRef}, {"variants", countsToJson(input.variants)}}),
-        order.text(), sequence);
+    QJsonObject json{{"customer", input.customerRef}, {"variants", countsToJson(input.variants)}};
+    Intent intent = intentFor(store, Action::Reorder, order, json);
+    // Not in the fingerprint: it follows from the order, and some stored reorders lack it.
+    json["person"] = input.personId;
+    intent.input = QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    return keyed(intent, order.text(), sequence);
 }
 
 Intent catalogIntent(StoreId store, Action action, const CatalogInput &input)
@@ -111,7 +113,8 @@ ReceiveInput receiveInputOf(const Intent &intent)
 ReorderInput reorderInputOf(const Intent &intent)
 {
     const QJsonObject json = inputOf(intent);
-    return {json["customer"].toString(), countsIn(json["variants"].toObject())};
+    return {json["customer"].toString(), countsIn(json["variants"].toObject()),
+            json["person"].toString()};
 }
 
 CatalogInput catalogInputOf(const Intent &intent)

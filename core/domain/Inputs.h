@@ -14,7 +14,7 @@ struct RefundInput
 {
     Money amount;
     QString paymentId;      ///< empty where the order has only one
-    QList<ItemCount> items; ///< that the amount was worked out from, if any; they are not sent
+    QList<ItemCount> items; ///< that the amount was worked out from, if any
 };
 
 struct ReturnInput
@@ -34,6 +34,7 @@ struct ReorderInput
 {
     QString customerRef;
     QList<ItemCount> variants;
+    QString personId; ///< the customer's account; empty for a guest
 };
 
 /// A product or collection has a slug and a name. A variant has its product's slug, a SKU and a

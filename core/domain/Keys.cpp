@@ -1,5 +1,7 @@
 #include "core/domain/Keys.h"
 
+#include "core/domain/Inputs.h"
+
 #include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -57,10 +59,35 @@ int sequenceOf(const Intent &intent)
     return isPartialRefund(intent) ? intent.key.section(':', -1).toInt() : sequenceIn(intent.key);
 }
 
-QString refundKeyIn(const QString &note)
+QString refundNoteFor(const Intent &intent)
 {
-    static const QRegularExpression key(R"(merchant-refund:[\w-]+(?::[0-9]+)?)");
-    return key.match(note).captured();
+    QStringList lines;
+    for (const auto &[id, quantity] : refundInputOf(intent).items) {
+        lines << id + " x" + QString::number(quantity);
+    }
+    return lines.isEmpty() ? intent.key : intent.key + " (" + lines.join(", ") + ')';
+}
+
+QString refundKeyIn(const QString &note, const OrderId &order)
+{
+    // An id can hold any character, so the order's own key is looked for. What follows it must not
+    // be the rest of a longer id.
+    static const QRegularExpression ending(R"(\A(:[0-9]+)?(?![\w-]|[.:]\w))");
+    const QString key = keyFor(Action::Refund, order);
+    const qsizetype start = note.indexOf(key);
+    const QRegularExpressionMatch match =
+        ending.match(start < 0 ? QString() : note.mid(start + key.size()));
+    return start >= 0 && match.hasMatch() ? key + match.captured(1) : QString();
+}
+
+QList<ItemCount> refundItemsIn(const QString &note)
+{
+    static const QRegularExpression line(R"((?:\(|, )([^\s(),]{1,512}) x([0-9]{1,9})(?=[,)]))");
+    QList<ItemCount> items;
+    for (const QRegularExpressionMatch &match : line.globalMatch(note)) {
+        items.append({match.captured(1), match.captured(2).toLongLong()});
+    }
+    return items;
 }
 
 QString markerFor(const Intent &intent)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/Operation.h"
+#include "core/domain/Order.h"
 
 #include <QJsonObject>
 
@@ -24,8 +25,11 @@ int sequenceIn(const QString &key);
 /// The same, and a partial refund's too.
 int sequenceOf(const Intent &intent);
 
-/// The key in a refund's note; empty where it has none.
-QString refundKeyIn(const QString &note);
+/// What a refund leaves in a store that keeps a note with it: its key, then its items.
+QString refundNoteFor(const Intent &intent);
+/// The key in the note of one of that order's refunds; empty where it has none.
+QString refundKeyIn(const QString &note, const OrderId &order);
+QList<ItemCount> refundItemsIn(const QString &note);
 
 /// What a send-once request leaves in the store, to be known by. Customers may see it.
 struct Marker

@@ -34,6 +34,11 @@ template<>
 inline constexpr auto enumNames<Outcome> =
     std::array{"placed", "replayed", "confirmed", "attested"};
 
+/// What became of the money, once the store has accepted a request to pay it back.
+enum class Payout { Pending, Paid, Failed };
+template<>
+inline constexpr auto enumNames<Payout> = std::array{"pending", "paid", "failed"};
+
 /// Why nothing is sent until a person decides.
 enum class Review {
     OrderChanged,
@@ -45,12 +50,15 @@ enum class Review {
     TooOld,
     AddressChanged,
     Restored,
+    UnsafeStatus,
+    Stopped,
+    ClaimAbandoned,
 };
 template<>
 inline constexpr auto enumNames<Review> =
-    std::array{"order_changed", "paid_another_way", "unreadable_order",
-               "foreign_reply", "refused_in_doubt", "effect_not_found",
-               "too_old",       "address_changed",  "restored"};
+    std::array{"order_changed",    "paid_another_way", "unreadable_order", "foreign_reply",
+               "refused_in_doubt", "effect_not_found", "too_old",          "address_changed",
+               "restored",         "unsafe_status",    "stopped",          "claim_abandoned"};
 
 enum class Priority { Batch, Single };
 
@@ -71,6 +79,10 @@ inline constexpr QLatin1String noCardChargeCode("no_card_charge");
 inline constexpr QLatin1String paidAnotherWayCode("paid_another_way");
 inline constexpr QLatin1String markedNotDoneCode("marked_not_done");
 inline constexpr QLatin1String keyConflictCode("key_conflict");
+
+inline constexpr QLatin1String refundPendingCode("refund_pending");
+inline constexpr QLatin1String unknownStatusCode("unknown_status");
+inline constexpr QLatin1String paidTwiceCode("paid_twice");
 
 /// The store said no, in words that it also uses after it has paid.
 inline constexpr QLatin1String doubtfulRefusalCode("doubtful_refusal");
@@ -108,6 +120,8 @@ struct StoreIds
     QString orderNumber;
     QString chargeId;
     QString intentId;
+    QString refundId; ///< of the refund that the store lists under the key
+    QString provider; ///< the payment provider that the money goes through
 
     /// Each with its name in the outbox and in JSON.
     static constexpr auto fields()
@@ -116,7 +130,9 @@ struct StoreIds
                           std::pair("new_order_id", &StoreIds::orderId),
                           std::pair("new_order_number", &StoreIds::orderNumber),
                           std::pair("charge_id", &StoreIds::chargeId),
-                          std::pair("intent_id", &StoreIds::intentId)};
+                          std::pair("intent_id", &StoreIds::intentId),
+                          std::pair("provider_refund_id", &StoreIds::refundId),
+                          std::pair("payment_provider", &StoreIds::provider)};
     }
 
     StoreIds orElse(StoreIds earlier) const
@@ -128,6 +144,13 @@ struct StoreIds
         }
         return earlier;
     }
+};
+
+/// How someone consented to a payment.
+struct Agreement
+{
+    bool isAttended = false; ///< a person read the question, so not --yes
+    QString record;
 };
 
 /// What a person asked for.
@@ -148,9 +171,11 @@ struct Intent
     QString askedBy;
     Priority priority = Priority::Single;
     std::optional<BatchId> batch;
-    bool isTest = false; ///< the store marks the order as a test
-    QString summary;     ///< its input for people: "2 × Mug"
-    QString waitsFor;    ///< the key of an operation that must settle first
+    bool isTest = false;       ///< the store marks the order as a test
+    QString summary;           ///< its input for people: "2 × Mug"
+    QString waitsFor;          ///< the key of an operation that must settle first
+    QStringList acceptedRisks; ///< codes of the problems that a person has read and sent it despite
+    Agreement agreement;       ///< goes into the history, and is not read back
 };
 
 /// An intent, and how far the outbox has got with it.
@@ -160,17 +185,22 @@ struct Operation : Intent
     qint64 version = 0;
     State state = State::Queued;
     std::optional<Outcome> outcome;
+    std::optional<Payout> payout; ///< nothing where the store has not said that money moves
     std::optional<Review> review;
     Problem problem;
     std::optional<Money> paid;           ///< only on the store's word
     std::optional<Expectation> observed; ///< the changed order that a review is about
     QString attestedBy;
+    QString claim; ///< the token under which it holds, or is taking, the claim on its order
+
+    QString abandonedClaim; ///< another's token, which a person's "send" allows it to clear
 
     int attempts = 0;        ///< also the fencing token of the latest lease
     int setbacks = 0;        ///< in a row; sets the back-off
     int unreadableReads = 0; ///< in a row
     bool approved = false;   ///< a person said "send", which is good for one attempt
     bool paused = false;
+    bool stopped = false; ///< with its batch: it is still read, and never sent
 
     Instant createdAt;
     Instant askedAt; ///< the age counts from here
@@ -179,9 +209,12 @@ struct Operation : Intent
     std::optional<Instant> leaseUntil;
     std::optional<Instant> doubtedAt; ///< when an attempt last went without a verdict
     std::optional<Instant> settledAt;
+    std::optional<Instant> paidAt; ///< by the store's clock, where it lists the refund
     StoreIds storeIds;
 
     bool isSettled() const { return settledAt.has_value(); }
+    /// It has succeeded, and its payout has not failed since.
+    bool isDone() const { return outcome && payout != Payout::Failed; }
     bool hasStoresWord() const { return outcome && outcome != Outcome::Attested; }
     bool wasEverInDoubt() const { return doubtedAt.has_value(); }
 };

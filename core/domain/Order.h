@@ -3,16 +3,12 @@
 #include "core/domain/EnumNames.h"
 #include "core/domain/Money.h"
 #include "core/domain/OrderId.h"
+#include "core/domain/OrderStage.h"
 #include "core/domain/Time.h"
 
 #include <QList>
 
 namespace portal {
-
-/// What a backend's own word for a status means to the portal.
-enum class OrderStage { Open, Refunded, Cancelled };
-template<>
-inline constexpr auto enumNames<OrderStage> = std::array{"open", "refunded", "cancelled"};
 
 struct OrderItem
 {
@@ -22,12 +18,15 @@ struct OrderItem
     std::optional<Money> total;
     QString id;
     QString variantId;
+    bool isPaidFor = true; ///< false for a replacement, or for what was added after the payment
 };
 
 struct ItemCount
 {
     QString id;
     qint64 quantity = 0;
+
+    bool operator==(const ItemCount &) const = default;
 };
 
 enum class ReturnStage { Open, Rejected, Refunded };
@@ -44,11 +43,25 @@ struct OrderReturn
     QList<ItemCount> lines; ///< by item id; empty where they are not known
 };
 
+/// A store may list a refund before its payment provider has answered, and drop it if that fails.
+enum class RefundStage {
+    Paid,
+    Unconfirmed, ///< shown as finished, by a sign that another refund could have set early
+    InProgress,
+    Unfinished, ///< in progress for longer than any request lasts
+};
+template<>
+inline constexpr auto enumNames<RefundStage> =
+    std::array{"paid", "unconfirmed", "in_progress", "unfinished"};
+
 struct OrderRefund
 {
     Money amount;
-    QString note; ///< our key, or someone's words
+    QString key; ///< empty unless a portal made it
     std::optional<Instant> createdAt;
+    QString id;
+    RefundStage stage = RefundStage::Paid;
+    QList<ItemCount> items; ///< empty where they are not known
 };
 
 /// One that has been captured.
@@ -57,6 +70,7 @@ struct OrderPayment
     QString id;
     Money captured;
     QList<OrderRefund> refunds;
+    QString provider;
 };
 
 /// An order as a store described it. Only the id is certain: empty text and an absent figure
@@ -65,11 +79,13 @@ struct Order
 {
     OrderId id;
     QString number;
-    QString status; ///< the store's own word
+    QString otherNumber; ///< where the store's staff and its customers know it by different ones
+    QString status;      ///< the store's own word
     OrderStage stage = OrderStage::Open;
     QString currency;
 
     std::optional<Money> subtotal;
+    std::optional<Money> returned; ///< items that the store has taken off its totals
     std::optional<Money> discount;
     std::optional<Money> shipping;
     std::optional<Money> tax;
@@ -90,6 +106,7 @@ struct Order
     QList<OrderItem> items;
     QStringList markers; ///< operation keys that the store shows on this order
 
+    QStringList markedDone; ///< keys that a person has marked done, on any desk
     QString chargeId;
     QString personId;
     QString customerRef;
@@ -97,6 +114,15 @@ struct Order
 
     std::optional<QList<OrderPayment>> payments; ///< nothing where the store gives only sums
     bool isPastCancelling = false;
+    bool isBeingEdited = false; ///< someone has begun an edit, a return or the like in the store
 };
+
+inline Order withMeanings(Order order, const StatusMeanings &meanings)
+{
+    if (order.stage == OrderStage::Unknown) {
+        order.stage = meanings.value(plainStatus(order.status), order.stage);
+    }
+    return order;
+}
 
 } // namespace portal

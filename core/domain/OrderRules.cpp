@@ -2,6 +2,7 @@
 
 #include "core/domain/Keys.h"
 #include "core/domain/Payments.h"
+#include "core/domain/RefundItems.h"
 #include "core/domain/Returns.h"
 #include "core/domain/Text.h"
 #include "core/domain/Wording.h"
@@ -27,7 +28,7 @@ QString paymentAgainstReceiving(const Order &order, const Intent &intent)
         return Tr::tr("The store shows %1 already refunded on this order.")
             .arg(toText(*order.refunded));
     }
-    return meansPartRefunded(order.status) && !hasRefundedReturn(order)
+    return order.stage == OrderStage::PartlyRefunded && !hasRefundedReturn(order)
                ? Tr::tr("The store shows this order as partly refunded.")
                : QString();
 }
@@ -47,7 +48,7 @@ QString paymentAgainst(const Order &order, const Intent &intent)
         return Tr::tr("The store shows %1 already refunded on this order.")
             .arg(toText(*order.refunded));
     }
-    return meansPartRefunded(order.status) || hasRefundedReturn(order)
+    return order.stage == OrderStage::PartlyRefunded || hasRefundedReturn(order)
                ? Tr::tr("The store shows this order as partly refunded.")
                : QString();
 }
@@ -83,7 +84,7 @@ Expectation expectationOf(const Order &order, const Intent &intent)
     Expectation expectation = expectationOf(order, intent.action);
     if (order.payments && isForWholeOrder(intent.action)) {
         expectation.amount = leftOf(order);
-        expectation.refunded = order.refunded;
+        expectation.refunded = listedRefundsOf(order);
     }
     if (isPartialRefund(intent)) {
         expectation.amount = refundInputOf(intent).amount;
@@ -132,18 +133,17 @@ bool showsDone(const Order &order, const Intent &intent)
 
 bool showsMarker(const Order &order, const Intent &intent)
 {
-    return order.markers.contains(intent.key) || refundFor(order, intent)
+    const std::optional<OrderRefund> refund = refundFor(order, intent);
+    return order.markers.contains(intent.key)
+           || (refund && refund->stage <= RefundStage::Unconfirmed)
            || (intent.action == Action::Return && returnFor(order, intent));
-}
-
-bool meansPartRefunded(const QString &status)
-{
-    return status.contains(u"part", Qt::CaseInsensitive)
-           && status.contains(u"refund", Qt::CaseInsensitive);
 }
 
 bool provesDone(const Order &order, const Intent &intent)
 {
+    if (const std::optional<OrderRefund> refund = refundFor(order, intent)) {
+        return refund->stage == RefundStage::Paid;
+    }
     if (showsMarker(order, intent)) {
         return true;
     }
@@ -196,7 +196,57 @@ std::optional<Problem> obstacleIn(const Order &order, const Intent &intent)
                        Tr::tr("The store does not cancel an order that is completed or has a "
                               "fulfilment. Refund it instead.")};
     }
+    if (order.isBeingEdited) {
+        return Problem{
+            "order_being_edited",
+            Tr::tr("An edit, a return, an exchange or a claim is open on this order, and the store "
+                   "would pay and then fail. Confirm or cancel that in the store first.")};
+    }
     return obstacleAmongPayments(order, intent);
+}
+
+std::optional<Problem> cautionIn(const Order &order, const Intent &intent)
+{
+    const bool paysNothing = expectationOf(order, intent).amount.value_or(Money{1}).minor == 0;
+    if (!paysBack(intent.action) || paysNothing || showsDone(order, intent)
+        || refundFor(order, intent)) {
+        return std::nullopt;
+    }
+    if (order.markedDone.contains(intent.key)) {
+        return Problem{"marked_done_elsewhere",
+                       Tr::tr("Someone has marked this very refund as done, though the store does "
+                              "not list it. Check at the payment provider whether it was paid.")};
+    }
+    if (!order.markedDone.isEmpty()) {
+        return Problem{"marked_done_unlisted",
+                       Tr::tr("Someone has marked another refund of this order as done (%1), "
+                              "though the store does not list it under that key. Check at the "
+                              "payment provider what has been paid back.")
+                           .arg(order.markedDone.join(", "))};
+    }
+    if (order.stage == OrderStage::RefundPending || hasUnfinishedRefund(order)) {
+        return Problem{refundPendingCode,
+                       Tr::tr("Another refund of this order is not finished. If that goes through "
+                              "as well, the customer gets both.")};
+    }
+    if (order.stage == OrderStage::Disputed) {
+        return Problem{"order_disputed",
+                       Tr::tr("The store shows this order as disputed. The customer's bank may "
+                              "take the money back as well.")};
+    }
+    if (order.stage == OrderStage::Unpaid) {
+        return Problem{
+            "order_unpaid",
+            Tr::tr("The store shows this order as \"%1\", so the customer may never have paid.")
+                .arg(order.status)};
+    }
+    if (order.stage == OrderStage::Unknown) {
+        return Problem{unknownStatusCode,
+                       Tr::tr("The store shows this order as \"%1\". The portal does not know "
+                              "whether such an order is safe to pay back.")
+                           .arg(order.status)};
+    }
+    return std::nullopt;
 }
 
 std::optional<Problem> barredBy(const Order &order, const Intent &intent)
@@ -227,19 +277,30 @@ Intent withOrder(Intent intent, const Order &order)
     return intent;
 }
 
+bool hasRefund(const Order &order)
+{
+    return (order.refunded && order.refunded->minor > 0)
+           || order.stage == OrderStage::PartlyRefunded;
+}
+
+bool looksPaidBack(const Order &order)
+{
+    const bool wasCharged = expectationOf(order).amount.value_or(Money{1}).minor > 0;
+    return hasRefund(order) || order.stage == OrderStage::Refunded
+           || (order.stage == OrderStage::Cancelled && !order.refunded && wasCharged);
+}
+
 bool isPaidBackWhole(const Order &order, const QList<Operation> &operations)
 {
-    return order.stage != OrderStage::Open
-           || std::ranges::any_of(operations, [](const Operation &each) {
-                  return isForWholeOrder(each.action) && !isPartialRefund(each) && each.outcome;
-              });
+    return isClosed(order.stage) || std::ranges::any_of(operations, [](const Operation &each) {
+               return isForWholeOrder(each.action) && !isPartialRefund(each) && each.isDone();
+           });
 }
 
 std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent)
 {
     const auto rival = std::ranges::find_if(operations, [&](const Operation &other) {
-        const bool hasPaid = other.state == State::Succeeded
-                             && areRivalWaysToPay(other.action, intent.action)
+        const bool hasPaid = other.isDone() && areRivalWaysToPay(other.action, intent.action)
                              && !intent.rules.paysOnlyRemainder;
         return other.key != intent.key && (!other.isSettled() || hasPaid);
     });
@@ -249,6 +310,18 @@ std::optional<Operation> rivalAmong(const QList<Operation> &operations, const In
 std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent)
 {
     for (const Operation &other : operations) {
+        if (other.payout == Payout::Failed && paysBack(intent.action)
+            && !other.storeIds.provider.isEmpty()) {
+            return Tr::tr("The payout of an earlier %1 has failed. Check at the payment provider "
+                          "(%2) that it paid nothing: the store also drops a refund whose answer "
+                          "it has missed.")
+                .arg(nounFor(other.action), other.storeIds.provider);
+        }
+        if (other.payout == Payout::Failed && paysBack(intent.action)) {
+            return Tr::tr("The payout of an earlier %1 has failed. Check in the store that it paid "
+                          "nothing.")
+                .arg(nounFor(other.action));
+        }
         if (other.key == intent.key || !other.wasEverInDoubt()
             || other.problem.code != markedNotDoneCode) {
             continue;
@@ -265,6 +338,35 @@ std::optional<QString> doubtAmong(const QList<Operation> &operations, const Inte
         }
     }
     return std::nullopt;
+}
+
+QStringList risksOf(const Intent &intent, const std::optional<Order> &order,
+                    const QList<Operation> &operations)
+{
+    const Order known = order.value_or(Order());
+    QStringList risks{doubtAmong(operations, intent).value_or(QString()),
+                      doubtAboutAmount(known, intent, operations).value_or(QString()),
+                      doubtAboutItems(known, intent, operations).value_or(QString()),
+                      cautionIn(known, intent).value_or(Problem()).message};
+    risks.removeAll(QString());
+    return risks;
+}
+
+int nextSequenceFor(const Intent &intent, const std::optional<Order> &order,
+                    const QList<Operation> &operations)
+{
+    const Order known = order.value_or(Order{.id = intent.orderId});
+    if (isPartialRefund(intent)) {
+        return nextRefundSequence(known, operations);
+    }
+    if (intent.action == Action::Return) {
+        return nextReturnSequence(known, operations);
+    }
+    int highest = sequenceOf(intent);
+    for (const Operation &other : operations) {
+        highest = std::max(highest, other.action == intent.action ? sequenceOf(other) : 0);
+    }
+    return sequenceOf(intent) > 0 ? highest + 1 : 0;
 }
 
 Problem barredBy(const Operation &rival)

@@ -28,9 +28,6 @@ bool showsDone(const Order &order, const Intent &intent);
 
 bool showsMarker(const Order &order, const Intent &intent);
 
-/// For a status such as "partially_refunded", which may come with no figure.
-bool meansPartRefunded(const QString &status);
-
 /// Enough to settle an attempt that is in doubt: our marker, or the status and the amount.
 bool provesDone(const Order &order, const Intent &intent);
 
@@ -40,6 +37,9 @@ std::optional<Money> paidAsShown(const Order &order, const Intent &intent);
 /// Why the order's returns, payments or progress forbid it, other than by having paid.
 std::optional<Problem> obstacleIn(const Order &order, const Intent &intent);
 
+/// Why only a person who has been told may pay the order back: it is disputed or unpaid, another
+/// refund is not finished, or its status is a word that nobody has explained.
+std::optional<Problem> cautionIn(const Order &order, const Intent &intent);
 /// Why the action could pay the order a second time, if it could.
 std::optional<Problem> barredBy(const Order &order, const Intent &intent);
 
@@ -48,15 +48,27 @@ KnownPayment knownPaymentOf(const Order &order, const Intent &intent);
 /// The intent, as approved by someone who was shown that order.
 Intent withOrder(Intent intent, const Order &order);
 
+/// By its figure, or by a status such as "partially refunded", which may come without one.
+bool hasRefund(const Order &order);
+/// That, or it is closed. A cancelled order that states no figure may have been paid back, unless
+/// it was never charged.
+bool looksPaidBack(const Order &order);
 /// By a refund or a cancellation, as the order or this outbox shows.
 bool isPaidBackWhole(const Order &order, const QList<Operation> &operations);
 
 /// The one among an order's operations that forbids `intent`, if there is one.
 std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent);
 
-/// Why one of an order's operations may have done this, though a person marked it not done.
+/// Why one of an order's operations may have done this, though it was marked not done or its
+/// payout has failed.
 std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent);
 
+/// Every warning that paying may be a mistake, from the order and this outbox's operations on it.
+QStringList risksOf(const Intent &intent, const std::optional<Order> &order,
+                    const QList<Operation> &operations);
+/// The number for a deliberate further one; zero for an action that has no number.
+int nextSequenceFor(const Intent &intent, const std::optional<Order> &order,
+                    const QList<Operation> &operations);
 /// Why another operation of this outbox on the order forbids a new one.
 Problem barredBy(const Operation &rival);
 

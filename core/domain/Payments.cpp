@@ -24,7 +24,7 @@ qint64 refundedOf(const OrderPayment &payment)
     return sum;
 }
 
-/// `refunds` are oldest first, and have only keys for notes.
+/// `refunds` are oldest first.
 QList<OrderRefund *> unkeyedSince(QList<OrderRefund> &refunds, const std::optional<Money> &before)
 {
     QList<OrderRefund *> found;
@@ -32,7 +32,7 @@ QList<OrderRefund *> unkeyedSince(QList<OrderRefund> &refunds, const std::option
     for (OrderRefund &refund : refunds) {
         if (toSkip > 0) {
             toSkip -= refund.amount.minor;
-        } else if (refund.note.isEmpty()) {
+        } else if (refund.key.isEmpty()) {
             found << &refund;
         }
     }
@@ -42,13 +42,50 @@ QList<OrderRefund *> unkeyedSince(QList<OrderRefund> &refunds, const std::option
 std::optional<Problem> conflictOverKey(const Order &order, const Intent &intent)
 {
     for (const OrderRefund &refund : refundsOf(order)) {
-        if (refundKeyIn(refund.note) == intent.key) {
-            return Problem{keyConflictCode,
-                           Tr::tr("The store has another refund, of %1, under the key %2. %3")
-                               .arg(toText(refund.amount), intent.key, adviceOnRepeating())};
+        if (refund.key != intent.key) {
+            continue;
         }
+        QStringList what{toText(refund.amount), linesText(refund.items, order)};
+        what.removeAll(QString());
+        return Problem{keyConflictCode,
+                       Tr::tr("A different refund from another desk has taken this number on the "
+                              "order (%1; %2), so this one has not been paid.")
+                           .arg(what.join(", "),
+                                refund.createdAt ? fullTimeText(*refund.createdAt) : intent.key)};
     }
     return std::nullopt;
+}
+
+bool isRefundOf(const Intent &intent, const OrderRefund &refund, const OrderPayment &payment)
+{
+    if (refund.key != intent.key || !isPartialRefund(intent)) {
+        return refund.key == intent.key;
+    }
+    const RefundInput input = refundInputOf(intent);
+    const bool hasOtherItems =
+        !input.items.isEmpty() && !refund.items.isEmpty() && input.items != refund.items;
+    return refund.amount == input.amount && !hasOtherItems
+           && (input.paymentId.isEmpty() || input.paymentId == payment.id);
+}
+
+OrderStage stageByPayments(const Order &order)
+{
+    if (order.stage == OrderStage::Cancelled) {
+        return order.stage;
+    }
+    if (hasUnfinishedRefund(order)) {
+        return OrderStage::RefundPending;
+    }
+    if (order.refunded->minor > 0 && leftOf(order).minor == 0) {
+        return OrderStage::Refunded;
+    }
+    if (order.stage == OrderStage::Unknown) {
+        return order.stage;
+    }
+    if (order.refunded->minor > 0) {
+        return OrderStage::PartlyRefunded;
+    }
+    return order.cardCharged->minor > 0 ? OrderStage::Open : OrderStage::Unpaid;
 }
 
 Problem whyNoPayment(const Order &order, const Intent &intent)
@@ -66,7 +103,12 @@ Problem whyNoPayment(const Order &order, const Intent &intent)
         choices << Tr::tr("%1 with %2 left").arg(labelOf(payment, order), toText(leftOf(payment)));
     }
     if (choices.isEmpty()) {
-        return {"nothing_left", Tr::tr("All that was paid for this order has been refunded.")};
+        return {
+            "nothing_left",
+            hasUnfinishedRefund(order) ? Tr::tr(
+                "A refund that the store has not finished takes up all that is left of this order.")
+                                       : Tr::tr(
+                                           "All that was paid for this order has been refunded.")};
     }
     return {"several_payments",
             Tr::tr("This order was paid in several payments, and a refund goes to one: %1. Choose "
@@ -82,20 +124,31 @@ Order withPayments(Order order, const QList<OrderPayment> &payments)
     Money refunded{0, order.currency};
     for (const OrderPayment &payment : payments) {
         captured.minor = addedWithinRange(captured.minor, payment.captured.minor);
-        refunded.minor = addedWithinRange(refunded.minor, refundedOf(payment));
+        for (const OrderRefund &refund : payment.refunds) {
+            if (refund.stage == RefundStage::Paid) {
+                refunded.minor = addedWithinRange(refunded.minor, refund.amount.minor);
+            }
+        }
     }
     order.payments = payments;
     order.cardCharged = captured;
     order.refunded = refunded;
-    if (order.stage == OrderStage::Open && refunded.minor > 0 && leftOf(order).minor == 0) {
-        order.stage = OrderStage::Refunded;
+    order.stage = stageByPayments(order);
+    if (order.stage == OrderStage::Refunded) {
         order.status = nameOf(order.stage);
     }
     return order;
 }
 
-Order withPayment(const Order &order, const OrderPayment &payment)
+Order withPayment(const Order &order, OrderPayment payment)
 {
+    const QList<OrderRefund> known = refundsOf(order);
+    for (OrderRefund &refund : payment.refunds) {
+        if (const auto earlier = std::ranges::find(known, refund.id, &OrderRefund::id);
+            earlier != known.end()) {
+            refund.stage = earlier->stage;
+        }
+    }
     QList<OrderPayment> payments = knownPaymentsOf(order);
     std::ranges::replace_if(
         payments, [&](const OrderPayment &each) { return each.id == payment.id; }, payment);
@@ -134,26 +187,38 @@ QList<OrderRefund> refundsOf(const Order &order)
     return refunds;
 }
 
+Money listedRefundsOf(const Order &order)
+{
+    Money sum{0, order.currency};
+    for (const OrderPayment &payment : knownPaymentsOf(order)) {
+        sum.minor = addedWithinRange(sum.minor, refundedOf(payment));
+    }
+    return sum;
+}
+
+bool hasUnfinishedRefund(const Order &order)
+{
+    return std::ranges::any_of(refundsOf(order), [](const OrderRefund &refund) {
+        return refund.stage != RefundStage::Paid;
+    });
+}
+
 std::optional<OrderRefund> refundFor(const Order &order, const Intent &intent)
 {
+    std::optional<OrderRefund> found;
     for (const OrderPayment &payment : knownPaymentsOf(order)) {
         for (const OrderRefund &refund : payment.refunds) {
-            if (refundKeyIn(refund.note) != intent.key) {
-                continue;
-            }
-            const RefundInput input = refundInputOf(intent);
-            const bool isItsPayment = input.paymentId.isEmpty() || input.paymentId == payment.id;
-            if (!isPartialRefund(intent) || (refund.amount == input.amount && isItsPayment)) {
-                return refund;
+            if (isRefundOf(intent, refund, payment) && (!found || refund.stage < found->stage)) {
+                found = refund;
             }
         }
     }
-    return std::nullopt;
+    return found;
 }
 
 Money unkeyedRefundsSince(const Order &order, const std::optional<Money> &before)
 {
-    QList<OrderRefund> refunds = keyedRefundsOf(order, {});
+    QList<OrderRefund> refunds = refundsOf(order);
     Money sum{0, order.currency};
     for (const OrderRefund *refund : unkeyedSince(refunds, before)) {
         sum.minor = addedWithinRange(sum.minor, refund->amount.minor);
@@ -164,26 +229,47 @@ Money unkeyedRefundsSince(const Order &order, const std::optional<Money> &before
 QList<OrderRefund> keyedRefundsOf(const Order &order, const QList<Operation> &operations)
 {
     QList<OrderRefund> refunds = refundsOf(order);
-    for (OrderRefund &refund : refunds) {
-        refund.note = refundKeyIn(refund.note);
-    }
+
     for (const Operation &operation : operations) {
         if (!operation.outcome || refundFor(order, operation)) {
             continue;
         }
         // A cancellation leaves no key, and nor does what a person has done in the store instead.
-        qint64 due = payoutOf(operation).amount.value_or(Money()).minor;
+        qint64 due = (operation.isDone() ? amountOf(operation).amount : operation.paid)
+                         .value_or(Money())
+                         .minor;
         const bool hasNoKey = operation.action == Action::Cancel
                               || operation.outcome == Outcome::Confirmed
                               || operation.outcome == Outcome::Attested;
         for (OrderRefund *refund : unkeyedSince(refunds, operation.expectation.refunded)) {
             if (hasNoKey && refund->amount.minor <= due) {
                 due -= refund->amount.minor;
-                refund->note = operation.key;
+                refund->key = operation.key;
             }
         }
     }
     return refunds;
+}
+
+QList<OrderRefund> othersRefundsOf(const Order &order, const QList<Operation> &operations)
+{
+    QSet<QString> ownKeys;
+    for (const Operation &operation : operations) {
+        if (operation.isDone()) {
+            ownKeys << operation.key;
+        }
+    }
+    QList<OrderRefund> refunds = keyedRefundsOf(order, operations);
+    QList<OrderRefund> others;
+    for (const OrderRefund &refund : std::as_const(refunds)) {
+        // Only a cancellation makes several; a second one under a refund's key is someone else's.
+        const bool isOwn =
+            refund.key == keyFor(Action::Cancel, order.id) || ownKeys.remove(refund.key);
+        if (!isOwn && refund.stage == RefundStage::Paid) {
+            others << refund;
+        }
+    }
+    return others;
 }
 
 std::optional<OrderPayment> paymentFor(const Order &order, const Intent &intent)
@@ -196,12 +282,28 @@ std::optional<OrderPayment> paymentFor(const Order &order, const Intent &intent)
     return fitting.size() == 1 ? std::optional(fitting.first()) : std::nullopt;
 }
 
+QString providerFor(const Order &order, const Intent &intent)
+{
+    const std::optional<OrderPayment> own =
+        intent.action == Action::Refund ? paymentFor(order, intent) : std::nullopt;
+    QStringList providers;
+    for (const OrderPayment &payment : own ? QList{*own} : knownPaymentsOf(order)) {
+        providers << payment.provider;
+    }
+    providers.removeAll(QString());
+    providers.removeDuplicates();
+    return providers.join(", ");
+}
+
 std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &intent)
 {
-    if (!order.payments || intent.action != Action::Refund || refundFor(order, intent)) {
+    const std::optional<OrderRefund> listed = refundFor(order, intent);
+    if (!order.payments || intent.action != Action::Refund
+        || (listed && listed->stage != RefundStage::Unfinished)) {
         return std::nullopt;
     }
-    if (const std::optional<Problem> conflict = conflictOverKey(order, intent)) {
+    if (const std::optional<Problem> conflict =
+            listed ? std::nullopt : conflictOverKey(order, intent)) {
         return conflict;
     }
     const std::optional<OrderPayment> payment = paymentFor(order, intent);
@@ -238,11 +340,24 @@ std::optional<QString> doubtAboutAmount(const Order &order, const Intent &intent
         }
     }
     for (const Operation &other : operations) {
-        if (other.key != intent.key && other.outcome && payoutOf(other).amount == amount) {
+        if (other.key != intent.key && other.isDone() && amountOf(other).amount == amount) {
             return warning(other.settledAt);
         }
     }
     return std::nullopt;
+}
+
+std::optional<QString> leftAfterWholeRefund(const Order &order, const Intent &intent,
+                                            const QList<Operation> &operations)
+{
+    const Money left = leftOf(order);
+    if (isPartialRefund(intent) || !refundFor(order, intent) || left.minor == 0) {
+        return std::nullopt;
+    }
+    return Tr::tr("%1 has been captured since that refund, and is not refunded. To refund it, open "
+                  "the refund dialog, or give the command --amount %2 --seq %3.")
+        .arg(toText(left), toDecimalText(left),
+             QString::number(nextRefundSequence(order, operations)));
 }
 
 int nextRefundSequence(const Order &order, const QList<Operation> &operations)
@@ -252,61 +367,13 @@ int nextRefundSequence(const Order &order, const QList<Operation> &operations)
         used << operation.key;
     }
     for (const OrderRefund &refund : refundsOf(order)) {
-        used << refundKeyIn(refund.note);
+        used << refund.key;
     }
     int sequence = 1;
     while (used.contains(partialRefundKey(order.id, sequence))) {
         ++sequence;
     }
     return sequence;
-}
-
-QList<ReturnableItem> refundableItemsOf(const Order &order, const QList<Operation> &operations,
-                                        const QString &exceptKey)
-{
-    QHash<QString, qint64> refunded;
-    for (const Operation &operation : operations) {
-        if (isPartialRefund(operation) && operation.key != exceptKey && !canAskAgain(operation)) {
-            for (const auto &[id, quantity] : refundInputOf(operation).items) {
-                refunded[id] += quantity;
-            }
-        }
-    }
-    QList<ReturnableItem> items;
-    for (const auto &[item, left] : returnableItemsOf(order)) {
-        if (item.total && item.total->minor > 0) {
-            items.append({item, std::max<qint64>(0, left - refunded.value(item.id))});
-        }
-    }
-    return items;
-}
-
-Result<Money> priceOf(const QList<ItemCount> &chosen, const QList<ReturnableItem> &items)
-{
-    Money price;
-    for (const auto &[item, left] : items) {
-        qint64 count = 0;
-        for (const ItemCount &line : chosen) {
-            count += line.id == item.id ? line.quantity : 0;
-        }
-        if (count > left) {
-            return failure(ErrorCode::Refused,
-                           Tr::tr("%1 × %2 is more than can be refunded. Ordered: %3. Refunded "
-                                  "before: %4.")
-                               .arg(QString::number(count), labelOf(item),
-                                    QString::number(*item.quantity),
-                                    QString::number(*item.quantity - left)));
-        }
-        // In two parts, since the total times the count could overflow.
-        const qint64 share = item.total->minor / *item.quantity * count
-                             + item.total->minor % *item.quantity * count / *item.quantity;
-        price = {addedWithinRange(price.minor, share), item.total->currency};
-    }
-    if (price.minor == 0) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("Choose at least one item that was paid for."));
-    }
-    return price;
 }
 
 } // namespace portal

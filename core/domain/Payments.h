@@ -6,13 +6,14 @@
 /// the single refunds, since a store's own totals can be wrong.
 namespace portal {
 
-/// The order with those payments, and with the sums and the stage that follow from them.
+/// The order with those payments, and with the sums and the stage that follow from them. Only a
+/// refund that has been paid counts as refunded.
 Order withPayments(Order order, const QList<OrderPayment> &payments);
 
-/// The same, with a later reading of one of its payments.
-Order withPayment(const Order &order, const OrderPayment &payment);
+/// The same, with a later reading of one of its payments. Known refunds keep their stages.
+Order withPayment(const Order &order, OrderPayment payment);
 
-/// Never below zero.
+/// Never below zero. Every listed refund counts against it, finished or not.
 Money leftOf(const OrderPayment &payment);
 Money leftOf(const Order &order);
 
@@ -21,20 +22,27 @@ QList<OrderPayment> paymentsWithMoneyLeft(const Order &order);
 /// Of all its payments, oldest first.
 QList<OrderRefund> refundsOf(const Order &order);
 
-/// The first that has the intent's key in its note, and its amount if it names one.
+/// What they come to, finished or not.
+Money listedRefundsOf(const Order &order);
+bool hasUnfinishedRefund(const Order &order);
+/// One that has the intent's key, and its amount and items if it names any. A paid one goes first.
 std::optional<OrderRefund> refundFor(const Order &order, const Intent &intent);
 
 /// What has been refunded under no key, beyond the first `before` of all refunds. That is all that
 /// a cancellation leaves behind.
 Money unkeyedRefundsSince(const Order &order, const std::optional<Money> &before);
 
-/// refundsOf(), each with only a key for its note: its own, or else that of the settled operation
-/// among `operations` that accounts for it, or else none.
+/// refundsOf(), where one without a key gets that of the settled operation that accounts for it.
 QList<OrderRefund> keyedRefundsOf(const Order &order, const QList<Operation> &operations);
+
+/// The paid refunds that none of this outbox's `operations` accounts for.
+QList<OrderRefund> othersRefundsOf(const Order &order, const QList<Operation> &operations);
 
 /// The one that a refund names, or else the only one with money left.
 std::optional<OrderPayment> paymentFor(const Order &order, const Intent &intent);
 
+/// The payment provider that the intent's money goes through, or those that it may.
+QString providerFor(const Order &order, const Intent &intent);
 /// Why the order's payments forbid a refund. Nothing where they are not known.
 std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &intent);
 
@@ -42,16 +50,10 @@ std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &i
 std::optional<QString> doubtAboutAmount(const Order &order, const Intent &intent,
                                         const QList<Operation> &operations);
 
+/// Where a whole refund has gone through and more has been captured since, says how to refund that.
+std::optional<QString> leftAfterWholeRefund(const Order &order, const Intent &intent,
+                                            const QList<Operation> &operations);
 /// The first that neither the outbox nor the store's notes use.
 int nextRefundSequence(const Order &order, const QList<Operation> &operations);
-
-/// The items that have a price, less those that this outbox has refunded under any key but
-/// `exceptKey`. The store does not record which items a refund was for.
-QList<ReturnableItem> refundableItemsOf(const Order &order, const QList<Operation> &operations,
-                                        const QString &exceptKey = {});
-
-/// What was paid for so many of each, with tax and discounts. A share is rounded down, so that the
-/// shares of one item never come to more than it cost.
-Result<Money> priceOf(const QList<ItemCount> &chosen, const QList<ReturnableItem> &items);
 
 } // namespace portal

@@ -58,9 +58,9 @@ std::optional<Problem> obstacleToCreating(const Order &order, const Intent &inte
     if (std::ranges::any_of(knownReturnsOf(order), [&](const OrderReturn &each) {
             return isMadeUnder(each, intent.key);
         })) {
-        return Problem{keyConflictCode,
-                       Tr::tr("The store has a return with other items under the key %1. %2")
-                           .arg(intent.key, adviceOnRepeating())};
+        return Problem{
+            keyConflictCode,
+            Tr::tr("The store has a return with other items under the key %1.").arg(intent.key)};
     }
     const QList<ReturnableItem> items = returnableItemsOf(order, intent.key);
     for (const ItemCount &wanted : returnInputOf(intent).items) {

@@ -1,14 +1,30 @@
 #include "core/domain/Step.h"
 
+#include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
+#include "core/domain/Payouts.h"
+#include "core/domain/Returns.h"
 #include "core/domain/Schedule.h"
+#include "core/domain/Wording.h"
 
 namespace portal::moves {
+
+Step noted(const Operation &next, EventKind kind, const Evidence &evidence)
+{
+    const Status status = statusOf(next);
+    const QString message =
+        next.outcome ? status.label + ". " + status.explanation : next.problem.message;
+    return {next, Event{.kind = kind, .message = message, .evidence = evidence}};
+}
 
 Operation waiting(Operation operation, const Problem &problem)
 {
     operation.state = operation.wasEverInDoubt() ? State::Unknown : State::Queued;
     operation.problem = problem;
     operation.outcome.reset();
+    operation.payout.reset();
+    operation.paid.reset();
+    operation.paidAt.reset();
     operation.attestedBy.clear();
     operation.review.reset();
     operation.observed.reset();
@@ -53,7 +69,23 @@ Operation succeeded(Operation operation, Outcome outcome, const std::optional<Mo
     operation = settled(std::move(operation), State::Succeeded, {}, now);
     operation.outcome = outcome;
     operation.paid = paid;
+    if (paysBack(operation.action) && operation.hasStoresWord() && (!paid || paid->minor > 0)) {
+        operation.payout = Payout::Paid;
+    }
     return operation;
+}
+
+Operation doneByReading(Operation operation, const Order &order, Instant now)
+{
+    if (const std::optional<OrderReturn> subject = returnFor(order, operation)) {
+        operation.storeIds.returnId = subject->id;
+    }
+    const Outcome outcome = showsMarker(order, operation) ? Outcome::Replayed : Outcome::Confirmed;
+    Operation done = succeeded(operation, outcome, paidAsShown(order, operation), now);
+    if (refundFor(order, operation).value_or(OrderRefund()).stage == RefundStage::Unconfirmed) {
+        done.payout = Payout::Pending;
+    }
+    return withPayoutShownBy(done, order, now);
 }
 
 } // namespace portal::moves

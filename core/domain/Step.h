@@ -21,6 +21,8 @@ struct Moment
 /// The moves that the rules in Sending.h and Decisions.h are made of.
 namespace moves {
 
+/// With a line of history that says where it now stands.
+Step noted(const Operation &next, EventKind kind, const Evidence &evidence = {});
 /// Back to `queued`, or to `unknown` if any attempt was ever in doubt.
 Operation waiting(Operation operation, const Problem &problem);
 
@@ -32,6 +34,9 @@ Operation inReview(Operation operation, Review review, const Problem &problem);
 Operation settled(Operation operation, State state, const Problem &problem, Instant now);
 Operation succeeded(Operation operation, Outcome outcome, const std::optional<Money> &paid,
                     Instant now);
+
+/// Succeeded, on the evidence of an order that shows it as done.
+Operation doneByReading(Operation operation, const Order &order, Instant now);
 
 } // namespace moves
 } // namespace portal

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/EnumNames.h"
+#include "core/domain/OrderStage.h"
 #include "core/domain/Time.h"
 
 #include <QUrl>
@@ -27,6 +28,7 @@ struct StoreProfile
     Instant waitFrom;    ///< with `waitUntil`, the store's last Retry-After
     Instant waitUntil;
     QString confirmAbove; ///< as parseConfirmLimit() spells it
+    StatusMeanings statusMeanings;
 };
 
 /// Whether this process may talk to a store, and if not, why.

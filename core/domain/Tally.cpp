@@ -28,6 +28,10 @@ QString toText(Tally tally)
         return Tr::tr("Test order");
     case Tally::NoRefund:
         return Tr::tr("Not a refund");
+    case Tally::PayoutPending:
+        return Tr::tr("Payout pending");
+    case Tally::PayoutFailed:
+        return Tr::tr("Payout failed");
     }
     Q_UNREACHABLE();
 }
@@ -45,6 +49,13 @@ Tally tallyOf(const Operation &operation, bool wasFoundDone)
     }
     if (operation.outcome == Outcome::Attested) {
         return Tally::MarkedDone;
+    }
+    if (operation.payout == Payout::Pending) {
+        return Tally::PayoutPending;
+    }
+    // A cancellation can pay back one of its order's payments, and fail on another.
+    if (operation.payout == Payout::Failed && !operation.paid) {
+        return Tally::PayoutFailed;
     }
     // After a lost reply, a replay is the store's word on our own first request.
     const bool wasDoneBefore = wasFoundDone || operation.outcome == Outcome::Replayed;

@@ -15,14 +15,17 @@ enum class Tally {
     NotPaid,       ///< refused or taken back
     Test,
     NoRefund, ///< its action pays nothing back
+    PayoutPending,
+    PayoutFailed,
 };
 template<>
-inline constexpr auto enumNames<Tally> = std::array{
-    "settled", "unsettled", "done_elsewhere", "marked_done", "not_paid", "test", "no_refund"};
+inline constexpr auto enumNames<Tally> =
+    std::array{"settled", "unsettled", "done_elsewhere", "marked_done",  "not_paid",
+               "test",    "no_refund", "payout_pending", "payout_failed"};
 
 /// Those that have an amount.
 inline constexpr std::array countedTallies{Tally::Settled, Tally::Unsettled, Tally::DoneElsewhere,
-                                           Tally::MarkedDone};
+                                           Tally::MarkedDone, Tally::PayoutPending};
 
 inline bool hasAmount(Tally tally)
 {

@@ -49,7 +49,7 @@ Result<ItemCount> itemNamedBy(const QString &line, const QList<ReturnableItem> &
     });
     if (named.isEmpty()) {
         return failure(ErrorCode::NotFound,
-                       Tr::tr("The order has no item \"%1\". It has: %2.")
+                       Tr::tr("The order has no item \"%1\" that was paid for. It has: %2.")
                            .arg(clipped(name, 60), choicesText(items, &OrderItem::sku)));
     }
     if (named.size() > 1) {
@@ -65,7 +65,8 @@ Result<ItemCount> itemNamedBy(const QString &line, const QList<ReturnableItem> &
 
 Result<QList<ItemCount>> itemsNamedBy(const QStringList &lines, const Order &order)
 {
-    const QList<ReturnableItem> items = returnableItemsOf(order);
+    QList<ReturnableItem> items = returnableItemsOf(order);
+    items.removeIf([](const ReturnableItem &each) { return !each.item.isPaidFor; });
     return mapAll(lines, [&](const QString &line) { return itemNamedBy(line, items); });
 }
 

@@ -1,6 +1,7 @@
 #include "core/domain/Wording.h"
 
 #include "core/domain/ActionWords.h"
+#include "core/domain/Decisions.h"
 #include "core/domain/Keys.h"
 #include "core/domain/Payments.h"
 #include "core/domain/Schedule.h"
@@ -30,27 +31,54 @@ QString doubtWarning(const Operation &operation)
         .arg(nounFor(operation.action));
 }
 
-QString replaySentence(Action action)
+QString replaySentence(const Operation &operation)
 {
-    if (concernsCatalog(action)) {
-        return action == Action::AddVariant
+    if (concernsCatalog(operation.action)) {
+        return operation.action == Action::AddVariant
                    ? Tr::tr("The store has this SKU already. Its product and price were neither "
                             "compared nor changed.")
                    : Tr::tr("The store has this slug already. Its name was neither compared nor "
                             "changed.");
     }
-    return action == Action::Return
-               ? Tr::tr("It had gone through already; no second return was made.")
-               : Tr::tr("It had gone through already; nothing was paid again.");
+    if (operation.action == Action::Return) {
+        return Tr::tr("It had gone through already; no second return was made.");
+    }
+    // Only a store that enforces keys can say what a request of ours did not do.
+    if (operation.rules.retryClass == RetryClass::SendOnce && operation.attempts > 0) {
+        return Tr::tr("No reply said how it ended. The store shows one payment under its key.");
+    }
+    return Tr::tr("It had gone through already; nothing was paid again.");
 }
 
-/// A refund that this computer never sent may have been for other items of the same price.
-QString doubtAboutItems(const Operation &operation)
+/// Someone who meant a second refund of the same amount must learn that this is still the first.
+QString earlierRefundText(const Operation &operation)
 {
-    return isPartialRefund(operation) && operation.attempts == 0
-                   && !refundInputOf(operation).items.isEmpty()
-               ? Tr::tr("The store shows this amount under this key, but not for which items.")
-               : QString();
+    if (!isPartialRefund(operation)) {
+        return {};
+    }
+    const Instant madeAt = operation.paidAt.value_or(operation.settledAt.value_or(Instant()));
+    return Tr::tr("This refund was made on %1.").arg(fullTimeText(madeAt)) + ' '
+           + adviceOnRepeating(operation, sequenceOf(operation) + 1);
+}
+
+QString whereToCheck(const Operation &operation)
+{
+    if (operation.storeIds.provider.isEmpty()) {
+        return Tr::tr("Check in the store, then decide.");
+    }
+    return Tr::tr("Check at the payment provider (%1), then decide. The store can drop a refund "
+                  "that the provider has paid.")
+        .arg(operation.storeIds.provider);
+}
+
+QString reviewAdvice(const Operation &operation)
+{
+    if (operation.wasEverInDoubt()) {
+        return sentences({doubtWarning(operation), whereToCheck(operation)});
+    }
+    return sendingMayRepeat(operation)
+               ? sentences({Tr::tr("This computer has paid nothing."), whereToCheck(operation)})
+               : Tr::tr("This computer has paid nothing. Send it, or take it back.");
 }
 
 QString waitText(const Operation &operation)
@@ -74,6 +102,55 @@ QString asLabel(const QString &status)
 bool isPaidInFull(const Order &order)
 {
     return order.payments && order.total && leftOf(order).minor >= order.total->minor;
+}
+
+QString outcomeSentence(const Operation &operation)
+{
+    switch (operation.outcome.value_or(Outcome::Confirmed)) {
+    case Outcome::Placed:
+        return sentences({Tr::tr("The store did it on this request."), madeText(operation)});
+    case Outcome::Replayed:
+        return sentences({replaySentence(operation),
+                          operation.attempts == 0 ? earlierRefundText(operation) : QString(),
+                          madeText(operation)});
+    case Outcome::Confirmed:
+        return operation.attempts == 0
+                   ? Tr::tr("The store already showed it as done, so nothing was sent.")
+                   : sentences(
+                       {Tr::tr("The store accepted it or shows it as done, but does not say by "
+                               "which request."),
+                        madeText(operation)});
+    case Outcome::Attested:
+        return Tr::tr("%1 marked it done on %2. The store has not confirmed it.")
+            .arg(operation.attestedBy, fullTimeText(operation.settledAt.value_or(Instant())));
+    }
+    Q_UNREACHABLE();
+}
+
+/// Nothing where the money is as it should be.
+std::optional<Status> payoutStatus(const Operation &operation)
+{
+    const QString &cause = operation.problem.message;
+    if (operation.payout == Payout::Failed) {
+        const QString provider = operation.storeIds.provider;
+        const QString check =
+            provider.isEmpty()
+                ? Tr::tr("Check in the store that nothing was paid.")
+                : Tr::tr("Check at the payment provider (%1) that nothing was paid.").arg(provider);
+        return Status{Tr::tr("Payout failed"), Tone::Bad,
+                      sentences({cause, check,
+                                 shouldOfferRefund(operation) ? Tr::tr("Then refund the order.")
+                                                              : Tr::tr("Then ask again.")})};
+    }
+    if (operation.problem.code == paidTwiceCode) {
+        return Status{Tr::tr("Paid twice"), Tone::Bad, cause};
+    }
+    if (operation.payout == Payout::Pending) {
+        return Status{Tr::tr("Payout pending"), Tone::Waiting,
+                      Tr::tr("The store has accepted it, but does not show yet that the money went "
+                             "out. The portal keeps checking.")};
+    }
+    return std::nullopt;
 }
 
 Status successStatus(const Operation &operation)
@@ -105,12 +182,7 @@ Status statusOf(const Operation &operation)
 {
     const QString &cause = operation.problem.message;
     if (operation.review) {
-        return {Tr::tr("Needs you"), Tone::Attention,
-                sentences({cause, operation.wasEverInDoubt()
-                                      ? sentences({doubtWarning(operation),
-                                                   Tr::tr("Check in the store, then decide.")})
-                                      : Tr::tr("This computer has paid nothing. Send it, or take "
-                                               "it back.")})};
+        return {Tr::tr("Needs you"), Tone::Attention, sentences({cause, reviewAdvice(operation)})};
     }
     switch (operation.state) {
     case State::Queued:
@@ -124,10 +196,11 @@ Status statusOf(const Operation &operation)
     case State::Unknown:
         return {operation.paused ? Tr::tr("Paused in doubt") : Tr::tr("Checking"), Tone::Waiting,
                 sentences({cause, doubtWarning(operation),
-                           operation.paused ? Tr::tr("Resume it, or check in the store and decide.")
+                           operation.paused ? Tr::tr("It settles if the store shows it. Otherwise "
+                                                     "resume it, or check in the store and decide.")
                                             : Tr::tr("The portal will find out.")})};
     case State::Succeeded:
-        return successStatus(operation);
+        return payoutStatus(operation).value_or(successStatus(operation));
     case State::Rejected:
         return operation.problem.code == markedNotDoneCode
                    ? Status{Tr::tr("Marked not done"), Tone::Neutral, cause}
@@ -145,16 +218,22 @@ Status statusOf(const Order &order)
         return {Tr::tr("Refunded"), Tone::Repeat};
     case OrderStage::Cancelled:
         return {Tr::tr("Cancelled"), Tone::Neutral};
+    case OrderStage::PartlyRefunded:
+        return {Tr::tr("Partly refunded"), Tone::Repeat};
+    case OrderStage::Unpaid:
+        return {Tr::tr("Unpaid"), Tone::Neutral};
+    case OrderStage::Disputed:
+        return {Tr::tr("Disputed"), Tone::Attention};
+    case OrderStage::RefundPending:
+        return {Tr::tr("Refund pending"), Tone::Waiting};
     case OrderStage::Open:
+    case OrderStage::Unknown:
         break;
     }
     if (order.status.isEmpty()) {
         return {Tr::tr("Status not known"), Tone::Neutral};
     }
     const QString word = order.status.toLower();
-    if (order.payments && order.refunded.value_or(Money()).minor > 0) {
-        return {Tr::tr("Partly refunded"), Tone::Repeat};
-    }
     if (word == "placed" || (word == "pending" && isPaidInFull(order))) {
         // Beside a refund that is still waiting, either word would read as that refund's outcome.
         return {Tr::tr("Paid"), Tone::Good};
@@ -177,13 +256,20 @@ Status statusOf(const OrderReturn &subject)
 
 Status replayStatusOf(const Operation &operation)
 {
+    if (const std::optional<Status> status = payoutStatus(operation)) {
+        return *status;
+    }
     const QString nothingMoved = Tr::tr("Nothing was sent or paid again.");
     if (operation.outcome == Outcome::Attested) {
         return {Tr::tr("Marked done"), Tone::Neutral,
-                sentences({outcomeSentence(operation), nothingMoved})};
+                sentences({outcomeSentence(operation), nothingMoved,
+                           isPartialRefund(operation)
+                               ? adviceOnRepeating(operation, sequenceOf(operation) + 1)
+                               : QString()})};
     }
     return {Tr::tr("Replayed"), Tone::Repeat,
-            sentences({Tr::tr("It had gone through already."), nothingMoved, madeText(operation)})};
+            sentences({Tr::tr("It had gone through already."), nothingMoved,
+                       earlierRefundText(operation), madeText(operation)})};
 }
 
 QString nextTryText(const Operation &operation, Gate gate, Instant now)
@@ -209,28 +295,6 @@ QString nextTryText(const Operation &operation, Gate gate, Instant now)
                         : Tr::tr("Next try in %1 min").arg((wait + 30s) / 1min);
 }
 
-QString outcomeSentence(const Operation &operation)
-{
-    switch (operation.outcome.value_or(Outcome::Confirmed)) {
-    case Outcome::Placed:
-        return sentences({Tr::tr("The store did it on this request."), madeText(operation)});
-    case Outcome::Replayed:
-        return sentences(
-            {replaySentence(operation.action), doubtAboutItems(operation), madeText(operation)});
-    case Outcome::Confirmed:
-        return operation.attempts == 0
-                   ? Tr::tr("The store already showed it as done, so nothing was sent.")
-                   : sentences(
-                       {Tr::tr("The store accepted it or shows it as done, but does not say by "
-                               "which request."),
-                        madeText(operation)});
-    case Outcome::Attested:
-        return Tr::tr("%1 marked it done on %2. The store has not confirmed it.")
-            .arg(operation.attestedBy, fullTimeText(operation.settledAt.value_or(Instant())));
-    }
-    Q_UNREACHABLE();
-}
-
 QString madeText(const Operation &operation)
 {
     const StoreIds &ids = operation.storeIds;
@@ -244,10 +308,10 @@ QString madeText(const Operation &operation)
     return order.isEmpty() ? QString() : Tr::tr("The new order is %1.").arg(order);
 }
 
-QString adviceOnRepeating()
+QString adviceOnRepeating(const Intent &intent, int nextSequence)
 {
-    return Tr::tr("Another one takes the next sequence number: give a command --seq, or open the "
-                  "dialog again.");
+    return Tr::tr("For a further %1, give the command --seq %2, or open the dialog again.")
+        .arg(nounFor(intent.action), QString::number(nextSequence));
 }
 
 QString paymentIdsText(const StoreIds &ids)
@@ -317,7 +381,7 @@ QString amountText(const Expectation &expectation)
     return expectation.amountIsCeiling ? Tr::tr("up to %1").arg(amount) : amount;
 }
 
-Expectation payoutOf(const Operation &operation)
+Expectation amountOf(const Operation &operation)
 {
     return operation.paid ? Expectation{.amount = operation.paid}
                           : operation.observed.value_or(operation.expectation);
@@ -325,11 +389,11 @@ Expectation payoutOf(const Operation &operation)
 
 QString amountText(const Operation &operation)
 {
-    const Expectation payout = payoutOf(operation);
+    const Expectation payout = amountOf(operation);
     if (!payout.amount || payout.amount->minor == 0) {
         return {};
     }
-    const bool isUnconfirmed = operation.outcome && !operation.paid && !payout.amountIsCeiling;
+    const bool isUnconfirmed = operation.isDone() && !operation.paid && !payout.amountIsCeiling;
     return isUnconfirmed ? Tr::tr("expected %1").arg(amountText(payout)) : amountText(payout);
 }
 
@@ -397,6 +461,9 @@ QString itemsText(const Order &order)
 QList<LabelledText> totalsOf(const Order &order)
 {
     QList<LabelledText> lines;
+    if (order.returned) {
+        addFigure(lines, Tr::tr("Returned"), Money{-order.returned->minor, order.currency});
+    }
     addFigure(lines, Tr::tr("Subtotal"), order.subtotal);
     if (order.discount) {
         addFigure(lines, Tr::tr("Discount"), Money{-qAbs(order.discount->minor), order.currency});

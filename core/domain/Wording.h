@@ -27,14 +27,11 @@ Status replayStatusOf(const Operation &operation);
 /// "Next try in 2 min"; nothing where no try is coming unasked. `gate` is its store's.
 QString nextTryText(const Operation &operation, Gate gate, Instant now);
 
-/// What a succeeded operation's outcome proves.
-QString outcomeSentence(const Operation &operation);
-
 /// "The new order is #1201."; nothing where the store has named nothing that it made.
 QString madeText(const Operation &operation);
 
 /// How to ask for a deliberate second partial refund, return or reorder.
-QString adviceOnRepeating();
+QString adviceOnRepeating(const Intent &intent, int nextSequence);
 
 /// "charge ch_1, intent pi_1, order ord_1", for a checkout that broke off.
 QString paymentIdsText(const StoreIds &ids);
@@ -64,7 +61,7 @@ QString titleOf(const Intent &intent);
 QString amountText(const Expectation &expectation);
 
 /// What the store says it paid; failing that, what it is expected to pay.
-Expectation payoutOf(const Operation &operation);
+Expectation amountOf(const Operation &operation);
 
 /// The payout in words; nothing where it is zero or not known.
 QString amountText(const Operation &operation);

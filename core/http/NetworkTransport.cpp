@@ -3,6 +3,7 @@
 #include "core/domain/Clock.h"
 #include "core/domain/Text.h"
 
+#include <QElapsedTimer>
 #include <QNetworkReply>
 
 #include <cstring>
@@ -12,12 +13,19 @@ namespace {
 
 /// When a server hangs up, Qt rewinds the body and sends the POST again, up to four times. It
 /// cannot rewind this one.
+///
+/// Qt writes nothing of a POST until it has read the body, which it does on this thread. If the
+/// thread stands still before that, the request is withheld: what it was checked against is old.
 class OneShotBody final : public QIODevice
 {
 public:
-    explicit OneShotBody(QByteArray bytes) : m_unread(std::move(bytes))
+    OneShotBody(QByteArray bytes, Duration longestStall, std::function<void()> withheld)
+        : m_unread(std::move(bytes)), m_longestStall(longestStall), m_withheld(std::move(withheld))
     {
         QIODevice::open(ReadOnly | Unbuffered);
+        connect(&m_pulse, &QTimer::timeout, this, [this] { checkForStall(); });
+        m_pulse.start(longestStall / 10);
+        m_sincePulse.start();
     }
 
     bool isSequential() const override { return true; }
@@ -27,6 +35,11 @@ public:
 protected:
     qint64 readData(char *data, qint64 capacity) override
     {
+        checkForStall();
+        m_pulse.stop();
+        if (m_isWithheld) {
+            return 0;
+        }
         if (m_unread.isEmpty()) {
             return -1;
         }
@@ -39,7 +52,21 @@ protected:
     qint64 writeData(const char * /*data*/, qint64 /*size*/) override { return -1; }
 
 private:
+    void checkForStall()
+    {
+        if (m_pulse.isActive() && Duration(m_sincePulse.restart()) > m_longestStall) {
+            m_isWithheld = true;
+            m_pulse.stop();
+            QMetaObject::invokeMethod(this, m_withheld, Qt::QueuedConnection);
+        }
+    }
+
     QByteArray m_unread;
+    Duration m_longestStall;
+    std::function<void()> m_withheld;
+    QTimer m_pulse; ///< runs until the first read
+    QElapsedTimer m_sincePulse;
+    bool m_isWithheld = false;
 };
 
 QNetworkRequest guardedRequest(const HttpRequest &request)
@@ -88,12 +115,22 @@ public:
              QObject *context, Transport::Handler done)
         : QObject(context), m_limits(limits), m_done(std::move(done))
     {
-        if (request.body) {
-            m_body = std::make_unique<OneShotBody>(*request.body);
+        switch (request.method) {
+        case Method::Get:
+            m_reply.reset(network.get(guardedRequest(request)));
+            break;
+        case Method::Post:
+            m_body =
+                std::make_unique<OneShotBody>(request.body.value(), limits.longestStall, [this] {
+                    m_result.delivery = Delivery::NeverConnected;
+                    giveUp(Tr::tr("this computer stood still before the request left"));
+                });
             m_bodySize = request.body->size();
             m_reply.reset(network.post(guardedRequest(request), m_body.get()));
-        } else {
-            m_reply.reset(network.get(guardedRequest(request)));
+            break;
+        case Method::Delete:
+            m_reply.reset(network.deleteResource(guardedRequest(request)));
+            break;
         }
         m_reply->setParent(nullptr);
         connect(m_reply.get(), &QNetworkReply::metaDataChanged, this, &Exchange::receive);

@@ -10,6 +10,8 @@ struct TransportLimits
 {
     Duration deadline = std::chrono::seconds(30); ///< for the whole exchange
     qint64 largestReplyBytes = qint64(32) * 1024 * 1024;
+    /// A POST is withheld if this thread stands still for longer before it has left.
+    Duration longestStall = std::chrono::seconds(2);
 };
 
 /// QNetworkAccessManager, kept from re-sending, redirecting and waiting for ever.

@@ -10,11 +10,14 @@
 
 namespace portal {
 
+enum class Method { Get, Post, Delete };
+
 struct HttpRequest
 {
     QUrl url;
     QMap<QByteArray, QByteArray> headers;
-    std::optional<QByteArray> body; ///< a POST has one; a GET has none
+    std::optional<QByteArray> body; ///< only a POST has one
+    Method method = body ? Method::Post : Method::Get;
 };
 
 enum class Delivery {
@@ -39,8 +42,8 @@ public:
 
     virtual ~Transport() = default;
 
-    /// Delivers a POST at most once and follows no redirect. `done` runs later, exactly once,
-    /// unless `context` is gone by then.
+    /// Delivers a POST at most once and follows no redirect. A GET or a DELETE may be repeated.
+    /// `done` runs later, exactly once, unless `context` is gone by then.
     virtual void send(const HttpRequest &request, QObject *context, Handler done) = 0;
 };
 

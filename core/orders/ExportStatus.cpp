@@ -1,6 +1,5 @@
 #include "core/orders/ExportStatus.h"
 
-#include "core/domain/OrderRules.h"
 #include "core/sheets/Layout.h"
 
 #include <QRegularExpression>
@@ -8,17 +7,12 @@
 namespace portal {
 namespace {
 
-int gravityOf(const QString &status)
+qsizetype gravityOf(const QString &status)
 {
-    switch (stageOfExported(status)) {
-    case OrderStage::Refunded:
-        return 4;
-    case OrderStage::Cancelled:
-        return 3;
-    case OrderStage::Open:
-        break;
-    }
-    return meansPartRefunded(status) ? 2 : int(!status.isEmpty());
+    using enum OrderStage;
+    static const QList rising{Open,          Unknown,  Unpaid,    PartlyRefunded,
+                              RefundPending, Disputed, Cancelled, Refunded};
+    return status.isEmpty() ? -1 : rising.indexOf(stageOfExported(status));
 }
 
 } // namespace
@@ -28,11 +22,17 @@ OrderStage stageOfExported(const QString &status)
     // With whatever stands before it, as in "wc-refunded", unless that denies it.
     static const QRegularExpression closed(
         R"(\A(?!not|non|un|tobe)\p{L}*?(?:(refunded)(?:infull)?|cancell?ed|voided)\z)");
-    const QRegularExpressionMatch match = closed.match(Layout::plainName(status));
-    if (!match.hasMatch() || meansPartRefunded(status)) {
-        return OrderStage::Open;
+    static const QRegularExpression open(
+        R"(\A(?:wc)?(?:processing|completed|notrefunded|norefund|none)\z)");
+    const QString word = Layout::plainName(status);
+    if (status.contains(u"part", Qt::CaseInsensitive)
+        && status.contains(u"refund", Qt::CaseInsensitive)) {
+        return OrderStage::PartlyRefunded;
     }
-    return match.hasCaptured(1) ? OrderStage::Refunded : OrderStage::Cancelled;
+    if (const QRegularExpressionMatch match = closed.match(word); match.hasMatch()) {
+        return match.hasCaptured(1) ? OrderStage::Refunded : OrderStage::Cancelled;
+    }
+    return open.match(word).hasMatch() ? OrderStage::Open : stageOfStatus(status);
 }
 
 QString gravestOf(const QStringList &statuses)

@@ -77,12 +77,13 @@ Result<QList<QList<Order>>> OrderCache::namedBy(const QStringList &references)
 {
     return m_reading.read([&](Sql &sql) {
         return mapAll(references, [&](const QString &reference) -> Result<QList<Order>> {
-            // No order has "#" for its number, whereas one whose number is not known has "".
             const QString number = typedOrderNumber(reference).value_or(
                 reference.startsWith('#') ? reference.mid(1) : reference);
-            return ordersWhere(sql, "number = ? OR id = ? LIMIT 50",
-                               {number.isEmpty() ? "#" : number,
-                                OrderId::fromStore(reference).value_or(OrderId()).text()});
+            return ordersWhere(
+                sql,
+                "(number = ? AND number <> '') OR (other_number = ? AND other_number <> '') OR id "
+                "= ? LIMIT 50",
+                {number, number, OrderId::fromStore(reference).value_or(OrderId()).text()});
         });
     });
 }
@@ -100,14 +101,17 @@ Result<QHash<QString, Order>> OrderCache::byIds(const QList<OrderId> &ids)
     });
 }
 
-Result<void> OrderCache::forEachPage(const std::function<Result<void>(const QList<Order> &)> &take)
+Result<void> OrderCache::forEachPage(const std::function<Result<void>(const QList<Order> &)> &take,
+                                     Which which)
 {
+    const QString condition = which == Which::PaidBack ? "may_have_refund AND " : "";
     for (qint64 position = -1;;) {
         const Result<QList<Order>> page = m_reading.read([&](Sql &sql) -> Result<QList<Order>> {
             QList<Order> orders;
-            for (const QSqlRecord &row : sql.rows("SELECT position, document FROM orders WHERE "
-                                                  "position > ? ORDER BY position LIMIT 2000",
-                                                  {position})) {
+            for (const QSqlRecord &row :
+                 sql.rows("SELECT position, document FROM orders WHERE " + condition
+                              + "position > ? ORDER BY position LIMIT 2000",
+                          {position})) {
                 position = row.value(0).toLongLong();
                 orders.append(fromDocument(row.value(1).toByteArray()));
             }
@@ -142,6 +146,27 @@ Result<void> OrderCache::putExport(const std::function<QList<Order>(qsizetype fi
             return {};
         })
         .map([this] { emit changed(); });
+}
+
+Result<void> OrderCache::restage(const StatusMeanings &before, const StatusMeanings &after)
+{
+    const auto restagePage = [&](const QList<Order> &page) {
+        QList<OrderWriter::Entry> entries;
+        for (Order order : page) {
+            const QString word = plainStatus(order.status);
+            const OrderStage stage = after.value(word, OrderStage::Unknown);
+            if (order.stage == before.value(word, OrderStage::Unknown) && order.stage != stage) {
+                order.stage = stage;
+                entries.emplace_back(order);
+            }
+        }
+        return m_reading.write([&](Sql &sql) -> Result<void> {
+            OrderWriter().merge(sql, entries, m_clock.now());
+            return {};
+        });
+    };
+    return before == after ? Result<void>()
+                           : forEachPage(restagePage).map([this] { emit changed(); });
 }
 
 Result<std::optional<Instant>> OrderCache::exportDateOf(const OrderId &id)

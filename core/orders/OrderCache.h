@@ -27,17 +27,22 @@ public:
     Result<std::optional<Order>> byId(const OrderId &id);
     Result<QList<Order>> byNumber(const QString &number);
 
-    /// For each of these, the orders that have it as their id or their number.
+    /// For each of these, the orders that have it as their id or one of their numbers.
     Result<QList<QList<Order>>> namedBy(const QStringList &references);
     /// By id; one that the copy lacks is left out.
     Result<QHash<QString, Order>> byIds(const QList<OrderId> &ids);
-    /// Hands over every order, newest first, some at a time.
-    Result<void> forEachPage(const std::function<Result<void>(const QList<Order> &)> &take);
+    /// `PaidBack` covers every order that looksPaidBack(), and may bring others.
+    enum class Which { All, PaidBack };
+    /// Hands over the orders, newest first, some at a time.
+    Result<void> forEachPage(const std::function<Result<void>(const QList<Order> &)> &take,
+                             Which which = Which::All);
 
     /// Writes all of an export or none of it, on this thread. `pageAt` gives its orders, some at a
     /// time, and then none. What the store has shown since that date is kept.
     Result<void> putExport(const std::function<QList<Order>(qsizetype first)> &pageAt,
                            Instant exportedAt);
+    /// Gives each order the stage that its status has by the new meanings, on this thread.
+    Result<void> restage(const StatusMeanings &before, const StatusMeanings &after);
     /// Of the latest export that had this order.
     Result<std::optional<Instant>> exportDateOf(const OrderId &id);
 

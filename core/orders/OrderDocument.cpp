@@ -1,6 +1,8 @@
 #include "core/orders/OrderDocument.h"
 
+#include "core/domain/Keys.h"
 #include "core/domain/Payments.h"
+#include "core/orders/ExportStatus.h"
 
 #include <QCborArray>
 #include <QCborStreamWriter>
@@ -83,10 +85,44 @@ void writePayments(QCborStreamWriter &writer, const Order &order)
         writer.append(payment.captured.minor);
         for (const OrderRefund &refund : payment.refunds) {
             writer.append(refund.amount.minor);
-            writer.append(refund.note);
+            writer.append(refund.key);
             write(writer, refund.createdAt);
         }
         writer.endArray();
+    }
+    writer.endArray();
+}
+
+void writeRefundDetails(QCborStreamWriter &writer, const OrderRefund &refund)
+{
+    writer.startArray();
+    writer.append(refund.id);
+    write(writer, qint64(refund.stage));
+    for (const auto &[id, quantity] : refund.items) {
+        writer.append(id);
+        writer.append(quantity);
+    }
+    writer.endArray();
+}
+
+/// The last array, which a document of format 4 or older lacks.
+void writeDetails(QCborStreamWriter &writer, const Order &order)
+{
+    writer.startArray();
+    writer.append(order.otherNumber);
+    write(writer, order.returned);
+    write(writer, qint64(order.isBeingEdited));
+    for (const OrderItem &item : order.items) {
+        write(writer, qint64(item.isPaidFor));
+    }
+    for (const OrderPayment &payment : order.payments.value_or(QList<OrderPayment>())) {
+        writer.append(payment.provider);
+        for (const OrderRefund &refund : payment.refunds) {
+            writeRefundDetails(writer, refund);
+        }
+    }
+    for (const QString &key : order.markedDone) {
+        writer.append(key);
     }
     writer.endArray();
 }
@@ -167,10 +203,48 @@ void readPayments(Reader reader, Order &order)
         const auto amount = [&] { return Money{fields.number().value_or(0), order.currency}; };
         OrderPayment payment{fields.text(), amount()};
         while (!fields.atEnd()) {
-            payment.refunds.append({amount(), fields.text(), fields.time()});
+            payment.refunds.append({amount(), refundKeyIn(fields.text(), order.id), fields.time()});
         }
         order.payments->append(payment);
     }
+}
+
+void readRefundDetails(Reader reader, OrderRefund &refund)
+{
+    refund.id = reader.text();
+    refund.stage = reader.stage<RefundStage>();
+    while (!reader.atEnd()) {
+        refund.items.append({reader.text(), reader.number().value_or(0)});
+    }
+}
+
+void readDetails(Reader reader, Order &order)
+{
+    order.otherNumber = reader.text();
+    order.returned = reader.money(order.currency);
+    order.isBeingEdited = reader.number() == 1;
+    for (OrderItem &item : order.items) {
+        item.isPaidFor = reader.number() == 1;
+    }
+    if (order.payments) {
+        for (OrderPayment &payment : *order.payments) {
+            payment.provider = reader.text();
+            for (OrderRefund &refund : payment.refunds) {
+                readRefundDetails(reader.array(), refund);
+            }
+        }
+    }
+    while (!reader.atEnd()) {
+        order.markedDone << reader.text();
+    }
+}
+
+/// Up to format 4, every order that was not closed was stored as open.
+OrderStage finerStageOf(const Order &order)
+{
+    const OrderStage stage =
+        order.payments ? withPayments(order, *order.payments).stage : stageOfExported(order.status);
+    return isClosed(order.stage) || isClosed(stage) ? order.stage : stage;
 }
 
 } // namespace
@@ -201,7 +275,10 @@ QByteArray toDocument(const Order &order)
     writeIdsAndReturns(writer, order);
     if (order.payments) {
         writePayments(writer, order);
+    } else {
+        writer.appendNull();
     }
+    writeDetails(writer, order);
     writer.endArray();
     return document;
 }
@@ -227,8 +304,14 @@ Order fromDocument(const QByteArray &document)
             {reader.text(), reader.text(), reader.number(), reader.money(order.currency)});
     }
     readIdsAndReturns(reader.array(), order);
+    const bool hasPayments = reader.atArray();
+    if (const Reader payments = reader.array(); hasPayments) {
+        readPayments(payments, order);
+    }
     if (reader.atArray()) {
-        readPayments(reader.array(), order);
+        readDetails(reader.array(), order);
+    } else {
+        order.stage = finerStageOf(order);
     }
     return order;
 }
@@ -265,6 +348,7 @@ Order laidOver(Order newer, const Order &older)
     }
     if (!newer.payments && older.payments) {
         newer.isPastCancelling = older.isPastCancelling;
+        newer.markedDone = older.markedDone;
         newer = withPayments(newer, *older.payments);
     }
     newer.isTest = newer.isTest || older.isTest;

@@ -166,7 +166,7 @@ Result<Order> OrderExport::orderOf(const QList<qsizetype> &places) const
     order.number = typedOrderNumber(number).value_or(QString(number).remove('#'));
     order.status = gravestOf(statuses);
     order.stage = stageOfExported(order.status);
-    if (order.stage == OrderStage::Open && isAboveZero(cell(cells, CancelledAt))) {
+    if (!isClosed(order.stage) && isAboveZero(cell(cells, CancelledAt))) {
         order.status = nameOf(OrderStage::Cancelled);
         order.stage = OrderStage::Cancelled;
     }

@@ -22,7 +22,8 @@ struct Scope
 
     bool holds(const OrderHit &hit) const
     {
-        return hit.cursor >= first && hit.cursor <= last && (!stage || hit.order.stage == stage);
+        return hit.cursor >= first && hit.cursor <= last
+               && (!stage || filterStageOf(hit.order.stage) == stage);
     }
 };
 
@@ -61,10 +62,12 @@ QList<OrderHit> namedBy(Sql &sql, const QString &text)
     if (id.isEmpty()) {
         return {};
     }
-    // No order has "#" for its number, whereas one whose number is not known has "".
-    QList<OrderHit> hits = hitsFrom(sql.rows("SELECT position, document FROM orders WHERE id = ? "
-                                             "OR number = ? ORDER BY position LIMIT 50",
-                                             {id, typedOrderNumber(text).value_or("#")}));
+
+    const QString number = typedOrderNumber(text).value_or(id);
+    QList<OrderHit> hits =
+        hitsFrom(sql.rows("SELECT position, document FROM orders WHERE id = ? OR number = ? OR "
+                          "(other_number = ? AND other_number <> '') ORDER BY position LIMIT 50",
+                          {id, number, number}));
     // A whole UUID has been lower-cased already, but a part of one has not.
     QStringList starts{id, id.toLower()};
     starts.removeDuplicates();
@@ -111,9 +114,9 @@ bool matchesOutside(Sql &sql, const SearchCondition &condition, const Scope &sco
     if (scope.last < lastPosition) {
         others.append({scope.last + 1, lastPosition});
     }
-    for (size_t stage = 0; scope.stage && stage < enumNames<OrderStage>.size(); ++stage) {
-        if (OrderStage(stage) != scope.stage) {
-            others.append({scope.first, scope.last, OrderStage(stage)});
+    for (const OrderStage stage : filterStages) {
+        if (scope.stage && stage != scope.stage) {
+            others.append({scope.first, scope.last, stage});
         }
     }
     return std::ranges::any_of(

@@ -36,7 +36,9 @@ void OrderSync::start()
         finish(mark.error());
         return;
     }
-    m_run = Run{SyncPass(*mark, m_clock.now()), m_clock.now()};
+    const bool readsEverything = std::exchange(m_readsEverything, false);
+    m_run =
+        Run{SyncPass(readsEverything ? fromTheTop(*mark) : *mark, m_clock.now()), m_clock.now()};
     emit progressed(0);
     advance();
 }

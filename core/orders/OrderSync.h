@@ -17,6 +17,9 @@ public:
 
     /// Does nothing while a sync is under way.
     void start();
+    /// Makes the next sync read every order, and not only those that the store says have changed.
+    void distrustDates() { m_readsEverything = true; }
+    bool isRunning() const { return m_run.has_value(); }
     Result<CopyStatus> status();
 
     /// How long to wait before the next sync. It is longer for a store that cannot list only its
@@ -54,6 +57,7 @@ private:
     OrderCache &m_cache;
     Clock &m_clock;
     std::optional<Run> m_run;
+    bool m_readsEverything = false;
     Duration m_lastPass{};
     Duration m_pace{}; ///< between pages, once the store has limited requests
     QString m_problem;

@@ -1,5 +1,6 @@
 #include "core/orders/OrderWriter.h"
 
+#include "core/domain/OrderRules.h"
 #include "core/orders/OrderDocument.h"
 #include "core/orders/Position.h"
 #include "core/orders/SearchText.h"
@@ -38,9 +39,10 @@ bool OrderWriter::merge(Sql &sql, const QList<Entry> &entries, Instant now)
 
 bool OrderWriter::insert(Sql &sql, const Entry &entry, qint64 position)
 {
-    if (sql.run("INSERT OR IGNORE INTO orders VALUES (?, ?, ?, ?, ?, ?)",
+    if (sql.run("INSERT OR IGNORE INTO orders VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 {position, entry.order.id.text(), entry.order.number,
-                 phoneDigitsOf(entry.order.customerPhone), entry.searchText, entry.document})
+                 phoneDigitsOf(entry.order.customerPhone), entry.searchText, entry.document,
+                 entry.order.otherNumber, looksPaidBack(entry.order)})
         == 0) {
         return false;
     }
@@ -67,8 +69,10 @@ bool OrderWriter::replace(Sql &sql, const Entry &entry, const QSqlRecord &stored
         return false;
     }
     const bool staysInPlace = position::wantedBy(merged.order) == position::wantedBy(before);
-    if (staysInPlace && merged.searchText == searchText && merged.order.stage == before.stage) {
-        sql.run("UPDATE orders SET document = ? WHERE position = ?", {merged.document, position});
+    if (staysInPlace && merged.searchText == searchText && merged.order.number == before.number
+        && filterStageOf(merged.order.stage) == filterStageOf(before.stage)) {
+        sql.run("UPDATE orders SET document = ?, may_have_refund = ? WHERE position = ?",
+                {merged.document, looksPaidBack(merged.order), position});
         return true;
     }
     // The index keeps no text, so it must be told which tokens to forget.

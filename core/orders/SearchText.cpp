@@ -67,6 +67,11 @@ Needle needleOf(const QString &text, const QString &tokens)
     return needle;
 }
 
+QString numberWords(const QString &number)
+{
+    return number.isEmpty() ? QString() : number + " #" + number;
+}
+
 QString amountWord(const std::optional<Money> &money)
 {
     return money ? toDecimalText(*money).replace('.', amountPoint) : QString();
@@ -78,7 +83,7 @@ QString searchTextOf(const Order &order)
 {
     const QString name = order.customerName;
     const QString words =
-        QStringList{order.number, order.number.isEmpty() ? QString() : '#' + order.number, name,
+        QStringList{numberWords(order.number), numberWords(order.otherNumber), name,
                     name.contains('-') ? QString(name).replace('-', ' ') : QString(),
                     // 山田 花子 is typed as 山田花子.
                     std::ranges::any_of(name.toUcs4(), isWrittenWithoutSpaces)
@@ -119,7 +124,7 @@ QString indexTokensOf(const QString &searchText, OrderStage stage)
 
 QString tokenOf(OrderStage stage)
 {
-    return "^^" + nameOf(stage);
+    return "^^" + nameOf(filterStageOf(stage));
 }
 
 Needle needleAtWordStart(const QString &word)

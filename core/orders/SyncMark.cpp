@@ -29,4 +29,11 @@ bool saveMark(Sql &sql, const SyncMark &mark)
            > 0;
 }
 
+SyncMark fromTheTop(SyncMark mark)
+{
+    mark.since.reset();
+    mark.offset = 0;
+    return mark;
+}
+
 } // namespace portal

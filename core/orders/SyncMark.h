@@ -26,4 +26,7 @@ SyncMark loadMark(Sql &sql);
 /// False if the file is no longer the one that the mark came from.
 bool saveMark(Sql &sql, const SyncMark &mark);
 
+/// The mark for a pass that lists every order.
+SyncMark fromTheTop(SyncMark mark);
+
 } // namespace portal

@@ -16,13 +16,6 @@ constexpr int mostRepeatedPages = 3;
 // Covers changes that share a time with the last one seen, or that commit out of order.
 constexpr Duration overlap = 5s;
 
-SyncMark fromTheTop(SyncMark mark)
-{
-    mark.since.reset();
-    mark.offset = 0;
-    return mark;
-}
-
 } // namespace
 
 SyncPass::SyncPass(const SyncMark &mark, Instant now)

@@ -1,5 +1,6 @@
 #include "core/outbox/Attempt.h"
 
+#include "core/domain/PrecheckRules.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/Sending.h"
 #include "core/outbox/Precheck.h"
@@ -16,13 +17,18 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
       m_environment(environment),
       m_slot(link.takeSlot()),
       m_notice(journal.sharedCommit().giveNotice()),
-      m_profileRevision(link.profile().revision)
+      m_profileRevision(link.profile().revision),
+      m_readingAge(environment.clock),
+      m_wasApproved(operation.approved)
 {}
 
 void Attempt::start()
 {
-    readSubjectOf(m_operation, m_link, m_pending.get(),
-                  [this](const Reading<Order> &read) { claim(read); });
+    if (m_link.claims() && !awaitsEffect(m_operation)) {
+        noteClaim();
+    } else {
+        precheck();
+    }
 }
 
 void Attempt::abandon()
@@ -37,42 +43,161 @@ void Attempt::abandon()
     conclude(commitAnswer(m_answer.value_or(none)));
 }
 
-void Attempt::claim(const Reading<Order> &read)
+void Attempt::noteClaim()
 {
+    // The random part tells this outbox from a restored copy of it.
+    m_claimToken = QString("%1-%2-%3-%4")
+                       .arg(m_link.profile().uid)
+                       .arg(m_operation.id)
+                       .arg(m_operation.version)
+                       .arg(quint32(m_environment.random() * std::numeric_limits<quint32>::max()));
     m_notice.reset();
     m_journal.sharedCommit().add<Operation>(
+        m_pending.get(), [this] { return m_journal.noteClaim(m_operation, m_claimToken); },
+        [this](const Result<Operation> &noted) {
+            if (!noted) {
+                finish(noted.error());
+                return;
+            }
+            m_operation = *noted;
+            m_notice = m_journal.sharedCommit().giveNotice();
+            acquireClaim();
+        });
+}
+
+void Attempt::acquireClaim()
+{
+    m_claimAskedAt = m_environment.clock.now();
+    const Claim claim{m_operation.orderId, m_claimToken, m_operation.key, m_operation.askedBy};
+    m_link.claims()->acquire(claim, m_pending.get(), [this](const Reading<HeldClaim> &held) {
+        if (!held) {
+            commitAndFinish(afterFailedClaim(m_operation, held.error(), m_environment.moment()));
+        } else if (held->token == m_claimToken) {
+            precheck();
+        } else {
+            waitFor(*held);
+        }
+    });
+}
+
+void Attempt::waitFor(const HeldClaim &other)
+{
+    readOrder([this, other](const Reading<Order> &order) {
+        const Step step = whileClaimedByAnother(m_operation, other, order, m_environment.moment());
+        if (!mayClear(other, m_operation, order)) {
+            commitAndFinish(step);
+            return;
+        }
+        // The next attempt finds out whether this worked.
+        m_link.claims()->release(other.order, other.token, m_pending.get(),
+                                 [this, step](const Reading<bool> &) { commitAndFinish(step); });
+    });
+}
+
+void Attempt::readOrder(const ReadHandler &next)
+{
+    m_readingAge.noteAsked();
+    readSubjectOf(m_operation, m_link, m_pending.get(), [this, next](const Reading<Order> &order) {
+        m_readingAge.noteAnswered();
+        next(order);
+    });
+}
+
+void Attempt::precheck()
+{
+    readOrder([this](const Reading<Order> &order) { decide(order); });
+}
+
+void Attempt::decide(const Reading<Order> &read)
+{
+    m_notice.reset();
+    m_journal.sharedCommit().add<std::optional<Operation>>(
         m_pending.get(),
         [this, read, lastSeen = m_lastSeen(m_operation.orderId)] {
             return commitPrecheck(read, lastSeen);
         },
-        [this, read](const Result<Operation> &committed) { send(committed, read); });
+        [this, read](const Result<std::optional<Operation>> &committed) {
+            if (!committed || (*committed && (*committed)->state != State::Sending)) {
+                finish(errorOf(committed));
+                return;
+            }
+            m_notice = m_journal.sharedCommit().giveNotice();
+            if (!*committed) {
+                precheck();
+                return;
+            }
+            // The attempt is on disk. From here on, a crash leaves an expired lease, and so doubt.
+            m_operation = **committed;
+            keepLease();
+            sendIfFresh(read);
+        });
 }
 
-Result<Operation> Attempt::commitPrecheck(const Reading<Order> &read,
-                                          const std::optional<Order> &lastSeen)
+Result<std::optional<Operation>> Attempt::commitPrecheck(const Reading<Order> &read,
+                                                         const std::optional<Order> &lastSeen)
 {
-    return m_link.refresh().and_then([&]() -> Result<Operation> {
+    return m_link.refresh().and_then([&]() -> Result<std::optional<Operation>> {
         const Step step = afterPrecheck(m_operation, read, m_environment.moment(), lastSeen);
-        if (step.next.state == State::Sending && m_link.status().gate != Gate::Open) {
-            return m_operation; // The store paused while the order was being read.
+        if (step.next.state == State::Sending) {
+            // The store may have been paused while the order was being read.
+            if (m_link.status().gate != Gate::Open || isClaimTooOld()) {
+                return m_operation;
+            }
+            if (read && !m_readingAge.isFresh()) {
+                return std::nullopt;
+            }
         }
         return m_journal.commitPrecheck(step, m_profileRevision);
     });
 }
 
-void Attempt::send(const Result<Operation> &committed, const Reading<Order> &read)
+void Attempt::commitAndFinish(const Step &step)
 {
-    if (!committed || committed->state != State::Sending) {
-        finish(errorOf(committed));
+    m_notice.reset();
+    m_journal.sharedCommit().add<Operation>(
+        m_pending.get(), [this, step] { return m_journal.commitPrecheck(step, m_profileRevision); },
+        [this](const Result<Operation> &committed) { finish(errorOf(committed)); });
+}
+
+bool Attempt::isClaimTooOld() const
+{
+    return !m_claimToken.isEmpty()
+           && std::chrono::abs(m_environment.clock.now() - m_claimAskedAt)
+                  > schedule::oldestOwnClaim;
+}
+
+void Attempt::sendIfFresh(const Reading<Order> &read)
+{
+    // The commit itself can take seconds.
+    if (read && !m_readingAge.isFresh()) {
+        readOrder([this](const Reading<Order> &again) { recheck(again); });
         return;
     }
-    // The attempt is on disk. From here on, a crash leaves an expired lease, and so doubt.
-    m_operation = *committed;
-    m_notice = m_journal.sharedCommit().giveNotice();
-    keepLease();
+    m_claimToken.clear();
     m_link.write(
         m_operation, m_pending.get(), [this](const Reply &reply) { takeReply(reply); },
         read ? std::optional(*read) : std::nullopt);
+}
+
+/// The operation is leased, and nothing has been sent.
+void Attempt::recheck(const Reading<Order> &read)
+{
+    const Result<Operation> stored = m_journal.operation(m_operation.id);
+    if (!stored || !holdsLease(*stored, m_operation.attempts)) {
+        finish(errorOf(stored));
+        return;
+    }
+    Operation unsent = moves::waiting(*stored, {});
+    unsent.approved = m_wasApproved && !stored->stopped;
+    const Step step =
+        afterPrecheck(unsent, read, m_environment.moment(), m_lastSeen(m_operation.orderId));
+    if (step.next.state != State::Sending) {
+        finish(errorOf(m_journal.commitIfUnchanged(step)));
+    } else if (isClaimTooOld() || unsent.paused) {
+        finish(errorOf(m_journal.commitIfUnchanged({unsent})));
+    } else {
+        sendIfFresh(read);
+    }
 }
 
 void Attempt::keepLease()
@@ -130,6 +255,10 @@ void Attempt::conclude(const Result<Operation> &recorded)
 
 void Attempt::finish(const std::optional<Error> &error)
 {
+    if (!m_claimToken.isEmpty()) {
+        // If this fails, the next attempt lets go of it.
+        std::ignore = m_journal.dropClaim(m_operation.id, m_claimToken);
+    }
     m_notice.reset();
     m_slot.reset();
     m_pending.reset();

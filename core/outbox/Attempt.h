@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/outbox/Journal.h"
+#include "core/outbox/ReadingAge.h"
 #include "core/stores/StoreLink.h"
 
 namespace portal {
@@ -8,7 +9,7 @@ namespace portal {
 /// Gives an order as the local copy has it.
 using LastSeen = std::function<std::optional<Order>(const OrderId &)>;
 
-/// Takes one operation one step: pre-check, claim, send, record. It holds a request slot
+/// Takes one operation one step: claim, pre-check, lease, send, record. It holds a request slot
 /// until its last reply, so that no lease is spent waiting for one.
 class Attempt final : public QObject
 {
@@ -37,10 +38,22 @@ private:
         std::optional<Order> secondLook;
     };
 
-    void claim(const Reading<Order> &read);
-    Result<Operation> commitPrecheck(const Reading<Order> &read,
-                                     const std::optional<Order> &lastSeen);
-    void send(const Result<Operation> &committed, const Reading<Order> &read);
+    using ReadHandler = std::function<void(const Reading<Order> &)>;
+
+    void noteClaim();
+    void acquireClaim();
+    void waitFor(const HeldClaim &other);
+    void readOrder(const ReadHandler &next);
+    void precheck();
+    void decide(const Reading<Order> &read);
+    /// Nothing where the reading has grown too old to send on.
+    Result<std::optional<Operation>> commitPrecheck(const Reading<Order> &read,
+                                                    const std::optional<Order> &lastSeen);
+    void commitAndFinish(const Step &step);
+    bool isClaimTooOld() const;
+    void sendIfFresh(const Reading<Order> &read);
+    void recheck(const Reading<Order> &read);
+
     void keepLease();
     void takeReply(const Reply &reply);
     void record(const Answer &answer);
@@ -56,6 +69,10 @@ private:
     StoreLink::Slot m_slot;
     SharedCommit::Notice m_notice; ///< held while it waits for the store
     qint64 m_profileRevision;
+    ReadingAge m_readingAge;
+    QString m_claimToken; ///< until a request leaves under it
+    Instant m_claimAskedAt;
+    bool m_wasApproved;
     std::optional<Answer> m_answer;
     std::unique_ptr<QObject> m_pending = std::make_unique<QObject>(); ///< owns requests and timers
 };

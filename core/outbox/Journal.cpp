@@ -2,6 +2,7 @@
 
 #include "core/domain/Decisions.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/PrecheckRules.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/Sending.h"
 #include "core/domain/Text.h"
@@ -26,13 +27,6 @@ tl::unexpected<Error> refusalOf(Sql &sql, const Intent &intent)
 {
     const std::optional<Operation> rival = rivalOf(sql, intent);
     return rival ? failure(ErrorCode::Refused, barredBy(*rival).message) : overtaken();
-}
-
-bool isOfStoppedBatch(Sql &sql, const Operation &operation)
-{
-    return operation.batch
-           && !sql.value("SELECT stopped_at FROM batches WHERE id = ?", {qint64(*operation.batch)})
-                   .isNull();
 }
 
 } // namespace
@@ -110,6 +104,14 @@ Result<Saved> Journal::saveIn(Sql &sql, const Intent &intent, Duration hold)
         });
 }
 
+Result<Operation> Journal::operation(qint64 id)
+{
+    return m_database.read([&](Sql &sql) -> Result<Operation> {
+        const std::optional<Operation> stored = table::selectOne(sql, "id = ?", {id});
+        return stored ? Result<Operation>(*stored) : overtaken();
+    });
+}
+
 Result<Operation> Journal::change(qint64 id,
                                   const std::function<Result<Step>(const Operation &)> &rule)
 {
@@ -123,12 +125,48 @@ Result<Operation> Journal::change(qint64 id,
         // It was in flight when its batch was stopped, and has turned out not to have been acted
         // on.
         if (changed && stored->state == State::Sending && canWithdraw(*changed)
-            && isOfStoppedBatch(sql, *changed)) {
+            && changed->stopped) {
             return withdrawn(*changed, m_actor, m_clock.now()).and_then([&](const Step &step) {
                 return commit(sql, step);
             });
         }
         return changed;
+    });
+}
+
+Result<Operation> Journal::commitIfUnchanged(const Step &step)
+{
+    return change(step.next.id, [&](const Operation &stored) -> Result<Step> {
+        return stored.version == step.next.version ? Result<Step>(step) : overtaken();
+    });
+}
+
+Result<Operation> Journal::noteClaim(const Operation &operation, const QString &token)
+{
+    Operation next = operation;
+    next.nextTryAt = m_clock.now() + schedule::claimingHold;
+    return m_database.write([&](Sql &sql) -> Result<Operation> {
+        const bool isUnchanged =
+            table::selectOne(sql, "id = ? AND version = ?", {operation.id, operation.version})
+                .has_value();
+        return isUnchanged ? commit(sql, {next}, token) : overtaken();
+    });
+}
+
+Result<void> Journal::dropClaim(qint64 id, const QString &token)
+{
+    return changeAll(
+        "id = ? AND claim = ?", {id, token}, [&](Operation operation) -> std::optional<Step> {
+            operation.nextTryAt = m_clock.now();
+            return keepsClaim(operation) ? std::nullopt : std::optional(Step{operation});
+        });
+}
+
+Result<void> Journal::forgetRelease(const ClaimRelease &release)
+{
+    return m_database.write([&](Sql &sql) -> Result<void> {
+        sql.run("DELETE FROM claim_releases WHERE id = ?", {release.id});
+        return {};
     });
 }
 
@@ -237,10 +275,28 @@ Result<void> Journal::changeAll(const QString &condition, const QVariantList &va
 
 Result<Operation> Journal::commit(Sql &sql, const Step &step)
 {
+    return commit(sql, step, keepsClaim(step.next) ? step.next.claim : QString());
+}
+
+/// `claim` replaces the one that the step's operation has, which is then queued for release.
+Result<Operation> Journal::commit(Sql &sql, const Step &step, const QString &claim)
+{
     Operation next = step.next;
+    const QString released = next.claim == claim ? QString() : next.claim;
+    next.claim = claim;
     const qint64 readVersion = next.version++;
     if (!table::update(sql, next, readVersion)) {
         return refusalOf(sql, next);
+    }
+    // The store may not list a refund that a person vouches for, so other desks must be told of it.
+    const bool isVouchedFor = next.outcome == Outcome::Attested && next.action == Action::Refund
+                              && next.rules.retryClass == RetryClass::SendOnce && step.event
+                              && step.event->kind == EventKind::Resolved;
+    if (!released.isEmpty() || isVouchedFor) {
+        sql.run("INSERT INTO claim_releases (store_id, order_id, token, done_key, since) VALUES "
+                "(?, ?, ?, ?, ?)",
+                {qint64(next.store), next.orderId.text(), released,
+                 isVouchedFor ? next.key : QString(), toSql(m_clock.now())});
     }
     record(sql, next, step.event);
     return next;

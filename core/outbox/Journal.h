@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/Claim.h"
 #include "core/domain/Clock.h"
 #include "core/domain/Saved.h"
 #include "core/domain/Step.h"
@@ -32,9 +33,17 @@ public:
     Result<void> changeBatch(BatchId batch,
                              const std::function<std::optional<Step>(const Operation &)> &rule);
 
+    Result<Operation> operation(qint64 id);
     /// Applies `rule` to the operation as it is stored at this moment.
     Result<Operation> change(qint64 id, const std::function<Result<Step>(const Operation &)> &rule);
 
+    /// Commits the step, if the operation is still at the version that it was made from.
+    Result<Operation> commitIfUnchanged(const Step &step);
+    /// Stores the token before the claim is asked for, so that the claim is known after a crash.
+    Result<Operation> noteClaim(const Operation &operation, const QString &token);
+    /// Lets go of a claim that no request was sent under.
+    Result<void> dropClaim(qint64 id, const QString &token);
+    Result<void> forgetRelease(const ClaimRelease &release);
     /// Commits what a pre-check decided, if the operation and the profile are still as they were
     /// when it began. An operation that comes back `sending` is the caller's to send.
     Result<Operation> commitPrecheck(const Step &step, qint64 profileRevision);
@@ -67,6 +76,7 @@ private:
     Result<Saved> saveIn(Sql &sql, const Intent &intent, Duration hold);
     Result<void> inBulk(const std::function<Result<void>(Sql &)> &work);
     Result<Operation> commit(Sql &sql, const Step &step);
+    Result<Operation> commit(Sql &sql, const Step &step, const QString &claim);
     void record(Sql &sql, const Operation &operation, const std::optional<Event> &event);
     Result<void> changeAll(const QString &condition, const QVariantList &values,
                            const std::function<std::optional<Step>(const Operation &)> &rule);

@@ -109,6 +109,12 @@ Columns columnsOf(const Operation &operation)
         {"store_ids", idsToText(operation.storeIds)},
         {"expected_refunded", minorOf(expected.refunded)},
         {"observed_refunded", minorOf(observed.refunded)},
+        {"payout", nameOrNull(operation.payout)},
+        {"paid_at", toSql(operation.paidAt)},
+        {"accepted_risks", operation.acceptedRisks.join(' ')},
+        {"stopped", operation.stopped},
+        {"claim", operation.claim},
+        {"abandoned_claim", operation.abandonedClaim},
     };
 }
 
@@ -228,6 +234,7 @@ Operation operationFrom(const Row &row)
         .isTest = row.flag("is_test"),
         .summary = row.text("summary"),
         .waitsFor = row.text("waits_for"),
+        .acceptedRisks = row.text("accepted_risks").split(' ', Qt::SkipEmptyParts),
     }};
     operation.id = row.integer("id");
     operation.version = row.integer("version");
@@ -250,6 +257,11 @@ Operation operationFrom(const Row &row)
     operation.leaseUntil = instantFrom(row.value("lease_until"));
     operation.doubtedAt = instantFrom(row.value("doubted_at"));
     operation.settledAt = instantFrom(row.value("settled_at"));
+    operation.payout = row.named<Payout>("payout");
+    operation.paidAt = instantFrom(row.value("paid_at"));
+    operation.stopped = row.flag("stopped");
+    operation.claim = row.text("claim");
+    operation.abandonedClaim = row.text("abandoned_claim");
     operation.storeIds = idsFrom(row.text("store_ids"));
     return operation;
 }

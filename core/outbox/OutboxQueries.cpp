@@ -193,6 +193,30 @@ Result<BookEntry> OutboxQueries::entryOf(const Operation &operation)
     });
 }
 
+Result<QList<Operation>> OutboxQueries::watched(bool isStorePaused)
+{
+    return select("AND (payout = 'pending' OR (state = 'unknown' AND coalesce(review, '') IN ('', "
+                  "'effect_not_found', 'stopped'))) AND (payout IS NOT NULL OR review IS NOT NULL "
+                  "OR paused OR ?)",
+                  {isStorePaused}, "watched_operations");
+}
+
+Result<QList<ClaimRelease>> OutboxQueries::claimReleases()
+{
+    return m_database.read([&](Sql &sql) -> Result<QList<ClaimRelease>> {
+        QList<ClaimRelease> releases;
+        for (const QSqlRecord &row : sql.rows("SELECT id, order_id, token, done_key, since FROM "
+                                              "claim_releases WHERE store_id = ? ORDER BY id",
+                                              {qint64(m_store)})) {
+            releases.append({row.value(0).toLongLong(),
+                             OrderId::fromStore(row.value(1).toString()).value_or(OrderId()),
+                             row.value(2).toString(), row.value(3).toString(),
+                             fromEpochMs(row.value(4).toLongLong())});
+        }
+        return releases;
+    });
+}
+
 Result<QList<Operation>> OutboxQueries::due(Instant now, int limit, const QString &onlyKey,
                                             const QList<Action> &heldActions)
 {

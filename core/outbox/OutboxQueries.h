@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/Claim.h"
 #include "core/domain/DayRange.h"
 #include "core/domain/Evidence.h"
 #include "core/domain/OutboxCounts.h"
@@ -38,6 +39,10 @@ public:
                              const std::function<Result<void>(const QList<Operation> &)> &take);
     Result<BookEntry> entryOf(const Operation &operation);
 
+    /// Those that only a reading can move on: pending payouts, and doubts that are not being sent.
+    Result<QList<Operation>> watched(bool isStorePaused);
+    /// Oldest first.
+    Result<QList<ClaimRelease>> claimReleases();
     /// What may be sent now, most urgent first. `onlyKey`, unless empty, narrows it to one.
     Result<QList<Operation>> due(Instant now, int limit, const QString &onlyKey,
                                  const QList<Action> &heldActions = {});

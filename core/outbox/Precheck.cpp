@@ -1,6 +1,6 @@
 #include "core/outbox/Precheck.h"
 
-#include "core/domain/Sending.h"
+#include "core/domain/PrecheckRules.h"
 
 namespace portal {
 
@@ -12,19 +12,21 @@ void readSubjectOf(const Operation &operation, StoreLink &link, QObject *context
         return;
     }
     // A store need not count a return's refund in the order's own figures.
-    const bool readsReturns = concernsReturns(operation.action)
+    const bool areRequired = link.backend().requiresDetails();
+    const bool readsDetails = areRequired || concernsReturns(operation.action)
                               || (paysBack(operation.action) && link.mayHaveTokenAtHand());
-    const auto addReturns = [=, &link](const Reading<Order> &order) {
-        if (!order || !readsReturns) {
+    const auto addDetails = [=, &link](const Reading<Order> &order) {
+        if (!order || !readsDetails) {
             done(order);
             return;
         }
-        link.readReturnsInSlot(*order, context, [=](const Reading<Order> &whole) {
-            done(whole || !canDoWithoutReturns(operation, whole.error()) ? whole : order);
+        link.readDetailsInSlot(*order, context, [=](const Reading<Order> &whole) {
+            done(whole || areRequired || !canDoWithoutReturns(operation, whole.error()) ? whole
+                                                                                        : order);
         });
     };
     link.withTokenFor(operation.action, context, [=, &link](const Result<QString> &token) {
-        token ? link.readOrderInSlot(operation.orderId, context, addReturns)
+        token ? link.readOrderInSlot(operation.orderId, context, addDetails)
               : done(heldForToken(token.error()));
     });
 }

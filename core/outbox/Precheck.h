@@ -4,7 +4,7 @@
 
 namespace portal {
 
-/// Reads what an operation is judged by: its order, with the returns where they bear on it. The
+/// Reads what an operation is judged by: its order, with its details where they bear on it. The
 /// caller holds a slot.
 void readSubjectOf(const Operation &operation, StoreLink &link, QObject *context,
                    const std::function<void(const Reading<Order> &)> &done);

@@ -8,19 +8,6 @@
 namespace portal {
 namespace {
 
-bool hasRefund(const Order &order)
-{
-    return (order.refunded && order.refunded->minor > 0) || meansPartRefunded(order.status);
-}
-
-/// A cancelled order that states no figure may have been paid back, unless it was never charged.
-bool looksPaidBack(const Order &order)
-{
-    const bool wasCharged = expectationOf(order).amount.value_or(Money{1}).minor > 0;
-    return hasRefund(order) || order.stage == OrderStage::Refunded
-           || (order.stage == OrderStage::Cancelled && !order.refunded && wasCharged);
-}
-
 Difference differenceOn(const Order &order, DifferenceKind kind, const QString &message)
 {
     return {.kind = kind,
@@ -58,9 +45,9 @@ void takeStoresSide(Reconciliation &result, const Order &order, const QString &k
     checkAgainstCharge(result, order, key);
 }
 
-std::optional<Money> exactPayoutOf(const Operation &operation)
+std::optional<Money> exactAmountOf(const Operation &operation)
 {
-    const Expectation payout = payoutOf(operation);
+    const Expectation payout = amountOf(operation);
     return payout.amountIsCeiling ? std::nullopt : payout.amount;
 }
 
@@ -76,19 +63,19 @@ struct PaidBack
 std::optional<PaidBack> paidBackBy(QList<Operation> operations, const DayRange &days)
 {
     operations.removeIf(
-        [](const Operation &each) { return !each.outcome || !paysBack(each.action); });
+        [](const Operation &each) { return !each.isDone() || !paysBack(each.action); });
     if (operations.isEmpty()) {
         return std::nullopt;
     }
     PaidBack paid{*std::ranges::max_element(operations, {}, &Operation::settledAt)};
     Sums all;
     for (const Operation &each : std::as_const(operations)) {
-        addTo(all, payoutOf(each));
+        addTo(all, amountOf(each));
         if (days.holds(*each.settledAt)) {
             ++paid.countInPeriod;
         } else {
             paid.minorOnOtherDays = addedWithinRange(paid.minorOnOtherDays,
-                                                     exactPayoutOf(each).value_or(Money()).minor);
+                                                     exactAmountOf(each).value_or(Money()).minor);
         }
     }
     if (operations.size() > 1) {
@@ -105,21 +92,22 @@ Difference differenceOn(const Order &order, const Operation &operation, Differen
 {
     Difference difference = differenceOn(order, kind, message);
     difference.key = operation.key;
-    difference.here = exactPayoutOf(operation);
+    difference.here = exactAmountOf(operation);
     return difference;
 }
 
 std::optional<Difference> differenceInAmount(const Order &order, const Operation &operation)
 {
-    const Expectation payout = payoutOf(operation);
+    const Expectation payout = amountOf(operation);
     const auto differs = [&](const QString &there) {
         return differenceOn(
             order, operation, DifferenceKind::DifferentAmount,
             Tr::tr("It is %1 here, and %2 in the store.").arg(amountText(payout), there));
     };
     if (!order.refunded) {
-        return meansPartRefunded(order.status) ? std::optional(differs(Tr::tr("only a part")))
-                                               : std::nullopt;
+        return order.stage == OrderStage::PartlyRefunded
+                   ? std::optional(differs(Tr::tr("only a part")))
+                   : std::nullopt;
     }
     return meets({.amount = order.refunded},
                  {.amount = payout.amount, .amountIsCeiling = payout.amountIsCeiling})
@@ -138,13 +126,15 @@ void compare(Reconciliation &result, const PaidBack &paid, const std::optional<O
     const auto differs = [&](DifferenceKind kind, const QString &message) {
         result.differences << differenceOn(order, operation, kind, message);
     };
-    const bool isDoneThere = hasRefund(order) || order.stage != OrderStage::Open;
+    const bool isDoneThere = hasRefund(order) || isClosed(order.stage);
     // An earlier return makes the order look done, though the copy may predate the latest.
     const bool mayLackLatest =
         operation.action == Action::Receive && differenceInAmount(order, operation);
     if ((!isDoneThere || mayLackLatest) && operation.settledAt > seenAt) {
         differs(NotChecked, Tr::tr("This order has not been fetched or exported since it was "
                                    "settled."));
+    } else if (operation.payout == Payout::Pending) {
+        differs(NotChecked, Tr::tr("Its payout is still pending."));
     } else if (!seen) {
         differs(DoneHereNotThere,
                 Tr::tr("It stands at \"%1\" here, and the store's orders lack this one.")
@@ -161,7 +151,7 @@ void compare(Reconciliation &result, const PaidBack &paid, const std::optional<O
     } else {
         result.agreeing += paid.countInPeriod;
         result.agreeingWithoutAmount +=
-            exactPayoutOf(operation) && order.refunded ? 0 : paid.countInPeriod;
+            exactAmountOf(operation) && order.refunded ? 0 : paid.countInPeriod;
     }
     takeStoresSide(result, order, operation.key, paid.minorOnOtherDays);
 }
@@ -205,6 +195,14 @@ void checkStoresRefund(Reconciliation &result, const Order &order, QList<Operati
 }
 
 } // namespace
+
+bool Reconciliation::hasWrongMoney() const
+{
+    return std::ranges::any_of(differences, [](const Difference &each) {
+        return each.kind != DifferenceKind::RefundedThereNotHere
+               && each.kind != DifferenceKind::NotChecked;
+    });
+}
 
 Sums Reconciliation::gapOf(DifferenceKind kind) const
 {
@@ -251,10 +249,16 @@ Result<Reconciliation> reconcile(const Books &books, const DayRange &days, const
     QSet<QString> ordersWithReturns;
     Result<void> lookups;
     const auto takeOurs = [&](const BookEntry &entry, const std::optional<Order> &order) {
+        if (entry.tally == Tally::PayoutFailed && order && !order->payments
+            && !looksPaidBack(*order)) {
+            result.differences << differenceOn(*order, entry.operation,
+                                               DifferenceKind::DoneHereNotThere,
+                                               entry.operation.problem.message);
+        }
         if (!entry.operation.outcome || !hasAmount(entry.tally)) {
             return;
         }
-        addTo(result.here[entry.tally], payoutOf(entry.operation));
+        addTo(result.here[entry.tally], amountOf(entry.operation));
         if (order && order->payments) {
             return; // It is matched with its order's refunds, below.
         }

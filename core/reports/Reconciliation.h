@@ -52,6 +52,8 @@ struct Reconciliation
     QList<Difference> differences;
     bool mayLackOrders = false;
 
+    /// Whether it has found money that is not as it should be.
+    bool hasWrongMoney() const;
     /// How much more the store has than the outbox, through the differences of that kind.
     Sums gapOf(DifferenceKind kind) const;
 };

@@ -16,7 +16,7 @@ QSet<qsizetype> repeatsAmong(const Order &order, const QList<Operation> &operati
     QSet<qsizetype> repeats;
     QSet<QString> seen;
     for (qsizetype index = 0; index < refunds.size(); ++index) {
-        const QString key = refundKeyIn(refunds[index].note);
+        const QString &key = refunds[index].key;
         const auto operation = std::ranges::find(operations, key, &Operation::key);
         const std::optional<OrderRefund> ours =
             operation == operations.end() ? std::nullopt : refundFor(order, *operation);
@@ -50,6 +50,7 @@ public:
 
 private:
     Money paidThereBy(const Operation &operation) const;
+    bool isMadeGood(const Operation &failed) const;
     QString whyNotOurs(const QString &key) const;
     void note(DifferenceKind kind, const QString &key, const std::optional<Money> &here,
               const std::optional<Money> &there, const QString &message);
@@ -64,7 +65,7 @@ private:
 void Matcher::takeOurs(const Operation &operation, std::optional<Instant> seenAt)
 {
     using enum DifferenceKind;
-    const Expectation payout = payoutOf(operation);
+    const Expectation payout = amountOf(operation);
     const Money there = paidThereBy(operation);
     const auto differs = [&](DifferenceKind kind, const QString &message) {
         note(kind, operation.key, payout.amount,
@@ -73,7 +74,14 @@ void Matcher::takeOurs(const Operation &operation, std::optional<Instant> seenAt
     const bool isCancellation = operation.action == Action::Cancel;
     const bool isThere =
         showsDone(m_order, operation.action) && payout.amount.value_or(Money()).minor == 0;
-    if (there.minor == 0 && !isThere && operation.settledAt > seenAt) {
+    if (operation.payout == Payout::Failed) {
+        if (!isMadeGood(operation)) {
+            differs(there.minor == 0 ? DoneHereNotThere : DifferentAmount,
+                    operation.problem.message);
+        }
+    } else if (operation.payout == Payout::Pending) {
+        differs(NotChecked, Tr::tr("Its payout is still pending."));
+    } else if (there.minor == 0 && !isThere && operation.settledAt > seenAt) {
         differs(NotChecked, Tr::tr("This order has not been fetched since it was settled."));
     } else if (there.minor == 0 && !isThere) {
         differs(DoneHereNotThere,
@@ -99,20 +107,33 @@ Money Matcher::paidThereBy(const Operation &operation) const
 {
     Money sum{0, m_order.currency};
     for (qsizetype index = 0; index < m_refunds.size(); ++index) {
-        if (m_refunds[index].note == operation.key && !m_repeats.contains(index)) {
+        if (m_refunds[index].key == operation.key && !m_repeats.contains(index)) {
             sum.minor = addedWithinRange(sum.minor, m_refunds[index].amount.minor);
         }
     }
     return sum;
 }
 
+/// Whether what a failed payout left unpaid has been paid since, under any key.
+bool Matcher::isMadeGood(const Operation &failed) const
+{
+    const std::optional<Instant> listedAt = failed.paidAt ? failed.paidAt : failed.settledAt;
+    return leftOf(m_order).minor == 0
+           || std::ranges::any_of(m_refunds, [&](const OrderRefund &refund) {
+                  return failed.action == Action::Refund && refund.stage == RefundStage::Paid
+                         && refund.amount == amountOf(failed).amount && refund.createdAt > listedAt;
+              });
+}
+
 bool Matcher::takeTheirs(const DayRange &days)
 {
     bool hasAny = false;
     for (qsizetype index = 0; index < m_refunds.size(); ++index) {
-        const auto &[amount, key, time] = m_refunds[index];
+        const OrderRefund &refund = m_refunds[index];
+        const QString &key = refund.key;
         const bool isRepeat = m_repeats.contains(index);
-        if (time && !days.holds(*time)) {
+        if (refund.stage != RefundStage::Paid
+            || (refund.createdAt && !days.holds(*refund.createdAt))) {
             continue;
         }
         hasAny = true;
@@ -123,8 +144,8 @@ bool Matcher::takeTheirs(const DayRange &days)
                                   : whyNotOurs(key);
         if (!cause.isEmpty()) {
             note(isRepeat ? DifferenceKind::PaidTwice : DifferenceKind::RefundedThereNotHere, key,
-                 {}, amount, cause);
-            addTo(m_result.there, {.amount = amount});
+                 {}, refund.amount, cause);
+            addTo(m_result.there, {.amount = refund.amount});
         }
     }
     return hasAny;

@@ -1,5 +1,7 @@
 #include "core/reports/Report.h"
 
+#include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
 #include "core/domain/Wording.h"
@@ -34,19 +36,52 @@ void Report::add(const BookEntry &entry)
         return;
     }
     const Operation &operation = entry.operation;
-    const Expectation payout = payoutOf(operation);
-    const QString currency = currencyOf(payout);
     m_settledWithoutAmount += int(entry.tally == Tally::Settled && !operation.paid);
+    add(entry.tally, amountOf(operation), entry.bookedAt(), operation.reason, operation.askedBy);
+}
+
+void Report::addOthers(const Order &order, const QList<Operation> &operations, const DayRange &days)
+{
+    const auto take = [&](const std::optional<Money> &amount, const std::optional<Instant> &at) {
+        if (at && days.holds(*at) && !order.isTest) {
+            ++m_others;
+            ++m_counts[Tally::DoneElsewhere];
+            add(Tally::DoneElsewhere, {.amount = amount}, *at, {}, {});
+        }
+    };
+    if (!order.payments) {
+        // The store gives one figure, which cannot be split between desks.
+        const bool mayBeOurs = std::ranges::any_of(operations, [](const Operation &each) {
+            return paysBack(each.action) && (each.isDone() || !each.isSettled());
+        });
+        if (!mayBeOurs && hasRefund(order)) {
+            take(order.refunded, order.updatedAt);
+        }
+        return;
+    }
+    for (const OrderRefund &refund : othersRefundsOf(order, operations)) {
+        // One that is unsettled here has been counted as that.
+        const auto own = std::ranges::find(operations, refund.key, &Operation::key);
+        if (own == operations.end() || own->isSettled()) {
+            take(refund.amount, refund.createdAt);
+        }
+    }
+}
+
+void Report::add(Tally tally, const Expectation &amount, Instant at, const QString &reason,
+                 const QString &person)
+{
+    const QString currency = currencyOf(amount);
     for (const auto &[grouping, name] :
          {std::pair(Grouping::Currency, currency),
-          {Grouping::Day, toLocalTime(entry.bookedAt()).date().toString(Qt::ISODate)},
-          {Grouping::Reason, operation.reason},
-          {Grouping::Person, operation.askedBy}}) {
+          {Grouping::Day, toLocalTime(at).date().toString(Qt::ISODate)},
+          {Grouping::Reason, reason},
+          {Grouping::Person, person}}) {
         // "recall" and "Recall" are one reason, under the spelling that came first.
         ReportLine &line = m_lines[grouping][{name.toCaseFolded(), currency}];
         line.name = line.sums.empty() ? name : line.name;
         line.currency = currency;
-        line.sums[entry.tally].add(payout);
+        line.sums[tally].add(amount);
     }
 }
 
@@ -60,9 +95,9 @@ QList<ReportLine> Report::lines(Grouping grouping, const QString &currency) cons
 QList<Tally> Report::shownTallies() const
 {
     QList<Tally> tallies(countedTallies.begin(), countedTallies.end());
-    if (count(Tally::MarkedDone) == 0) {
-        tallies.removeAll(Tally::MarkedDone);
-    }
+    tallies.removeIf([this](Tally tally) {
+        return (tally == Tally::MarkedDone || tally == Tally::PayoutPending) && count(tally) == 0;
+    });
     return tallies;
 }
 
@@ -84,6 +119,14 @@ QStringList Report::notes() const
         notes << Tr::tr("For %L1 of the settled ones the store stated no amount, so what was "
                         "known beforehand is shown.")
                      .arg(m_settledWithoutAmount);
+    }
+    if (m_others > 0) {
+        notes << Tr::tr("\"Done elsewhere\" includes %L1 that this computer did not ask for, as "
+                        "the local copy of the orders shows them.")
+                     .arg(m_others);
+    }
+    if (count(Tally::PayoutFailed) > 0) {
+        notes << Tr::tr("Not counted: %L1 whose payout failed.").arg(count(Tally::PayoutFailed));
     }
     if (count(Tally::NotPaid) > 0) {
         notes << Tr::tr("Not counted: %L1 refused or taken back.").arg(count(Tally::NotPaid));

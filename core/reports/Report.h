@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/DayRange.h"
+#include "core/domain/Order.h"
 #include "core/domain/Tally.h"
 
 namespace portal {
@@ -26,6 +27,9 @@ class Report final
 {
 public:
     void add(const BookEntry &entry);
+    /// Adds what the store has paid back on those days without one of `operations`, which are this
+    /// outbox's on the order.
+    void addOthers(const Order &order, const QList<Operation> &operations, const DayRange &days);
 
     /// By name, then currency.
     QList<ReportLine> lines(Grouping grouping) const { return m_lines.value(grouping).values(); }
@@ -45,9 +49,13 @@ public:
     QStringList notes() const;
 
 private:
+    void add(Tally tally, const Expectation &amount, Instant at, const QString &reason,
+             const QString &person);
+
     QMap<Grouping, QMap<std::pair<QString, QString>, ReportLine>> m_lines;
     QMap<Tally, qint64> m_counts;
     qint64 m_settledWithoutAmount = 0;
+    qint64 m_others = 0;
 };
 
 /// "Day", "Reason".

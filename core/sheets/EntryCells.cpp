@@ -20,10 +20,12 @@ QString basisOf(const Operation &operation, const Expectation &payout)
 
 QStringList entryHeading()
 {
-    return {"order_number", "order_id",   "action",       "state",        "outcome", "counted_as",
-            "amount",       "currency",   "amount_minor", "amount_basis", "up_to",   "asked_by",
-            "asked_at",     "settled_at", "time_zone",    "reason",       "note",    "problem",
-            "key",          "request_id", "attempts",     "batch"};
+    return {"order_number", "order_id",     "action",    "state",
+            "outcome",      "counted_as",   "amount",    "currency",
+            "amount_minor", "amount_basis", "up_to",     "asked_by",
+            "asked_at",     "settled_at",   "time_zone", "reason",
+            "note",         "problem",      "key",       "request_id",
+            "attempts",     "batch",        "payout",    "provider_refund_id"};
 }
 
 Cells cellsOf(const BookEntry &entry)
@@ -31,7 +33,7 @@ Cells cellsOf(const BookEntry &entry)
     static const QString zone = timeZoneName();
     const Operation &operation = entry.operation;
     // What paid nothing back has no amount, so that the column can be summed.
-    const Expectation payout = hasAmount(entry.tally) ? payoutOf(operation) : Expectation();
+    const Expectation payout = hasAmount(entry.tally) ? amountOf(operation) : Expectation();
     const std::optional<Money> exact = payout.amountIsCeiling ? std::nullopt : payout.amount;
     return {operation.orderNumber,
             operation.orderId.text(),
@@ -54,7 +56,9 @@ Cells cellsOf(const BookEntry &entry)
             operation.key,
             entry.requestId,
             qint64(operation.attempts),
-            operation.batch ? Cell(qint64(*operation.batch)) : Cell()};
+            operation.batch ? Cell(qint64(*operation.batch)) : Cell(),
+            operation.payout ? nameOf(*operation.payout) : QString(),
+            operation.storeIds.refundId};
 }
 
 Cell cellOf(const std::optional<Money> &money)

@@ -215,11 +215,15 @@ void StoreLink::write(const Intent &intent, QObject *context,
                                         : m_backend->writeRequest(intent);
     const auto take = [this, intent, checked, done](const HttpResult &result) {
         Reply reply = m_backend->readReply(intent, result);
-        if (reply.kind == ReplyKind::Unauthorized && heldActions().contains(intent.action)) {
+        if (reply.kind == ReplyKind::Unauthorized && m_backend->writesWithToken(intent.action)
+            && m_token.obstacle()) {
             reply.problem = tokenProblem(*m_token.obstacle());
         }
         if (reply.payment && checked) {
             reply.order = withPayment(*checked, *reply.payment);
+        }
+        if (reply.order) {
+            reply.order = withMeanings(*reply.order, m_profile.statusMeanings);
         }
         done(reply);
         if (reply.order) {
@@ -228,13 +232,29 @@ void StoreLink::write(const Intent &intent, QObject *context,
     };
     withTokenFor(
         intent.action, context,
-        [this, request, context, take, done = std::move(done)](const Result<QString> &token) {
+        [this, request, context, take, usesToken = m_backend->writesWithToken(intent.action),
+         done = std::move(done)](const Result<QString> &token) {
             if (token) {
-                exchange(request, context, take, *token);
+                exchange(request, context, take, usesToken ? *token : QString());
             } else {
                 done({.kind = ReplyKind::Unauthorized, .problem = tokenProblem(token.error())});
             }
         });
+}
+
+void StoreLink::callInSlot(const HttpRequest &request, QObject *context,
+                           const std::function<void(const Reading<HttpResult> &)> &done)
+{
+    if (const std::optional<ReadFailure> obstacle = obstacleToReading()) {
+        done(tl::unexpected(*obstacle));
+        return;
+    }
+    exchange(request, context, done);
+}
+
+void StoreLink::whenSlotFree(QObject *context, std::function<void(const Slot &)> task)
+{
+    withSlot(m_waitingReads, context, std::move(task));
 }
 
 void StoreLink::readOrderInSlot(const OrderId &id, QObject *context,
@@ -246,19 +266,20 @@ void StoreLink::readOrderInSlot(const OrderId &id, QObject *context,
     }
     exchange(m_backend->orderRequest(id), context,
              [this, id, done = std::move(done)](const HttpResult &result) {
-                 const Reading<Order> order = m_backend->readOrder(id, result);
+                 Reading<Order> order = m_backend->readOrder(id, result);
                  if (order) {
+                     order = withMeanings(*order, m_profile.statusMeanings);
                      emit orderSeen(*order);
                  }
                  done(order);
              });
 }
 
-void StoreLink::readReturnsInSlot(const Order &order, QObject *context,
+void StoreLink::readDetailsInSlot(const Order &order, QObject *context,
                                   const std::function<void(const Reading<Order> &)> &done)
 {
     const auto take = [this, order, done](const HttpResult &result) {
-        Reading<Order> whole = m_backend->readReturns(order, result);
+        Reading<Order> whole = m_backend->readDetails(order, result);
         if (whole) {
             emit orderSeen(*whole);
         } else if (const std::optional<Error> refusal = m_token.obstacle()) {
@@ -267,7 +288,7 @@ void StoreLink::readReturnsInSlot(const Order &order, QObject *context,
         done(whole);
     };
     withTokenFor(Action::Return, context, [=, this](const Result<QString> &token) {
-        const std::optional<HttpRequest> request = m_backend->returnsRequest(order.id);
+        const Reading<HttpRequest> request = m_backend->detailsRequest(order);
         if (!token) {
             done(heldForToken(token.error()));
         } else if (const std::optional<ReadFailure> obstacle = obstacleToReading()) {
@@ -275,17 +296,17 @@ void StoreLink::readReturnsInSlot(const Order &order, QObject *context,
         } else if (request) {
             exchange(*request, context, take, *token);
         } else {
-            done(order);
+            done(tl::unexpected(request.error()));
         }
     });
 }
 
-void StoreLink::readReturns(const Order &order, QObject *context,
+void StoreLink::readDetails(const Order &order, QObject *context,
                             std::function<void(const Reading<Order> &)> done)
 {
     withSlot(m_waitingReads, context,
              [this, order, context, done = std::move(done)](const Slot &slot) {
-                 readReturnsInSlot(order, context,
+                 readDetailsInSlot(order, context,
                                    [slot, done](const Reading<Order> &whole) { done(whole); });
              });
 }
@@ -303,18 +324,25 @@ void StoreLink::readOrder(const OrderId &id, QObject *context,
 void StoreLink::readPage(const PageQuery &query, QObject *context,
                          std::function<void(const Reading<OrderPage> &)> done)
 {
-    withSlot(m_waitingPages, context,
-             [this, query, context, done = std::move(done)](const Slot &slot) {
-                 if (const std::optional<ReadFailure> obstacle = obstacleToReading()) {
-                     done(tl::unexpected(*obstacle));
-                     return;
-                 }
-                 m_pageSlot = slot;
-                 exchange(m_backend->pageRequest(query), context,
-                          [this, slot, done](const HttpResult &result) {
-                              done(m_backend->readPage(result));
-                          });
-             });
+    withSlot(
+        m_waitingPages, context, [this, query, context, done = std::move(done)](const Slot &slot) {
+            if (const std::optional<ReadFailure> obstacle = obstacleToReading()) {
+                done(tl::unexpected(*obstacle));
+                return;
+            }
+            m_pageSlot = slot;
+            exchange(m_backend->pageRequest(query), context,
+                     [this, slot, done](const HttpResult &result) {
+                         Reading<OrderPage> page = m_backend->readPage(result);
+                         if (page) {
+                             for (Order &order : page->orders) {
+                                 order = withMeanings(std::move(order), m_profile.statusMeanings);
+                             }
+                             emit pageSeen(page->orders);
+                         }
+                         done(page);
+                     });
+        });
 }
 
 std::optional<ReadFailure> StoreLink::obstacleToReading() const

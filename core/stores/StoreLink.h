@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/stores/Environment.h"
+#include "core/stores/StoreClaims.h"
 #include "core/stores/StoreRegistry.h"
 #include "core/stores/StorefrontToken.h"
 
@@ -25,6 +26,8 @@ public:
 
     const StoreProfile &profile() const { return m_profile; }
     const Backend &backend() const { return *m_backend; }
+    /// Null for a store that keeps none.
+    Claims *claims() { return m_backend->claimProtocol() ? &m_claims : nullptr; }
     LinkStatus status() const;
 
     /// Takes up what other processes have stored: a new profile, a pause, a Retry-After.
@@ -58,16 +61,20 @@ public:
     /// `checked` is the order as the pre-check read it, if it could.
     void write(const Intent &intent, QObject *context, std::function<void(const Reply &)> done,
                const std::optional<Order> &checked = {});
+    /// Any other request with the API key. It fails unsent where a read would.
+    void callInSlot(const HttpRequest &request, QObject *context,
+                    const std::function<void(const Reading<HttpResult> &)> &done);
     void readOrderInSlot(const OrderId &id, QObject *context,
                          std::function<void(const Reading<Order> &)> done);
-    void readReturnsInSlot(const Order &order, QObject *context,
+    void readDetailsInSlot(const Order &order, QObject *context,
                            const std::function<void(const Reading<Order> &)> &done);
 
     // These wait for a slot of their own. A page gives way to everything else.
+    void whenSlotFree(QObject *context, std::function<void(const Slot &)> task);
     void readOrder(const OrderId &id, QObject *context,
                    std::function<void(const Reading<Order> &)> done);
-    /// Gives `order` back with its returns.
-    void readReturns(const Order &order, QObject *context,
+    /// Gives `order` back with what Backend::readDetails() adds.
+    void readDetails(const Order &order, QObject *context,
                      std::function<void(const Reading<Order> &)> done);
     void readPage(const PageQuery &query, QObject *context,
                   std::function<void(const Reading<OrderPage> &)> done);
@@ -77,6 +84,7 @@ signals:
     void slotFreed();
     void cameBack(); ///< the store answered after it had been unreachable
     void orderSeen(const portal::Order &order);
+    void pageSeen(const QList<portal::Order> &orders);
 
 private:
     void fetchKey();
@@ -98,6 +106,7 @@ private:
     KeySource m_keySource;
     StorefrontToken m_token{m_profile, m_environment};
 
+    StoreClaims m_claims{*this};
     bool m_hasAskedForKey = false;
     std::optional<Result<QString>> m_key;
     std::optional<LinkStatus> m_pause; ///< for a 3xx or a 401; it lasts as long as the profile

@@ -2,8 +2,30 @@
 
 #include "core/domain/Text.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace portal {
 namespace {
+
+QString meaningsToText(const StatusMeanings &meanings)
+{
+    QJsonObject json;
+    for (const auto &[word, stage] : meanings.asKeyValueRange()) {
+        json[word] = nameOf(stage);
+    }
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+StatusMeanings meaningsFrom(const QString &text)
+{
+    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    StatusMeanings meanings;
+    for (const QString &word : json.keys()) {
+        meanings[word] = fromName<OrderStage>(json[word].toString()).value_or(OrderStage::Unknown);
+    }
+    return meanings;
+}
 
 StoreProfile profileFrom(const QSqlRecord &row)
 {
@@ -23,6 +45,7 @@ StoreProfile profileFrom(const QSqlRecord &row)
         .waitFrom = fromEpochMs(row.value("wait_from").toLongLong()),
         .waitUntil = fromEpochMs(row.value("wait_until").toLongLong()),
         .confirmAbove = row.value("confirm_above").toString(),
+        .statusMeanings = meaningsFrom(row.value("status_meanings").toString()),
     };
 }
 
@@ -103,11 +126,13 @@ Result<StoreProfile> StoreRegistry::add(const StoreProfile &draft)
 Result<StoreProfile> StoreRegistry::update(const StoreProfile &profile)
 {
     return m_database.write([&](Sql &sql) -> Result<StoreProfile> {
-        if (!sql.runUnlessRefused("UPDATE stores SET name = ?, address = ?, reads_orders = ?, "
-                                  "auth_header = ?, confirm_above = ?, revision = revision + 1 "
-                                  "WHERE id = ?",
-                                  {profile.name, addressText(profile), profile.readsOrders,
-                                   profile.authHeader, profile.confirmAbove, qint64(profile.id)})) {
+        if (!sql.runUnlessRefused(
+                "UPDATE stores SET name = ?, address = ?, reads_orders = ?, "
+                "auth_header = ?, confirm_above = ?, status_meanings = ?, revision = revision + 1 "
+                "WHERE id = ?",
+                {profile.name, addressText(profile), profile.readsOrders, profile.authHeader,
+                 profile.confirmAbove, meaningsToText(profile.statusMeanings),
+                 qint64(profile.id)})) {
             return clash(sql, profile);
         }
         return byId(profile.id);

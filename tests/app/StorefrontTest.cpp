@@ -153,7 +153,7 @@ private slots:
         }
     }
 
-    void keyedRoutesNeedTheirKeyInTheHeaderAndTheToken()
+    void keyedRoutesNeedTheirKeyInTheHeaderAndTheirCredential()
     {
         Sandbox sandbox;
         const QString order = "/orders/" + sandbox.orderId(1001);
@@ -166,7 +166,10 @@ private slots:
                 QCOMPARE(json(reply)["error"]["code"].toString(), "missing_idempotency_key");
             }
             HttpRequest stranger = sandbox.tenantWrite(path, {}, "K");
-            stranger.headers["X-Storefront-Token"] = sandbox.apiKey().toLatin1();
+            // A shopper's route needs the token, and an operator's takes nothing but the key.
+            if (!stranger.headers.remove("Authorization")) {
+                stranger.headers["X-Storefront-Token"] = sandbox.apiKey().toLatin1();
+            }
             QCOMPARE(sandbox.send(stranger).status, 401);
         }
         QVERIFY(sandbox.payments().isEmpty());
@@ -198,7 +201,7 @@ private slots:
         const QJsonObject charge{{"charge_id", sandbox.order(1003).value("charge_id")}};
         for (const QByteArray key : {"A", "B"}) {
             const HttpResult created = sandbox.send(
-                sandbox.tenantWrite("/returns", returnOfFirstItem(sandbox, 1003), "K"));
+                sandbox.tenantWrite("/shopper/returns", returnOfFirstItem(sandbox, 1003), "K"));
             const QString receive =
                 "/returns/" + json(created)["return"]["id"].toString() + "/receive";
             QCOMPARE(sandbox.send(sandbox.tenantWrite(receive, {}, key)).status, 400);

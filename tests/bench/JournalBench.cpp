@@ -1,9 +1,11 @@
 #include "core/desk/AskForAction.h"
 #include "core/desk/ManageOutbox.h"
 #include "core/desk/Overview.h"
+#include "core/domain/PrecheckRules.h"
 #include "core/domain/Sending.h"
 #include "tests/bench/Figures.h"
 #include "tests/bench/OutboxBench.h"
+#include "tests/support/Consents.h"
 #include "tests/support/TestDisk.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -81,7 +83,7 @@ double timeSave(VirtualDesk &world)
     const Proposal proposal =
         ask.propose(Action::Refund, test::idOf(QUuid::createUuid().toString(QUuid::WithoutBraces)))
             .value();
-    return timed([&] { std::ignore = ask.save(proposal, "Recall").value(); });
+    return timed([&] { std::ignore = test::saveWithYes(ask, proposal, "Recall").value(); });
 }
 
 /// Finds what is due and claims it; then, off the clock, settles it.

@@ -1,6 +1,7 @@
 #include "core/desk/AskForAction.h"
 #include "core/desk/ManageOutbox.h"
 #include "tests/bench/Figures.h"
+#include "tests/support/Consents.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Theme.h"
 #include "ui/widgets/RowList.h"
@@ -69,7 +70,8 @@ double timeRefund(DeskThread &desk, const QString &id)
     return timed([&] {
         isSo(desk, [id](Desk &open, OpenStore &store) {
             AskForAction ask(open, store);
-            return ask.save(ask.propose(Action::Refund, OrderId::fromTyped(id).value()).value())
+            return test::saveWithYes(
+                       ask, ask.propose(Action::Refund, OrderId::fromTyped(id).value()).value())
                 .map([](const Saved &) { return true; });
         });
         while (!isSo(desk, [](Desk &open, OpenStore &store) {

@@ -176,7 +176,8 @@ private slots:
             m_medusa.addOrderOf({{"KET-01", "19.99", 3}, {"MUG-02", "5"}}, {"64.97"});
         QCOMPARE(refund(m_desk, order, {"--line", "KET-01=2"}).exitCode, 0);
         QCOMPARE(refund(m_desk, order, {"--line", "KET-01=2", "--seq", "2"}).exitCode, 3);
-        QCOMPARE(m_medusa.refundRows(order), {rowOf("39.98", order, 1)});
+        QCOMPARE(m_medusa.refundedByPayment(order), {"39.98"});
+        QVERIFY(m_medusa.refundRows(order).first().endsWith(" x2)"));
     }
 
     void oneOfSeveralPaymentsMustBeChosen()

@@ -22,12 +22,15 @@ LiveMedusa::LiveMedusa()
     }
 }
 
-void LiveMedusa::connect(Cli &cli, const QUrl &address) const
+void LiveMedusa::connect(Cli &cli, const QUrl &address, bool syncs) const
 {
     cli.environment.insert("MERCHANT_PORTAL_API_KEY", m_apiKey);
     const QString url = (address.isEmpty() ? m_url : address).toString();
-    for (const QStringList &command :
-         QList<QStringList>{{"store", "add", "shop", "--kind", "medusa", "--url", url}, {"sync"}}) {
+    QList<QStringList> commands{{"store", "add", "shop", "--kind", "medusa", "--url", url}};
+    if (syncs) {
+        commands.append({"sync"});
+    }
+    for (const QStringList &command : std::as_const(commands)) {
         if (const CliResult result = cli.run(command); result.exitCode != 0) {
             qFatal("Could not connect the store: %s", qPrintable(result.messages));
         }
@@ -97,14 +100,28 @@ QStringList LiveMedusa::refundedByPayment(const QString &order) const
                   order);
 }
 
-QJsonObject LiveMedusa::post(const QString &route, const QJsonObject &body)
+bool LiveMedusa::isClaimed(const QString &order) const
 {
-    const HttpResult result = exchange(
-        m_transport,
-        {QUrl(m_url.toString() + "/admin/" + route),
-         {{"Authorization", "Basic " + m_apiKey.toLatin1()}, {"Content-Type", "application/json"}},
-         QJsonDocument(body).toJson()});
-    if (result.status != 200) {
+    return !select("SELECT id FROM customer_group WHERE deleted_at IS NULL AND name LIKE '%' || "
+                   ":'order'",
+                   order)
+                .isEmpty();
+}
+
+QJsonObject LiveMedusa::post(const QString &route, const QJsonObject &body,
+                             const QString &publishableKey)
+{
+    HttpRequest request{
+        QUrl(m_url.toString() + (publishableKey.isEmpty() ? "/admin/" : "/store/") + route),
+        {{"Content-Type", "application/json"}},
+        QJsonDocument(body).toJson()};
+    if (publishableKey.isEmpty()) {
+        request.headers["Authorization"] = "Basic " + m_apiKey.toLatin1();
+    } else {
+        request.headers["x-publishable-api-key"] = publishableKey.toLatin1();
+    }
+    const HttpResult result = exchange(m_transport, request);
+    if (result.status / 100 != 2) {
         qFatal("%s gave %d: %s", qPrintable(route), result.status, result.body.constData());
     }
     return QJsonDocument::fromJson(result.body).object();

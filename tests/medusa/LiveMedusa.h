@@ -22,7 +22,7 @@ public:
     QString apiKey() const { return m_apiKey; }
 
     /// Adds it as the store "shop", at `address` if one is given, and fetches its orders.
-    void connect(Cli &cli, const QUrl &address = {}) const;
+    void connect(Cli &cli, const QUrl &address = {}, bool syncs = true) const;
 
     /// Gives the id of a new order of one item, paid in full.
     QString addOrder(const QString &price, const QString &currency = "usd");
@@ -42,10 +42,18 @@ public:
     /// What each payment has had refunded, oldest payment first.
     QStringList refundedByPayment(const QString &order) const;
 
+    /// Whether a desk's claim on the order is in the store.
+    bool isClaimed(const QString &order) const;
+
+    /// To a route below /admin, or with a `publishableKey` below /store. It ends the test on an
+    /// error.
+    QJsonObject post(const QString &route, const QJsonObject &body = {},
+                     const QString &publishableKey = {});
+    /// From Medusa's database. In `sql`, :'order' stands for `order`.
+    QStringList select(const QString &sql, const QString &order = {}) const;
+
 private:
-    QJsonObject post(const QString &route, const QJsonObject &body);
     QString regionFor(const QString &currency);
-    QStringList select(const QString &sql, const QString &order) const;
 
     QUrl m_url;
     QString m_apiKey;

@@ -1,4 +1,5 @@
 #include "tests/medusa/LiveMedusa.h"
+#include "tests/medusa/LiveShop.h"
 #include "tests/support/WindowDriver.h"
 
 using namespace portal;
@@ -36,9 +37,38 @@ private slots:
         QVERIFY(WindowDriver::textOf(ui.dialog()).contains("$27.48"));
         QVERIFY(ui.click("accept") && ui.comeBack());
         QTRY_COMPARE_WITH_TIMEOUT(medusa.statusOf(order), "canceled", WindowDriver::patienceMs);
-        QCOMPARE(medusa.refundRows(order),
-                 QStringList({"12.5 merchant-refund:" + order + ":1",
-                              "19.99 merchant-refund:" + order + ":2", "27.48"}));
+        QCOMPARE(
+            medusa.refundRows(order),
+            QStringList(
+                {"12.5 merchant-refund:" + order + ":1",
+                 "19.99 merchant-refund:" + order + ":2 ("
+                     + medusa
+                           .select("SELECT min(item_id) FROM order_item WHERE order_id = :'order'",
+                                   order)
+                           .first()
+                     + " x1)",
+                 "27.48"}));
+    }
+
+    void cartsOrderIsRefundedAfterAReturn()
+    {
+        LiveMedusa medusa;
+        LiveShop shop(medusa);
+        const QString order = shop.checkOut({{"MUG", 3}}, true);
+        shop.ship(order);
+        shop.takeBack(order, "MUG", 1);
+        const QString number = '#' + medusa.numberOf(order);
+        Cli cli;
+        medusa.connect(cli);
+        WindowDriver ui({cli.dataDir(), "clerk", {}, medusa.apiKey()});
+
+        QVERIFY(ui.open(number, number));
+        QVERIFY(ui.click("refund") && ui.readQuestion() && ui.click("refundItems"));
+        WindowDriver::press(Qt::Key_Up);
+        QVERIFY(ui.click("accept") && ui.comeBack()
+                && ui.shows("operationStatus", "Refund placed"));
+        QCOMPARE(shop.paidByProvider(order), {"10.71"});
+        QTRY_VERIFY(!medusa.isClaimed(order));
     }
 };
 

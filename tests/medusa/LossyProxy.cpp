@@ -47,11 +47,12 @@ void LossyProxy::relay(QTcpSocket *client, quint16 serverPort)
     server->connectToHost(QHostAddress::LocalHost, serverPort);
     QObject::connect(client, &QTcpSocket::readyRead, client, [this, client, server, fate] {
         const QByteArray bytes = client->readAll();
-        if (bytes.startsWith("GET /") || bytes.startsWith("POST /")) {
+        const bool hasNoBody = bytes.startsWith("GET /") || bytes.startsWith("DELETE /");
+        if (hasNoBody || bytes.startsWith("POST /")) {
             *fate = fateOf(bytes);
         }
         server->write(bytes);
-        const bool isWholeRequest = bytes.startsWith("GET /") || bytes.endsWith('}');
+        const bool isWholeRequest = hasNoBody || bytes.endsWith('}');
         if (*fate == Fate::LostWhileServerWorks && isWholeRequest) {
             client->abort();
         }
@@ -75,7 +76,7 @@ LossyProxy::Fate LossyProxy::fateOf(const QByteArray &request)
     const bool isLost = m_dice.chance(m_share);
     ++m_traffic.requests;
     m_traffic.lostReplies += int(isLost);
-    if (request.startsWith("POST")) {
+    if (request.startsWith("POST /admin/payments/")) {
         ++m_traffic.writes;
         m_traffic.lostWriteReplies += int(isLost);
         ++m_traffic.writesByPath[request.split(' ').at(1)];

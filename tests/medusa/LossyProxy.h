@@ -19,7 +19,7 @@ public:
     {
         int requests = 0;
         int lostReplies = 0;
-        int writes = 0;
+        int writes = 0; ///< of refunds
         int lostWriteReplies = 0;
         QHash<QByteArray, int> writesByPath;
     };

@@ -1,9 +1,10 @@
 add_executable(portal-sim
     Clerk.cpp
+    FlightdeckModel.cpp
     Judge.cpp
+    MedusaStore.cpp
     Network.cpp
     Program.cpp
-    StoreModel.cpp
     World.cpp
     main.cpp
 )

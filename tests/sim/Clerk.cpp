@@ -1,7 +1,6 @@
 #include "tests/sim/Clerk.h"
 
 #include "core/domain/Decisions.h"
-#include "core/domain/Inputs.h"
 #include "core/domain/OrderRules.h"
 #include "core/domain/Schedule.h"
 #include "tests/support/Values.h"
@@ -44,36 +43,12 @@ void Clerk::attendToEverything()
     }
 }
 
-Intent Clerk::someIntent(const QString &order)
-{
-    test::Dice &dice = m_run.dice;
-    const StoreId store = m_program.link().profile().id;
-    const OrderId id = test::idOf(order);
-    const QStringList returns = m_store.returnIdsOf(order);
-    const int sequence = int(dice.between(1, 2));
-    if (!returns.isEmpty() && dice.chance(0.5)) {
-        return receiveIntent(store, id, {dice.oneOf(returns), "charge-of-" + order});
-    }
-    const double roll = dice.fraction();
-    if (roll < 0.25) {
-        // Now and then with other input, so that keys conflict within a desk and between desks.
-        return returnIntent(store, id, sequence, {.items = {{"item", dice.chance(0.8) ? 1 : 2}}});
-    }
-    if (roll < 0.35) {
-        return reorderIntent(store, id, sequence, {order, {{"variant", 1}}});
-    }
-    if (roll < 0.45) {
-        return catalogIntent(store, Action::AddProduct, {order, "Name"});
-    }
-    return intentFor(store, dice.chance(0.6) ? Action::Refund : Action::Cancel, id);
-}
-
 void Clerk::ask()
 {
     const QString order = m_run.dice.oneOf(m_store.orderIds());
-    Intent intent = someIntent(order);
+    Intent intent = m_store.someIntent(m_program.link().profile().id, order);
     intent.rules = m_program.link().backend().rulesFor(intent.action).value();
-    if (isForWholeOrder(intent.action) && !m_store.hasKeys()) {
+    if (isForWholeOrder(intent.action) && !m_store.enforces(intent.key)) {
         intent.rules.retryClass = RetryClass::SendOnce;
     }
     if (m_computer.localCopy.contains(intent.orderId.text())) {
@@ -108,7 +83,9 @@ void Clerk::setStorePaused(bool paused)
 void Clerk::decide(const Operation &operation)
 {
     // Nobody can check on a request that has yet to arrive. docs/guarantees.md names that edge.
-    if (m_network.isCarrying(m_computer.number, operation.key)) {
+    const std::optional<int> desk =
+        m_store.keepsClaims() ? std::nullopt : std::optional(m_computer.number);
+    if (m_network.isCarrying(desk, operation.key) || m_store.isBusyWith(operation.orderId.text())) {
         return;
     }
     const bool isDone = m_store.timesPaid(operation.key) > 0;

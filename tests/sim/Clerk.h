@@ -17,7 +17,6 @@ public:
     void attendToEverything();
 
 private:
-    Intent someIntent(const QString &order);
     void ask();
     void takeBack(const Operation &operation);
     void setPaused(const Operation &operation, bool paused);

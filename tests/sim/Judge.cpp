@@ -24,6 +24,12 @@ void Judge::noteStep(const Operation &operation, const Event &event)
     } else if (operation.hasStoresWord() && operation.wasEverInDoubt()) {
         m_run.note("doubt ended, " + nameOf(operation.action));
     }
+    if (operation.payout) {
+        m_run.note("payout " + nameOf(*operation.payout) + ", " + nameOf(operation.action));
+    }
+    if (operation.problem.code == "order_claimed" || operation.problem.code == "refund_dropped") {
+        m_run.note(operation.problem.code);
+    }
     m_announced[operation.key].emplaceBack(event.kind, operation.state);
     if (event.kind == EventKind::Withdrawn) {
         m_wanted.erase(operation.key);
@@ -35,8 +41,10 @@ void Judge::notePayment(const Payment &payment)
 {
     const QString &key = payment.key;
     m_run.note("payment", QString("desk %1 %2").arg(m_desk).arg(key));
-    // Only a key that the store enforces binds other desks.
-    require(m_store.timesPaid(key, m_store.enforces(key) ? std::nullopt : std::optional(m_desk))
+    // Only a key that the store enforces, or a claim, binds other desks.
+    require(m_store.timesPaid(key, m_store.enforces(key) || m_store.keepsClaims()
+                                       ? std::nullopt
+                                       : std::optional(m_desk))
                 == 1,
             "a key paid twice", key);
     for (const Payment &other : m_store.ledger()) {
@@ -52,6 +60,7 @@ void Judge::notePayment(const Payment &payment)
 void Judge::checkRecord(const Operation &operation, const QList<HistoryEntry> &history)
 {
     checkAgainstLedger(operation);
+    require(operation.payout != Payout::Pending, "a payout is pending for ever", operation.key);
     // The history may have more: a program can die between a commit and its announcement.
     QList<std::pair<EventKind, State>> unmatched = m_announced.value(operation.key);
     int leaseHolder = 0;
@@ -84,12 +93,19 @@ void Judge::checkAgainstLedger(const Operation &operation)
     const bool hasOwnEffect = m_store.timesPaid(key, m_desk) > 0;
     require(!claimsNoEffect(operation.state) || !hasOwnEffect,
             nameOf(operation.state) + " with an effect of its own", key);
-    require(operation.state != State::Succeeded || m_store.timesPaid(key) > 0,
-            "succeeded with no effect", key);
+    // What is refunded in full under other keys needs no payment under this one.
+    const bool isCovered = m_store.keepsClaims() && operation.outcome == Outcome::Confirmed
+                           && operation.storeIds.refundId.isEmpty()
+                           && operation.action == Action::Refund;
+    const bool claimsPayment =
+        operation.isDone() && operation.payout != Payout::Pending && !isCovered;
+    require(!claimsPayment || m_store.timesPaid(key) > 0, "succeeded with no effect", key);
     require(operation.state != State::Succeeded || !m_store.isHalfDone(key),
             "succeeded with a charge and no order", key);
     require(operation.outcome != Outcome::Placed || hasOwnEffect, "placed by another desk", key);
-    if (operation.paid && operation.outcome != Outcome::Confirmed) {
+    // A cancellation leaves no key, so a refund that is made by hand meanwhile counts as its own.
+    const bool isExact = !m_store.keepsClaims() || operation.action != Action::Cancel;
+    if (claimsPayment && isExact && operation.paid && operation.outcome != Outcome::Confirmed) {
         const auto payment = std::ranges::find(m_store.ledger(), key, &Payment::key);
         require(payment != m_store.ledger().end() && payment->cents == operation.paid->minor,
                 "an amount that the store did not pay", key);

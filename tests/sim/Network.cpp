@@ -1,5 +1,7 @@
 #include "tests/sim/Network.h"
 
+#include "tests/sim/FlightdeckModel.h"
+
 using namespace std::chrono_literals;
 
 namespace portal::sim {
@@ -55,7 +57,7 @@ void Network::carry(const HttpRequest &request, int desk, const Transport::Handl
     deliver(request, desk, travelTime(),
             [this, answer](const HttpResult &result) { answer(spoil(result)); });
     // Nothing that a client does can save a write with no key from this.
-    const bool survivesRepeat = !request.body || m_store.enforces(StoreModel::keyOf(request));
+    const bool survivesRepeat = !request.body || m_store.enforces(m_store.keyOf(request));
     if (survivesRepeat && strikes(m_rates.repeat, "repeated delivery")) {
         deliver(request, desk, m_run.dice.between(0ms, 20s), [](const HttpResult &) {});
     }
@@ -65,6 +67,13 @@ void Network::goOffline(Duration period)
 {
     m_run.note("outage");
     m_offlineUntil = m_run.time.now() + period;
+}
+
+bool Network::isCarrying(std::optional<int> desk, const QString &key) const
+{
+    return std::ranges::any_of(m_inTheAir.keys(), [&](const std::pair<int, QString> &write) {
+        return write == std::pair(desk.value_or(write.first), key) && m_inTheAir[write] > 0;
+    });
 }
 
 bool Network::strikes(double rate, const char *fault)
@@ -122,11 +131,11 @@ Duration Network::travelTime()
 void Network::deliver(const HttpRequest &request, int desk, Duration delay,
                       const Transport::Handler &answer)
 {
-    const std::pair write(desk, request.body ? StoreModel::keyOf(request) : QString());
+    const std::pair write(desk, m_store.keyOf(request));
     ++m_inTheAir[write];
     m_run.after(delay, [this, request, write, answer] {
         --m_inTheAir[write];
-        answer(m_store.serve(request, write.first));
+        m_store.serve(request, write.first, answer);
     });
 }
 

@@ -15,11 +15,9 @@ public:
 
     void goOffline(Duration period);
 
-    /// Whether a write of that desk's has yet to reach the store.
-    bool isCarrying(int desk, const QString &key) const
-    {
-        return m_inTheAir.value({desk, key}) > 0;
-    }
+    /// Whether a write of that desk's, or with none of any, has yet to reach the store.
+    bool isCarrying(std::optional<int> desk, const QString &key) const;
+    bool isPayment(const HttpRequest &request) const { return !m_store.keyOf(request).isEmpty(); }
 
 private:
     struct Rates

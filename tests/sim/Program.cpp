@@ -46,7 +46,11 @@ bool Program::start()
                      [this](const Order &order) { m_computer.localCopy[order.id.text()] = order; });
     QObject::connect(m_dispatcher.get(), &Dispatcher::failed, m_dispatcher.get(),
                      [this](const Error &error) { noteFailure(error); });
+    m_watcher = std::make_unique<Watcher>(*m_outbox, *m_journal, *m_link, m_environment);
+    m_releaser = std::make_unique<ClaimReleaser>(*m_outbox, *m_journal, *m_link, m_environment);
     m_dispatcher->start();
+    m_watcher->start();
+    m_releaser->start();
     return true;
 }
 
@@ -94,7 +98,7 @@ void Program::send(const HttpRequest &request, QObject *context, Handler done)
                 after({}, context, [done, result] { done(result); });
             }
         });
-    if (request.body && m_atNextSend && !m_run.isCalm) {
+    if (m_network.isPayment(request) && m_atNextSend && !m_run.isCalm) {
         std::exchange(m_atNextSend, nullptr)();
     }
 }

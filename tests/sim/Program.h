@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/outbox/ClaimReleaser.h"
 #include "core/outbox/Dispatcher.h"
+#include "core/outbox/Watcher.h"
 #include "tests/sim/Judge.h"
 #include "tests/sim/Network.h"
 
@@ -66,6 +68,8 @@ private:
     std::unique_ptr<Journal> m_journal;
     std::unique_ptr<StoreLink> m_link;
     std::unique_ptr<Dispatcher> m_dispatcher;
+    std::unique_ptr<Watcher> m_watcher;
+    std::unique_ptr<ClaimReleaser> m_releaser;
 };
 
 } // namespace portal::sim

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/domain/Operation.h"
+#include "core/http/Transport.h"
 #include "tests/sim/Run.h"
-
-#include <QMap>
-#include <QSet>
 
 namespace portal::sim {
 
@@ -14,59 +13,49 @@ struct Payment
     QString order;
     int desk = 0; ///< whose request made it
     qint64 cents = 0;
-    QString wayBack; ///< "refund", "cancel" or "receive"; empty for what pays nothing back
+    QString wayBack; ///< "refund", "cancel" or "receive" where only one of them may pay an order
 };
 
-/// A store that speaks Flightdeck's format, as helpfully or not as the seed has it. It shares no
-/// rule with core.
-class StoreModel final
+/// A store and its true books, with what the rest of the simulation must know about its kind.
+class StoreModel
 {
 public:
-    explicit StoreModel(Run &run);
+    virtual ~StoreModel() = default;
 
-    /// Without keys it pays every refund and cancellation, so those are send-once.
-    bool hasKeys() const { return m_hasKeys; }
+    virtual QString kind() const = 0;
+    virtual QStringList orderIds() const = 0;
+    /// Something that a clerk might ask of this kind of store.
+    virtual Intent someIntent(StoreId store, const QString &order) const = 0;
+    /// The key that a write falls under; empty for a request that pays and makes nothing.
+    virtual QString keyOf(const HttpRequest &request) const = 0;
+    virtual void serve(const HttpRequest &request, int desk, const Transport::Handler &reply) = 0;
+    /// As someone who works in the store's own admin.
+    virtual void changeByHand(const QString &orderId) = 0;
 
     /// Whether a second request under that key has no second effect.
-    bool enforces(const QString &key) const;
-
+    virtual bool enforces(const QString &key) const = 0;
+    /// Whether the portal promises one effect across desks even where the key is not enforced.
+    virtual bool keepsClaims() const { return false; }
+    /// The orders whose claims should have been let go by now.
+    virtual QStringList claimsLeftBehind() const { return {}; }
+    /// Whether a request that has arrived is still being worked on.
+    virtual bool isBusyWith(const QString & /*orderId*/) const { return false; }
     /// A checkout that has been charged, and has no order yet.
-    bool isHalfDone(const QString &key) const;
+    virtual bool isHalfDone(const QString & /*key*/) const { return false; }
 
-    QStringList returnIdsOf(const QString &orderId) const;
-    QStringList orderIds() const { return m_orders.keys(); }
     const QList<Payment> &ledger() const { return m_ledger; }
-
-    /// The key that a write falls under.
-    static QString keyOf(const HttpRequest &request);
-
-    HttpResult serve(const HttpRequest &request, int desk);
-    void fulfil(const QString &orderId);
-
     /// By that desk, or with none, by any.
-    qsizetype timesPaid(const QString &key, std::optional<int> desk = {}) const;
+    qsizetype timesPaid(const QString &key, std::optional<int> desk = {}) const
+    {
+        return std::ranges::count_if(m_ledger, [&](const Payment &payment) {
+            return payment.key == key && payment.desk == desk.value_or(payment.desk);
+        });
+    }
 
     std::function<void(const Payment &)> onPayment;
 
-private:
-    HttpResult read(const HttpRequest &request);
-    HttpResult createReturn(const QJsonObject &body, const QString &key, int desk);
-    HttpResult receive(const QString &returnId, const QString &key, int desk);
-    HttpResult checkOut(const QJsonObject &body, const QString &key, int desk);
-    HttpResult addProduct(const QString &key, int desk);
-    HttpResult payBack(const QString &orderId, const QString &key, bool isRefund, int desk);
-
-    Run &m_run;
-    bool m_hasKeys;
-    bool m_offersReads;
-    bool m_marksReplays;
-    bool m_guardsRefundAgainstCancel;
-    QMap<QString, QJsonObject> m_orders;
-    QMap<QString, QJsonObject> m_returns;
-    QSet<QString> m_placedCheckouts;
+protected:
     QList<Payment> m_ledger;
 };
-
-HttpResult refusal(int status, const QString &code);
 
 } // namespace portal::sim

@@ -14,21 +14,27 @@ using Fault = test::TestDisk::Fault;
 
 constexpr int noSeat = -1;
 
-// The longest back-off and the search for an effect, with room for a clock that was set back.
-constexpr Duration longestCalm = 15min;
+// The longest back-off and a claim's expiry, with room for a clock that was set back.
+constexpr Duration longestCalm = 45min;
 
 bool hasWorkInHand(Program &program)
 {
     const Gate gate = program.link().status().gate;
-    return gate != Gate::KeyRefused && gate != Gate::Paused
-           && program.queries().hasWorkInHand({}, program.link().heldActions()).value();
+    OutboxQueries queries = program.queries();
+    const bool hasFollowUps =
+        !queries.claimReleases()->isEmpty()
+        || std::ranges::any_of(queries.watched(false).value(), &Operation::isSettled);
+    return gate != Gate::KeyRefused
+           && (hasFollowUps
+               || (gate != Gate::Paused
+                   && queries.hasWorkInHand({}, program.link().heldActions()).value()));
 }
 
 } // namespace
 
-World::World(Run &run, const QString &emptyOutbox)
+World::World(Run &run, StoreModel &store, const QString &emptyOutbox)
     : m_run(run),
-      m_store(run),
+      m_store(store),
       m_network(run, m_store),
       m_mishapRate(run.dice.fraction() * 0.4),
       m_diskErrorRate(run.dice.chance(0.25) ? run.dice.fraction() * 0.02 : 0),
@@ -73,8 +79,10 @@ void World::play()
         if (!m_run.violation.isEmpty()) {
             return;
         }
-        const auto needy = std::ranges::find_if(m_seats, [](Seat &seat) {
-            return seat.program->queries().counts().value().total() > 0;
+        const auto needy = std::ranges::find_if(m_seats, [this](Seat &seat) {
+            return seat.program->queries().counts().value().total() > 0
+                   || (m_store.keepsClaims()
+                       && seat.program->link().status().gate == Gate::KeyRefused);
         });
         if (needy == m_seats.end()) {
             break;
@@ -83,8 +91,12 @@ void World::play()
         m_run.require(visits < 200, "a person cannot settle it",
                       QString("desk %1").arg(needy->computer.number));
         Clerk(m_run, m_store, m_network, needy->computer, *needy->program).attendToEverything();
+        // Nobody can decide while the payment provider is still working.
+        pass(m_store.keepsClaims() ? 5s : 0s);
     }
 
+    m_run.require(m_store.claimsLeftBehind().isEmpty(), "a claim is left behind",
+                  m_store.claimsLeftBehind().join(' '));
     for (Computer &computer : m_computers) {
         cutPower(computer);
     }
@@ -177,7 +189,7 @@ void World::strike(Seat &seat)
         [&] { seat.program->stall(dice.between(1s, 15s)); },
         [&] { cutPower(seat.computer); },
         [&] { m_network.goOffline(dice.between(1s, 15s)); },
-        [&] { m_store.fulfil(dice.oneOf(m_store.orderIds())); },
+        [&] { m_store.changeByHand(dice.oneOf(m_store.orderIds())); },
         [&] {
             const auto furthest = dice.oneOf<Duration>({10s, 10min, 240h});
             seat.computer.clockError += dice.between(-furthest, furthest);
@@ -205,7 +217,7 @@ void World::waitUntilNothingMovesUnaided()
     do {
         pass(1s);
         m_run.require(m_run.time.now() < limit, "work neither settles nor waits for a person",
-                      "after 15 calm minutes");
+                      "after 45 calm minutes");
         m_run.require(
             std::ranges::all_of(m_seats, [](const Seat &seat) { return seat.program != nullptr; }),
             "an outbox does not open", "in the calm");

@@ -15,7 +15,7 @@ class World final
 {
 public:
     /// Each computer starts from a copy of `emptyOutbox`, which has the store and no operation.
-    World(Run &run, const QString &emptyOutbox);
+    World(Run &run, StoreModel &store, const QString &emptyOutbox);
     ~World();
     Q_DISABLE_COPY_MOVE(World)
 
@@ -43,7 +43,7 @@ private:
     Run &m_run;
     QTemporaryDir m_folder;
     test::TestDisk m_disk;
-    StoreModel m_store;
+    StoreModel &m_store;
     Network m_network;
     double m_mishapRate;
     double m_diskErrorRate;

@@ -1,4 +1,6 @@
 #include "core/storage/Schemas.h"
+#include "tests/sim/FlightdeckModel.h"
+#include "tests/sim/MedusaStore.h"
 #include "tests/sim/World.h"
 
 #include <QCommandLineParser>
@@ -15,19 +17,26 @@ struct Verdict
     QMap<QString, qint64> counts;
 };
 
-Verdict play(quint32 seed, const QString &emptyOutbox, bool isTraced)
+/// `emptyOutboxes` has one for each kind of store, named after it.
+Verdict play(quint32 seed, const QTemporaryDir &emptyOutboxes, bool isTraced)
 {
     Run run(seed, isTraced);
-    World(run, emptyOutbox).play();
+    std::unique_ptr<StoreModel> store;
+    if (seed % 4 == 0) {
+        store = std::make_unique<MedusaStore>(run);
+    } else {
+        store = std::make_unique<FlightdeckModel>(run);
+    }
+    World(run, *store, emptyOutboxes.filePath(store->kind())).play();
     return {run.violation, run.digest.result(), run.counts};
 }
 
-void makeEmptyOutbox(const QString &path)
+void makeEmptyOutbox(const QString &path, const QString &kind)
 {
     const auto outbox = Database::open(path, outboxSchema()).value();
     std::ignore = StoreRegistry(*outbox)
                       .add({.name = "shop",
-                            .kind = "flightdeck",
+                            .kind = kind,
                             .address = QUrl("https://shop.example"),
                             .tenant = "shop"})
                       .value();
@@ -60,7 +69,12 @@ bool reachedTheHardCases(const QMap<QString, qint64> &counts)
                              "doubt ended, return",
                              "doubt ended, receive",
                              "doubt ended, reorder",
-                             "doubt ended, catalog_product"}) {
+                             "doubt ended, catalog_product",
+                             "order_claimed",
+                             "refund_dropped",
+                             "checked > queued claim_abandoned",
+                             "provider pays and loses its reply",
+                             "payout failed, cancel"}) {
         if (!counts.contains(kind)) {
             std::cout << "No seed reached \"" << kind << "\".\n";
             hasAll = false;
@@ -88,13 +102,14 @@ int main(int argc, char **argv)
         parser.showHelp(2);
     }
     const QTemporaryDir folder;
-    const QString emptyOutbox = folder.filePath("outbox.sqlite");
-    makeEmptyOutbox(emptyOutbox);
+    for (const QString &kind : backendKinds()) {
+        makeEmptyOutbox(folder.filePath(kind), kind);
+    }
 
     QMap<QString, qint64> counts;
     for (quint32 seed = first; seed - first < seeds; ++seed) {
-        Verdict verdict = play(seed, emptyOutbox, parser.isSet("trace"));
-        if (seed % 50 == 0 && play(seed, emptyOutbox, false).digest != verdict.digest) {
+        Verdict verdict = play(seed, folder, parser.isSet("trace"));
+        if (seed % 50 == 0 && play(seed, folder, false).digest != verdict.digest) {
             verdict.violation = "it does not play the same way twice";
         }
         if (!verdict.violation.isEmpty()) {

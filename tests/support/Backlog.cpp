@@ -3,6 +3,7 @@
 #include "core/desk/AskForAction.h"
 #include "core/desk/Desk.h"
 #include "core/desk/SystemEnvironment.h"
+#include "tests/support/Consents.h"
 
 namespace portal::test {
 
@@ -22,7 +23,8 @@ QStringList saveBacklog(const Cli &cli, int count)
         for (const auto &[order, cursor] : found.hits) {
             if (ids.size() < count && order.stage == OrderStage::Open
                 && order.cardCharged->minor > 0) {
-                std::ignore = ask.save(ask.propose(Action::Refund, order.id).value()).value();
+                std::ignore =
+                    saveWithYes(ask, ask.propose(Action::Refund, order.id).value()).value();
                 ids << order.id.text();
             }
         }

@@ -36,11 +36,20 @@ void ScriptedTransport::send(const HttpRequest &request, QObject *context, Handl
 {
     requests.append(request);
     mostInFlight = std::max(mostInFlight, ++m_inFlight);
-    m_clock.after(latency(request), context,
-                  [this, result = respond(request), done = std::move(done)] {
-                      --m_inFlight;
-                      done(result);
-                  });
+    const auto reply = [this, delay = latency(request), context = QPointer(context),
+                        done = std::move(done)](const HttpResult &result) {
+        if (context) {
+            m_clock.after(delay, context, [this, result, done] {
+                --m_inFlight;
+                done(result);
+            });
+        }
+    };
+    if (serve) {
+        serve(request, reply);
+    } else {
+        reply(respond(request));
+    }
 }
 
 qsizetype ScriptedTransport::writeCount() const

@@ -45,6 +45,8 @@ public:
     qsizetype writeCount() const;
 
     std::function<HttpResult(const HttpRequest &)> respond;
+    /// In place of `respond`, for a server that takes time of its own.
+    std::function<void(const HttpRequest &, const Handler &)> serve;
     std::function<Duration(const HttpRequest &)> latency = [](auto &) { return Duration(10); };
     QList<HttpRequest> requests;
     int mostInFlight = 0;

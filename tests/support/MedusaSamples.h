@@ -9,7 +9,23 @@ namespace portal::test {
 
 inline QJsonObject medusaRefund(const QJsonValue &amount, const QJsonValue &note = {})
 {
-    return {{"amount", amount}, {"note", note}, {"created_at", "2030-01-01T00:00:00.000Z"}};
+    static int count = 0;
+    return {{"id", QString("ref_%1").arg(++count, 6, 10, QChar('0'))},
+            {"amount", amount},
+            {"note", note},
+            {"created_at", "2030-01-01T00:00:00.000Z"}};
+}
+
+/// As Medusa books refunds that have finished, one after the other.
+inline QJsonArray medusaTransactions(const QJsonArray &payments)
+{
+    QJsonArray transactions;
+    for (const QJsonValue payment : payments) {
+        for (const QJsonValue refund : payment["refunds"].toArray()) {
+            transactions << QJsonObject{{"reference", "refund"}, {"reference_id", refund["id"]}};
+        }
+    }
+    return transactions;
 }
 
 inline QJsonObject medusaPayment(const QJsonValue &captured, const QJsonArray &refunds = {},
@@ -36,12 +52,13 @@ inline QJsonObject medusaOrder(const QJsonArray &payments, int number = 1)
             {"created_at", "2029-12-01T00:00:00.000Z"},
             {"total", 50},
             {"items", QJsonArray{kettles}},
+            {"transactions", medusaTransactions(payments)},
             {"payment_collections", QJsonArray{QJsonObject{{"payments", payments}}}}};
 }
 
 inline Order paidOrder(const QJsonArray &payments, int number = 1)
 {
-    return medusa::orderFrom(medusaOrder(payments, number)).value();
+    return medusa::orderFrom(medusaOrder(payments, number), {}).value();
 }
 
 } // namespace portal::test

@@ -79,6 +79,9 @@ HttpRequest Sandbox::tenantWrite(const QString &path, const QJsonObject &body,
         QUrl(url() + "/v1/tenants/" + tenant() + path),
         {{"X-Storefront-Token", token().toLatin1()}, {"Content-Type", "application/json"}},
         QJsonDocument(body).toJson()};
+    if (path.endsWith("/receive")) {
+        request.headers.insert("Authorization", "Bearer " + apiKey().toLatin1());
+    }
     if (key) {
         request.headers.insert("IDEMPOTENCY-key", *key);
     }

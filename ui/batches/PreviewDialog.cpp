@@ -244,20 +244,22 @@ void PreviewDialog::confirm()
     });
     connect(
         dialog, &QDialog::accepted, this,
-        [this, fields] { save(fields.first->currentText(), fields.second->text()); },
+        [this, dialog, fields] {
+            save(dialog->consent(), fields.first->currentText(), fields.second->text());
+        },
         Qt::SingleShotConnection);
     dialog->open();
 }
 
-void PreviewDialog::save(const QString &reason, const QString &note)
+void PreviewDialog::save(const Consent &consent, const QString &reason, const QString &note)
 {
     m_empty->describe("clock", tr("Saving the batch…"),
                       tr("Nothing is sent until all of it is saved."));
     setStage(Stage::Saving);
     m_desk.ask(
         m_store, this,
-        [preview = m_shown.preview, reason, note](Desk &desk, OpenStore &open) {
-            return AskForBatch(desk, open).save(preview, reason, note, schedule::undoHold);
+        [preview = m_shown.preview, consent, reason, note](Desk &desk, OpenStore &open) {
+            return AskForBatch(desk, open).save(preview, consent, reason, note, schedule::undoHold);
         },
         [this](const Result<BatchId> &batch) {
             if (batch) {

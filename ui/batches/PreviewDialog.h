@@ -49,7 +49,7 @@ private:
     void showRows();
     void lookUpItems();
     void confirm();
-    void save(const QString &reason, const QString &note);
+    void save(const Consent &consent, const QString &reason, const QString &note);
     void setStage(Stage stage);
 
     DeskThread &m_desk;

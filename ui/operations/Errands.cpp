@@ -1,10 +1,12 @@
 #include "ui/operations/Errands.h"
 
+#include "core/desk/ManageStores.h"
 #include "core/domain/Schedule.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/operations/ReceiptPdf.h"
 #include "ui/operations/RefundChooser.h"
 #include "ui/returns/ItemPicker.h"
+#include "ui/widgets/Parts.h"
 #include "ui/widgets/TextDialog.h"
 
 #include <QFileDialog>
@@ -115,9 +117,10 @@ void Errands::chooseRefund(const RefundForm &form)
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
     connect(
         dialog, &QDialog::accepted, this,
-        [this, chooser, fields] {
+        [this, dialog, chooser, fields] {
             const Result<Proposal> &proposal = chooser->proposal();
-            proposal ? save(*proposal, fields.first->currentText(), fields.second->text())
+            proposal ? save(*proposal, dialog->consent(), fields.first->currentText(),
+                            fields.second->text())
                      : end(proposal.error());
         },
         Qt::SingleShotConnection);
@@ -138,15 +141,15 @@ void Errands::pickItems(StoreId store, const ReturnForm &form)
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
     connect(
         dialog, &QDialog::accepted, this,
-        [this, store, form, picker, fields] {
+        [this, dialog, store, form, picker, fields] {
             m_desk.ask(
                 store, this,
                 [form, items = picker->picked()](Desk &desk, OpenStore &open) {
                     return AskForReturn(desk, open).propose(form, items);
                 },
-                [this, reason = fields.first->currentText(),
+                [this, consent = dialog->consent(), reason = fields.first->currentText(),
                  note = fields.second->text()](const Result<Proposal> &proposal) {
-                    proposal ? save(*proposal, reason, note) : end(proposal.error());
+                    proposal ? save(*proposal, consent, reason, note) : end(proposal.error());
                 });
         },
         Qt::SingleShotConnection);
@@ -224,12 +227,43 @@ void Errands::confirm(const Operation &operation, Decision decision, const Confi
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
     connect(
         dialog, &QDialog::accepted, this,
-        [this, note, operation, decision] {
+        [this, dialog, note, operation, decision] {
             m_unsavedNotes[operation.id] = note->text();
-            change(operation.store,
-                   [operation, decision, text = note->text()](ManageOutbox outbox) {
-                       return outbox.resolve(operation, decision, text);
-                   });
+            change(operation.store, [operation, decision, consent = dialog->consent(),
+                                     text = note->text()](ManageOutbox outbox) {
+                return outbox.resolve(operation, decision, consent, text);
+            });
+        },
+        Qt::SingleShotConnection);
+    dialog->open();
+}
+
+void Errands::explainStatus(StoreId store, const QString &status)
+{
+    if (!begin(tr("The meaning of \"%1\" was not saved").arg(status))) {
+        return;
+    }
+    auto *dialog = new QuestionDialog(confirmationForStatus(status), m_window);
+    QComboBox *meaning = makeComboBox("meaning", tr("What it means"));
+    meaning->setPlaceholderText(tr("Choose what it means"));
+    for (const auto &[stage, text] : stageChoices()) {
+        meaning->addItem(text, stage);
+    }
+    dialog->askFirst(meaning, {meaning});
+    const auto check = [dialog, meaning] {
+        dialog->setComplaint(tr("Choose what it means first."), meaning->currentIndex() < 0);
+    };
+    check();
+    connect(meaning, &QComboBox::currentIndexChanged, dialog, check);
+    connect(dialog, &QDialog::rejected, this, [this] { end({}); });
+    connect(
+        dialog, &QDialog::accepted, this,
+        [this, store, status, meaning] {
+            m_desk.ask(
+                store, this,
+                [edit = StoreEdit{.statuses = {status + '=' + meaning->currentData().toString()}}](
+                    Desk &desk, OpenStore &open) { return ManageStores(desk).edit(open, edit); },
+                [this](const Result<StoreProfile> &saved) { end(errorOf(saved)); });
         },
         Qt::SingleShotConnection);
     dialog->open();
@@ -319,21 +353,23 @@ void Errands::confirm(const Proposal &proposal)
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
     connect(
         dialog, &QDialog::accepted, this,
-        [this, proposal, fields] {
-            save(proposal, fields.first->currentText(), fields.second->text());
+        [this, dialog, proposal, fields] {
+            save(proposal, dialog->consent(), fields.first->currentText(), fields.second->text());
         },
         Qt::SingleShotConnection);
     dialog->open();
 }
 
-void Errands::save(const Proposal &proposal, const QString &reason, const QString &note)
+void Errands::save(const Proposal &proposal, const Consent &consent, const QString &reason,
+                   const QString &note)
 {
     m_headingOfFailure = tr("%1 was not saved, and will not be sent").arg(titleOf(proposal.intent));
     m_lastReason = reason;
     m_desk.ask(
         proposal.intent.store, this,
-        [proposal, reason, note](Desk &desk, OpenStore &open) {
-            return AskForAction(desk, open).save(proposal, reason, note, schedule::undoHold);
+        [proposal, consent, reason, note](Desk &desk, OpenStore &open) {
+            return AskForAction(desk, open)
+                .save(proposal, consent, reason, note, schedule::undoHold);
         },
         [this](const Result<Saved> &result) { endSaving(result); });
     emit confirmed(proposal.intent);

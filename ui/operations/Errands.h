@@ -28,6 +28,8 @@ public:
     void undo(const Operation &operation);
     void setPaused(const Operation &operation, bool paused);
     void resolve(const Operation &operation, Decision decision);
+    /// Asks what a status word means in that store.
+    void explainStatus(StoreId store, const QString &status);
     void showEvidence(const OperationRecord &record);
     void saveReceipt(const Operation &operation);
 
@@ -52,7 +54,8 @@ private:
     void pickItems(StoreId store, const ReturnForm &form);
     void take(const Result<Proposal> &proposal);
     void confirm(const Proposal &proposal);
-    void save(const Proposal &proposal, const QString &reason, const QString &note);
+    void save(const Proposal &proposal, const Consent &consent, const QString &reason,
+              const QString &note);
     void chooseReceiptFile(const Operation &operation, const Receipt &receipt);
     void confirm(const Operation &operation, Decision decision, const Confirmation &question);
     void endSaving(const Result<Saved> &result);

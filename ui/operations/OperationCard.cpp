@@ -26,7 +26,8 @@ OperationCard::OperationCard(Errands &errands)
       m_explanation(makeParagraph()),
       m_origin(makeParagraph({}, "caption")),
       m_cancelInstead(makeButton(tr("Cancel it instead"), "cancelInstead", "primary")),
-      m_askAgain(makeButton(tr("Ask again"), "askAgain")),
+      m_refundInstead(makeButton(tr("Refund it"), "refundInstead", "primary")),
+      m_askAgain(makeButton({}, "askAgain")),
       m_withdraw(makeButton(tr("Take back"), "withdraw")),
       m_pause(makeButton({}, "pause", "link")),
       m_receipt(makeButton(tr("Save receipt…"), "receipt", "link"))
@@ -69,6 +70,7 @@ QLayout *OperationCard::makeChoices(Errands &errands)
     auto *choices = new QHBoxLayout;
     choices->setSpacing(8);
     choices->addWidget(m_cancelInstead);
+    choices->addWidget(m_refundInstead);
     choices->addWidget(m_askAgain);
     for (const Decision decision : {Decision::Send, Decision::Done, Decision::NotDone}) {
         QPushButton *button = makeButton(toText(decision), nameOf(decision));
@@ -82,6 +84,9 @@ QLayout *OperationCard::makeChoices(Errands &errands)
 
     connect(m_cancelInstead, &QPushButton::clicked, &errands, [this, &errands] {
         errands.ask(m_record.operation.store, Action::Cancel, m_record.operation.orderId);
+    });
+    connect(m_refundInstead, &QPushButton::clicked, &errands, [this, &errands] {
+        errands.ask(m_record.operation.store, Action::Refund, m_record.operation.orderId);
     });
     connect(m_askAgain, &QPushButton::clicked, &errands,
             [this, &errands] { errands.askAgain(m_record.operation); });
@@ -113,6 +118,9 @@ void OperationCard::showChoices(const OrderView &view)
     const Operation &operation = m_record.operation;
     const bool offersCancel = shouldOfferCancel(operation);
     m_cancelInstead->setVisible(offersCancel && isOpen(view, Action::Cancel));
+    m_refundInstead->setVisible(shouldOfferRefund(operation) && isOpen(view, Action::Refund));
+    m_askAgain->setText(shouldOfferFurtherRefund(operation) ? tr("Send as a further refund")
+                                                            : tr("Ask again"));
     m_askAgain->setVisible(!offersCancel && offersAskingAgain(view, operation));
     m_withdraw->setVisible(canWithdraw(operation));
     for (const auto &[decision, button] : m_decisions.asKeyValueRange()) {

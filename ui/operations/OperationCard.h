@@ -29,6 +29,7 @@ private:
     QLabel *m_explanation;
     QLabel *m_origin;
     QPushButton *m_cancelInstead;
+    QPushButton *m_refundInstead;
     QPushButton *m_askAgain;
     QPushButton *m_withdraw;
     QMap<Decision, QPushButton *> m_decisions;

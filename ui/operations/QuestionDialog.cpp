@@ -49,12 +49,18 @@ void QuestionDialog::revise(const Confirmation &text)
         ? m_warnings->hide()
         : m_warnings->showStatus({{}, Tone::Attention, text.warnings.join('\n')});
     m_accept->setText(text.button);
+    m_shown = text;
     pose(text.challenge);
+}
+
+Consent QuestionDialog::consent() const
+{
+    return {m_shown, Consent::How::Answered, m_challenge ? m_challenge->text() : QString()};
 }
 
 void QuestionDialog::pose(const std::optional<Challenge> &challenge)
 {
-    m_posed = challenge;
+
     if (challenge && !m_challenge) {
         m_prompt = makeLabel({}, "strong");
         m_challenge = makeLineEdit("challenge");
@@ -79,7 +85,7 @@ void QuestionDialog::addLastField(QWidget *field)
 void QuestionDialog::checkChallenge()
 {
     setComplaint(tr("What you have typed does not match."),
-                 m_posed && !m_posed->isMetBy(m_challenge->text()));
+                 m_shown.challenge && !m_shown.challenge->isMetBy(m_challenge->text()));
 }
 
 void QuestionDialog::require(QLineEdit *field, const std::function<bool(const QString &)> &isMetBy,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/Confirmation.h"
+#include "core/desk/Consent.h"
 #include "ui/widgets/Dialog.h"
 
 #include <QElapsedTimer>
@@ -33,6 +34,8 @@ public:
     /// For a question that follows what is typed: its warnings, button and challenge anew.
     void revise(const Confirmation &text);
 
+    /// The answer to the question as it stands, for once the dialog has been accepted.
+    Consent consent() const;
     /// While a complaint stands, the question cannot be accepted.
     void setComplaint(const QString &complaint, bool stands);
 
@@ -56,7 +59,7 @@ private:
     QPushButton *m_back = nullptr;
     QPushButton *m_accept = nullptr;
     Notice *m_warnings;
-    std::optional<Challenge> m_posed;
+    Confirmation m_shown;
     QLabel *m_prompt = nullptr;
     QLineEdit *m_challenge = nullptr; ///< made when one is first posed
     QLabel *m_objection;

@@ -87,6 +87,13 @@ QWidget *OrderPanel::makeContent()
     layout->addWidget(m_staleness);
     layout->addLayout(makeButtons());
     layout->addWidget(m_whyNot);
+    m_explainStatus = makeButton(tr("Say what this status means…"), "explainStatus", "link");
+    layout->addWidget(m_explainStatus, 0, Qt::AlignLeft);
+    connect(m_explainStatus, &QPushButton::clicked, this, [this] {
+        if (m_isCurrent && m_view.order) {
+            m_errands.explainStatus(m_store, m_view.order->status);
+        }
+    });
     layout->addWidget(m_notice);
     layout->addWidget(m_copied);
     layout->addWidget(m_returns);
@@ -207,7 +214,7 @@ void OrderPanel::focusActions()
 
 QList<QPushButton *> OrderPanel::buttonsInOrder() const
 {
-    QList<QPushButton *> buttons = m_buttons.values() << m_copyStatus;
+    QList<QPushButton *> buttons = m_buttons.values() << m_copyStatus << m_explainStatus;
     buttons += m_returns->findChildren<QPushButton *>();
     for (int index = 0; index < m_cardColumn->count(); ++index) {
         buttons += m_cardColumn->itemAt(index)->widget()->findChildren<QPushButton *>();
@@ -269,14 +276,18 @@ void OrderPanel::showView(const OrderView &view)
     m_title->setText(order.number.isEmpty() ? tr("Order by id")
                                             : orderLabel(order.number, order.id));
     m_pill->setStatus(statusOf(order));
+    m_explainStatus->setVisible(order.stage == OrderStage::Unknown);
     showText(m_customer, order.customerName);
     QStringList contact{order.customerEmail, order.customerPhone,
                         order.number.isEmpty() ? order.id.text() : QString()};
     contact.removeAll(QString());
     showText(m_contact, contact.join("  ·  "));
     showText(m_date, order.createdAt ? dayAndTimeText(*order.createdAt) : QString());
-    showText(m_idLine,
-             order.number.isEmpty() ? QString() : tr("Order id: %1").arg(order.id.text()));
+    const QString ids = order.otherNumber.isEmpty()
+                            ? tr("Order id: %1").arg(order.id.text())
+                            : tr("Order id: %1. The store's admin also calls it #%2.")
+                                  .arg(order.id.text(), order.otherNumber);
+    showText(m_idLine, order.number.isEmpty() ? QString() : ids);
     m_figures->setVisible(view.order.has_value());
     m_figures->setView(view);
     m_timeline->setEntries(timelineOf(view));

@@ -75,6 +75,7 @@ private:
     QLabel *m_contact;
     QLabel *m_staleness;
     QMap<Action, QPushButton *> m_buttons;
+    QPushButton *m_explainStatus = nullptr;
     QPushButton *m_copyStatus = nullptr;
     QLabel *m_whyNot;
     Notice *m_notice;

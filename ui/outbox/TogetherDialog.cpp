@@ -190,21 +190,22 @@ void TogetherDialog::confirm(Decision decision)
             connect(dialog, &QDialog::rejected, this, [this] { m_isBusy = false; });
             connect(
                 dialog, &QDialog::accepted, this,
-                [this, operations, decision, note] {
+                [this, dialog, operations, decision, note] {
                     m_note = note->text();
-                    resolve(operations, decision);
+                    resolve(operations, decision, dialog->consent());
                 },
                 Qt::SingleShotConnection);
             dialog->open();
         });
 }
 
-void TogetherDialog::resolve(const QList<Operation> &operations, Decision decision)
+void TogetherDialog::resolve(const QList<Operation> &operations, Decision decision,
+                             const Consent &consent)
 {
     m_desk.ask(
         m_store, this,
-        [operations, decision, note = m_note](Desk &desk, OpenStore &open) {
-            return DecideTogether(desk, open).resolve(operations, decision, note);
+        [operations, decision, consent, note = m_note](Desk &desk, OpenStore &open) {
+            return DecideTogether(desk, open).resolve(operations, decision, consent, note);
         },
         [this](const Result<QList<Operation>> &decided) {
             if (decided) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/desk/Consent.h"
 #include "core/desk/DecideTogether.h"
 #include "core/desk/DeskThread.h"
 #include "ui/widgets/Dialog.h"
@@ -28,7 +29,7 @@ private:
     QList<Operation> ticked() const;
     void showCount();
     void confirm(Decision decision);
-    void resolve(const QList<Operation> &operations, Decision decision);
+    void resolve(const QList<Operation> &operations, Decision decision, const Consent &consent);
 
     DeskThread &m_desk;
     StoreId m_store;

@@ -112,9 +112,8 @@ void ReportsPage::begin()
     showState("clock", tr("Comparing with the store…"), tr("Its orders are updated first."));
     m_desk.startIn<void>(
         m_overview.profile.id, m_loading.get(),
-        [days = m_period->days()](Desk &desk, OpenStore &open, QObject *owner,
-                                  const Callback<void> &done) {
-            LookUpOrders(desk, open).updateForComparing(days, owner, done);
+        [](Desk &desk, OpenStore &open, QObject *owner, const Callback<void> &done) {
+            LookUpOrders(desk, open).updateForComparing(owner, done);
         },
         [this](const Result<void> &read) {
             reconcile(read || !m_overview.copy.readsOffered ? QString() : read.error().message);

@@ -23,6 +23,16 @@ tl::unexpected<ReadFailure> notOffered(const HttpResult &result)
         evidenceOf(result)});
 }
 
+tl::unexpected<ReadFailure> noReturnsList(const HttpResult &result)
+{
+    return tl::unexpected(ReadFailure{
+        ReadFault::NotOffered,
+        {"no_returns_list", Tr::tr("The store does not list the order's returns (HTTP %1). "
+                                   "Check its tenant and storefront token.")
+                                .arg(result.status)},
+        evidenceOf(result)});
+}
+
 Reading<QJsonObject> bodyOfRead(const HttpResult &result)
 {
     if (const std::optional<ReadFailure> general = generalReadFailure(result)) {
@@ -31,7 +41,7 @@ Reading<QJsonObject> bodyOfRead(const HttpResult &result)
     // Wrapped, because QJsonDocument takes a bare `null` for text that is not JSON.
     const QJsonArray wrapped = QJsonDocument::fromJson('[' + result.body + ']').array();
     const QJsonObject body = wrapped.at(0).toObject();
-    if (!flightdeck::isSuccessStatus(result)) {
+    if (!isSuccessStatus(result)) {
         const std::optional<Problem> error = flightdeck::errorFrom(body);
         if (error && error->code == flightdeck::orderNotFoundCode) {
             return tl::unexpected(ReadFailure{ReadFault::NoSuchOrder, flightdeck::refusal(*error),
@@ -40,8 +50,7 @@ Reading<QJsonObject> bodyOfRead(const HttpResult &result)
         return notOffered(result);
     }
     if (wrapped.size() != 1) {
-        return tl::unexpected(
-            ReadFailure{ReadFault::NotJson, flightdeck::notJson(result), evidenceOf(result)});
+        return tl::unexpected(ReadFailure{ReadFault::NotJson, notJson(result), evidenceOf(result)});
     }
     return body;
 }
@@ -63,6 +72,12 @@ std::optional<ActionRules> FlightdeckBackend::rulesFor(Action action) const
 bool FlightdeckBackend::needsStorefront(Action action) const
 {
     return concernsReturns(action) || action == Action::Reorder;
+}
+
+bool FlightdeckBackend::writesWithToken(Action action) const
+{
+    // Receiving is an operator's route, and those refuse the token.
+    return action == Action::Return || action == Action::Reorder;
 }
 
 std::optional<QUrl> FlightdeckBackend::likelierAddress() const
@@ -90,13 +105,11 @@ void FlightdeckBackend::authorizeStorefront(HttpRequest &request, const QString 
 HttpRequest FlightdeckBackend::writeRequest(const Intent &intent) const
 {
     const flightdeck::Write write = flightdeck::writeFor(intent, m_tenant);
-    HttpRequest request = requestTo(write.path);
-    request.headers.insert("Content-Type", "application/json");
+    HttpRequest request = posting(write.body, requestTo(write.path));
     if (flightdeck::retryClassOf(intent.action) == RetryClass::CallerKeyed) {
         // An id in the key is the store's text, which must not break out of the header.
         request.headers.insert("Idempotency-Key", QUrl::toPercentEncoding(intent.key, ":"));
     }
-    request.body = QJsonDocument(write.body).toJson(QJsonDocument::Compact);
     return request;
 }
 
@@ -155,14 +168,21 @@ Reading<OrderPage> FlightdeckBackend::readPage(const HttpResult &result) const
     });
 }
 
-std::optional<HttpRequest> FlightdeckBackend::returnsRequest(const OrderId &id) const
+Reading<HttpRequest> FlightdeckBackend::detailsRequest(const Order &order) const
 {
-    HttpRequest request = requestTo({"tenants", m_tenant, "returns"});
-    request.url.setQuery("order_id=" + QUrl::toPercentEncoding(id.text()), QUrl::StrictMode);
+    if (order.personId.isEmpty()) {
+        return tl::unexpected(
+            ReadFailure{ReadFault::NotOffered,
+                        {"no_returns_list",
+                         Tr::tr("The store keeps returns by customer account, and names none for "
+                                "this order. Handle its returns in the store itself.")}});
+    }
+    HttpRequest request = requestTo({"tenants", m_tenant, "shopper", "returns"});
+    request.url.setQuery("person_id=" + QUrl::toPercentEncoding(order.personId), QUrl::StrictMode);
     return request;
 }
 
-Reading<Order> FlightdeckBackend::readReturns(const Order &order, const HttpResult &result) const
+Reading<Order> FlightdeckBackend::readDetails(const Order &order, const HttpResult &result) const
 {
     const Reading<QJsonObject> body = bodyOfRead(result);
     if (!body && body.error().fault != ReadFault::NotOffered) {
@@ -170,19 +190,19 @@ Reading<Order> FlightdeckBackend::readReturns(const Order &order, const HttpResu
     }
     const QJsonValue list = body.value_or(QJsonObject()).value("returns");
     if (!list.isArray()) {
-        return tl::unexpected(ReadFailure{
-            ReadFault::NotOffered,
-            {"no_returns_list", Tr::tr("The store does not list the order's returns (HTTP %1). "
-                                       "Check its tenant and storefront token.")
-                                    .arg(result.status)},
-            evidenceOf(result)});
+        return noReturnsList(result);
     }
     Order whole = order;
     whole.returns.emplace();
     for (const auto &entry : list.toArray()) {
         const std::optional<OrderReturn> found = flightdeck::returnFrom(entry, order.currency);
-        // A server may ignore the parameter.
-        if (found && flightdeck::orderOfReturn(entry).value_or(order.id) == order.id) {
+        // The list covers all of the customer's orders, and a return that names none could be of
+        // any.
+        const std::optional<OrderId> itsOrder = flightdeck::orderOfReturn(entry);
+        if (!found || !itsOrder) {
+            return noReturnsList(result);
+        }
+        if (itsOrder == order.id) {
             whole.returns->append(*found);
         }
     }

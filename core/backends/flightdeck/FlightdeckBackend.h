@@ -21,8 +21,9 @@ public:
     Reading<OrderPage> readPage(const HttpResult &result) const override;
     bool needsStorefront(Action action) const override;
     void authorizeStorefront(HttpRequest &request, const QString &token) const override;
-    std::optional<HttpRequest> returnsRequest(const OrderId &id) const override;
-    Reading<Order> readReturns(const Order &order, const HttpResult &result) const override;
+    bool writesWithToken(Action action) const override;
+    Reading<HttpRequest> detailsRequest(const Order &order) const override;
+    Reading<Order> readDetails(const Order &order, const HttpResult &result) const override;
 
 private:
     HttpRequest requestTo(const QStringList &path) const;

@@ -14,14 +14,6 @@ ReturnStage returnStageOf(const QString &status)
     return status == "rejected" ? ReturnStage::Rejected : ReturnStage::Open;
 }
 
-OrderStage stageOf(const QString &status)
-{
-    if (status == "refunded") {
-        return OrderStage::Refunded;
-    }
-    return status == "canceled" || status == "cancelled" ? OrderStage::Cancelled : OrderStage::Open;
-}
-
 QString emailFrom(const QJsonObject &json)
 {
     const QLatin1String guestPrefix("guest:");
@@ -55,7 +47,7 @@ std::optional<Order> orderFrom(const QJsonValue &value)
         .id = *id,
         .number = lineFrom(json["order_number"]).remove('#'),
         .status = status,
-        .stage = stageOf(status.toLower()),
+        .stage = stageOfStatus(status),
         .currency = currency,
         .subtotal = money("subtotal_cents"),
         .discount = money("discount_cents"),

@@ -2,6 +2,7 @@
 
 #include "core/backends/HttpVerdicts.h"
 #include "core/backends/flightdeck/FlightdeckJson.h"
+#include "core/backends/flightdeck/FlightdeckSuccess.h"
 #include "core/domain/Text.h"
 #include "core/domain/Wording.h"
 
@@ -65,7 +66,11 @@ void takeNewOrder(Reply &reply, const QJsonObject &body)
     reply.order = orderFrom(body["order"]);
     if (reply.order) {
         reply.ids = {.orderId = reply.order->id.text(), .orderNumber = reply.order->number};
-        reply.paid = reply.order->storeCredit ? reply.order->storeCredit : reply.order->total;
+        if (const auto credit =
+                moneyFrom(body["store_credit_applied_cents"], reply.order->currency)) {
+            reply.order->storeCredit = credit;
+        }
+        reply.paid = reply.order->storeCredit;
     }
 }
 
@@ -105,19 +110,20 @@ Reply replyTo(const Intent &intent, const HttpResult &result)
     }
     if (result.status != 204 && !document.isObject()) {
         reply.problem = notJson(result);
-    } else if (!body["error"].isUndefined() && !body["error"].isNull()) {
-        reply.problem = {"no_verdict",
-                         Tr::tr("The store's reply (HTTP %1) names both a success and an error.")
-                             .arg(result.status)};
-    } else {
-        reply.kind = ReplyKind::Success;
-        reply.outcome = outcomeOf(result.status, body);
-        if (intent.action == Action::Reorder) {
-            takeNewOrder(reply, body);
-        } else {
-            takeEffectOnOrder(reply, intent, body);
-        }
+        return reply;
     }
+    Reply success{ReplyKind::Success, outcomeOf(result.status, body)};
+    success.evidence = reply.evidence;
+    if (intent.action == Action::Reorder) {
+        takeNewOrder(success, body);
+    } else {
+        takeEffectOnOrder(success, intent, body);
+    }
+    if (showsSuccess(intent.action, body, success)) {
+        return success;
+    }
+    reply.kind = ReplyKind::Unclear;
+    reply.problem = unclearReply(result);
     return reply;
 }
 

@@ -9,9 +9,6 @@ inline constexpr QLatin1String orderNotFoundCode("order_not_found");
 
 Reply replyTo(const Intent &intent, const HttpResult &result);
 
-using portal::isSuccessStatus;
-using portal::notJson;
-
 /// The store's error, in words that give the next step.
 Problem refusal(const Problem &error);
 

@@ -20,20 +20,21 @@ QJsonArray linesOf(const QList<ItemCount> &counts, const QString &idField)
 QJsonObject returnBody(const Intent &intent)
 {
     const ReturnInput input = returnInputOf(intent);
-    QJsonObject body{{"order_id", intent.orderId.text()},
-                     {"reason", markerFor(intent)},
-                     {"lines", linesOf(input.items, "order_item_id")}};
-    if (!input.personId.isEmpty()) {
-        body["person_id"] = input.personId;
-    }
-    return body;
+    return {{"order_id", intent.orderId.text()},
+            {"person_id", input.personId},
+            {"reason", markerFor(intent)},
+            {"lines", linesOf(input.items, "order_item_id")}};
 }
 
 QJsonObject checkoutBody(const ReorderInput &input)
 {
-    return {{"customer_ref", input.customerRef},
-            {"items", linesOf(input.variants, "variant_id")},
-            {"apply_store_credit", true}};
+    QJsonObject body{{"customer_ref", input.customerRef},
+                     {"items", linesOf(input.variants, "variant_id")},
+                     {"apply_store_credit", true}};
+    if (!input.personId.isEmpty()) {
+        body["person_id"] = input.personId;
+    }
+    return body;
 }
 
 Write catalogWrite(Action action, const CatalogInput &input)
@@ -57,7 +58,7 @@ Write writeFor(const Intent &intent, const QString &tenant)
     case Action::Cancel:
         return {{"merchant", "orders", intent.orderId.text(), "cancel"}};
     case Action::Return:
-        return {{"tenants", tenant, "returns"}, returnBody(intent)};
+        return {{"tenants", tenant, "shopper", "returns"}, returnBody(intent)};
     case Action::Receive: {
         const ReceiveInput input = receiveInputOf(intent);
         return {{"tenants", tenant, "returns", input.returnId, "receive"},

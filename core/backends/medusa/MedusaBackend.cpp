@@ -1,66 +1,24 @@
 #include "core/backends/medusa/MedusaBackend.h"
 
 #include "core/backends/HttpVerdicts.h"
+#include "core/backends/medusa/MedusaAmounts.h"
+#include "core/backends/medusa/MedusaHttp.h"
 #include "core/backends/medusa/MedusaJson.h"
+#include "core/backends/medusa/MedusaPayments.h"
 #include "core/backends/medusa/MedusaReplies.h"
+#include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
 #include "core/domain/Payments.h"
 #include "core/domain/Text.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
-#include <QUrlQuery>
 
 namespace portal {
-namespace {
 
-tl::unexpected<ReadFailure> notMedusa(const HttpResult &result)
-{
-    return tl::unexpected(ReadFailure{
-        ReadFault::NotJson,
-        {"unreadable_reply", Tr::tr("The reply (HTTP %1) is not what Medusa 2 sends. Check the "
-                                    "store's address and kind, and any proxy.")
-                                 .arg(result.status)},
-        evidenceOf(result)});
-}
-
-Reading<QJsonObject> medusaBodyOf(const HttpResult &result)
-{
-    if (const std::optional<ReadFailure> general = generalReadFailure(result)) {
-        return tl::unexpected(*general);
-    }
-    const QJsonObject body = QJsonDocument::fromJson(result.body).object();
-    if (isSuccessStatus(result)) {
-        return body;
-    }
-    const std::optional<Problem> error = medusa::errorFrom(body);
-    if (!error) {
-        return notMedusa(result);
-    }
-    if (error->code == "not_found") {
-        return tl::unexpected(ReadFailure{
-            ReadFault::NoSuchOrder,
-            {"order_not_found", Tr::tr("The store has no order with this id. Check the id, and "
-                                       "that this is the right store.")},
-            evidenceOf(result)});
-    }
-    return tl::unexpected(ReadFailure{
-        ReadFault::NotJson,
-        {"read_refused", Tr::tr("The store refused to show its orders (%1).").arg(error->message)},
-        evidenceOf(result)});
-}
-
-HttpRequest posting(const QJsonObject &body, HttpRequest request)
-{
-    request.headers.insert("Content-Type", "application/json");
-    request.body = QJsonDocument(body).toJson(QJsonDocument::Compact);
-    return request;
-}
-
-} // namespace
-
-MedusaBackend::MedusaBackend(const StoreProfile &profile) : m_address(profile.address) {}
+MedusaBackend::MedusaBackend(const StoreProfile &profile)
+    : m_address(profile.address), m_claims(profile.address)
+{}
 
 std::optional<ActionRules> MedusaBackend::rulesFor(Action action) const
 {
@@ -98,29 +56,28 @@ Reply MedusaBackend::readReply(const Intent &intent, const HttpResult &result) c
 HttpRequest MedusaBackend::checkedWriteRequest(const Intent &intent, const Order &checked) const
 {
     if (intent.action == Action::Cancel) {
-        return posting({}, requestTo({"orders", intent.orderId.text(), "cancel"},
-                                     {{"fields", medusa::orderFields()}}));
+        return posting({}, medusa::requestTo(m_address, {"orders", intent.orderId.text(), "cancel"},
+                                             {{"fields", medusa::orderFields()}}));
     }
     // The amount is always stated: without one, Medusa refunds the whole payment.
     const Money amount = expectationOf(checked, intent).amount.value_or(Money());
     const QString payment = paymentFor(checked, intent).value_or(OrderPayment()).id;
-    return posting({{"amount", medusa::toJson(amount)}, {"note", intent.key}},
-                   requestTo({"payments", payment, "refund"},
-                             {{"fields", "id,currency_code,captures.amount,refunds.amount,"
-                                         "refunds.note,refunds.created_at"}}));
+    return posting({{"amount", medusa::toJson(amount)}, {"note", refundNoteFor(intent)}},
+                   medusa::requestTo(m_address, {"payments", payment, "refund"},
+                                     {{"fields", medusa::paymentFields().join(',')}}));
 }
 
 HttpRequest MedusaBackend::orderRequest(const OrderId &id) const
 {
-    return requestTo({"orders", id.text()}, {{"fields", medusa::orderFields()}});
+    return medusa::requestTo(m_address, {"orders", id.text()}, {{"fields", medusa::orderFields()}});
 }
 
 Reading<Order> MedusaBackend::readOrder(const OrderId &id, const HttpResult &result) const
 {
-    return medusaBodyOf(result).and_then([&](const QJsonObject &body) -> Reading<Order> {
-        const std::optional<Order> order = medusa::orderFrom(body["order"]);
+    return medusa::bodyOf(result).and_then([&](const QJsonObject &body) -> Reading<Order> {
+        const std::optional<Order> order = medusa::orderFrom(body["order"], serverTimeOf(result));
         if (!order) {
-            return notMedusa(result);
+            return medusa::notMedusa(result);
         }
         if (order->id != id) {
             return tl::unexpected(anotherOrder(order->id, result));
@@ -137,6 +94,28 @@ Reading<Order> MedusaBackend::readOrder(const OrderId &id, const HttpResult &res
     });
 }
 
+Reading<HttpRequest> MedusaBackend::detailsRequest(const Order &order) const
+{
+    return medusa::requestTo(
+        m_address, {"orders", order.id.text(), "changes"},
+        {{"status[]", "pending"}, {"status[]", "requested"}, {"fields", "change_type"}});
+}
+
+Reading<Order> MedusaBackend::readDetails(const Order &order, const HttpResult &result) const
+{
+    return medusa::bodyOf(result).and_then([&](const QJsonObject &body) -> Reading<Order> {
+        if (!body["order_changes"].isArray()) {
+            return medusa::notMedusa(result);
+        }
+        Order whole = order;
+        for (const QJsonValue change : body["order_changes"].toArray()) {
+            // Every refund opens one of these for a moment.
+            whole.isBeingEdited = whole.isBeingEdited || change["change_type"] != "credit_line";
+        }
+        return whole;
+    });
+}
+
 HttpRequest MedusaBackend::pageRequest(const PageQuery &query) const
 {
     // By number, since orders that share a time could change places between two pages.
@@ -147,18 +126,18 @@ HttpRequest MedusaBackend::pageRequest(const PageQuery &query) const
     if (query.updatedSince) {
         parameters.append({"updated_at[$gte]", toIsoText(*query.updatedSince)});
     }
-    return requestTo({"orders"}, parameters);
+    return medusa::requestTo(m_address, {"orders"}, parameters);
 }
 
 Reading<OrderPage> MedusaBackend::readPage(const HttpResult &result) const
 {
-    return medusaBodyOf(result).and_then([&](const QJsonObject &body) -> Reading<OrderPage> {
+    return medusa::bodyOf(result).and_then([&](const QJsonObject &body) -> Reading<OrderPage> {
         if (!body["orders"].isArray()) {
-            return notMedusa(result);
+            return medusa::notMedusa(result);
         }
         OrderPage page{.storeTime = serverTimeOf(result)};
         for (const QJsonValue entry : body["orders"].toArray()) {
-            if (const std::optional<Order> order = medusa::orderFrom(entry)) {
+            if (const std::optional<Order> order = medusa::orderFrom(entry, page.storeTime)) {
                 page.orders.append(*order);
             } else {
                 ++page.skipped;
@@ -166,17 +145,6 @@ Reading<OrderPage> MedusaBackend::readPage(const HttpResult &result) const
         }
         return page;
     });
-}
-
-HttpRequest MedusaBackend::requestTo(const QStringList &path,
-                                     const QList<std::pair<QString, QString>> &query) const
-{
-    QUrlQuery parameters;
-    parameters.setQueryItems(query);
-    HttpRequest request{.url = urlBelow(m_address, QStringList{"admin"} + path),
-                        .headers = {{"Accept", "application/json"}}};
-    request.url.setQuery(parameters);
-    return request;
 }
 
 } // namespace portal

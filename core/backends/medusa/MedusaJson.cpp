@@ -1,6 +1,8 @@
 #include "core/backends/medusa/MedusaJson.h"
 
 #include "core/backends/JsonFields.h"
+#include "core/backends/medusa/MedusaAmounts.h"
+#include "core/backends/medusa/MedusaPayments.h"
 #include "core/domain/Keys.h"
 #include "core/domain/Payments.h"
 #include "core/domain/Tally.h"
@@ -10,56 +12,99 @@
 namespace portal::medusa {
 namespace {
 
-std::optional<QList<OrderPayment>> paymentsFrom(const QJsonValue &collections,
-                                                const QString &currency)
+/// As they were bought: Medusa takes returned units off an item's total, and not off its quantity.
+void takeItems(Order &order, const QJsonValue &json)
 {
-    if (!collections.isArray() || !minorDigits(currency)) {
-        return std::nullopt;
-    }
-    QList<OrderPayment> payments;
-    for (const QJsonValue collection : collections.toArray()) {
-        if (!collection["payments"].isArray()) {
-            return std::nullopt;
-        }
-        for (const QJsonValue entry : collection["payments"].toArray()) {
-            const std::optional<OrderPayment> payment = paymentFrom(entry);
-            if (!payment || payment->captured.currency != currency) {
-                return std::nullopt;
-            }
-            if (payment->captured.minor > 0) {
-                payments << *payment;
-            }
-        }
-    }
-    // Ids rise with time, and people choose a payment by its place.
-    std::ranges::sort(payments, {}, &OrderPayment::id);
-    return payments;
-}
-
-/// A key survives, however long the words around it.
-QString noteFrom(const QJsonValue &value)
-{
-    const QString key = refundKeyIn(value.toString());
-    return key.isEmpty() ? lineFrom(value) : key;
-}
-
-QList<OrderItem> itemsFrom(const QJsonArray &items, const QString &currency)
-{
-    QList<OrderItem> result;
-    for (const QJsonValue item : items) {
+    RunningTotal bought(order.currency);
+    RunningTotal returned(order.currency);
+    for (const QJsonObject &item : sortedById(json["items"])) {
         QStringList names{lineFrom(item["title"]), lineFrom(item["variant_title"])};
         names.removeAll(QString());
         names.removeAll("Default variant");
         names.removeDuplicates();
+        std::optional<Money> total = bought.add(item["total"]);
+        for (const QJsonValue &back :
+             {item["return_received_total"], item["return_dismissed_total"]}) {
+            if (total && returned.add(back)) {
+                total->minor += bought.add(back).value_or(Money()).minor;
+            }
+        }
         // Medusa keeps a quantity in 32 bits.
         const int quantity = item["quantity"].toInt(-1);
-        result.append({names.join(", "), lineFrom(item["variant_sku"]),
-                       quantity < 0 ? std::nullopt : std::optional<qint64>(quantity),
-                       moneyFrom(item["total"], currency), idFrom(item["id"]),
-                       idFrom(item["variant_id"])});
+        order.items.append({names.join(", "), lineFrom(item["variant_sku"]),
+                            quantity < 0 ? std::nullopt : std::optional<qint64>(quantity), total,
+                            idFrom(item["id"]), idFrom(item["variant_id"])});
     }
-    std::ranges::stable_sort(result, {}, &OrderItem::id);
-    return result;
+    order.returned = returned.sum();
+}
+
+std::optional<Instant> firstPaymentTimeIn(const QJsonValue &json)
+{
+    std::optional<Instant> first;
+    for (const QJsonValue collection : json["payment_collections"].toArray()) {
+        for (const QJsonValue payment : collection["payments"].toArray()) {
+            const std::optional<Instant> time = fromIsoText(payment["created_at"].toString());
+            if (time && !payment["captures"].toArray().isEmpty()) {
+                first = std::min(first.value_or(*time), *time);
+            }
+        }
+    }
+    return first;
+}
+
+/// A claim or an edit adds items at their full price. Unless the payments cover the whole order,
+/// nobody has paid for those that came after the first payment.
+void markUnpaidItems(Order &order, const QJsonValue &json)
+{
+    const QList<QJsonObject> items = sortedById(json["items"]);
+    const auto timeOf = [](const QJsonObject &item) {
+        return fromIsoText(item["created_at"].toString());
+    };
+    // Each of the two sums has been rounded.
+    constexpr qint64 tolerance = 1;
+    const qint64 bought = order.total.value_or(Money()).minor + order.returned->minor;
+    if (items.isEmpty() || order.cardCharged->minor + tolerance >= bought) {
+        return;
+    }
+    const std::optional<Instant> paidAt = std::max(firstPaymentTimeIn(json), timeOf(items.first()));
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        order.items[index].isPaidFor = timeOf(items[index]) <= paidAt;
+    }
+}
+
+void takeNumbers(Order &order, const QJsonValue &json)
+{
+    order.number = lineFrom(json["display_id"]);
+    const QString customers = lineFrom(json["custom_display_id"]).remove('#');
+    if (!customers.isEmpty() && customers != order.number) {
+        order.otherNumber = std::exchange(order.number, customers);
+    }
+}
+
+/// Leaves out a key whose refund the store lists as paid.
+void takeMarkedDone(Order &order, const QJsonValue &json)
+{
+    const QString prefix = markedDoneField({});
+    for (const QString &field : json["metadata"].toObject().keys()) {
+        if (field.startsWith(prefix)) {
+            order.markedDone << lineFrom(field.mid(prefix.size()));
+        }
+    }
+    for (const OrderRefund &refund : refundsOf(order)) {
+        if (refund.stage == RefundStage::Paid) {
+            order.markedDone.removeAll(refund.key);
+        }
+    }
+}
+
+OrderStage stageOf(const QJsonValue &json)
+{
+    // Archiving an order replaces its status.
+    if (json["canceled_at"].isString() || json["status"] == "canceled") {
+        return OrderStage::Cancelled;
+    }
+    const QStringList open{"", "draft", "pending", "completed", "archived"};
+    return open.contains(lineFrom(json["status"])) ? OrderStage::Open : OrderStage::Unknown;
 }
 
 void takeCustomer(Order &order, const QJsonValue &json)
@@ -98,73 +143,38 @@ bool hasFulfilment(const QJsonValue &json)
 
 QString orderFields()
 {
-    QStringList fields{"id,display_id,status,currency_code,email,created_at,updated_at",
+    QStringList fields{"id,display_id,custom_display_id,status,currency_code,email,metadata",
+                       "created_at,updated_at,canceled_at",
                        "total,credit_line_total,item_subtotal,discount_subtotal,shipping_subtotal",
-                       "tax_total,*items,fulfillments.canceled_at"};
+                       "tax_total,*items,fulfillments.canceled_at",
+                       "transactions.reference,transactions.reference_id,transactions.created_at"};
     for (const char *person : {"billing_address", "shipping_address", "customer"}) {
         fields << QString("%1.first_name,%1.last_name,%1.phone").arg(person);
     }
-    fields << QString("%1.id,%1.currency_code,%1.captures.amount,%1.refunds.amount,"
-                      "%1.refunds.note,%1.refunds.created_at")
-                  .arg("payment_collections.payments");
+    for (const QString &field : paymentFields()) {
+        fields << "payment_collections.payments." + field;
+    }
     return fields.join(',');
 }
 
-std::optional<Money> moneyFrom(const QJsonValue &amount, const QString &currency)
+QString markedDoneField(const QString &key)
 {
-    // The shortest digits that give this double are the ones that the server wrote.
-    return fromDecimalText(
-        amount.isDouble() ? QString::number(amount.toDouble(), 'f', QLocale::FloatingPointShortest)
-                          : amount.toString(),
-        currency);
+    return "marked-done:" + key;
 }
 
-QJsonValue toJson(const Money &money)
-{
-    // Qt writes the shortest digits too, which are these as long as there are at most 15.
-    return toDecimalText(money).toDouble();
-}
-
-std::optional<OrderPayment> paymentFrom(const QJsonValue &value)
-{
-    const QString currency = lineFrom(value["currency_code"]).toUpper();
-    OrderPayment payment{idFrom(value["id"]), {0, currency}};
-    if (!OrderId::fromStore(payment.id) || !value["captures"].isArray()
-        || !value["refunds"].isArray()) {
-        return std::nullopt;
-    }
-    for (const QJsonValue capture : value["captures"].toArray()) {
-        const std::optional<Money> amount = moneyFrom(capture["amount"], currency);
-        if (!amount || amount->minor < 0) {
-            return std::nullopt;
-        }
-        payment.captured.minor = addedWithinRange(payment.captured.minor, amount->minor);
-    }
-    for (const QJsonValue refund : value["refunds"].toArray()) {
-        const std::optional<Money> amount = moneyFrom(refund["amount"], currency);
-        if (!amount || amount->minor < 0) {
-            return std::nullopt;
-        }
-        payment.refunds.append(
-            {*amount, noteFrom(refund["note"]), fromIsoText(refund["created_at"].toString())});
-    }
-    std::ranges::stable_sort(payment.refunds, {}, &OrderRefund::createdAt);
-    return payment;
-}
-
-std::optional<Order> orderFrom(const QJsonValue &value)
+std::optional<Order> orderFrom(const QJsonValue &value, std::optional<Instant> storeTime)
 {
     const std::optional<OrderId> id = OrderId::fromStore(textFrom(value["id"]));
     if (!id) {
         return std::nullopt;
     }
-    const QString status = lineFrom(value["status"]);
+    const OrderStage stage = stageOf(value);
+    const QString status = stage == OrderStage::Cancelled ? "canceled" : lineFrom(value["status"]);
     const QString currency = lineFrom(value["currency_code"]).toUpper();
     Order order{
         .id = *id,
-        .number = lineFrom(value["display_id"]),
         .status = status,
-        .stage = status == "canceled" ? OrderStage::Cancelled : OrderStage::Open,
+        .stage = stage,
         .currency = currency,
         .subtotal = moneyFrom(value["item_subtotal"], currency),
         .discount = moneyFrom(value["discount_subtotal"], currency),
@@ -173,12 +183,17 @@ std::optional<Order> orderFrom(const QJsonValue &value)
         .total = totalFrom(value, currency),
         .createdAt = fromIsoText(value["created_at"].toString()),
         .updatedAt = fromIsoText(value["updated_at"].toString()),
-        .items = itemsFrom(value["items"].toArray(), currency),
         .isPastCancelling = status == "completed" || hasFulfilment(value),
     };
+    takeNumbers(order, value);
+    takeItems(order, value);
     takeCustomer(order, value);
-    const auto payments = paymentsFrom(value["payment_collections"], currency);
-    return payments ? withPayments(order, *payments) : order;
+    if (const std::optional<QList<OrderPayment>> payments = paymentsFrom(value, order, storeTime)) {
+        order = withPayments(order, *payments);
+        markUnpaidItems(order, value);
+        takeMarkedDone(order, value);
+    }
+    return order;
 }
 
 std::optional<Problem> errorFrom(const QJsonObject &body)

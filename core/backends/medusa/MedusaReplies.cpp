@@ -2,6 +2,7 @@
 
 #include "core/backends/HttpVerdicts.h"
 #include "core/backends/medusa/MedusaJson.h"
+#include "core/backends/medusa/MedusaPayments.h"
 #include "core/domain/OrderRules.h"
 #include "core/domain/Payments.h"
 #include "core/domain/Text.h"
@@ -33,18 +34,22 @@ void takeError(Reply &reply, const HttpResult &result, const QJsonObject &body)
 
 void takeRefund(Reply &reply, const Intent &intent, const QJsonObject &body)
 {
-    const std::optional<OrderPayment> payment = paymentFrom(body["payment"]);
-    if (const auto refund =
-            payment ? refundFor({.payments = QList{*payment}}, intent) : std::nullopt) {
-        reply.kind = ReplyKind::Success;
-        reply.paid = refund->amount;
-        reply.payment = payment;
+    std::optional<OrderPayment> payment = paymentFrom(body["payment"], intent.orderId);
+    if (!payment || !refundFor({.payments = QList{*payment}}, intent)) {
+        return;
     }
+    // Medusa answers after its provider has, so the newest refund under the key is paid.
+    OrderRefund &own = *std::ranges::find(payment->refunds.rbegin(), payment->refunds.rend(),
+                                          intent.key, &OrderRefund::key);
+    own.stage = RefundStage::Paid;
+    reply.kind = ReplyKind::Success;
+    reply.paid = own.amount;
+    reply.ids.refundId = own.id;
+    reply.payment = payment;
 }
 
-void takeCancellation(Reply &reply, const Intent &intent, const QJsonObject &body)
+void takeCancellation(Reply &reply, const Intent &intent, const std::optional<Order> &order)
 {
-    const std::optional<Order> order = orderFrom(body["order"]);
     if (order && order->id == intent.orderId && showsDone(*order, intent)) {
         reply.kind = ReplyKind::Success;
         reply.paid = paidAsShown(*order, intent);
@@ -68,15 +73,13 @@ Reply replyTo(const Intent &intent, const HttpResult &result)
         takeError(reply, result, document.object());
         return reply;
     }
-    (intent.action == Action::Refund ? takeRefund : takeCancellation)(reply, intent,
-                                                                      document.object());
+    if (intent.action == Action::Refund) {
+        takeRefund(reply, intent, document.object());
+    } else {
+        takeCancellation(reply, intent, orderFrom(document["order"], serverTimeOf(result)));
+    }
     if (reply.kind != ReplyKind::Success) {
-        reply.problem =
-            document.isObject()
-                ? Problem{"no_verdict",
-                          Tr::tr("The store's reply (HTTP %1) does not show it as done.")
-                              .arg(result.status)}
-                : notJson(result);
+        reply.problem = document.isObject() ? unclearReply(result) : notJson(result);
     }
     return reply;
 }

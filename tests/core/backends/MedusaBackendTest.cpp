@@ -1,3 +1,4 @@
+#include "core/backends/medusa/MedusaAmounts.h"
 #include "core/backends/medusa/MedusaBackend.h"
 #include "core/domain/Inputs.h"
 #include "tests/support/Dice.h"

@@ -2,6 +2,7 @@
 #include "core/desk/ManageBatches.h"
 #include "core/desk/ManageOutbox.h"
 #include "core/desk/ManageStores.h"
+#include "tests/support/Consents.h"
 #include "tests/support/Sheets.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -53,9 +54,9 @@ class BatchTest : public QObject
         for (int index = 0; index < count; ++index) {
             orders << idOf(QString("bulk_%1").arg(index));
         }
-        return asking()
-            .save(asking().preview(BatchRequest::ofOrders(Action::Refund, orders)).value(),
-                  "Recall", {})
+        return saveWithYes(asking(),
+                           asking().preview(BatchRequest::ofOrders(Action::Refund, orders)).value(),
+                           "Recall", {})
             .value();
     }
 
@@ -224,7 +225,7 @@ private slots:
     {
         const BatchPreview shown = preview("1001\n9999\n");
         m_world->putOrders({order(1001, dollars(9000)), order(9999)});
-        QVERIFY(asking().save(shown, "Recall", "T-1"));
+        QVERIFY(saveWithYes(asking(), shown, "Recall", "T-1"));
         const QList<Operation> saved = m_world->store->operations.all({}).value();
         QCOMPARE(saved.size(), 1);
         QCOMPARE(saved.first().expectation.amount, dollars(2990));
@@ -236,26 +237,26 @@ private slots:
     {
         const BatchPreview shown = preview("1001\n1002\n1003\n");
         m_world->saveRefund("ord_1003");
-        QVERIFY(failedWith(asking().save(shown, {}, {}), ErrorCode::Overtaken));
+        QVERIFY(failedWith(saveWithYes(asking(), shown, {}, {}), ErrorCode::Overtaken));
         QCOMPARE(m_world->store->operations.all({})->size(), 1);
 
         const BatchPreview second = preview("1001\n");
         QVERIFY(ManageStores(*m_world->desk)
                     .edit(*m_world->store, {.address = "https://other.example"}));
-        QVERIFY(failedWith(asking().save(second, {}, {}), ErrorCode::Overtaken));
+        QVERIFY(failedWith(saveWithYes(asking(), second, {}, {}), ErrorCode::Overtaken));
         QVERIFY(batches().latest(1)->isEmpty());
     }
 
     void sameOrdersAgainPayNothing()
     {
-        QVERIFY(asking().save(preview("1001\n1002\n"), {}, {}));
+        QVERIFY(saveWithYes(asking(), preview("1001\n1002\n"), {}, {}));
         QCOMPARE(verdictsOf(preview("1002\n")), "1002 duplicate");
         QCOMPARE(verdictsOf(preview("1002\n", {}, Action::Cancel)), "1002 blocked");
         const auto sending = m_world->startSending();
         m_world->clock.advance(5s);
         const BatchPreview again = preview("1002\n#1001\n1001\n");
         QCOMPARE(verdictsOf(again), "1002 done, 1001 done, 1001 done");
-        QVERIFY(asking().save(again, {}, {}));
+        QVERIFY(saveWithYes(asking(), again, {}, {}));
         m_world->clock.advance(5s);
         QCOMPARE(m_world->network.writeCount(), 2);
     }
@@ -330,9 +331,9 @@ private slots:
     {
         const Documents files;
         const BatchId first =
-            asking().save(preview("Recall\nOrder\n1001\n1001\n=cmd()\n"), {}, {}).value();
+            saveWithYes(asking(), preview("Recall\nOrder\n1001\n1001\n=cmd()\n"), {}, {}).value();
         QVERIFY(batches().stop(first));
-        const BatchId second = asking().save(preview("1001\n"), {}, {}).value();
+        const BatchId second = saveWithYes(asking(), preview("1001\n"), {}, {}).value();
         const auto sending = m_world->startSending();
         m_world->clock.advance(5s);
         const auto results = [&](BatchId id) {

@@ -5,6 +5,7 @@
 #include "core/desk/ManageStores.h"
 #include "core/desk/Restore.h"
 #include "core/outbox/BackupFile.h"
+#include "tests/support/Consents.h"
 #include "tests/support/Files.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -185,8 +186,8 @@ private slots:
         world.network.respond = [](const HttpRequest &request) {
             return answer(request.body ? 201 : 503);
         };
-        QVERIFY(ManageOutbox(*world.desk, *world.store)
-                    .resolve(world.stored("o1"), Decision::Send, "checked"));
+        QVERIFY(resolveWithYes(ManageOutbox(*world.desk, *world.store), world.stored("o1"),
+                               Decision::Send, "checked"));
         const auto dispatcher = world.startSending();
         world.clock.advance(10s);
         QCOMPARE(world.network.writeCount(), 0);
@@ -252,14 +253,26 @@ private slots:
         QCOMPARE(question.facts[2].text, "1 done, 0 not done, 3 not known");
         QVERIFY(question.challenge->isMetBy("4") && !question.challenge->isMetBy(""));
 
-        QVERIFY(ManageOutbox(*world.desk, *world.store)
-                    .resolve(shown.last(), Decision::NotDone, "meanwhile"));
-        QVERIFY(
-            failedWith(together.resolve(shown, Decision::Send, "checked"), ErrorCode::Overtaken));
+        QVERIFY(resolveWithYes(ManageOutbox(*world.desk, *world.store), shown.last(),
+                               Decision::NotDone, "meanwhile"));
+        QVERIFY(failedWith(
+            together.resolve(
+                shown, Decision::Send,
+                yesTo(together.confirmation(shown, Decision::Send).value_or(Confirmation())),
+                "checked"),
+            ErrorCode::Overtaken));
         shown.last() = world.saveRefund("o5");
-        QVERIFY(failedWith(together.resolve(shown, Decision::Send, "checked"), ErrorCode::Refused));
+        QVERIFY(failedWith(
+            together.resolve(
+                shown, Decision::Send,
+                yesTo(together.confirmation(shown, Decision::Send).value_or(Confirmation())),
+                "checked"),
+            ErrorCode::Refused));
         QCOMPARE(world.store->operations.counts()->inReview, 3);
-        QVERIFY(together.resolve(shown.first(3), Decision::Send, "checked"));
+        QVERIFY(together.resolve(
+            shown.first(3), Decision::Send,
+            yesTo(together.confirmation(shown.first(3), Decision::Send).value_or(Confirmation())),
+            "checked"));
         QCOMPARE(world.store->operations.counts()->inReview, 0);
     }
 };

@@ -4,6 +4,7 @@
 #include "core/desk/Paperwork.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/TimeText.h"
+#include "tests/support/Consents.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -26,7 +27,8 @@ class DailyWorkTest : public QObject
     Operation ask(const QString &order, Duration hold = {}, Action action = Action::Refund)
     {
         AskForAction asking(*m_world->desk, *m_world->store);
-        return asking.save(asking.propose(action, idOf(order)).value(), "Recall", "T-77", hold)
+        return saveWithYes(asking, asking.propose(action, idOf(order)).value(), "Recall", "T-77",
+                           hold)
             .value()
             .operation;
     }
@@ -73,7 +75,7 @@ private slots:
 
     void whatMayHaveBeenPaidIsNotHeldForAnUndo()
     {
-        QVERIFY(outbox().resolve(send("o1", lost()), Decision::NotDone, "Checked"));
+        QVERIFY(resolveWithYes(outbox(), send("o1", lost()), Decision::NotDone, "Checked"));
         QCOMPARE(alerts().count, 0);
         QCOMPARE(ask("o1", schedule::undoHold).heldUntil, Instant());
     }
@@ -172,7 +174,7 @@ private slots:
         const Operation inDoubt = send("o2", lost());
         QVERIFY(failedWith(receipt(inDoubt), ErrorCode::Refused));
         const Receipt attested =
-            receipt(outbox().resolve(inDoubt, Decision::Done, "T-78").value()).value();
+            receipt(resolveWithYes(outbox(), inDoubt, Decision::Done, "T-78").value()).value();
         QCOMPARE(attested.amount, "");
         QVERIFY(attested.statement.contains("cannot yet confirm"));
         QVERIFY(attested.facts.contains(LabelledText{"Amount", "expected $29.90"}));

@@ -2,8 +2,12 @@
 #include "core/desk/ManageStores.h"
 #include "core/desk/Offers.h"
 #include "core/domain/Inputs.h"
+#include "core/domain/Keys.h"
+#include "core/domain/OrderRules.h"
 #include "core/domain/Payments.h"
+#include "core/domain/RefundItems.h"
 #include "core/domain/Wording.h"
+#include "tests/support/Consents.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -70,7 +74,8 @@ private slots:
     void secondRefundWaitsForTheFirstToSettle()
     {
         const RefundForm form = formFor({medusaPayment(50)});
-        QVERIFY(AskForAction(*m_world->desk, *m_world->store).save(*proposalFor(form, {"10"})));
+        QVERIFY(
+            saveWithYes(AskForAction(*m_world->desk, *m_world->store), *proposalFor(form, {"10"})));
         const Result<RefundForm> next =
             AskForRefund(*m_world->desk, *m_world->store).form(form.order.id);
         QVERIFY(next.error().message.contains("not settled yet"));
@@ -99,22 +104,70 @@ private slots:
         QVERIFY(!warnings.contains("holds it back"));
     }
 
-    void anotherDesksRefundSaysNothingOfItsItems()
+    void anotherDesksItemsAreNotRefundedAgain()
     {
         const RefundChoice kettle{.items = QList<ItemCount>{{"item_1", 1}}};
-        Operation found{proposalFor(formFor({medusaPayment(50)}), kettle)->intent};
-        found.outcome = Outcome::Replayed;
-        QVERIFY(outcomeSentence(found).contains("not for which items"));
-        found.attempts = 1;
-        QVERIFY(!outcomeSentence(found).contains("items"));
+        const Intent first = proposalFor(formFor({medusaPayment(50)}), kettle)->intent;
+        QCOMPARE(refundNoteFor(first), "merchant-refund:order_1:1 (item_1 x1)");
+
+        RefundForm form = formFor({medusaPayment(50, {medusaRefund(16.66, refundNoteFor(first))})});
+        QCOMPARE(form.items().first().left, 2);
+        QVERIFY(!proposalFor(form, {.items = QList<ItemCount>{{"item_1", 3}}}));
+        // The last units take the cents that the first one left over.
+        const Proposal rest = proposalFor(form, {.items = QList<ItemCount>{{"item_1", 2}}}).value();
+        QCOMPARE(rest.intent.expectation.amount, dollars(3334));
+        QVERIFY(rest.confirmation.warnings.isEmpty());
+
+        form.sequence = 1;
+        QVERIFY(showsMarker(form.order, proposalFor(form, kettle)->intent));
+    }
+
+    void refundOfUnknownItemsIsWarnedOf()
+    {
+        const RefundForm form = formFor({medusaPayment(50, {medusaRefund(5, "By phone")})});
+        const auto warningsFor = [&](const RefundChoice &choice) {
+            return proposalFor(form, choice)->confirmation.warnings.join(' ');
+        };
+        QVERIFY(warningsFor({.items = QList<ItemCount>{{"item_1", 1}}}).contains("which items"));
+        QVERIFY(!warningsFor({"7"}).contains("which items"));
+    }
+
+    void laterCaptureIsNamedBesideTheReplayOfAWholeRefund()
+    {
+        formFor({medusaPayment(50, {medusaRefund(30, "merchant-refund:order_1")})});
+        const Proposal again = AskForAction(*m_world->desk, *m_world->store)
+                                   .propose(Action::Refund, idOf("order_1"))
+                                   .value();
+        QVERIFY2(again.remark.contains("--amount 20.00 --seq 1"), qPrintable(again.remark));
+    }
+
+    void markerIsFoundWhateverTheOrdersId_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char *id :
+             {"legacy.1001", "gid://shop/Order/7", "a+b (c)", "Zoë 12", "order:5"}) {
+            QTest::newRow(id) << id;
+        }
+    }
+
+    void markerIsFoundWhateverTheOrdersId()
+    {
+        QFETCH(const QString, id);
+        const QString whole = keyFor(Action::Refund, idOf(id));
+        QCOMPARE(refundKeyIn(whole, idOf(id)), whole);
+        QCOMPARE(refundKeyIn("See " + whole + ":12.", idOf(id)), whole + ":12");
+        QCOMPARE(refundKeyIn(whole + ":2 (item_1 x1)", idOf(id)), whole + ":2");
+        QCOMPARE(refundKeyIn(whole + "0:1", idOf(id)), QString());
+        QCOMPARE(refundKeyIn(whole + ".5", idOf(id)), QString());
     }
 
     void paymentsSurviveTheLocalCopy()
     {
-        const RefundForm form =
-            formFor({medusaPayment(1.005, {medusaRefund(0.001, "Zoë")}, "p", "kwd")});
+        const RefundForm form = formFor({medusaPayment(
+            1.005, {medusaRefund(0.001, "merchant-refund:order_1:1 (item_1 x2)")}, "p", "kwd")});
         QCOMPARE(leftOf(form.order), (Money{1004, "KWD"}));
-        QCOMPARE(refundsOf(form.order).value(0).note, "Zoë");
+        QCOMPARE(refundsOf(form.order).value(0).key, "merchant-refund:order_1:1");
+        QCOMPARE(refundsOf(form.order).value(0).items, (QList<ItemCount>{{"item_1", 2}}));
     }
 
     void whatMedusaLacksIsRefused()

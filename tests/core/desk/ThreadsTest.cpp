@@ -4,6 +4,7 @@
 #include "core/desk/LookUpOrders.h"
 #include "core/desk/Overview.h"
 #include "tests/support/Cli.h"
+#include "tests/support/Consents.h"
 #include "tests/support/Fakes.h"
 #include "tests/support/Values.h"
 
@@ -51,7 +52,7 @@ private slots:
             const auto refund = [order](Desk &open, OpenStore &store) {
                 AskForAction ask(open, store);
                 return ask.propose(Action::Refund, order).and_then([&](const Proposal &proposal) {
-                    return ask.save(proposal);
+                    return saveWithYes(ask, proposal);
                 });
             };
             desk.ask(StoreId(1), this, refund, count);

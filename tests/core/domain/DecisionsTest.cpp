@@ -140,9 +140,7 @@ private slots:
     {
         const Operation denied =
             resolved(unknown(), Decision::NotDone, "unseen", "clerk", now)->next;
-        QVERIFY(confirmationFor(intentOf(Action::Cancel, "o1"), {}, {}, {denied})
-                    .warnings.first()
-                    .contains("twice"));
+        QVERIFY(risksOf(intentOf(Action::Cancel, "o1"), {}, {denied}).first().contains("twice"));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/backends/Backends.h"
 #include "core/backends/HttpVerdicts.h"
 #include "core/domain/Challenge.h"
+#include "core/domain/PrecheckRules.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/Sending.h"
 #include "core/domain/TypedAmount.h"

@@ -1,4 +1,5 @@
 #include "core/domain/OrderRules.h"
+#include "core/domain/PrecheckRules.h"
 #include "core/domain/Returns.h"
 #include "core/domain/Schedule.h"
 #include "core/domain/Sending.h"

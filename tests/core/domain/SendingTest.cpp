@@ -1,5 +1,6 @@
 #include "core/domain/Decisions.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/PrecheckRules.h"
 #include "core/domain/Sending.h"
 #include "tests/support/Values.h"
 

@@ -3,6 +3,7 @@
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTest>
+#include <QThread>
 #include <QTimer>
 
 using namespace portal;
@@ -116,6 +117,25 @@ private slots:
         QCOMPARE(exchange(transport, request).delivery, Delivery::Lost);
         QCOMPARE(exchange(transport, request).delivery, Delivery::NeverConnected);
         QCOMPARE(server.deliveries, 1);
+    }
+
+    void postIsWithheldWholeAfterThisThreadHasStoodStill()
+    {
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        NetworkTransport transport({.longestStall = 100ms});
+        std::optional<HttpResult> result;
+        transport.send({QUrl(QString("http://127.0.0.1:%1/").arg(server.serverPort())),
+                        {{"Content-Type", "application/json"}},
+                        "{}"},
+                       this, [&](const HttpResult &answer) { result = answer; });
+        QThread::msleep(300);
+        QTRY_VERIFY(result);
+        QCOMPARE(result->delivery, Delivery::NeverConnected);
+        QTest::qWait(200);
+        while (QTcpSocket *socket = server.nextPendingConnection()) {
+            QCOMPARE(socket->readAll(), QByteArray());
+        }
     }
 
     void deadlineEndsATrickle()

@@ -1,5 +1,6 @@
 #include "core/desk/ManageOutbox.h"
 #include "core/desk/ManageStores.h"
+#include "tests/support/Consents.h"
 #include "tests/support/TestDisk.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -292,8 +293,8 @@ private slots:
         dispatcher = fixture.startSending();
         fixture.clock.advance(1s);
         QCOMPARE(standing(fixture.stored("old")), "queued too_old");
-        QVERIFY(ManageOutbox(*fixture.desk, *fixture.store)
-                    .resolve(fixture.stored("old"), Decision::Send, "still due"));
+        QVERIFY(resolveWithYes(ManageOutbox(*fixture.desk, *fixture.store), fixture.stored("old"),
+                               Decision::Send, "still due"));
         fixture.clock.advance(1s);
         QCOMPARE(standing(fixture.stored("old")), "succeeded placed");
 

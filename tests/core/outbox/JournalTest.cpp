@@ -1,4 +1,5 @@
 #include "core/domain/Decisions.h"
+#include "core/domain/PrecheckRules.h"
 #include "core/domain/Sending.h"
 #include "tests/support/VirtualDesk.h"
 

@@ -1,5 +1,7 @@
 #include "core/desk/AskForRefund.h"
 #include "core/desk/LookUpOrders.h"
+#include "tests/support/Consents.h"
+#include "tests/support/MedusaModel.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -28,10 +30,19 @@ class MedusaSendingTest : public QObject
         const Result<Proposal> proposal =
             whole ? ask.propose(*whole, idOf("order_1"))
                   : AskForRefund(*m_world->desk, *m_world->store).propose(idOf("order_1"), {"10"});
-        std::ignore = ask.save(proposal.value()).value();
-        m_world->network.respond = [this, reply](const HttpRequest &request) {
-            return request.body ? reply : answer(200, QJsonObject{{"order", m_order}});
+        std::ignore = saveWithYes(ask, proposal.value()).value();
+        m_world->network.serve = [this, reply](const HttpRequest &request,
+                                               const Transport::Handler &done) {
+            if (request.url.path().contains("customer-groups")) {
+                m_groups->serve(request, 1, done);
+            } else if (request.body) {
+                ++m_payments;
+                done(reply);
+            } else {
+                done(answer(200, QJsonObject{{"order", m_order}, {"order_changes", QJsonArray()}}));
+            }
         };
+        m_world->store->releaser.start();
         m_sender = m_world->startSending();
         m_world->clock.advance(1s);
     }
@@ -47,7 +58,9 @@ class MedusaSendingTest : public QObject
 
     std::unique_ptr<VirtualDesk> m_world;
     std::unique_ptr<Dispatcher> m_sender;
+    std::unique_ptr<MedusaModel> m_groups;
     QJsonObject m_order;
+    int m_payments = 0;
 
 private slots:
     void initTestCase_data()
@@ -61,8 +74,10 @@ private slots:
     void init()
     {
         m_world = std::make_unique<VirtualDesk>("medusa");
+        m_groups = std::make_unique<MedusaModel>(m_world->clock);
+        m_payments = 0;
         showRefunds({});
-        m_world->putOrders({medusa::orderFrom(m_order).value()});
+        m_world->putOrders({medusa::orderFrom(m_order, {}).value()});
     }
 
     void cleanup() { m_sender.reset(); }
@@ -77,7 +92,7 @@ private slots:
         m_world->clock.advance(10s);
         QCOMPARE(standing(saved()), "succeeded replayed");
         QCOMPARE(saved().paid, dollars(1000));
-        QCOMPARE(m_world->network.writeCount(), 1);
+        QCOMPARE(m_payments, 1);
     }
 
     void missingKeyGoesToReviewAfterTwoMinutesAndIsSentAgainOnlyByAPerson()
@@ -90,12 +105,12 @@ private slots:
         QCOMPARE(standing(saved()), "unknown effect_not_found");
         QVERIFY(reply == "lost" || saved().problem.message.contains("Clash"));
         m_world->clock.advance(1h);
-        QCOMPARE(m_world->network.writeCount(), 1);
+        QCOMPARE(m_payments, 1);
 
-        QVERIFY(ManageOutbox(*m_world->desk, *m_world->store)
-                    .resolve(saved(), Decision::Send, "Not there"));
+        QVERIFY(resolveWithYes(ManageOutbox(*m_world->desk, *m_world->store), saved(),
+                               Decision::Send, "Not there"));
         m_world->clock.advance(1h);
-        QCOMPARE(m_world->network.writeCount(), 2);
+        QCOMPARE(m_payments, 2);
         QCOMPARE(standing(saved()), "unknown effect_not_found");
     }
 
@@ -106,7 +121,7 @@ private slots:
         showRefunds({medusaRefund(10, "By phone")});
         m_world->clock.advance(1h);
         QCOMPARE(standing(saved()), "unknown order_changed");
-        QCOMPARE(m_world->network.writeCount(), 1);
+        QCOMPARE(m_payments, 1);
     }
 
     void approvalSendsNothingOnceOthersHaveRefundedItAll()
@@ -115,11 +130,11 @@ private slots:
         sendAndGet(replyNamed(reply), Action::Refund);
         showRefunds({medusaRefund(50, "By phone")});
         m_world->clock.advance(1h);
-        QVERIFY(ManageOutbox(*m_world->desk, *m_world->store)
-                    .resolve(saved(), Decision::Send, "Not ours"));
+        QVERIFY(resolveWithYes(ManageOutbox(*m_world->desk, *m_world->store), saved(),
+                               Decision::Send, "Not ours"));
         m_world->clock.advance(1h);
         QCOMPARE(saved().problem.code, "nothing_left");
-        QCOMPARE(m_world->network.writeCount(), 1);
+        QCOMPARE(m_payments, 1);
     }
 
     void mistakenNotDoneIsReplayedByAskingAgain()
@@ -127,32 +142,15 @@ private slots:
         QFETCH_GLOBAL(const QString, reply);
         sendAndGet(replyNamed(reply));
         m_world->clock.advance(1h);
-        QVERIFY(ManageOutbox(*m_world->desk, *m_world->store)
-                    .resolve(saved(), Decision::NotDone, "Not there"));
+        QVERIFY(resolveWithYes(ManageOutbox(*m_world->desk, *m_world->store), saved(),
+                               Decision::NotDone, "Not there"));
         showRefunds({medusaRefund(10, key)});
         const Proposal again =
             AskForRefund(*m_world->desk, *m_world->store).proposeAgain(saved()).value();
-        QVERIFY(AskForAction(*m_world->desk, *m_world->store).save(again));
+        QVERIFY(saveWithYes(AskForAction(*m_world->desk, *m_world->store), again));
         m_world->clock.advance(1min);
         QCOMPARE(standing(saved()), "succeeded replayed");
-        QCOMPARE(m_world->network.writeCount(), 1);
-    }
-
-    void reconcilingNoticesThatAKeyHasGoneAgain()
-    {
-        QFETCH_GLOBAL(const QString, reply);
-        sendAndGet(replyNamed(reply));
-        showRefunds({medusaRefund(10, key)});
-        m_world->clock.advance(1min);
-        QCOMPARE(m_world->store->lastSeen(idOf("order_1"))->refunded, dollars(1000));
-        showRefunds({});
-        bool isRead = false;
-        LookUpOrders(*m_world->desk, *m_world->store)
-            .refreshSettledByLooking({}, this,
-                                     [&](const Result<void> &read) { isRead = read.has_value(); });
-        m_world->clock.advance(1s);
-        QTRY_VERIFY(isRead);
-        QCOMPARE(m_world->store->lastSeen(idOf("order_1"))->refunded, dollars(0));
+        QCOMPARE(m_payments, 1);
     }
 
     void cancellationIsDoneOnlyOnceTheStatusSaysSo()
@@ -166,16 +164,17 @@ private slots:
         m_world->clock.advance(90s);
         QCOMPARE(standing(saved()), "succeeded confirmed");
         QCOMPARE(saved().paid, dollars(5000));
-        QCOMPARE(m_world->network.writeCount(), 1);
+        QCOMPARE(m_payments, 1);
     }
 
-    void cancellationThatPaidNothingSaysSo()
+    void cancellationThatPaidNothingHasAFailedPayout()
     {
         QFETCH_GLOBAL(const QString, reply);
         sendAndGet(replyNamed(reply), Action::Cancel);
         m_order["status"] = "canceled";
         m_world->clock.advance(1min);
-        QCOMPARE(saved().paid, dollars(0));
+        QCOMPARE(saved().payout, Payout::Failed);
+        QVERIFY(!saved().paid);
     }
 };
 

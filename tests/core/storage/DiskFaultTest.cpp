@@ -5,6 +5,7 @@
 #include "core/desk/ManageStores.h"
 #include "core/desk/Restore.h"
 #include "core/outbox/BackupFile.h"
+#include "tests/support/Consents.h"
 #include "tests/support/Dice.h"
 #include "tests/support/TestDisk.h"
 #include "tests/support/VirtualDesk.h"
@@ -280,7 +281,7 @@ private slots:
             const BatchPreview preview =
                 asking.preview({.source = {.text = "ord_1\nord_2\nord_3"}}).value();
             disk.callsLeft = n;
-            const Result<BatchId> saved = asking.save(preview, {}, {});
+            const Result<BatchId> saved = saveWithYes(asking, preview, {}, {});
             const bool hasStruck = disk.hasStruck();
             disk.end(day.folder.path(), [&] { day.desk.reset(); });
             checkBatch(day, saved);

@@ -29,6 +29,7 @@ private slots:
         QTest::newRow("4") << QFINDTESTDATA("../../fixtures/outbox-4.sqlite");
         QTest::newRow("5") << QFINDTESTDATA("../../fixtures/outbox-5.sqlite");
         QTest::newRow("6") << QFINDTESTDATA("../../fixtures/outbox-6.sqlite");
+        QTest::newRow("7") << QFINDTESTDATA("../../fixtures/outbox-7.sqlite");
     }
     void outboxOfEachFormatOpensWhole()
     {
@@ -49,6 +50,7 @@ private slots:
         }
         QCOMPARE(found, (QStringList{"#1001 succeeded placed in 3 steps",
                                      "#1009 rejected in 3 steps", "#1002 queued in 1 steps"}));
+        QCOMPARE(operations.first().payout, Payout::Paid);
         QCOMPARE(operations.last().reason + ", " + operations.last().note, "Recall, T-1");
         QVERIFY(ManageOutbox(*desk, store).withdraw(operations.last().key));
     }

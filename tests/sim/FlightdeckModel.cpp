@@ -1,4 +1,8 @@
-#include "tests/sim/StoreModel.h"
+#include "tests/sim/FlightdeckModel.h"
+
+#include "core/domain/Inputs.h"
+#include "core/domain/Keys.h"
+#include "tests/support/Values.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -27,7 +31,7 @@ QString routeOf(const HttpRequest &request)
 
 } // namespace
 
-StoreModel::StoreModel(Run &run)
+FlightdeckModel::FlightdeckModel(Run &run)
     : m_run(run),
       m_hasKeys(run.dice.chance(0.75)),
       m_offersReads(!m_hasKeys || run.dice.chance(0.7)),
@@ -44,6 +48,7 @@ StoreModel::StoreModel(Run &run)
             {"card_charged_cents", run.dice.chance(0.1) ? 0 : run.dice.between(1, 99'999)},
             {"refunded_cents", 0},
             {"charge_id", "charge-of-" + id},
+            {"person_id", "person-of-" + id},
             {"customer_ref", id}};
     }
     run.note("store", QString("keys %1, reads %2, replay marks %3, guard %4")
@@ -53,8 +58,35 @@ StoreModel::StoreModel(Run &run)
                           .arg(m_guardsRefundAgainstCancel));
 }
 
-QString StoreModel::keyOf(const HttpRequest &request)
+Intent FlightdeckModel::someIntent(StoreId store, const QString &order) const
 {
+    test::Dice &dice = m_run.dice;
+    const OrderId id = test::idOf(order);
+    const QStringList returns = returnIdsOf(order);
+    const int sequence = int(dice.between(1, 2));
+    if (!returns.isEmpty() && dice.chance(0.5)) {
+        return receiveIntent(store, id, {dice.oneOf(returns), "charge-of-" + order});
+    }
+    const double roll = dice.fraction();
+    if (roll < 0.25) {
+        // Now and then with other input, so that keys conflict within a desk and between desks.
+        return returnIntent(store, id, sequence,
+                            {"person-of-" + order, {{"item", dice.chance(0.8) ? 1 : 2}}});
+    }
+    if (roll < 0.35) {
+        return reorderIntent(store, id, sequence, {order, {{"variant", 1}}});
+    }
+    if (roll < 0.45) {
+        return catalogIntent(store, Action::AddProduct, {order, "Name"});
+    }
+    return intentFor(store, dice.chance(0.6) ? Action::Refund : Action::Cancel, id);
+}
+
+QString FlightdeckModel::keyOf(const HttpRequest &request) const
+{
+    if (!request.body) {
+        return {};
+    }
     const QString route = routeOf(request);
     if (route == "refund" || route == "cancel") {
         return QString(route == "refund" ? "merchant-refund:%1" : "merchant-cancel:%1:refund")
@@ -67,27 +99,27 @@ QString StoreModel::keyOf(const HttpRequest &request)
                                : QString::fromUtf8(request.headers.value("Idempotency-Key"));
 }
 
-bool StoreModel::enforces(const QString &key) const
+bool FlightdeckModel::enforces(const QString &key) const
 {
     const bool isWholeOrder =
         key.startsWith("merchant-refund") || key.startsWith("merchant-cancel");
     return isWholeOrder ? m_hasKeys : !key.startsWith("merchant-return");
 }
 
-bool StoreModel::isHalfDone(const QString &key) const
+bool FlightdeckModel::isHalfDone(const QString &key) const
 {
     return key.startsWith("merchant-reorder") && timesPaid(key) > 0
            && !m_placedCheckouts.contains(key);
 }
 
-QStringList StoreModel::returnIdsOf(const QString &orderId) const
+QStringList FlightdeckModel::returnIdsOf(const QString &orderId) const
 {
     QStringList ids = m_returns.keys();
     ids.removeIf([&](const QString &id) { return m_returns[id].value("order_id") != orderId; });
     return ids;
 }
 
-HttpResult StoreModel::serve(const HttpRequest &request, int desk)
+HttpResult FlightdeckModel::answerTo(const HttpRequest &request, int desk)
 {
     if (!request.body) {
         return m_offersReads ? read(request) : refusal(404, "not_found");
@@ -110,7 +142,7 @@ HttpResult StoreModel::serve(const HttpRequest &request, int desk)
                                : payBack(subjectOf(request), key, route == "refund", desk);
 }
 
-HttpResult StoreModel::read(const HttpRequest &request)
+HttpResult FlightdeckModel::read(const HttpRequest &request)
 {
     if (routeOf(request) != "returns") {
         const QJsonArray items{QJsonObject{{"id", "item"}, {"quantity", unitsOrdered}}};
@@ -118,13 +150,14 @@ HttpResult StoreModel::read(const HttpRequest &request)
                             QJsonObject{{"order", m_orders[routeOf(request)]}, {"items", items}});
     }
     QJsonArray returns;
-    for (const QString &id : returnIdsOf(QUrlQuery(request.url).queryItemValue("order_id"))) {
+    for (const QString &id :
+         returnIdsOf(QUrlQuery(request.url).queryItemValue("person_id").section("person-of-", 1))) {
         returns << m_returns[id];
     }
     return test::answer(200, QJsonObject{{"returns", returns}});
 }
 
-HttpResult StoreModel::createReturn(const QJsonObject &body, const QString &key, int desk)
+HttpResult FlightdeckModel::createReturn(const QJsonObject &body, const QString &key, int desk)
 {
     const QString id = QString("return-%1").arg(m_returns.size() + 1);
     m_returns[id] = {{"id", id},
@@ -137,7 +170,7 @@ HttpResult StoreModel::createReturn(const QJsonObject &body, const QString &key,
 }
 
 /// It has no guard at all: only the key stops a second payment.
-HttpResult StoreModel::receive(const QString &returnId, const QString &key, int desk)
+HttpResult FlightdeckModel::receive(const QString &returnId, const QString &key, int desk)
 {
     QJsonObject &subject = m_returns[returnId];
     const QString orderId = subject.value("order_id").toString();
@@ -155,7 +188,7 @@ HttpResult StoreModel::receive(const QString &returnId, const QString &key, int 
                           : test::answer(200);
 }
 
-HttpResult StoreModel::checkOut(const QJsonObject &body, const QString &key, int desk)
+HttpResult FlightdeckModel::checkOut(const QJsonObject &body, const QString &key, int desk)
 {
     constexpr qint64 cents = 1000;
     const bool isCharged = timesPaid(key) > 0;
@@ -174,7 +207,7 @@ HttpResult StoreModel::checkOut(const QJsonObject &body, const QString &key, int
                         QJsonObject{{"replayed", isCharged}, {"order", order}});
 }
 
-HttpResult StoreModel::addProduct(const QString &key, int desk)
+HttpResult FlightdeckModel::addProduct(const QString &key, int desk)
 {
     if (timesPaid(key) > 0) {
         return refusal(409, "slug_exists");
@@ -183,21 +216,15 @@ HttpResult StoreModel::addProduct(const QString &key, int desk)
     return test::answer(201);
 }
 
-void StoreModel::fulfil(const QString &orderId)
+void FlightdeckModel::changeByHand(const QString &orderId)
 {
     if (m_orders[orderId].value("status") == "placed") {
         m_orders[orderId]["status"] = "fulfilled";
     }
 }
 
-qsizetype StoreModel::timesPaid(const QString &key, std::optional<int> desk) const
-{
-    return std::ranges::count_if(m_ledger, [&](const Payment &payment) {
-        return payment.key == key && payment.desk == desk.value_or(payment.desk);
-    });
-}
-
-HttpResult StoreModel::payBack(const QString &orderId, const QString &key, bool isRefund, int desk)
+HttpResult FlightdeckModel::payBack(const QString &orderId, const QString &key, bool isRefund,
+                                    int desk)
 {
     QJsonObject &order = m_orders[orderId];
     const qint64 cents = order.value("card_charged_cents").toInteger();

@@ -1,0 +1,123 @@
+#include "core/backends/medusa/MedusaClaims.h"
+
+#include "core/backends/HttpVerdicts.h"
+#include "core/backends/JsonFields.h"
+#include "core/backends/medusa/MedusaHttp.h"
+#include "core/backends/medusa/MedusaJson.h"
+#include "core/domain/Text.h"
+
+#include <QJsonArray>
+
+namespace portal {
+namespace {
+
+constexpr QLatin1String groupsRoute("customer-groups");
+constexpr QLatin1String groupFields("id,name,metadata,created_at");
+
+QString groupNameOf(const OrderId &order)
+{
+    return "merchant-portal-claim:" + order.text();
+}
+
+std::optional<HeldClaim> claimFrom(const QJsonValue &group, const OrderId &order,
+                                   const HttpResult &result)
+{
+    const QString id = idFrom(group["id"]);
+    if (group["name"] != groupNameOf(order) || !OrderId::fromStore(id)) {
+        return std::nullopt;
+    }
+    const QJsonValue metadata = group["metadata"];
+    const std::optional<Instant> createdAt = fromIsoText(group["created_at"].toString());
+    const std::optional<Instant> storeTime = serverTimeOf(result);
+    return HeldClaim{
+        {order, idFrom(metadata["token"]), lineFrom(metadata["key"]), lineFrom(metadata["holder"])},
+        id,
+        createdAt && storeTime ? *storeTime - *createdAt : Duration()};
+}
+
+Reading<QJsonObject> groupsBodyOf(const HttpResult &result)
+{
+    return medusa::bodyOf(result).map_error([&](ReadFailure failure) {
+        if (failure.fault == ReadFault::NotJson || failure.fault == ReadFault::NoSuchOrder) {
+            failure.fault = ReadFault::NotJson;
+            failure.problem = {
+                "claim_refused",
+                Tr::tr("The store would not keep a claim on the order (HTTP %1), so nothing was "
+                       "sent. The API key must be allowed to manage customer groups.")
+                    .arg(result.status)};
+        }
+        return failure;
+    });
+}
+
+} // namespace
+
+HttpRequest MedusaClaims::createRequest(const Claim &claim) const
+{
+    const QJsonObject metadata{
+        {"token", claim.token}, {"key", claim.key}, {"holder", claim.holder}};
+    return posting({{"name", groupNameOf(claim.order)}, {"metadata", metadata}},
+                   medusa::requestTo(m_address, {groupsRoute}, {{"fields", groupFields}}));
+}
+
+Reading<std::optional<HeldClaim>> MedusaClaims::readCreated(const OrderId &order,
+                                                            const HttpResult &result) const
+{
+    const Reading<QJsonObject> body = groupsBodyOf(result);
+    // A name that is taken gets a 400.
+    if (!body && body.error().fault != ReadFault::NoAnswer && result.status != 400) {
+        return tl::unexpected(body.error());
+    }
+    return claimFrom(body.value_or(QJsonObject()).value("customer_group"), order, result);
+}
+
+HttpRequest MedusaClaims::findRequest(const OrderId &order) const
+{
+    return medusa::requestTo(
+        m_address, {groupsRoute},
+        {{"name", QUrl::toPercentEncoding(groupNameOf(order))}, {"fields", groupFields}});
+}
+
+Reading<std::optional<HeldClaim>> MedusaClaims::readFound(const OrderId &order,
+                                                          const HttpResult &result) const
+{
+    return groupsBodyOf(result).and_then(
+        [&](const QJsonObject &body) -> Reading<std::optional<HeldClaim>> {
+            if (!body["customer_groups"].isArray()) {
+                return medusa::notMedusa(result);
+            }
+            return claimFrom(body["customer_groups"][0], order, result);
+        });
+}
+
+HttpRequest MedusaClaims::deleteRequest(const HeldClaim &claim) const
+{
+    HttpRequest request = medusa::requestTo(m_address, {groupsRoute, claim.id});
+    request.method = Method::Delete;
+    return request;
+}
+
+Reading<void> MedusaClaims::readDeleted(const HttpResult &result) const
+{
+    return groupsBodyOf(result).and_then([&](const QJsonObject &body) {
+        return body["deleted"] == true ? Reading<void>() : medusa::notMedusa(result);
+    });
+}
+
+HttpRequest MedusaClaims::markDoneRequest(const OrderId &order, const QString &key) const
+{
+    // Medusa merges this into the metadata that the order has.
+    return posting({{"metadata", QJsonObject{{medusa::markedDoneField(key), true}}}},
+                   medusa::requestTo(m_address, {"orders", order.text()}, {{"fields", "id"}}));
+}
+
+Reading<bool> MedusaClaims::readMarkedDone(const HttpResult &result) const
+{
+    // A cancelled or deleted order takes no changes.
+    if (result.status == 400 || result.status == 404) {
+        return false;
+    }
+    return medusa::bodyOf(result).map([](const QJsonObject &) { return true; });
+}
+
+} // namespace portal

@@ -1,0 +1,122 @@
+#include "core/domain/Payouts.h"
+
+#include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
+#include "core/domain/Schedule.h"
+#include "core/domain/Text.h"
+
+namespace portal {
+namespace {
+
+Operation failedPayout(Operation operation, const QString &cause,
+                       const std::optional<Money> &paid = {})
+{
+    operation.payout = Payout::Failed;
+    operation.problem = {"payout_failed", cause};
+    operation.paid = paid && paid->minor > 0 ? paid : std::nullopt;
+    return operation;
+}
+
+Operation withPayoutOfRefund(Operation operation, const Order &order)
+{
+    const std::optional<OrderRefund> refund = refundFor(order, operation);
+    if (!refund) {
+        // A refund that was made in the store itself has no key to be found by.
+        const bool isCovered =
+            operation.outcome == Outcome::Confirmed && operation.storeIds.refundId.isEmpty()
+            && listedRefundsOf(order).minor >= operation.paid.value_or(Money()).minor;
+        return isCovered ? operation
+                         : failedPayout(
+                             operation,
+                             Tr::tr("The store listed this refund, and has since dropped it."));
+    }
+    if (refund->stage == RefundStage::Paid) {
+        operation.payout = Payout::Paid;
+    }
+    operation.storeIds.refundId = refund->id;
+    operation.paidAt = refund->createdAt;
+    const qint64 payments = std::ranges::count_if(refundsOf(order), [&](const OrderRefund &each) {
+        return each.key == operation.key && each.stage == RefundStage::Paid;
+    });
+    if (payments > 1) {
+        operation.problem = {paidTwiceCode, Tr::tr("The store shows %1 refunds under this key, so "
+                                                   "the customer has been paid more than once.")
+                                                .arg(payments)};
+    }
+    return operation;
+}
+
+/// A store can cancel the order and swallow its payment provider's error.
+Operation withPayoutOfCancellation(Operation operation, const Order &order)
+{
+    if (order.stage != OrderStage::Cancelled) {
+        return operation;
+    }
+    if (const Money left = leftOf(order); left.minor > 0) {
+        return failedPayout(
+            operation,
+            Tr::tr("The order is cancelled, but the store has not paid back %1 of it.")
+                .arg(toText(left)),
+            paidAsShown(order, operation));
+    }
+    if (operation.payout) {
+        operation.payout = hasUnfinishedRefund(order) ? Payout::Pending : Payout::Paid;
+    }
+    return operation;
+}
+
+/// For a store that gives only a status and a sum.
+Operation withPayoutByFigures(Operation operation, const Order &order, Instant now)
+{
+    if (!operation.payout) {
+        return operation;
+    }
+    if (order.stage == OrderStage::RefundPending) {
+        operation.payout = Payout::Pending;
+    } else if (showsDone(order, operation)) {
+        operation.payout = Payout::Paid;
+    }
+    // A store's reads can lag behind its writes for a moment.
+    const bool hasHadTime = now - *operation.settledAt > schedule::effectSearch;
+    if (hasHadTime && order.stage == OrderStage::Open && !order.status.isEmpty() && order.refunded
+        && order.refunded->minor == 0) {
+        return failedPayout(
+            operation,
+            Tr::tr(
+                "The store accepted it, but now shows the order as \"%1\", with nothing refunded.")
+                .arg(order.status));
+    }
+    return operation;
+}
+
+} // namespace
+
+Operation withPayoutShownBy(Operation operation, const Order &order, Instant now)
+{
+    if (!operation.hasStoresWord() || !operation.isDone() || !isForWholeOrder(operation.action)) {
+        return operation;
+    }
+    if (!order.payments) {
+        return withPayoutByFigures(std::move(operation), order, now);
+    }
+    if (operation.storeIds.provider.isEmpty()) {
+        operation.storeIds.provider = providerFor(order, operation);
+    }
+    return operation.action == Action::Cancel
+               ? withPayoutOfCancellation(std::move(operation), order)
+               : withPayoutOfRefund(std::move(operation), order);
+}
+
+std::optional<Step> afterLook(const Operation &operation, const Order &order, Instant now)
+{
+    if (operation.state == State::Unknown && provesDone(order, operation)) {
+        return moves::noted(moves::doneByReading(operation, order, now), EventKind::Checked);
+    }
+    const Operation next = withPayoutShownBy(operation, order, now);
+    if (next.payout == operation.payout && next.problem == operation.problem) {
+        return std::nullopt;
+    }
+    return moves::noted(next, EventKind::Payout);
+}
+
+} // namespace portal

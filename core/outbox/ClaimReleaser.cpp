@@ -1,0 +1,60 @@
+#include "core/outbox/ClaimReleaser.h"
+
+#include "core/domain/Schedule.h"
+
+namespace portal {
+
+ClaimReleaser::ClaimReleaser(Database &database, Journal &journal, StoreLink &link,
+                             Environment &environment)
+    : FollowUps(link, environment), m_queries(database, link.profile().id), m_journal(journal)
+{
+    connect(&journal, &Journal::changed, this, &ClaimReleaser::runSoon);
+}
+
+QMap<qint64, FollowUps::Job> ClaimReleaser::jobs()
+{
+    QMap<qint64, Job> releases;
+    if (!m_link.claims()) {
+        return releases;
+    }
+    for (const ClaimRelease &each : m_queries.claimReleases().value_or(QList<ClaimRelease>())) {
+        releases.insert(each.id, [this, each](const Ticket &ticket) {
+            if (each.doneKey.isEmpty()) {
+                release(each, ticket);
+                return;
+            }
+            m_link.claims()->markDone(each.order, each.doneKey, this,
+                                      [this, each, ticket](const Reading<bool> &marked) {
+                                          if (marked == true) {
+                                              release(each, ticket);
+                                          } else if (marked) {
+                                              // The claim stays, since nothing else would keep
+                                              // another desk from paying again.
+                                              std::ignore = m_journal.forgetRelease(each);
+                                          }
+                                      });
+        });
+    }
+    return releases;
+}
+
+void ClaimReleaser::release(const ClaimRelease &release, const Ticket &ticket)
+{
+    // Where forgetting fails, the release is only repeated.
+    if (release.token.isEmpty()) {
+        std::ignore = m_journal.forgetRelease(release);
+        return;
+    }
+    // A request to create the claim may still be on its way, so one that is not found is looked for
+    // a while longer.
+    const bool isLastLook =
+        std::chrono::abs(m_environment.clock.now() - release.since) > schedule::oldestOwnClaim;
+    m_link.claims()->release(release.order, release.token, this,
+                             [this, release, isLastLook, ticket](const Reading<bool> &wasHeld) {
+                                 if (wasHeld && (*wasHeld || isLastLook)) {
+                                     std::ignore = m_journal.forgetRelease(release);
+                                 }
+                             });
+}
+
+} // namespace portal

@@ -1,0 +1,63 @@
+#include "core/outbox/Watcher.h"
+
+#include "core/domain/Payouts.h"
+#include "core/outbox/Precheck.h"
+
+namespace portal {
+
+Watcher::Watcher(Database &database, Journal &journal, StoreLink &link, Environment &environment)
+    : FollowUps(link, environment), m_queries(database, link.profile().id), m_journal(journal)
+{
+    connect(&link, &StoreLink::orderSeen, this, [this](const Order &order) { check({order}); });
+    connect(&link, &StoreLink::pageSeen, this, &Watcher::check);
+}
+
+QMap<qint64, FollowUps::Job> Watcher::jobs()
+{
+    QMap<qint64, Job> looks;
+    for (const Operation &operation :
+         m_queries.watched(m_link.profile().paused).value_or(QList<Operation>())) {
+        if (!operation.orderId.isEmpty()) {
+            looks.insert(operation.id, lookAt(operation.id));
+        }
+    }
+    return looks;
+}
+
+void Watcher::check(const QList<Order> &orders)
+{
+    QList<OrderId> ids;
+    std::ranges::transform(orders, std::back_inserter(ids), &Order::id);
+    const QHash<QString, QList<Operation>> byOrder =
+        m_queries.ofOrders(ids).value_or(QHash<QString, QList<Operation>>());
+    for (const Order &order : orders) {
+        for (const Operation &operation : byOrder.value(order.id.text())) {
+            // This reading may be from before the operation succeeded, so it only prompts a look.
+            if (operation.isDone() && afterLook(operation, order, m_environment.clock.now())) {
+                run(operation.id, lookAt(operation.id));
+            }
+        }
+    }
+}
+
+FollowUps::Job Watcher::lookAt(qint64 id)
+{
+    return [this, id](const Ticket &ticket) {
+        // Loaded before the read, so that the reading is the newer of the two.
+        const Result<Operation> operation = m_journal.operation(id);
+        if (!operation) {
+            return;
+        }
+        readSubjectOf(*operation, m_link, this,
+                      [this, ticket, before = *operation](const Reading<Order> &order) {
+                          if (const std::optional<Step> step =
+                                  order ? afterLook(before, *order, m_environment.clock.now())
+                                        : std::nullopt) {
+                              // If it has changed meanwhile, a later look sees to it.
+                              std::ignore = m_journal.commitIfUnchanged(*step);
+                          }
+                      });
+    };
+}
+
+} // namespace portal

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/stores/Claims.h"
+
+namespace portal {
+
+class ClaimProtocol;
+class StoreLink;
+
+/// Claims that the store itself keeps. Its backend must have a ClaimProtocol.
+class StoreClaims final : public Claims
+{
+public:
+    explicit StoreClaims(StoreLink &link) : m_link(link) {}
+
+    void acquire(const Claim &claim, QObject *context, const Answer<HeldClaim> &done) override;
+    void release(const OrderId &order, const QString &token, QObject *context,
+                 const Answer<bool> &done) override;
+    void markDone(const OrderId &order, const QString &key, QObject *context,
+                  const Answer<bool> &done) override;
+
+private:
+    const ClaimProtocol &protocol() const;
+    void find(const OrderId &order, QObject *context, const Answer<std::optional<HeldClaim>> &done);
+
+    StoreLink &m_link;
+};
+
+} // namespace portal

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/desk/AskForAction.h"
+#include "core/desk/AskForBatch.h"
+#include "core/desk/ManageOutbox.h"
+
+/// Saving and deciding as a command with --yes does.
+namespace portal::test {
+
+inline Consent yesTo(const Confirmation &question)
+{
+    return {question, Consent::How::Flag};
+}
+
+inline Result<Saved> saveWithYes(AskForAction ask, const Proposal &proposal,
+                                 const QString &reason = {}, const QString &note = {},
+                                 Duration hold = {})
+{
+    return ask.save(proposal, yesTo(proposal.confirmation), reason, note, hold);
+}
+
+inline Result<BatchId> saveWithYes(AskForBatch ask, const BatchPreview &preview,
+                                   const QString &reason = {}, const QString &note = {},
+                                   Duration hold = {})
+{
+    return ask.save(preview, yesTo(confirmationFor(preview)), reason, note, hold);
+}
+
+inline Result<Operation> resolveWithYes(ManageOutbox outbox, const Operation &shown,
+                                        Decision decision, const QString &note)
+{
+    return outbox.resolve(shown, decision, yesTo(outbox.confirmation(shown, decision)), note);
+}
+
+} // namespace portal::test
