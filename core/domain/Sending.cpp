@@ -44,6 +44,12 @@ Operation afterVerdict(const Operation &operation, const Reply &reply,
         if (secondLook && provesDone(*secondLook, operation)) {
             return doneByReading(doubted(operation, {}, moment.now), *secondLook, moment.now);
         }
+        // A store that keeps saying the same will not say more by being asked for a week.
+        if (reply.problem == operation.problem
+            && operation.setbacks >= schedule::mostUnreadableReads) {
+            return inReview(doubted(operation, {}, moment.now), Review::EffectNotFound,
+                            reply.problem);
+        }
         [[fallthrough]];
     case ReplyKind::NoVerdict:
     case ReplyKind::Redirected:

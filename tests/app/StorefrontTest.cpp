@@ -80,11 +80,11 @@ private slots:
         QJsonObject cart = cartOf({"KET-03"});
         cart["apply_store_credit"] = true;
         cart["gift_card_code"] = "GIFT";
-        const QJsonValue order =
-            json(sandbox.send(sandbox.tenantWrite("/checkout", cart, "K")))["order"];
-        QCOMPARE(order["store_credit_applied_cents"].toInt(), 1000);
-        QCOMPARE(order["gift_card_applied_cents"].toInt(), 2000);
-        QCOMPARE(order["card_charged_cents"].toInt(), 2900);
+        const QJsonDocument reply = json(sandbox.send(sandbox.tenantWrite("/checkout", cart, "K")));
+        const QJsonValue order = reply["order"];
+        QCOMPARE(reply["store_credit_applied_cents"].toInt(), 1000);
+        QCOMPARE(reply["gift_card_applied_cents"].toInt(), 2000);
+        QCOMPARE(reply["card_charged_cents"].toInt(), 2900);
 
         const QString refund = "/orders/" + order["id"].toString() + "/refund";
         QCOMPARE(sandbox.send(sandbox.tenantWrite(refund, {}, "R")).status, 201);

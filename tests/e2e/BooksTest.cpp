@@ -151,13 +151,17 @@ private slots:
         QCOMPARE(refund(1009), "rejected");
         QCOMPARE(cli.run({"refund", "unseen-1", "--yes", "--no-send"}).exitCode, 0);
 
-        const QList<QJsonObject> totals = cli.json({"report", "--by", "currency"}).objects();
+        // The sample orders have refunds of their own, from before today.
+        const QStringList today{"report", "--from", QDate::currentDate().toString(Qt::ISODate)};
+        const QList<QJsonObject> totals =
+            cli.json(today + QStringList{"--by", "currency"}).objects();
         QCOMPARE(totals.size(), 2);
         QVERIFY(totals[0]["currency"].isNull() && totals[0]["unsettled_not_known"] == 1);
         QCOMPARE(totals[1]["settled_minor"].toInteger(), sandbox.cardCharge(1001));
         QCOMPARE(totals[1]["done_elsewhere_minor"].toInteger(), sandbox.cardCharge(1002));
         QCOMPARE(totals[1]["unsettled_minor"].toInteger(), sandbox.cardCharge(1003));
-        QCOMPARE(column(cli.json({"report", "--by", "reason"}), "name").trimmed(), "=Recall()");
+        QCOMPARE(column(cli.json(today + QStringList{"--by", "reason"}), "name").trimmed(),
+                 "=Recall()");
 
         QCOMPARE(cli.json({"export", m_files.path("trail.csv")})["rows"], 6);
         const QHash<QString, QString> first = m_files.records("trail.csv").first();
@@ -276,11 +280,13 @@ private slots:
                                                       "ord_5,5,Closed,paid,\n"
                                                       "ord_5,5,Closed,refunded,\n"
                                                       "ord_6,6,Closed,Refunded (partial),\n"
-                                                      "ord_7,7,Refund requested,Not refunded,0\n");
+                                                      "ord_7,7,Refund requested,Not refunded,0\n"
+                                                      "ord_8,8,Processing,Not refunded,0\n");
         QCOMPARE(cli.run({"orders", "import", path, "--currency", "USD"}).exitCode, 0);
         const CliResult preview =
-            cli.run({"import", "-", "--action", "refund", "--json"}, "1\n2\n3\n4\n5\n6\n7\n");
-        QCOMPARE(column(preview, "verdict"), "done blocked blocked blocked done blocked ready");
+            cli.run({"import", "-", "--action", "refund", "--json"}, "1\n2\n3\n4\n5\n6\n7\n8\n");
+        QCOMPARE(column(preview, "verdict"),
+                 "done blocked blocked blocked done blocked blocked ready");
         QVERIFY(preview.messages.contains("The order export is of"));
     }
 

@@ -58,8 +58,9 @@ private slots:
         Sandbox sandbox;
         const Cli one(sandbox);
         const Cli other(sandbox);
-        // Both pre-checks are answered from before either write, so both desks do send.
-        sandbox.arm({{"kind", "slow"}, {"on", "reads"}, {"count", 2}, {"delay_ms", 3000}});
+        // Both pre-checks are answered from before either write, so both desks do send. Each reads
+        // twice, because its first reading is slow.
+        sandbox.arm({{"kind", "slow"}, {"on", "reads"}, {"count", 4}, {"delay_ms", 3000}});
         const QStringList refund{"refund", sandbox.orderId(1001), "--yes", "--json"};
         const auto first = one.start(refund);
         const auto second = other.start(refund);

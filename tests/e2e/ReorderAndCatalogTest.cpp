@@ -53,7 +53,8 @@ private slots:
         QCOMPARE(m_sandbox->items(1031).size(), m_sandbox->items(1003).size());
         const QJsonObject sent =
             QJsonDocument::fromJson(m_sandbox->writes().at(0)["body"].toString().toUtf8()).object();
-        QCOMPARE(sent.keys(), (QStringList{"apply_store_credit", "customer_ref", "items"}));
+        QCOMPARE(sent.keys(),
+                 (QStringList{"apply_store_credit", "customer_ref", "items", "person_id"}));
 
         for (const QString &text :
              {m_cli->run(reorder()).output, newDesk()->run(reorder()).output}) {

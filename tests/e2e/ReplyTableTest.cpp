@@ -74,6 +74,14 @@ private slots:
         addRow("5xx after commit", {{"kind", "error_after_commit"}}, thenReplayed, thenReplayed);
         addRow("202", reply(202, "{}", true), thenReplayed, thenReplayed);
         addRow("2xx that is not JSON", reply(200, "<html>OK</html>"), thenPlaced, thenPlaced);
+        addRow("200 that says only ok", reply(200, R"({"ok":true})", true), confirmed, confirmed);
+        for (const char *body :
+             {R"({"ok":false})", R"({"status":"pending"})", R"({"errors":["No"]})",
+              R"({"message":"Please sign in"})", R"({"refunded_cents":-500})"}) {
+            addRow(body, reply(200, body), thenPlaced, thenPlaced);
+        }
+        addRow("unclear, and the order shows it", reply(200, R"({"message":"Thanks"})", true),
+               confirmed, confirmed);
         addRow("3xx", reply(307), paused, paused);
         addRow("401", {{"kind", "unauthorized"}}, {"queued", "queued", 0}, paused);
         addRow("429", {{"kind", "rate_limited"}}, {"queued", "succeeded placed", 1}, thenPlaced);

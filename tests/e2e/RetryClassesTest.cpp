@@ -113,10 +113,11 @@ private slots:
         QCOMPARE(requestsMade(), requests);
 
         if (isSendOnce) {
-            QCOMPARE(
-                m_cli->json({"resolve", result["key"].toString(), "send", "--note", "Not there"})
-                    .standing(),
-                "succeeded placed");
+            QCOMPARE(m_cli
+                         ->json({"resolve", result["key"].toString(), "send", "--note", "Not there",
+                                 "--yes"})
+                         .standing(),
+                     "succeeded placed");
             QCOMPARE(effectsOf(action, *m_sandbox), 1);
         }
     }

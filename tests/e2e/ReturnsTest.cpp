@@ -241,7 +241,7 @@ private slots:
         QCOMPARE(m_cli->run({"store", "edit", "--tenant", "demo"}).exitCode, 0);
         const QString key = m_cli->json({"send"})["key"].toString();
         QCOMPARE(m_cli->run({"restore", drive.filePath("b.sqlite"), "--yes"}).exitCode, 0);
-        QCOMPARE(m_cli->json({"resolve", key, "send", "--note", "Restored"}).standing(),
+        QCOMPARE(m_cli->json({"resolve", key, "send", "--note", "Restored", "--yes"}).standing(),
                  "succeeded replayed");
         QCOMPARE(m_sandbox->records("return").size(), 1);
     }

@@ -22,7 +22,7 @@ bool hasWorkInHand(Program &program)
     const Gate gate = program.link().status().gate;
     OutboxQueries queries = program.queries();
     const bool hasFollowUps =
-        !queries.claimReleases()->isEmpty()
+        (program.link().claims() && !queries.claimReleases()->isEmpty())
         || std::ranges::any_of(queries.watched(false).value(), &Operation::isSettled);
     return gate != Gate::KeyRefused
            && (hasFollowUps

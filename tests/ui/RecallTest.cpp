@@ -121,7 +121,13 @@ private slots:
         QCOMPARE(totalsIn("results.xlsx", "settled"), due);
         QVERIFY(ui.click("reportsPage"));
         ui.find<QComboBox>("period")->setCurrentText("Last 7 days");
-        QTRY_COMPARE(ui.cells("currencyTotals", 2), amounts);
+        // A currency has a dash where only the sample store itself has refunded in it.
+        const auto settled = [&] {
+            QStringList cells = ui.cells("currencyTotals", 2);
+            cells.removeAll("–");
+            return cells;
+        };
+        QTRY_COMPARE(settled(), amounts);
         QVERIFY(ui.click("exportTrail") && ui.chooseFile(m_files.path("trail.csv"))
                 && ui.shows("message", "412 rows"));
         QCOMPARE(totalsIn("trail.csv", "settled"), due);

@@ -39,8 +39,8 @@ bool hasNegativeSign(Action action, const QJsonObject &body, const Reply &read)
 {
     const auto denies = [](const QJsonValue &flag) { return !isBlank(flag) && flag != true; };
     const auto isOtherWord = [action](const QJsonValue &word) { return !meansDone(word, action); };
-    // Only a cancellation can be done with nothing paid.
-    const qint64 least = action == Action::Cancel ? 0 : 1;
+    // A cancellation or a return can be done with nothing paid to the card.
+    const qint64 least = action == Action::Refund ? 1 : 0;
     const bool hasBadAmount =
         paysBack(action)
         && (read.paid ? read.paid->minor < least : !isBlank(body["refunded_cents"]));

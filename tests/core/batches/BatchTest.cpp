@@ -320,11 +320,14 @@ private slots:
         m_world->clock.advance(1min);
         const Batch stopped = batches().batch(id).value();
         QCOMPARE(stopped.takenBack, takenBack);
-        QCOMPARE(stopped.succeeded, 20 - takenBack);
-        QCOMPARE(statusOf(stopped, {}).label, "Stopped");
-        QCOMPARE(
-            progressText(stopped),
-            QString("%1 of 20 gone through; %2 taken back").arg(20 - takenBack).arg(takenBack));
+        QCOMPARE(answered, 6);
+        // With no reads, only a person can tell what became of those in doubt.
+        const int inReview = status == 500 ? 6 : 0;
+        QCOMPARE(stopped.unsettled.inReview, inReview);
+        QCOMPARE(statusOf(stopped, {}).label, inReview > 0 ? "Needs you" : "Stopped");
+        QCOMPARE(progressText(stopped), QString("%1 of 20 gone through; %2 taken back")
+                                            .arg(20 - takenBack - inReview)
+                                            .arg(takenBack));
     }
 
     void resultsAccountForEveryRowAndCountAPaymentInOneBatchOnly()

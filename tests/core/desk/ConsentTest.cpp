@@ -235,6 +235,14 @@ private slots:
         QCOMPARE(writes(), 0);
     }
 
+    void replyThatStaysUnclearGoesToReview()
+    {
+        m_reply = answer(200, R"({"ok":false})");
+        QVERIFY(saveWithYes(asking(), refund()));
+        sendFor(1min);
+        QCOMPARE(standing(saved()), "unknown effect_not_found");
+    }
+
     void slowStoreIsStillSentTo()
     {
         m_world->network.latency = [](const HttpRequest &) { return Duration(4s); };

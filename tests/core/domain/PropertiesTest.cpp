@@ -144,7 +144,7 @@ private slots:
     void paidAmountIsExactOrNotKnown()
     {
         forAnySeed([this](Dice &dice) {
-            const qint64 cents = anyNumber(dice, 18);
+            const qint64 cents = std::max<qint64>(1, anyNumber(dice, 18));
             const auto paid = [&](const QString &figure) {
                 return m_backend
                     ->readReply(

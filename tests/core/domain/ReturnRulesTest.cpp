@@ -125,7 +125,10 @@ private slots:
         QVERIFY(!fromDocument(toDocument(orderWith({}))).returns);
 
         QCborArray formatTwo = QCborValue::fromCbor(document).toArray();
-        formatTwo.removeLast();
+        // Its ids and returns, its payments, and its details.
+        for (int part = 0; part < 3; ++part) {
+            formatTwo.removeLast();
+        }
         const Order old = fromDocument(formatTwo.toCborValue().toCbor());
         QCOMPARE(old.items.size(), 1);
         QCOMPARE(old.items.first().total, dollars(3000));

@@ -170,7 +170,8 @@ private slots:
         VirtualDesk fixture;
         fixture.saveRefund("o1");
         const auto dispatcher = fixture.startSending();
-        fixture.answerWrites([](auto &) { return answer(201, R"({"order":{"id":"o1"}})"); });
+        fixture.answerWrites(
+            [](auto &) { return answer(201, R"({"order":{"id":"o1","status":"refunded"}})"); });
         connect(fixture.store->link.get(), &StoreLink::orderSeen, dispatcher.get(),
                 &Dispatcher::stop);
         fixture.clock.advance(1s);

@@ -1,9 +1,9 @@
 #include "core/storage/Schemas.h"
+#include "tests/support/TestDisk.h"
 #include "tests/support/Values.h"
 
 #include <QTemporaryDir>
 #include <QTest>
-#include "tests/support/TestDisk.h"
 
 using namespace portal;
 using namespace portal::test;
@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(text(*outbox, "PRAGMA journal_mode"), "wal");
         QCOMPARE(text(*outbox, "PRAGMA synchronous"), "2");
         QCOMPARE(text(*outbox, "PRAGMA foreign_keys"), "1");
-        QCOMPARE(text(*outbox, "PRAGMA user_version"), "6");
+        QCOMPARE(text(*outbox, "PRAGMA user_version"), "7");
     }
 
     void migratesStepByStepAndKeepsTheData()
