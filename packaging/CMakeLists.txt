@@ -4,6 +4,9 @@ install(TARGETS merchant-portal merchant-portal-cli merchant-portal-sandbox)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE
     DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/merchant-portal RENAME copyright
 )
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+    DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/merchant-portal
+)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/
     DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/merchant-portal
 )

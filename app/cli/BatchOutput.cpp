@@ -56,6 +56,8 @@ QJsonObject toJson(const Batch &batch)
             {"orders", batch.orders},
             {"problem_rows", batch.problemRows},
             {"succeeded", batch.succeeded},
+            {"payout_pending", batch.payoutsPending},
+            {"payout_failed", batch.payoutsFailed},
             {"rejected", batch.refused},
             {"withdrawn", batch.takenBack},
             {"waiting", batch.unsettled.inHand()},
