@@ -1,7 +1,6 @@
 #include "app/cli/Output.h"
 
 #include "core/domain/Decisions.h"
-#include "core/domain/Inputs.h"
 #include "core/domain/Keys.h"
 #include "core/domain/Payments.h"
 #include "core/domain/Text.h"
@@ -10,22 +9,6 @@
 
 namespace portal::cli {
 namespace {
-
-QStringList furtherRefundCommand(const Operation &operation)
-{
-    const RefundInput input = refundInputOf(operation);
-    QStringList command{"refund", operation.orderId.text()};
-    for (const auto &[id, quantity] : input.items) {
-        command << "--line" << id + '=' + QString::number(quantity);
-    }
-    if (input.items.isEmpty()) {
-        command << "--amount" << toDecimalText(input.amount);
-    }
-    if (!input.paymentId.isEmpty()) {
-        command << "--payment" << input.paymentId;
-    }
-    return command << "--seq" << QString::number(sequenceOf(operation) + 1);
-}
 
 QList<QStringList> nextSteps(const Operation &operation)
 {
@@ -36,9 +19,7 @@ QList<QStringList> nextSteps(const Operation &operation)
     if (shouldOfferRefund(operation)) {
         return {{"refund", operation.orderId.text()}};
     }
-    if (shouldOfferFurtherRefund(operation)) {
-        return {furtherRefundCommand(operation)};
-    }
+
     if (operation.review && canWithdraw(operation)) {
         return {{"resolve", key, "send", "--note", "TEXT"}, {"withdraw", key}};
     }
@@ -104,7 +85,7 @@ QJsonValue jsonOf(const std::optional<Instant> &instant)
 
 QJsonObject toJson(const Operation &operation, const QString &store)
 {
-    const Expectation payout = amountOf(operation);
+    const Expectation figure = amountOf(operation);
     QJsonObject json{
         {"store", store},
         {"key", operation.key},
@@ -116,8 +97,8 @@ QJsonObject toJson(const Operation &operation, const QString &store)
         {"stored_outcome", jsonOf(operation.outcome)},
         {"payout", jsonOf(operation.payout)},
         {"review", jsonOf(operation.review)},
-        {"amount_minor", payout.amountIsCeiling ? QJsonValue() : jsonOf(payout.amount)},
-        {"currency", payout.amount ? jsonOf(payout.amount->currency) : QJsonValue()},
+        {"amount_minor", figure.amountIsCeiling ? QJsonValue() : jsonOf(figure.amount)},
+        {"currency", figure.amount ? jsonOf(figure.amount->currency) : QJsonValue()},
         {"amount_confirmed", operation.paid && operation.payout != Payout::Pending},
         {"attempts", operation.attempts},
         {"error_code", jsonOf(operation.problem.code)},
@@ -227,9 +208,7 @@ void printStatus(const Console &console, const Operation &operation, const Statu
                       status.explanation, Tr::tr("Key: %1").arg(operation.key)};
     lines.removeAll(QString());
     QString lead = operation.isSettled() ? Tr::tr("Instead: %1") : Tr::tr("Next: %1");
-    if (shouldOfferFurtherRefund(operation)) {
-        lead = Tr::tr("To send it as a further refund: %1");
-    }
+
     for (const QStringList &step : nextSteps(operation)) {
         lines << std::exchange(lead, Tr::tr("Or: %1")).arg(console.commandLine(step));
     }

@@ -24,8 +24,9 @@ public:
     /// It can be repeated, and never touches a later claim on the same order.
     virtual HttpRequest deleteRequest(const HeldClaim &claim) const = 0;
     virtual Reading<void> readDeleted(const HttpResult &result) const = 0;
-    /// Leaves the key on the order, where a read gives it in Order::markedDone.
-    virtual HttpRequest markDoneRequest(const OrderId &order, const QString &key) const = 0;
+    /// Leaves the key on the order, where a read gives it in Order::markedDone; or removes it.
+    virtual HttpRequest markDoneRequest(const OrderId &order, const QString &key,
+                                        bool isDone) const = 0;
     /// False where the store will never take it.
     virtual Reading<bool> readMarkedDone(const HttpResult &result) const = 0;
 };

@@ -197,7 +197,15 @@ Result<Proposal> proposalOf(const Intent &intent, const Confirmation &question,
     proposal.confirmation.warnings = risksOf(intent, order, earlier) + question.warnings;
     if (order) {
         proposal.remark = leftAfterWholeRefund(*order, intent, earlier).value_or(QString());
+        if (isPartialRefund(intent) && showsMarker(*order, intent)) {
+            proposal.remark = Tr::tr("The next free number on this order is --seq %1.")
+                                  .arg(proposal.nextSequence);
+        }
         proposal.cautionCode = cautionIn(*order, intent).value_or(Problem()).code;
+    }
+    // This desk has reported the failed payout, and this refund is the remedy that it offered.
+    if (std::ranges::any_of(earlier, shouldOfferRefund)) {
+        proposal.intent.acceptedRisks << unpaidCancellationCode;
     }
     const auto refusal = [&](const Error &error) {
         return tl::unexpected(withNextNumber(error, proposal));

@@ -17,7 +17,7 @@ struct Proposal
     Intent intent;
     Confirmation confirmation;
     std::optional<Saved> existing; ///< set where asking would save nothing new
-    QString remark;                ///< for a replay: what is still unpaid
+    QString remark;                ///< for a replay: how to refund more
     QString cautionCode;           ///< of the warning that only a person who reads it can accept
     int nextSequence = 0;
 };

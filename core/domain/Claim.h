@@ -27,6 +27,7 @@ struct ClaimRelease
     OrderId order;
     QString token;
     QString doneKey; ///< a key that a person has marked done, which other desks must learn first
+    bool isDone = false; ///< false where that mark is taken back
     Instant since;
 };
 

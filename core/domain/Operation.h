@@ -82,6 +82,7 @@ inline constexpr QLatin1String keyConflictCode("key_conflict");
 
 inline constexpr QLatin1String refundPendingCode("refund_pending");
 inline constexpr QLatin1String unknownStatusCode("unknown_status");
+inline constexpr QLatin1String unpaidCancellationCode("unpaid_cancellation");
 inline constexpr QLatin1String paidTwiceCode("paid_twice");
 
 /// The store said no, in words that it also uses after it has paid.

@@ -44,6 +44,7 @@ struct OrderReturn
 };
 
 /// A store may list a refund before its payment provider has answered, and drop it if that fails.
+/// These go from the most certain to the least.
 enum class RefundStage {
     Paid,
     Unconfirmed, ///< shown as finished, by a sign that another refund could have set early

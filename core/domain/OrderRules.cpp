@@ -135,7 +135,8 @@ bool showsMarker(const Order &order, const Intent &intent)
 {
     const std::optional<OrderRefund> refund = refundFor(order, intent);
     return order.markers.contains(intent.key)
-           || (refund && refund->stage <= RefundStage::Unconfirmed)
+           || (refund
+               && (refund->stage == RefundStage::Paid || refund->stage == RefundStage::Unconfirmed))
            || (intent.action == Action::Return && returnFor(order, intent));
 }
 
@@ -228,6 +229,12 @@ std::optional<Problem> cautionIn(const Order &order, const Intent &intent)
         return Problem{refundPendingCode,
                        Tr::tr("Another refund of this order is not finished. If that goes through "
                               "as well, the customer gets both.")};
+    }
+    if (order.payments && order.stage == OrderStage::Cancelled) {
+        return Problem{unpaidCancellationCode,
+                       Tr::tr("This order was cancelled, and the store did not pay all of it back. "
+                              "Check at the payment provider (%1) that it has not paid either.")
+                           .arg(providerFor(order, intent))};
     }
     if (order.stage == OrderStage::Disputed) {
         return Problem{"order_disputed",

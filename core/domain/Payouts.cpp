@@ -71,20 +71,21 @@ Operation withPayoutByFigures(Operation operation, const Order &order, Instant n
     if (!operation.payout) {
         return operation;
     }
+    const bool showsNothingPaid = !order.status.isEmpty() && !looksPaidBack(order)
+                                  && !isClosed(order.stage) && order.refunded;
     if (order.stage == OrderStage::RefundPending) {
         operation.payout = Payout::Pending;
-    } else if (showsDone(order, operation)) {
+    } else if (showsDone(order, operation) || hasRefund(order)) {
         operation.payout = Payout::Paid;
-    }
-    // A store's reads can lag behind its writes for a moment.
-    const bool hasHadTime = now - *operation.settledAt > schedule::effectSearch;
-    if (hasHadTime && order.stage == OrderStage::Open && !order.status.isEmpty() && order.refunded
-        && order.refunded->minor == 0) {
+    } else if (showsNothingPaid && now - *operation.settledAt > schedule::effectSearch) {
         return failedPayout(
             operation,
             Tr::tr(
                 "The store accepted it, but now shows the order as \"%1\", with nothing refunded.")
                 .arg(order.status));
+    } else if (showsNothingPaid) {
+        // A store's reads can lag behind its writes for a moment.
+        operation.payout = Payout::Pending;
     }
     return operation;
 }

@@ -107,7 +107,7 @@ std::optional<Step> afterKnownPayment(const Operation &operation, Instant now)
         return afterBar(operation, {paidAnotherWayCode, operation.knownPayment.bar}, now);
     }
     if (operation.knownPayment.isThisAction && !operation.wasEverInDoubt() && !operation.approved) {
-        // An old look is too little to settle it for good, and too much to ignore.
+        // The local copy says done, but the store cannot confirm it: ask a person.
         const Problem seen{"seen_done",
                            Tr::tr("When this order was last seen, its %1 was done already, and "
                                   "the store does not say how it stands now. Check in the store.")
@@ -129,13 +129,17 @@ std::optional<Step> afterUnfinishedRefund(Operation operation, const Order &orde
     if (isUnconfirmed || (listed && listed->stage == RefundStage::InProgress)) {
         // The store answers after its provider has, and by then it has dropped a refund that
         // failed.
-        if (operation.problem.code == doubtfulRefusalCode) {
+        // Much later, the refund could be another desk's.
+        if (operation.problem.code == doubtfulRefusalCode
+            && moment.now - *operation.doubtedAt < schedule::longestStoreCall) {
             return noted(withPayoutShownBy(
                              succeeded(operation, Outcome::Confirmed, listed->amount, moment.now),
                              order, moment.now),
                          EventKind::Checked);
         }
         operation.storeIds.refundId = listed->id;
+        // Nobody can have checked on a refund that is still running.
+        operation.approved = false;
         return tryLater(
             operation,
             {"refund_in_progress",
@@ -215,7 +219,11 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
     if (const std::optional<Step> held = afterKnownPayment(operation, moment.now)) {
         return *held;
     }
-    if (const std::optional<Problem> obstacle = obstacleIn(order, operation)) {
+    if (std::optional<Problem> obstacle = obstacleIn(order, operation)) {
+        if (obstacle->code == keyConflictCode) {
+            obstacle->message +=
+                ' ' + adviceOnRepeating(operation, nextSequenceFor(operation, order, {}));
+        }
         return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
     }
     if (const std::optional<Step> held = afterCaution(operation, order, moment)) {

@@ -18,6 +18,7 @@ inline constexpr Duration longestRetryAfter = std::chrono::hours(24);
 inline constexpr Duration effectSearch = std::chrono::minutes(2);
 inline constexpr Duration longestUnsettled = std::chrono::days(7);
 inline constexpr int mostUnreadableReads = 5;
+inline constexpr int mostUnclearReplies = 5;
 
 /// No store works on one request for longer. Stripe's client alone can take four minutes.
 inline constexpr Duration longestStoreCall = std::chrono::minutes(10);
@@ -26,8 +27,6 @@ inline constexpr Duration oldestReading = std::chrono::seconds(2);
 inline constexpr Duration oldestOwnClaim = std::chrono::minutes(1);
 /// Past this age, no request that was sent under a claim can still be running.
 inline constexpr Duration claimExpiry = longestStoreCall + 2 * oldestOwnClaim;
-/// How long other processes leave an operation to the one that is taking its claim.
-inline constexpr Duration claimingHold = std::chrono::seconds(10);
 
 /// Doubles with each setback. `jitter`, in [0, 1), moves it by up to a fifth either way, so that
 /// desks that failed together do not come back together.

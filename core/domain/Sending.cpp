@@ -22,7 +22,8 @@ Operation afterSuccess(const Operation &operation, const Reply &reply,
         paid = returnFor(*secondLook, operation).value_or(OrderReturn()).refunded;
     }
     const Operation done = succeeded(operation, reply.outcome, paid, now);
-    return reply.order ? withPayoutShownBy(done, *reply.order, now) : done;
+    const std::optional<Order> &shown = reply.order ? reply.order : secondLook;
+    return shown ? withPayoutShownBy(done, *shown, now) : done;
 }
 
 QString messageFor(const Operation &next)
@@ -46,7 +47,7 @@ Operation afterVerdict(const Operation &operation, const Reply &reply,
         }
         // A store that keeps saying the same will not say more by being asked for a week.
         if (reply.problem == operation.problem
-            && operation.setbacks >= schedule::mostUnreadableReads) {
+            && operation.setbacks >= schedule::mostUnclearReplies) {
             return inReview(doubted(operation, {}, moment.now), Review::EffectNotFound,
                             reply.problem);
         }
@@ -83,7 +84,12 @@ Step afterLateReply(const Operation &operation, int attempt, const Reply &reply,
 bool needsSecondLook(const Operation &operation, const Reply &reply)
 {
     if (reply.kind == ReplyKind::Success) {
-        return operation.action == Action::Receive && !reply.paid;
+        // A replay says that the key was used, and not that its payout held.
+        const bool mayBeReplay =
+            reply.outcome == Outcome::Replayed
+            || (reply.outcome == Outcome::Confirmed && operation.wasEverInDoubt());
+        return (operation.action == Action::Receive && !reply.paid)
+               || (isForWholeOrder(operation.action) && mayBeReplay && !reply.order);
     }
     if (reply.kind == ReplyKind::Unclear) {
         return true;

@@ -80,6 +80,7 @@ Operation doneByReading(Operation operation, const Order &order, Instant now)
     if (const std::optional<OrderReturn> subject = returnFor(order, operation)) {
         operation.storeIds.returnId = subject->id;
     }
+    operation.storeIds.refundId = refundFor(order, operation).value_or(OrderRefund()).id;
     const Outcome outcome = showsMarker(order, operation) ? Outcome::Replayed : Outcome::Confirmed;
     Operation done = succeeded(operation, outcome, paidAsShown(order, operation), now);
     if (refundFor(order, operation).value_or(OrderRefund()).stage == RefundStage::Unconfirmed) {

@@ -62,28 +62,28 @@ Tally tallyOf(const Operation &operation, bool wasFoundDone)
     return wasDoneBefore && !operation.wasEverInDoubt() ? Tally::DoneElsewhere : Tally::Settled;
 }
 
-void Sum::add(const Expectation &payout)
+void Sum::add(const Expectation &figure)
 {
-    currency = currencyOf(payout);
+    currency = currencyOf(figure);
     ++count;
-    if (!payout.amount) {
+    if (!figure.amount) {
         ++unknown;
-    } else if (payout.amountIsCeiling) {
+    } else if (figure.amountIsCeiling) {
         ++ceilings;
-        ceilingMinor = addedWithinRange(ceilingMinor, payout.amount->minor);
+        ceilingMinor = addedWithinRange(ceilingMinor, figure.amount->minor);
     } else {
-        minor = addedWithinRange(minor, payout.amount->minor);
+        minor = addedWithinRange(minor, figure.amount->minor);
     }
 }
 
-QString currencyOf(const Expectation &payout)
+QString currencyOf(const Expectation &figure)
 {
-    return payout.amount ? payout.amount->currency : QString();
+    return figure.amount ? figure.amount->currency : QString();
 }
 
-void addTo(Sums &sums, const Expectation &payout)
+void addTo(Sums &sums, const Expectation &figure)
 {
-    sums[currencyOf(payout)].add(payout);
+    sums[currencyOf(figure)].add(figure);
 }
 
 QString toText(const Sum &sum)

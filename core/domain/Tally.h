@@ -60,15 +60,15 @@ struct Sum
     qint64 ceilingMinor = 0;
     qint64 unknown = 0;
 
-    void add(const Expectation &payout);
+    void add(const Expectation &figure);
     bool operator==(const Sum &) const = default;
 };
 
 /// By currency, since currencies are never added together.
 using Sums = QMap<QString, Sum>;
 
-QString currencyOf(const Expectation &payout);
-void addTo(Sums &sums, const Expectation &payout);
+QString currencyOf(const Expectation &figure);
+void addTo(Sums &sums, const Expectation &figure);
 
 /// "$120.50", "$120.50 + up to $30.00", "2 not known"; empty for a sum of nothing.
 QString toText(const Sum &sum);

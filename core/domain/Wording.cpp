@@ -50,6 +50,12 @@ QString replaySentence(const Operation &operation)
     return Tr::tr("It had gone through already; nothing was paid again.");
 }
 
+QString furtherRefundAdvice()
+{
+    return Tr::tr("For a further refund, give the command --seq with the next free number, or open "
+                  "the dialog again.");
+}
+
 /// Someone who meant a second refund of the same amount must learn that this is still the first.
 QString earlierRefundText(const Operation &operation)
 {
@@ -58,7 +64,7 @@ QString earlierRefundText(const Operation &operation)
     }
     const Instant madeAt = operation.paidAt.value_or(operation.settledAt.value_or(Instant()));
     return Tr::tr("This refund was made on %1.").arg(fullTimeText(madeAt)) + ' '
-           + adviceOnRepeating(operation, sequenceOf(operation) + 1);
+           + furtherRefundAdvice();
 }
 
 QString whereToCheck(const Operation &operation)
@@ -139,8 +145,9 @@ std::optional<Status> payoutStatus(const Operation &operation)
                 : Tr::tr("Check at the payment provider (%1) that nothing was paid.").arg(provider);
         return Status{Tr::tr("Payout failed"), Tone::Bad,
                       sentences({cause, check,
-                                 shouldOfferRefund(operation) ? Tr::tr("Then refund the order.")
-                                                              : Tr::tr("Then ask again.")})};
+                                 shouldOfferRefund(operation)
+                                     ? Tr::tr("If it is still owed, refund the order.")
+                                     : Tr::tr("If it is still owed, ask again.")})};
     }
     if (operation.problem.code == paidTwiceCode) {
         return Status{Tr::tr("Paid twice"), Tone::Bad, cause};
@@ -263,9 +270,7 @@ Status replayStatusOf(const Operation &operation)
     if (operation.outcome == Outcome::Attested) {
         return {Tr::tr("Marked done"), Tone::Neutral,
                 sentences({outcomeSentence(operation), nothingMoved,
-                           isPartialRefund(operation)
-                               ? adviceOnRepeating(operation, sequenceOf(operation) + 1)
-                               : QString()})};
+                           isPartialRefund(operation) ? furtherRefundAdvice() : QString()})};
     }
     return {Tr::tr("Replayed"), Tone::Repeat,
             sentences({Tr::tr("It had gone through already."), nothingMoved,
@@ -389,12 +394,12 @@ Expectation amountOf(const Operation &operation)
 
 QString amountText(const Operation &operation)
 {
-    const Expectation payout = amountOf(operation);
-    if (!payout.amount || payout.amount->minor == 0) {
+    const Expectation figure = amountOf(operation);
+    if (!figure.amount || figure.amount->minor == 0) {
         return {};
     }
-    const bool isUnconfirmed = operation.isDone() && !operation.paid && !payout.amountIsCeiling;
-    return isUnconfirmed ? Tr::tr("expected %1").arg(amountText(payout)) : amountText(payout);
+    const bool isUnconfirmed = operation.isDone() && !operation.paid && !figure.amountIsCeiling;
+    return isUnconfirmed ? Tr::tr("expected %1").arg(amountText(figure)) : amountText(figure);
 }
 
 QString amountText(const OrderReturn &subject)

@@ -63,7 +63,7 @@ QString amountText(const Expectation &expectation);
 /// What the store says it paid; failing that, what it is expected to pay.
 Expectation amountOf(const Operation &operation);
 
-/// The payout in words; nothing where it is zero or not known.
+/// That amount in words; nothing where it is zero or not known.
 QString amountText(const Operation &operation);
 
 /// What it has refunded; nothing where that is zero or not known.

@@ -61,6 +61,7 @@ void Attempt::noteClaim()
             }
             m_operation = *noted;
             m_notice = m_journal.sharedCommit().giveNotice();
+            keepLease();
             acquireClaim();
         });
 }
@@ -96,8 +97,9 @@ void Attempt::waitFor(const HeldClaim &other)
 
 void Attempt::readOrder(const ReadHandler &next)
 {
+    const auto read = m_readingAge.hasBeenAsked() ? readSubjectEndingWithOrder : readSubjectOf;
     m_readingAge.noteAsked();
-    readSubjectOf(m_operation, m_link, m_pending.get(), [this, next](const Reading<Order> &order) {
+    read(m_operation, m_link, m_pending.get(), [this, next](const Reading<Order> &order) {
         m_readingAge.noteAnswered();
         next(order);
     });
@@ -128,7 +130,9 @@ void Attempt::decide(const Reading<Order> &read)
             }
             // The attempt is on disk. From here on, a crash leaves an expired lease, and so doubt.
             m_operation = **committed;
-            keepLease();
+            if (m_claimToken.isEmpty()) {
+                keepLease();
+            }
             sendIfFresh(read);
         });
 }
@@ -193,20 +197,26 @@ void Attempt::recheck(const Reading<Order> &read)
         afterPrecheck(unsent, read, m_environment.moment(), m_lastSeen(m_operation.orderId));
     if (step.next.state != State::Sending) {
         finish(errorOf(m_journal.commitIfUnchanged(step)));
-    } else if (isClaimTooOld() || unsent.paused) {
+    } else if (isClaimTooOld() || unsent.paused || !m_link.refresh()
+               || m_link.status().gate != Gate::Open) {
         finish(errorOf(m_journal.commitIfUnchanged({unsent})));
     } else {
         sendIfFresh(read);
     }
 }
 
+/// An attempt that takes a claim starts this early, and any other when it is sent.
 void Attempt::keepLease()
 {
     m_environment.clock.after(schedule::leaseRenewal, m_pending.get(), [this] {
         // A lease that cannot be renewed expires, which is safe.
         m_journal.sharedCommit().add<void>(
             m_pending.get(),
-            [this] { return m_journal.renewLease(m_operation.id, m_operation.attempts); },
+            [this] {
+                return m_operation.state == State::Sending
+                           ? m_journal.renewLease(m_operation.id, m_operation.attempts)
+                           : m_journal.renewClaiming(m_operation);
+            },
             [this](const Result<void> &) { keepLease(); });
     });
 }

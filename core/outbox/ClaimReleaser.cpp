@@ -23,9 +23,9 @@ QMap<qint64, FollowUps::Job> ClaimReleaser::jobs()
                 release(each, ticket);
                 return;
             }
-            m_link.claims()->markDone(each.order, each.doneKey, this,
+            m_link.claims()->markDone(each.order, each.doneKey, each.isDone, this,
                                       [this, each, ticket](const Reading<bool> &marked) {
-                                          if (marked == true) {
+                                          if (marked && (*marked || !each.isDone)) {
                                               release(each, ticket);
                                           } else if (marked) {
                                               // The claim stays, since nothing else would keep

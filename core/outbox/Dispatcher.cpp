@@ -79,7 +79,8 @@ void Dispatcher::pump()
     if (m_restsUntilTick || m_isStopped) {
         return;
     }
-    // In a run of attempts the tick is enough for these, since each claim looks at the store anew.
+    // In a run of attempts the tick is enough for these, since each attempt looks at the store
+    // anew.
     const bool looksAround = std::exchange(m_hasTicked, false) || m_inFlight.isEmpty();
     const Result<void> started = (looksAround ? lookAround() : Result<void>()).and_then([this] {
         return startDueAttempts();

@@ -22,11 +22,25 @@ tl::unexpected<Error> overtaken()
                           "it again."));
 }
 
-/// The schema has said no; this finds the words.
+/// Turns a constraint violation into an error for the user.
 tl::unexpected<Error> refusalOf(Sql &sql, const Intent &intent)
 {
     const std::optional<Operation> rival = rivalOf(sql, intent);
     return rival ? failure(ErrorCode::Refused, barredBy(*rival).message) : overtaken();
+}
+
+/// The store may not list a refund that a person has marked done, so other desks must be told of
+/// that, and of its being taken back.
+bool changesDoneMark(Sql &sql, const Step &step)
+{
+    const Operation &next = step.next;
+    if (!step.event || step.event->kind != EventKind::Resolved || next.action != Action::Refund
+        || next.rules.retryClass != RetryClass::SendOnce) {
+        return false;
+    }
+    return next.outcome == Outcome::Attested
+           || sql.value("SELECT outcome IS 'attested' FROM operations WHERE id = ?", {next.id})
+                  .toBool();
 }
 
 } // namespace
@@ -81,7 +95,7 @@ Result<void> Journal::inBulk(const std::function<Result<void>(Sql &)> &work)
 
 Result<Saved> Journal::saveIn(Sql &sql, const Intent &intent, Duration hold)
 {
-    // The insert is the claim on the key. Only a refused one is followed by a look.
+    // The insert reserves the key. Only a refused one is followed by a look.
     Step first = firstAsked(intent, m_clock.now(), hold);
     if (const std::optional<qint64> id = table::insert(sql, first.next)) {
         first.next.id = *id;
@@ -144,12 +158,21 @@ Result<Operation> Journal::commitIfUnchanged(const Step &step)
 Result<Operation> Journal::noteClaim(const Operation &operation, const QString &token)
 {
     Operation next = operation;
-    next.nextTryAt = m_clock.now() + schedule::claimingHold;
+    next.nextTryAt = m_clock.now() + schedule::lease;
     return m_database.write([&](Sql &sql) -> Result<Operation> {
         const bool isUnchanged =
             table::selectOne(sql, "id = ? AND version = ?", {operation.id, operation.version})
                 .has_value();
         return isUnchanged ? commit(sql, {next}, token) : overtaken();
+    });
+}
+
+Result<void> Journal::renewClaiming(const Operation &operation)
+{
+    return m_database.write([&](Sql &sql) -> Result<void> {
+        sql.run("UPDATE operations SET next_try_at = ? WHERE id = ? AND version = ?",
+                {toSql(m_clock.now() + schedule::lease), operation.id, operation.version});
+        return {};
     });
 }
 
@@ -284,19 +307,21 @@ Result<Operation> Journal::commit(Sql &sql, const Step &step, const QString &cla
     Operation next = step.next;
     const QString released = next.claim == claim ? QString() : next.claim;
     next.claim = claim;
+    const bool changesMark = changesDoneMark(sql, step);
     const qint64 readVersion = next.version++;
     if (!table::update(sql, next, readVersion)) {
         return refusalOf(sql, next);
     }
-    // The store may not list a refund that a person vouches for, so other desks must be told of it.
-    const bool isVouchedFor = next.outcome == Outcome::Attested && next.action == Action::Refund
-                              && next.rules.retryClass == RetryClass::SendOnce && step.event
-                              && step.event->kind == EventKind::Resolved;
-    if (!released.isEmpty() || isVouchedFor) {
-        sql.run("INSERT INTO claim_releases (store_id, order_id, token, done_key, since) VALUES "
-                "(?, ?, ?, ?, ?)",
+    if (changesMark) {
+        // A mark that has not gone out yet must not overtake this one.
+        sql.run("UPDATE claim_releases SET done_key = '' WHERE store_id = ? AND done_key = ?",
+                {qint64(next.store), next.key});
+    }
+    if (!released.isEmpty() || changesMark) {
+        sql.run("INSERT INTO claim_releases (store_id, order_id, token, done_key, is_done, since) "
+                "VALUES (?, ?, ?, ?, ?, ?)",
                 {qint64(next.store), next.orderId.text(), released,
-                 isVouchedFor ? next.key : QString(), toSql(m_clock.now())});
+                 changesMark ? next.key : QString(), next.isDone(), toSql(m_clock.now())});
     }
     record(sql, next, step.event);
     return next;

@@ -41,6 +41,8 @@ public:
     Result<Operation> commitIfUnchanged(const Step &step);
     /// Stores the token before the claim is asked for, so that the claim is known after a crash.
     Result<Operation> noteClaim(const Operation &operation, const QString &token);
+    /// Keeps other processes from starting on the operation for another lease.
+    Result<void> renewClaiming(const Operation &operation);
     /// Lets go of a claim that no request was sent under.
     Result<void> dropClaim(qint64 id, const QString &token);
     Result<void> forgetRelease(const ClaimRelease &release);

@@ -205,13 +205,14 @@ Result<QList<ClaimRelease>> OutboxQueries::claimReleases()
 {
     return m_database.read([&](Sql &sql) -> Result<QList<ClaimRelease>> {
         QList<ClaimRelease> releases;
-        for (const QSqlRecord &row : sql.rows("SELECT id, order_id, token, done_key, since FROM "
-                                              "claim_releases WHERE store_id = ? ORDER BY id",
-                                              {qint64(m_store)})) {
+        for (const QSqlRecord &row :
+             sql.rows("SELECT id, order_id, token, done_key, is_done, since FROM "
+                      "claim_releases WHERE store_id = ? ORDER BY id",
+                      {qint64(m_store)})) {
             releases.append({row.value(0).toLongLong(),
                              OrderId::fromStore(row.value(1).toString()).value_or(OrderId()),
                              row.value(2).toString(), row.value(3).toString(),
-                             fromEpochMs(row.value(4).toLongLong())});
+                             row.value(4).toBool(), fromEpochMs(row.value(5).toLongLong())});
         }
         return releases;
     });

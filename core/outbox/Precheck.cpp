@@ -3,6 +3,16 @@
 #include "core/domain/PrecheckRules.h"
 
 namespace portal {
+namespace {
+
+bool readsDetailsFor(const Operation &operation, const StoreLink &link)
+{
+    // A store need not count a return's refund in the order's own figures.
+    return link.backend().requiresDetails() || concernsReturns(operation.action)
+           || (paysBack(operation.action) && link.mayHaveTokenAtHand());
+}
+
+} // namespace
 
 void readSubjectOf(const Operation &operation, StoreLink &link, QObject *context,
                    const std::function<void(const Reading<Order> &)> &done)
@@ -11,10 +21,8 @@ void readSubjectOf(const Operation &operation, StoreLink &link, QObject *context
         done(tl::unexpected(ReadFailure{ReadFault::NotOffered}));
         return;
     }
-    // A store need not count a return's refund in the order's own figures.
     const bool areRequired = link.backend().requiresDetails();
-    const bool readsDetails = areRequired || concernsReturns(operation.action)
-                              || (paysBack(operation.action) && link.mayHaveTokenAtHand());
+    const bool readsDetails = readsDetailsFor(operation, link);
     const auto addDetails = [=, &link](const Reading<Order> &order) {
         if (!order || !readsDetails) {
             done(order);
@@ -28,6 +36,24 @@ void readSubjectOf(const Operation &operation, StoreLink &link, QObject *context
     link.withTokenFor(operation.action, context, [=, &link](const Result<QString> &token) {
         token ? link.readOrderInSlot(operation.orderId, context, addDetails)
               : done(heldForToken(token.error()));
+    });
+}
+
+void readSubjectEndingWithOrder(const Operation &operation, StoreLink &link, QObject *context,
+                                const std::function<void(const Reading<Order> &)> &done)
+{
+    readSubjectOf(operation, link, context, [=, &link](const Reading<Order> &whole) {
+        if (!whole || !readsDetailsFor(operation, link)) {
+            done(whole);
+            return;
+        }
+        link.readOrderInSlot(operation.orderId, context, [=](Reading<Order> latest) {
+            if (latest) {
+                latest->returns = whole->returns;
+                latest->isBeingEdited = whole->isBeingEdited;
+            }
+            done(latest);
+        });
     });
 }
 

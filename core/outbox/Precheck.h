@@ -8,5 +8,9 @@ namespace portal {
 /// caller holds a slot.
 void readSubjectOf(const Operation &operation, StoreLink &link, QObject *context,
                    const std::function<void(const Reading<Order> &)> &done);
+/// The same, but where details were read, the order is read once more after them. On a slow store
+/// that keeps the order itself as fresh as it can be.
+void readSubjectEndingWithOrder(const Operation &operation, StoreLink &link, QObject *context,
+                                const std::function<void(const Reading<Order> &)> &done);
 
 } // namespace portal

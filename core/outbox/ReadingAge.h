@@ -15,6 +15,7 @@ class ReadingAge final
 public:
     explicit ReadingAge(Clock &clock) : m_clock(clock) {}
 
+    bool hasBeenAsked() const { return m_askedAt.has_value(); }
     void noteAsked()
     {
         m_awake = {};

@@ -47,8 +47,8 @@ void takeStoresSide(Reconciliation &result, const Order &order, const QString &k
 
 std::optional<Money> exactAmountOf(const Operation &operation)
 {
-    const Expectation payout = amountOf(operation);
-    return payout.amountIsCeiling ? std::nullopt : payout.amount;
+    const Expectation figure = amountOf(operation);
+    return figure.amountIsCeiling ? std::nullopt : figure.amount;
 }
 
 /// What this outbox has paid back on one order. The store gives one figure for it all, so several
@@ -98,11 +98,11 @@ Difference differenceOn(const Order &order, const Operation &operation, Differen
 
 std::optional<Difference> differenceInAmount(const Order &order, const Operation &operation)
 {
-    const Expectation payout = amountOf(operation);
+    const Expectation figure = amountOf(operation);
     const auto differs = [&](const QString &there) {
         return differenceOn(
             order, operation, DifferenceKind::DifferentAmount,
-            Tr::tr("It is %1 here, and %2 in the store.").arg(amountText(payout), there));
+            Tr::tr("It is %1 here, and %2 in the store.").arg(amountText(figure), there));
     };
     if (!order.refunded) {
         return order.stage == OrderStage::PartlyRefunded
@@ -110,7 +110,7 @@ std::optional<Difference> differenceInAmount(const Order &order, const Operation
                    : std::nullopt;
     }
     return meets({.amount = order.refunded},
-                 {.amount = payout.amount, .amountIsCeiling = payout.amountIsCeiling})
+                 {.amount = figure.amount, .amountIsCeiling = figure.amountIsCeiling})
                ? std::nullopt
                : std::optional(differs(toText(*order.refunded)));
 }

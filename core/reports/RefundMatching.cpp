@@ -65,15 +65,15 @@ private:
 void Matcher::takeOurs(const Operation &operation, std::optional<Instant> seenAt)
 {
     using enum DifferenceKind;
-    const Expectation payout = amountOf(operation);
+    const Expectation figure = amountOf(operation);
     const Money there = paidThereBy(operation);
     const auto differs = [&](DifferenceKind kind, const QString &message) {
-        note(kind, operation.key, payout.amount,
+        note(kind, operation.key, figure.amount,
              kind == DifferentAmount ? std::optional(there) : std::nullopt, message);
     };
     const bool isCancellation = operation.action == Action::Cancel;
     const bool isThere =
-        showsDone(m_order, operation.action) && payout.amount.value_or(Money()).minor == 0;
+        showsDone(m_order, operation.action) && figure.amount.value_or(Money()).minor == 0;
     if (operation.payout == Payout::Failed) {
         if (!isMadeGood(operation)) {
             differs(there.minor == 0 ? DoneHereNotThere : DifferentAmount,
@@ -87,10 +87,10 @@ void Matcher::takeOurs(const Operation &operation, std::optional<Instant> seenAt
         differs(DoneHereNotThere,
                 Tr::tr("It stands at \"%1\" here, and the store lists no refund for it.")
                     .arg(statusOf(operation).label));
-    } else if (!meets({.amount = there}, {.amount = payout.amount})) {
+    } else if (!meets({.amount = there}, {.amount = figure.amount})) {
         differs(
             DifferentAmount,
-            Tr::tr("It is %1 here, and %2 in the store.").arg(amountText(payout), toText(there)));
+            Tr::tr("It is %1 here, and %2 in the store.").arg(amountText(figure), toText(there)));
     } else if (isCancellation && leftOf(m_order).minor > 0) {
         differs(DifferentAmount,
                 Tr::tr("The order was to be cancelled, but the store has not paid back %1 of it.")

@@ -5,12 +5,12 @@
 namespace portal {
 namespace {
 
-QString basisOf(const Operation &operation, const Expectation &payout)
+QString basisOf(const Operation &operation, const Expectation &figure)
 {
-    if (!payout.amount) {
+    if (!figure.amount) {
         return "not_known";
     }
-    if (payout.amountIsCeiling) {
+    if (figure.amountIsCeiling) {
         return "up_to";
     }
     return operation.paid ? "stated_by_store" : "expected";
@@ -33,8 +33,8 @@ Cells cellsOf(const BookEntry &entry)
     static const QString zone = timeZoneName();
     const Operation &operation = entry.operation;
     // What paid nothing back has no amount, so that the column can be summed.
-    const Expectation payout = hasAmount(entry.tally) ? amountOf(operation) : Expectation();
-    const std::optional<Money> exact = payout.amountIsCeiling ? std::nullopt : payout.amount;
+    const Expectation figure = hasAmount(entry.tally) ? amountOf(operation) : Expectation();
+    const std::optional<Money> exact = figure.amountIsCeiling ? std::nullopt : figure.amount;
     return {operation.orderNumber,
             operation.orderId.text(),
             nameOf(operation.action),
@@ -42,10 +42,10 @@ Cells cellsOf(const BookEntry &entry)
             operation.outcome ? nameOf(*operation.outcome) : QString(),
             nameOf(entry.tally),
             cellOf(exact),
-            payout.amount.value_or(Money()).currency,
+            figure.amount.value_or(Money()).currency,
             exact ? Cell(exact->minor) : Cell(),
-            hasAmount(entry.tally) ? basisOf(operation, payout) : QString(),
-            cellOf(exact ? std::nullopt : payout.amount),
+            hasAmount(entry.tally) ? basisOf(operation, figure) : QString(),
+            cellOf(exact ? std::nullopt : figure.amount),
             operation.askedBy,
             operation.askedAt,
             operation.settledAt ? Cell(*operation.settledAt) : Cell(),

@@ -23,8 +23,10 @@ public:
     /// Ends the order's claim if it has that token, and gives whether it had.
     virtual void release(const OrderId &order, const QString &token, QObject *context,
                          const Answer<bool> &done) = 0;
-    /// Tells every desk that a person has marked the key done, and gives whether that can be done.
-    virtual void markDone(const OrderId &order, const QString &key, QObject *context,
+    /// Tells every desk that a person has marked the key done, or has taken that back. It gives
+    /// false
+    /// where they can never be told.
+    virtual void markDone(const OrderId &order, const QString &key, bool isDone, QObject *context,
                           const Answer<bool> &done) = 0;
 };
 

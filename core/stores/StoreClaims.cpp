@@ -50,10 +50,10 @@ void StoreClaims::release(const OrderId &order, const QString &token, QObject *c
          });
 }
 
-void StoreClaims::markDone(const OrderId &order, const QString &key, QObject *context,
+void StoreClaims::markDone(const OrderId &order, const QString &key, bool isDone, QObject *context,
                            const Answer<bool> &done)
 {
-    m_link.callInSlot(protocol().markDoneRequest(order, key), context,
+    m_link.callInSlot(protocol().markDoneRequest(order, key, isDone), context,
                       [this, done](const Reading<HttpResult> &result) {
                           done(result.and_then([this](const HttpResult &reply) {
                               return protocol().readMarkedDone(reply);

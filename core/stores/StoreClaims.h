@@ -16,7 +16,7 @@ public:
     void acquire(const Claim &claim, QObject *context, const Answer<HeldClaim> &done) override;
     void release(const OrderId &order, const QString &token, QObject *context,
                  const Answer<bool> &done) override;
-    void markDone(const OrderId &order, const QString &key, QObject *context,
+    void markDone(const OrderId &order, const QString &key, bool isDone, QObject *context,
                   const Answer<bool> &done) override;
 
 private:

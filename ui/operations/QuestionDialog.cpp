@@ -60,7 +60,6 @@ Consent QuestionDialog::consent() const
 
 void QuestionDialog::pose(const std::optional<Challenge> &challenge)
 {
-
     if (challenge && !m_challenge) {
         m_prompt = makeLabel({}, "strong");
         m_challenge = makeLineEdit("challenge");

@@ -7,6 +7,7 @@
 #include "core/domain/Text.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace portal {
 namespace {
@@ -104,17 +105,21 @@ Reading<void> MedusaClaims::readDeleted(const HttpResult &result) const
     });
 }
 
-HttpRequest MedusaClaims::markDoneRequest(const OrderId &order, const QString &key) const
+HttpRequest MedusaClaims::markDoneRequest(const OrderId &order, const QString &key,
+                                          bool isDone) const
 {
-    // Medusa merges this into the metadata that the order has.
-    return posting({{"metadata", QJsonObject{{medusa::markedDoneField(key), true}}}},
-                   medusa::requestTo(m_address, {"orders", order.text()}, {{"fields", "id"}}));
+    // Medusa merges this into the order's metadata, and removes an entry that is set to "".
+    return posting(
+        {{"metadata", QJsonObject{{medusa::markedDoneField(key), isDone ? QJsonValue(true) : ""}}}},
+        medusa::requestTo(m_address, {"orders", order.text()}, {{"fields", "id"}}));
 }
 
 Reading<bool> MedusaClaims::readMarkedDone(const HttpResult &result) const
 {
     // A cancelled or deleted order takes no changes.
-    if (result.status == 400 || result.status == 404) {
+    const bool isMedusas =
+        medusa::errorFrom(QJsonDocument::fromJson(result.body).object()).has_value();
+    if (isMedusas && (result.status == 400 || result.status == 404)) {
         return false;
     }
     return medusa::bodyOf(result).map([](const QJsonObject &) { return true; });

@@ -19,7 +19,8 @@ public:
                                                 const HttpResult &result) const override;
     HttpRequest deleteRequest(const HeldClaim &claim) const override;
     Reading<void> readDeleted(const HttpResult &result) const override;
-    HttpRequest markDoneRequest(const OrderId &order, const QString &key) const override;
+    HttpRequest markDoneRequest(const OrderId &order, const QString &key,
+                                bool isDone) const override;
     Reading<bool> readMarkedDone(const HttpResult &result) const override;
 
 private:

@@ -86,7 +86,7 @@ void takeMarkedDone(Order &order, const QJsonValue &json)
 {
     const QString prefix = markedDoneField({});
     for (const QString &field : json["metadata"].toObject().keys()) {
-        if (field.startsWith(prefix)) {
+        if (field.startsWith(prefix) && json["metadata"][field] == true) {
             order.markedDone << lineFrom(field.mid(prefix.size()));
         }
     }

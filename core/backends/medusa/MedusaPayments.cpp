@@ -16,10 +16,8 @@ namespace {
 class RefundJudge final
 {
 public:
-    RefundJudge(const QJsonValue &json, const Order &order, std::optional<Instant> storeTime)
-        : m_isCancelled(order.stage == OrderStage::Cancelled),
-          m_cancelledAt(fromIsoText(json["canceled_at"].toString())),
-          m_storeTime(storeTime)
+    RefundJudge(const QJsonValue &json, std::optional<Instant> storeTime)
+        : m_cancelledAt(fromIsoText(json["canceled_at"].toString())), m_storeTime(storeTime)
     {
         for (const QJsonValue entry : json["transactions"].toArray()) {
             if (entry["reference"] == "refund") {
@@ -33,37 +31,47 @@ public:
     {
         const bool isOld = m_storeTime && refund.createdAt
                            && *m_storeTime - *refund.createdAt > schedule::longestStoreCall;
-        if (m_bookedAt.contains(refund.id)) {
+        if (isBookedInTime(refund.id, refund)) {
             return isOld || !overlapsAnother(refund, payment) ? RefundStage::Paid
                                                               : RefundStage::Unconfirmed;
         }
-        // A cancellation books its refunds under the payment's id, and ends after them. A refund of
-        // an order that is cancelled already is paid, and never booked.
-        const bool isPaymentBooked = m_bookedAt.contains(payment.id);
+        // A cancellation books its refunds under the payment's id, and ends after them.
+        const bool isPaymentBooked = isBookedInTime(payment.id, refund);
+        const bool isAfterCancelling = m_cancelledAt && refund.createdAt > m_cancelledAt;
         if (isOld) {
-            return isPaymentBooked || m_isCancelled ? RefundStage::Paid : RefundStage::Unfinished;
+            // A refund of an order that is cancelled already is paid, and never booked.
+            return isPaymentBooked || isAfterCancelling ? RefundStage::Paid
+                                                        : RefundStage::Unfinished;
         }
-        const bool isOfCancellation = isPaymentBooked && refund.key.isEmpty() && m_cancelledAt
-                                      && refund.createdAt <= m_cancelledAt;
+        const bool isOfCancellation =
+            isPaymentBooked && refund.key.isEmpty() && m_cancelledAt && !isAfterCancelling;
         return isOfCancellation ? RefundStage::Paid : RefundStage::InProgress;
     }
 
 private:
+    /// A transaction that came long after the refund is the work of a later one.
+    bool isBookedInTime(const QString &id, const OrderRefund &refund) const
+    {
+        return std::ranges::any_of(m_bookedAt.values(id), [&](const std::optional<Instant> &time) {
+            return !time || !refund.createdAt
+                   || std::chrono::abs(*time - *refund.createdAt) <= schedule::longestStoreCall;
+        });
+    }
+
     /// A refund that finishes books every listed refund of its payment, also one that is still with
     /// the provider. So of two that ran at the same time, either may yet fail.
     bool overlapsAnother(const OrderRefund &refund, const OrderPayment &payment) const
     {
         return std::ranges::any_of(payment.refunds, [&](const OrderRefund &other) {
-            return other.id != refund.id && m_bookedAt.contains(other.id)
-                   && m_bookedAt[other.id] >= refund.createdAt
-                   && m_bookedAt[refund.id] >= other.createdAt;
+            return other.id != refund.id && isBookedInTime(other.id, other)
+                   && m_bookedAt.value(other.id) >= refund.createdAt
+                   && m_bookedAt.value(refund.id) >= other.createdAt;
         });
     }
 
-    bool m_isCancelled;
     std::optional<Instant> m_cancelledAt;
     std::optional<Instant> m_storeTime;
-    QHash<QString, std::optional<Instant>> m_bookedAt; ///< by the id of a refund or a payment
+    QMultiHash<QString, std::optional<Instant>> m_bookedAt; ///< by the id of a refund or a payment
 };
 
 } // namespace
@@ -111,7 +119,7 @@ std::optional<QList<OrderPayment>> paymentsFrom(const QJsonValue &json, const Or
     if (!json["payment_collections"].isArray() || !minorDigits(order.currency)) {
         return std::nullopt;
     }
-    const RefundJudge judge(json, order, storeTime);
+    const RefundJudge judge(json, storeTime);
     QList<OrderPayment> payments;
     for (const QJsonValue collection : json["payment_collections"].toArray()) {
         if (!collection["payments"].isArray()) {

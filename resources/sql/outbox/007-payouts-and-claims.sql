@@ -41,6 +41,7 @@ CREATE TABLE claim_releases (
     order_id TEXT NOT NULL,
     token    TEXT NOT NULL,
     done_key TEXT NOT NULL,
+    is_done  INTEGER NOT NULL,
     since    INTEGER NOT NULL
 ) STRICT;
 

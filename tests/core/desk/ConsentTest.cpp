@@ -251,6 +251,18 @@ private slots:
         QCOMPARE(standing(saved()), "succeeded placed");
     }
 
+    void replayOfAPayoutThatTheOrderLacksIsNotPaid()
+    {
+        m_reply = answer(200, R"({"replayed":true})");
+        QVERIFY(saveWithYes(asking(), refund()));
+        sendFor(1s);
+        QCOMPARE(saved().payout, Payout::Pending);
+        m_order["status"] = "refund_failed";
+        m_world->store->watcher.start();
+        m_world->clock.advance(5min);
+        QCOMPARE(saved().payout, Payout::Failed);
+    }
+
     void refundThatTheStoreNeverMadeFailsAndStopsBarringACancellation()
     {
         QVERIFY(saveWithYes(asking(), refund()));

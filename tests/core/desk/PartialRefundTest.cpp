@@ -161,6 +161,21 @@ private slots:
         QCOMPARE(refundKeyIn(whole + ".5", idOf(id)), QString());
     }
 
+    void refundThatALaterOneHasBookedIsStillUnfinished()
+    {
+        const QJsonObject refund = medusaRefund(10, "merchant-refund:order_1:1");
+        QJsonObject order = medusaOrder({medusaPayment(50, {refund})});
+        const auto stageIfBookedAt = [&](const QString &time) {
+            order["transactions"] = QJsonArray{QJsonObject{
+                {"reference", "refund"}, {"reference_id", refund["id"]}, {"created_at", time}}};
+            return refundsOf(medusa::orderFrom(order, fromIsoText("2030-01-02T00:00:00Z")).value())
+                .first()
+                .stage;
+        };
+        QCOMPARE(stageIfBookedAt("2030-01-01T00:04:00Z"), RefundStage::Paid);
+        QCOMPARE(stageIfBookedAt("2030-01-01T09:00:00Z"), RefundStage::Unfinished);
+    }
+
     void paymentsSurviveTheLocalCopy()
     {
         const RefundForm form = formFor({medusaPayment(

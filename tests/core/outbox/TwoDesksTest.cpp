@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(standing(m_ben->latest()), "succeeded replayed");
         QCOMPARE(m_ben->latest().payout, Payout::Paid);
         QCOMPARE(m_ben->latest().storeIds.refundId, m_anna->latest().storeIds.refundId);
-        QVERIFY(statusOf(m_ben->latest()).explanation.contains("--seq 2"));
+        QVERIFY(statusOf(m_ben->latest()).explanation.contains("--seq"));
         QCOMPARE(m_medusa->claimedOrders(), QStringList());
     }
 
@@ -158,6 +158,7 @@ private slots:
         pass(5s);
         QVERIFY(shouldOfferFurtherRefund(m_ben->latest()));
         QVERIFY(m_ben->latest().problem.message.contains("has taken this number"));
+        QVERIFY(m_ben->latest().problem.message.contains("--seq 2"));
         m_ben->refresh();
         QVERIFY(m_ben->save(
             AskForRefund(*m_ben->desk, *m_ben->store).proposeAgain(m_ben->latest()).value()));
@@ -243,6 +244,42 @@ private slots:
         QCOMPARE(m_medusa->claimedOrders(), QStringList());
     }
 
+    void markThatIsTakenBackHoldsNobodyUp()
+    {
+        nextProviderCall(Provider::Fails, 10ms);
+        m_anna->refund("10");
+        pass(1s);
+        QVERIFY(m_anna->decide(Decision::Done));
+        pass(1s);
+        QVERIFY(m_anna->decide(Decision::NotDone));
+        pass(1s);
+        m_ben->refund("10");
+        pass(2s);
+        QCOMPARE(standing(m_ben->latest()), "succeeded placed");
+    }
+
+    void decisionFromBeforeTheProviderAnsweredSendsNothing()
+    {
+        nextProviderCall(Provider::PaysAndLosesReply, 20s);
+        m_anna->losesReplies = true;
+        m_anna->refund("10");
+        pass(2s);
+        QVERIFY(m_anna->decide(Decision::Send));
+        pass(3min);
+        QCOMPARE(m_anna->latest().problem.code, "refund_dropped");
+        QCOMPARE(paidCents(), 1000);
+    }
+
+    void twoProcessesGetThroughToASlowStore()
+    {
+        m_anna->refund("10");
+        m_anna->network.latency = [](const HttpRequest &) { return Duration(4s); };
+        const std::unique_ptr<Desk> otherProcess = m_anna->openAgain();
+        const std::unique_ptr<Dispatcher> otherSender = m_anna->startSending(*otherProcess);
+        pass(2min);
+        QCOMPARE(standing(m_anna->latest()), "succeeded placed");
+    }
+
     void claimOfADeskThatIsGoneIsClearedOnlyOnceItsResultIsKnown_data()
     {
         QTest::addColumn<bool>("hasPaid");
@@ -284,6 +321,10 @@ private slots:
         QVERIFY(statusOf(Alerts(*m_anna->desk).pending().value()).label.contains("not paid out"));
         QVERIFY(customerStatusOf(m_anna->view()).contains("no confirmed refund"));
         QVERIFY(Reports(*m_anna->store).totals({})->isEmpty());
+
+        m_ben->refund("5");
+        pass(2s);
+        QCOMPARE(m_ben->latest().problem.code, unpaidCancellationCode);
 
         // Medusa pays this, and then answers with an error.
         QVERIFY(m_anna->save(AskForAction(*m_anna->desk, *m_anna->store)
