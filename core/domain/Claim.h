@@ -27,8 +27,8 @@ struct ClaimRelease
     OrderId order;
     QString token;
     QString doneKey; ///< a key that a person has marked done, which other desks must learn first
-    bool isDone = false; ///< false where that mark is taken back
-    Instant since;
+    bool isDone = false;                 ///< false where that mark is taken back
+    std::optional<Instant> missingSince; ///< by the keeper's clock, since ours can jump
 };
 
 } // namespace portal

@@ -90,8 +90,9 @@ void Attempt::waitFor(const HeldClaim &other)
             return;
         }
         // The next attempt finds out whether this worked.
-        m_link.claims()->release(other.order, other.token, m_pending.get(),
-                                 [this, step](const Reading<bool> &) { commitAndFinish(step); });
+        m_link.claims()->release(
+            other.order, other.token, m_pending.get(),
+            [this, step](const Reading<Claims::Release> &) { commitAndFinish(step); });
     });
 }
 

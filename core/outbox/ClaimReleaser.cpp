@@ -45,14 +45,21 @@ void ClaimReleaser::release(const ClaimRelease &release, const Ticket &ticket)
         std::ignore = m_journal.forgetRelease(release);
         return;
     }
-    // A request to create the claim may still be on its way, so one that is not found is looked for
-    // a while longer.
-    const bool isLastLook =
-        std::chrono::abs(m_environment.clock.now() - release.since) > schedule::oldestOwnClaim;
     m_link.claims()->release(release.order, release.token, this,
-                             [this, release, isLastLook, ticket](const Reading<bool> &wasHeld) {
-                                 if (wasHeld && (*wasHeld || isLastLook)) {
+                             [this, release, ticket](const Reading<Claims::Release> &result) {
+                                 if (!result) {
+                                     return;
+                                 }
+                                 // A request to create the claim may still be on its way, so one
+                                 // that is not found is looked for a while longer.
+                                 const Instant now =
+                                     result->time.value_or(m_environment.clock.now());
+                                 if (result->wasHeld
+                                     || std::chrono::abs(now - release.missingSince.value_or(now))
+                                            > schedule::oldestOwnClaim) {
                                      std::ignore = m_journal.forgetRelease(release);
+                                 } else if (!release.missingSince) {
+                                     std::ignore = m_journal.noteClaimMissing(release, now);
                                  }
                              });
 }

@@ -185,6 +185,15 @@ Result<void> Journal::dropClaim(qint64 id, const QString &token)
         });
 }
 
+Result<void> Journal::noteClaimMissing(const ClaimRelease &release, Instant keepersTime)
+{
+    return m_database.write([&](Sql &sql) -> Result<void> {
+        sql.run("UPDATE claim_releases SET missing_since = ? WHERE id = ?",
+                {toSql(keepersTime), release.id});
+        return {};
+    });
+}
+
 Result<void> Journal::forgetRelease(const ClaimRelease &release)
 {
     return m_database.write([&](Sql &sql) -> Result<void> {
@@ -318,10 +327,10 @@ Result<Operation> Journal::commit(Sql &sql, const Step &step, const QString &cla
                 {qint64(next.store), next.key});
     }
     if (!released.isEmpty() || changesMark) {
-        sql.run("INSERT INTO claim_releases (store_id, order_id, token, done_key, is_done, since) "
-                "VALUES (?, ?, ?, ?, ?, ?)",
+        sql.run("INSERT INTO claim_releases (store_id, order_id, token, done_key, is_done) "
+                "VALUES (?, ?, ?, ?, ?)",
                 {qint64(next.store), next.orderId.text(), released,
-                 changesMark ? next.key : QString(), next.isDone(), toSql(m_clock.now())});
+                 changesMark ? next.key : QString(), next.isDone()});
     }
     record(sql, next, step.event);
     return next;

@@ -206,13 +206,13 @@ Result<QList<ClaimRelease>> OutboxQueries::claimReleases()
     return m_database.read([&](Sql &sql) -> Result<QList<ClaimRelease>> {
         QList<ClaimRelease> releases;
         for (const QSqlRecord &row :
-             sql.rows("SELECT id, order_id, token, done_key, is_done, since FROM "
+             sql.rows("SELECT id, order_id, token, done_key, is_done, missing_since FROM "
                       "claim_releases WHERE store_id = ? ORDER BY id",
                       {qint64(m_store)})) {
             releases.append({row.value(0).toLongLong(),
                              OrderId::fromStore(row.value(1).toString()).value_or(OrderId()),
                              row.value(2).toString(), row.value(3).toString(),
-                             row.value(4).toBool(), fromEpochMs(row.value(5).toLongLong())});
+                             row.value(4).toBool(), instantFrom(row.value(5))});
         }
         return releases;
     });

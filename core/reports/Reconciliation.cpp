@@ -133,7 +133,7 @@ void compare(Reconciliation &result, const PaidBack &paid, const std::optional<O
     if ((!isDoneThere || mayLackLatest) && operation.settledAt > seenAt) {
         differs(NotChecked, Tr::tr("This order has not been fetched or exported since it was "
                                    "settled."));
-    } else if (operation.payout == Payout::Pending) {
+    } else if (order.stage == OrderStage::RefundPending) {
         differs(NotChecked, Tr::tr("Its payout is still pending."));
     } else if (!seen) {
         differs(DoneHereNotThere,

@@ -1,5 +1,6 @@
 #include "core/stores/StoreClaims.h"
 
+#include "core/backends/HttpVerdicts.h"
 #include "core/domain/Text.h"
 #include "core/stores/StoreLink.h"
 
@@ -24,7 +25,10 @@ void StoreClaims::acquire(const Claim &claim, QObject *context, const Answer<Hel
             const Reading<std::optional<HeldClaim>> created = result.and_then(
                 [&](const HttpResult &reply) { return protocol().readCreated(order, reply); });
             if (created && !*created) {
-                find(order, context, answer);
+                m_link.callInSlot(protocol().findRequest(order), context,
+                                  [this, order, answer](const Reading<HttpResult> &found) {
+                                      answer(foundIn(found, order));
+                                  });
             } else {
                 answer(created);
             }
@@ -32,22 +36,25 @@ void StoreClaims::acquire(const Claim &claim, QObject *context, const Answer<Hel
 }
 
 void StoreClaims::release(const OrderId &order, const QString &token, QObject *context,
-                          const Answer<bool> &done)
+                          const Answer<Release> &done)
 {
     const auto takeDeleted = [this, done](const Reading<HttpResult> &result) {
         done(
             result
                 .and_then([this](const HttpResult &reply) { return protocol().readDeleted(reply); })
-                .map([] { return true; }));
+                .map([] { return Release{true}; }));
     };
-    find(order, context,
-         [this, token, context, done, takeDeleted](const Reading<std::optional<HeldClaim>> &held) {
-             if (held && *held && (*held)->token == token) {
-                 m_link.callInSlot(protocol().deleteRequest(**held), context, takeDeleted);
-             } else {
-                 done(held.map([](const std::optional<HeldClaim> &) { return false; }));
-             }
-         });
+    m_link.callInSlot(
+        protocol().findRequest(order), context, [=, this](const Reading<HttpResult> &result) {
+            const Reading<std::optional<HeldClaim>> held = foundIn(result, order);
+            if (held && *held && (*held)->token == token) {
+                m_link.callInSlot(protocol().deleteRequest(**held), context, takeDeleted);
+            } else {
+                done(held.map([&](const std::optional<HeldClaim> &) {
+                    return Release{false, serverTimeOf(*result)};
+                }));
+            }
+        });
 }
 
 void StoreClaims::markDone(const OrderId &order, const QString &key, bool isDone, QObject *context,
@@ -67,15 +74,11 @@ const ClaimProtocol &StoreClaims::protocol() const
     return *m_link.backend().claimProtocol();
 }
 
-void StoreClaims::find(const OrderId &order, QObject *context,
-                       const Answer<std::optional<HeldClaim>> &done)
+Reading<std::optional<HeldClaim>> StoreClaims::foundIn(const Reading<HttpResult> &result,
+                                                       const OrderId &order) const
 {
-    m_link.callInSlot(protocol().findRequest(order), context,
-                      [this, order, done](const Reading<HttpResult> &result) {
-                          done(result.and_then([&](const HttpResult &reply) {
-                              return protocol().readFound(order, reply);
-                          }));
-                      });
+    return result.and_then(
+        [&](const HttpResult &reply) { return protocol().readFound(order, reply); });
 }
 
 } // namespace portal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/http/Transport.h"
 #include "core/stores/Claims.h"
 
 namespace portal {
@@ -15,13 +16,14 @@ public:
 
     void acquire(const Claim &claim, QObject *context, const Answer<HeldClaim> &done) override;
     void release(const OrderId &order, const QString &token, QObject *context,
-                 const Answer<bool> &done) override;
+                 const Answer<Release> &done) override;
     void markDone(const OrderId &order, const QString &key, bool isDone, QObject *context,
                   const Answer<bool> &done) override;
 
 private:
     const ClaimProtocol &protocol() const;
-    void find(const OrderId &order, QObject *context, const Answer<std::optional<HeldClaim>> &done);
+    Reading<std::optional<HeldClaim>> foundIn(const Reading<HttpResult> &result,
+                                              const OrderId &order) const;
 
     StoreLink &m_link;
 };

@@ -93,8 +93,7 @@ private slots:
                  (QStringList{"checkout:K", "checkout:K:capture", "checkout:K:giftcard",
                               "checkout:K:intent", "checkout:K:refund", "checkout:K:storecredit"}));
 
-        const QJsonValue next =
-            json(sandbox.send(sandbox.tenantWrite("/checkout", cart, "L")))["order"];
+        const QJsonDocument next = json(sandbox.send(sandbox.tenantWrite("/checkout", cart, "L")));
         QCOMPARE(next["card_charged_cents"].toInt(), 5900);
     }
 

@@ -128,7 +128,8 @@ private slots:
 
     void reportKeepsEachKindOfAmountApart()
     {
-        Sandbox sandbox;
+        // Too few for any sample order to begin as refunded.
+        Sandbox sandbox({"--orders", "10"});
         Cli cli(sandbox);
         for (int number = 1001; number <= 1010; ++number) {
             sandbox.changeOrder(number, {{"currency", "usd"}, {"is_test", number == 1005}});
@@ -151,17 +152,13 @@ private slots:
         QCOMPARE(refund(1009), "rejected");
         QCOMPARE(cli.run({"refund", "unseen-1", "--yes", "--no-send"}).exitCode, 0);
 
-        // The sample orders have refunds of their own, from before today.
-        const QStringList today{"report", "--from", QDate::currentDate().toString(Qt::ISODate)};
-        const QList<QJsonObject> totals =
-            cli.json(today + QStringList{"--by", "currency"}).objects();
+        const QList<QJsonObject> totals = cli.json({"report", "--by", "currency"}).objects();
         QCOMPARE(totals.size(), 2);
         QVERIFY(totals[0]["currency"].isNull() && totals[0]["unsettled_not_known"] == 1);
         QCOMPARE(totals[1]["settled_minor"].toInteger(), sandbox.cardCharge(1001));
         QCOMPARE(totals[1]["done_elsewhere_minor"].toInteger(), sandbox.cardCharge(1002));
         QCOMPARE(totals[1]["unsettled_minor"].toInteger(), sandbox.cardCharge(1003));
-        QCOMPARE(column(cli.json(today + QStringList{"--by", "reason"}), "name").trimmed(),
-                 "=Recall()");
+        QCOMPARE(column(cli.json({"report", "--by", "reason"}), "name").trimmed(), "=Recall()");
 
         QCOMPARE(cli.json({"export", m_files.path("trail.csv")})["rows"], 6);
         const QHash<QString, QString> first = m_files.records("trail.csv").first();
@@ -169,6 +166,13 @@ private slots:
                  "'=Recall() replayed req_");
         QCOMPARE(first.value("amount").remove('.').toLongLong(), sandbox.cardCharge(1001));
         QVERIFY(cli.json({"export", m_files.path("steps.xlsx"), "--steps"})["rows"].toInt() > 12);
+
+        sandbox.call('/' + sandbox.orderId(1004) + "/refund", true);
+        QCOMPARE(cli.run({"sync"}).exitCode, 0);
+        QCOMPARE(cli.json({"report", "--by", "currency"})
+                     .objects()[1]["done_elsewhere_minor"]
+                     .toInteger(),
+                 sandbox.cardCharge(1002) + sandbox.cardCharge(1004));
 
         // These zones are 25 hours apart, so they never share a day.
         cli.environment.insert("TZ", "Pacific/Kiritimati");

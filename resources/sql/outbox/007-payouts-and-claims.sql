@@ -36,13 +36,13 @@ WHERE payout = 'pending'
 
 -- A claim is let go in the commit that ends the need for it, so that no crash leaves it behind.
 CREATE TABLE claim_releases (
-    id       INTEGER PRIMARY KEY AUTOINCREMENT,
-    store_id INTEGER NOT NULL REFERENCES stores,
-    order_id TEXT NOT NULL,
-    token    TEXT NOT NULL,
-    done_key TEXT NOT NULL,
-    is_done  INTEGER NOT NULL,
-    since    INTEGER NOT NULL
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    store_id      INTEGER NOT NULL REFERENCES stores,
+    order_id      TEXT NOT NULL,
+    token         TEXT NOT NULL,
+    done_key      TEXT NOT NULL,
+    is_done       INTEGER NOT NULL,
+    missing_since INTEGER
 ) STRICT;
 
 -- A payout that has failed bars no other payment.
