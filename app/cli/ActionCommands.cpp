@@ -19,6 +19,15 @@ Result<Proposal> proposeOnOrder(Call &call,
         !call.options.isSet("no-send")
         && (isWatched || AskForRefund(call.desk, call.store()).checkTakesAmounts());
     LookUpOrders orders(call.desk, call.store());
+    // A newer order could have this number as its other one.
+    if (readsFirst && typedOrderNumber(call.arguments[0])
+        && AskForRefund(call.desk, call.store()).checkTakesAmounts()
+        && orders.resolve(call.arguments[0])) {
+        std::ignore = await<SyncSummary>([&](QObject *context, const Callback<SyncSummary> &done) {
+            orders.sync(
+                context, [](qint64) {}, done);
+        });
+    }
     return orders.resolve(call.arguments[0]).and_then([&](const OrderId &id) {
         const Result<void> fresh = await<void>([&](QObject *context, const Callback<void> &done) {
             readsFirst ? orders.refresh(id, context, done) : done({});

@@ -34,7 +34,7 @@ inline ExitCode exitCodeFor(const Operation &operation)
     if (!operation.isSettled()) {
         return ExitCode::Unsettled;
     }
-    if (operation.payout == Payout::Failed || operation.problem.code == paidTwiceCode) {
+    if (operation.problem.code == payoutFailedCode || operation.problem.code == paidTwiceCode) {
         return ExitCode::WrongMoney;
     }
     return operation.state == State::Succeeded ? ExitCode::Done : ExitCode::Refused;

@@ -17,7 +17,7 @@ QList<QStringList> nextSteps(const Operation &operation)
         return {{"cancel", operation.orderId.text()}};
     }
     if (shouldOfferRefund(operation)) {
-        return {{"refund", operation.orderId.text()}};
+        return {{"refund", operation.orderId.text()}, {"resolve", key, "done", "--note", "TEXT"}};
     }
 
     if (operation.review && canWithdraw(operation)) {

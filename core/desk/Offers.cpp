@@ -19,7 +19,7 @@ Offer offerOf(Action action, const OrderView &view, Desk &desk, OpenStore &store
         return {.action = action, .whyNot = proposal.error().message};
     }
     if (proposal->existing) {
-        if (shouldOfferRefund(proposal->existing->operation)) {
+        if (proposal->existing->operation.payout == Payout::Failed) {
             return {.action = action, .whyNot = Tr::tr("The order is cancelled already.")};
         }
         const bool isDone = proposal->existing->how == Saving::AlreadyDone;

@@ -132,7 +132,13 @@ QString confirmedStatus(const Operation &operation, Order order, const QString &
 
 QString payBackStatusOf(const OrderView &view)
 {
-    const Order order = view.order.value_or(Order());
+    Order order = view.order.value_or(Order());
+    // A reply can show a refund as paid before the order does.
+    if (const Operation *latest = liveOperation(view);
+        order.payments && latest && latest->payout == Payout::Paid && latest->paid
+        && latest->paid->minor > order.refunded->minor) {
+        order.refunded = latest->paid;
+    }
     const Operation *operation = liveOperation(view);
     const QString label = orderLabel(order.number, view.id);
     if (operation && operation->hasStoresWord() && operation->payout != Payout::Pending) {

@@ -51,6 +51,7 @@ Step saved(Operation operation, const Intent &intent, const QString &message, In
 {
     // A store can drop a refund that its provider has paid, so only a person sends it again.
     const bool hasFailed = operation.payout == Payout::Failed;
+    const bool wasMarkedNotDone = operation.problem.code == markedNotDoneCode;
     if (hasFailed) {
         operation.doubtedAt = operation.settledAt;
     }
@@ -63,7 +64,8 @@ Step saved(Operation operation, const Intent &intent, const QString &message, In
         operation.knownPayment = intent.knownPayment.orElse(known);
     }
     operation = renewed(std::move(operation), now);
-    operation.approved = hasFailed && intent.agreement.isAttended;
+    operation.approved = (hasFailed || wasMarkedNotDone) && intent.agreement.isAttended
+                         && sendingMayRepeat(operation);
     // What may have been paid already cannot be undone, so there is nothing to wait for.
     operation.heldUntil = hold > Duration() && canWithdraw(operation)
                               ? now + std::min(hold, schedule::longestHold)
@@ -165,6 +167,9 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
         break;
     case Decision::Done:
         message = Tr::tr("Marked done by %1: %2").arg(actor, note);
+        if (operation.payout == Payout::Failed) {
+            next.doubtedAt = operation.settledAt;
+        }
         next = succeeded(next, Outcome::Attested, std::nullopt, now);
         next.attestedBy = actor;
         break;
@@ -221,7 +226,8 @@ Result<void> checkStillAsShown(const Operation &stored, const Operation &shown, 
 bool canAskAgain(const Operation &operation)
 {
     // A cancellation cannot be made twice. What it has left unpaid takes a refund.
-    const bool isUnpaid = operation.payout == Payout::Failed && !shouldOfferRefund(operation);
+    const bool isFinal = operation.action == Action::Cancel && operation.rules.paysOnlyRemainder;
+    const bool isUnpaid = operation.payout == Payout::Failed && !isFinal;
     return operation.state == State::Rejected || operation.state == State::Withdrawn || isUnpaid;
 }
 
@@ -234,6 +240,10 @@ bool canResolve(const Operation &operation, Decision decision)
 {
     if (operation.outcome == Outcome::Attested) {
         return decision != Decision::Done;
+    }
+    // The payment provider may have paid all the same.
+    if (operation.problem.code == payoutFailedCode) {
+        return decision == Decision::Done;
     }
     return operation.state == State::Unknown || operation.review;
 }
@@ -271,8 +281,7 @@ bool shouldOfferFurtherRefund(const Operation &operation)
 
 bool shouldOfferRefund(const Operation &operation)
 {
-    return operation.action == Action::Cancel && operation.payout == Payout::Failed
-           && operation.rules.paysOnlyRemainder;
+    return operation.problem.code == payoutFailedCode && !canAskAgain(operation);
 }
 
 bool shouldOfferCancel(const Operation &operation)

@@ -83,6 +83,9 @@ inline constexpr QLatin1String keyConflictCode("key_conflict");
 inline constexpr QLatin1String refundPendingCode("refund_pending");
 inline constexpr QLatin1String unknownStatusCode("unknown_status");
 inline constexpr QLatin1String unpaidCancellationCode("unpaid_cancellation");
+inline constexpr QLatin1String payoutFailedCode("payout_failed");
+/// A cancellation's payout has failed, and a refund has taken its place.
+inline constexpr QLatin1String refundedLaterCode("refunded_later");
 inline constexpr QLatin1String paidTwiceCode("paid_twice");
 
 /// The store said no, in words that it also uses after it has paid.

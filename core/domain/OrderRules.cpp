@@ -317,26 +317,28 @@ std::optional<Operation> rivalAmong(const QList<Operation> &operations, const In
 std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent)
 {
     for (const Operation &other : operations) {
-        if (other.payout == Payout::Failed && paysBack(intent.action)
+        if (other.problem.code == payoutFailedCode && paysBack(intent.action)
             && !other.storeIds.provider.isEmpty()) {
             return Tr::tr("The payout of an earlier %1 has failed. Check at the payment provider "
                           "(%2) that it paid nothing: the store also drops a refund whose answer "
                           "it has missed.")
                 .arg(nounFor(other.action), other.storeIds.provider);
         }
-        if (other.payout == Payout::Failed && paysBack(intent.action)) {
+        if (other.problem.code == payoutFailedCode && paysBack(intent.action)) {
             return Tr::tr("The payout of an earlier %1 has failed. Check in the store that it paid "
                           "nothing.")
                 .arg(nounFor(other.action));
         }
-        if (other.key == intent.key || !other.wasEverInDoubt()
+        // Under its own key, a store that enforces keys makes asking again safe.
+        const bool isSame = other.key == intent.key;
+        if ((isSame && intent.rules.retryClass != RetryClass::SendOnce) || !other.wasEverInDoubt()
             || other.problem.code != markedNotDoneCode) {
             continue;
         }
         const QString doubt =
             Tr::tr("An earlier %1 may have reached the store, and was marked not done.")
                 .arg(nounFor(other.action));
-        if (areRivalWaysToPay(other.action, intent.action)
+        if (areRivalWaysToPay(other.action, intent.action) || (isSame && paysBack(intent.action))
             || (other.action == Action::Refund && isPartialRefund(intent))) {
             return Tr::tr("%1 If it did go through, this can pay the order twice.").arg(doubt);
         }

@@ -2,6 +2,7 @@
 
 #include "core/domain/Decisions.h"
 #include "core/domain/Keys.h"
+#include "core/domain/RefundItems.h"
 #include "core/domain/Tally.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
@@ -309,6 +310,12 @@ std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &i
     const std::optional<OrderPayment> payment = paymentFor(order, intent);
     if (!payment) {
         return whyNoPayment(order, intent);
+    }
+    if (const QList<ItemCount> items = refundInputOf(intent).items; !items.isEmpty()) {
+        const Result<Money> price = priceOf(items, refundableItemsOf(order, {}, intent.key));
+        if (!price && price.error().code == ErrorCode::Refused) {
+            return Problem{"too_many_items", price.error().message};
+        }
     }
     const Money wanted = refundInputOf(intent).amount;
     const Money left = leftOf(*payment);

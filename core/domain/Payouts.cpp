@@ -1,5 +1,6 @@
 #include "core/domain/Payouts.h"
 
+#include "core/domain/Decisions.h"
 #include "core/domain/OrderRules.h"
 #include "core/domain/Payments.h"
 #include "core/domain/Schedule.h"
@@ -12,7 +13,7 @@ Operation failedPayout(Operation operation, const QString &cause,
                        const std::optional<Money> &paid = {})
 {
     operation.payout = Payout::Failed;
-    operation.problem = {"payout_failed", cause};
+    operation.problem = {payoutFailedCode, cause};
     operation.paid = paid && paid->minor > 0 ? paid : std::nullopt;
     return operation;
 }
@@ -57,7 +58,13 @@ Operation withPayoutOfCancellation(Operation operation, const Order &order)
             operation,
             Tr::tr("The order is cancelled, but the store has not paid back %1 of it.")
                 .arg(toText(left)),
-            paidAsShown(order, operation));
+            operation.isDone() ? paidAsShown(order, operation) : operation.paid);
+    }
+    if (!operation.isDone()) {
+        operation.problem = {refundedLaterCode,
+                             Tr::tr("The order is cancelled. That payout failed, and a later "
+                                    "refund has taken its place.")};
+        return operation;
     }
     if (operation.payout) {
         operation.payout = hasUnfinishedRefund(order) ? Payout::Pending : Payout::Paid;
@@ -94,7 +101,8 @@ Operation withPayoutByFigures(Operation operation, const Order &order, Instant n
 
 Operation withPayoutShownBy(Operation operation, const Order &order, Instant now)
 {
-    if (!operation.hasStoresWord() || !operation.isDone() || !isForWholeOrder(operation.action)) {
+    if (!operation.hasStoresWord() || canAskAgain(operation)
+        || !isForWholeOrder(operation.action)) {
         return operation;
     }
     if (!order.payments) {

@@ -220,6 +220,10 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
         return *held;
     }
     if (std::optional<Problem> obstacle = obstacleIn(order, operation)) {
+        // Our own request may have paid, and then failed on this.
+        if (operation.wasEverInDoubt() && !meets(found, operation.expectation)) {
+            obstacle->message += ' ' + changeText(operation.expectation, found);
+        }
         if (obstacle->code == keyConflictCode) {
             obstacle->message +=
                 ' ' + adviceOnRepeating(operation, nextSequenceFor(operation, order, {}));

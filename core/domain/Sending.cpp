@@ -84,12 +84,10 @@ Step afterLateReply(const Operation &operation, int attempt, const Reply &reply,
 bool needsSecondLook(const Operation &operation, const Reply &reply)
 {
     if (reply.kind == ReplyKind::Success) {
-        // A replay says that the key was used, and not that its payout held.
-        const bool mayBeReplay =
-            reply.outcome == Outcome::Replayed
-            || (reply.outcome == Outcome::Confirmed && operation.wasEverInDoubt());
+        // A replay says only that the key was used, and an empty reply says less.
+        const bool showsPayout = reply.outcome == Outcome::Placed || reply.order;
         return (operation.action == Action::Receive && !reply.paid)
-               || (isForWholeOrder(operation.action) && mayBeReplay && !reply.order);
+               || (isForWholeOrder(operation.action) && !showsPayout);
     }
     if (reply.kind == ReplyKind::Unclear) {
         return true;

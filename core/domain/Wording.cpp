@@ -116,9 +116,8 @@ QString outcomeSentence(const Operation &operation)
     case Outcome::Placed:
         return sentences({Tr::tr("The store did it on this request."), madeText(operation)});
     case Outcome::Replayed:
-        return sentences({replaySentence(operation),
-                          operation.attempts == 0 ? earlierRefundText(operation) : QString(),
-                          madeText(operation)});
+        return sentences(
+            {replaySentence(operation), earlierRefundText(operation), madeText(operation)});
     case Outcome::Confirmed:
         return operation.attempts == 0
                    ? Tr::tr("The store already showed it as done, so nothing was sent.")
@@ -137,6 +136,9 @@ QString outcomeSentence(const Operation &operation)
 std::optional<Status> payoutStatus(const Operation &operation)
 {
     const QString &cause = operation.problem.message;
+    if (operation.problem.code == refundedLaterCode) {
+        return Status{Tr::tr("Refunded later"), Tone::Neutral, cause};
+    }
     if (operation.payout == Payout::Failed) {
         const QString provider = operation.storeIds.provider;
         const QString check =
@@ -147,7 +149,8 @@ std::optional<Status> payoutStatus(const Operation &operation)
                       sentences({cause, check,
                                  shouldOfferRefund(operation)
                                      ? Tr::tr("If it is still owed, refund the order.")
-                                     : Tr::tr("If it is still owed, ask again.")})};
+                                     : Tr::tr("If it is still owed, ask again."),
+                                 Tr::tr("If it was paid, mark it done.")})};
     }
     if (operation.problem.code == paidTwiceCode) {
         return Status{Tr::tr("Paid twice"), Tone::Bad, cause};

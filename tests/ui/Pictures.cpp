@@ -5,6 +5,7 @@
 #include "tests/support/VirtualDesk.h"
 #include "tests/support/WindowFixture.h"
 
+#include <QComboBox>
 #include <QPainter>
 
 using namespace portal;
@@ -135,6 +136,27 @@ private slots:
         photograph(ui, "partial-refund", Frame::Dialog);
         QVERIFY(ui.click("refundItems"));
         photographDialog(ui, "refund-items");
+    }
+
+    void payoutsAndStatuses()
+    {
+        startStore();
+        m_sandbox->changeOrder(1002, {{"status", "on_hold"}});
+        QCOMPARE(m_cli->run({"sync"}).exitCode, 0);
+        QCOMPARE(m_cli->run({"refund", "1002", "--yes"}).exitCode, 4);
+        m_sandbox->arm({{"kind", "reply"}, {"status", 200}, {"body", "{}"}});
+        QCOMPARE(m_cli->json({"refund", "1001", "--yes"})["payout"].toString(), "pending");
+        WindowDriver ui(options());
+        QVERIFY(ui.open("#1001", "#1001") && ui.shows("operationStatus", "Payout pending"));
+        photograph(ui, "payout-pending");
+        QVERIFY(ui.open("#1002", "#1002") && ui.shows("operationStatus", "Needs you"));
+        photograph(ui, "unknown-status");
+        QVERIFY(ui.click("explainStatus") && ui.readQuestion());
+        ui.find<QComboBox>("meaning")->setCurrentIndex(0);
+        photograph(ui, "explain-status");
+        QVERIFY(ui.click("accept") && ui.comeBack());
+        QTRY_VERIFY(!ui.find("explainStatus"));
+        QCOMPARE(m_cli->json({"store", "list"})["statuses"]["onhold"].toString(), "open");
     }
 
     void returnsAndCatalog()

@@ -103,5 +103,6 @@ BEGIN
     DELETE FROM alerts WHERE operation_id = NEW.id;
     INSERT INTO alerts (operation_id) SELECT NEW.id
     WHERE NEW.review IS NOT NULL
-        OR (NEW.state IN ('rejected', 'succeeded') AND NEW.error_code NOT IN ('', 'marked_not_done'));
+        OR (NEW.state IN ('rejected', 'succeeded')
+            AND NEW.error_code NOT IN ('', 'marked_not_done', 'refunded_later'));
 END;

@@ -118,6 +118,10 @@ private slots:
         QCOMPARE(rest.intent.expectation.amount, dollars(3334));
         QVERIFY(rest.confirmation.warnings.isEmpty());
 
+        const Intent savedBefore = partialRefundIntent(form.store.id, form.order.id, 2,
+                                                       {dollars(100), {}, {{"item_1", 3}}});
+        QCOMPARE(obstacleIn(form.order, savedBefore)->code, "too_many_items");
+
         form.sequence = 1;
         QVERIFY(showsMarker(form.order, proposalFor(form, kettle)->intent));
     }

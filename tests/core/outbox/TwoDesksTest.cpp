@@ -333,7 +333,35 @@ private slots:
         pass(5s);
         QCOMPARE(m_anna->latest().payout, Payout::Paid);
         QCOMPARE(paidCents(), 5000);
+        m_anna->refresh();
+        QCOMPARE(statusOf(m_anna->stored("order_1", Action::Cancel)).label, "Refunded later");
+        QVERIFY(!customerStatusOf(m_anna->view()).contains("no confirmed"));
         QCOMPARE(Alerts(*m_anna->desk).pending()->count, 0);
+    }
+
+    void failedPayoutThatTheProviderDidPayIsMarkedDone()
+    {
+        nextProviderCall(Provider::PaysAndLosesReply, 10ms);
+        m_anna->cancel();
+        pass(2s);
+        QCOMPARE(standing(m_anna->decide(Decision::Done).value()), "succeeded attested");
+        m_anna->refund("50");
+        pass(2s);
+        QCOMPARE(standing(m_anna->latest()), "queued unsafe_status");
+        QCOMPARE(paidCents(), 5000);
+    }
+
+    void personWhoAsksAgainAfterNotDoneIsWarnedAndItIsSent()
+    {
+        nextProviderCall(Provider::Fails, 10ms);
+        m_anna->refund("10");
+        pass(1s);
+        QVERIFY(m_anna->decide(Decision::NotDone));
+        const Proposal again = m_anna->propose("10").value();
+        QVERIFY(again.confirmation.warnings.value(0).contains("twice"));
+        QVERIFY(AskForAction(*m_anna->desk, *m_anna->store).save(again, {again.confirmation}));
+        pass(3s);
+        QCOMPARE(standing(m_anna->latest()), "succeeded placed");
     }
 
     void anyLaterReadNoticesAPaidRefundThatHasGone_data()
