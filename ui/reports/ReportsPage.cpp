@@ -77,7 +77,8 @@ QWidget *ReportsPage::makeHeader()
                      return reports.exportOperations(path, days);
                  });
     });
-    return pageHeader(tr("Reports"), tr("What was paid back from this computer."), {steps, trail});
+    return pageHeader(tr("Reports"), tr("What was paid back, from this computer and elsewhere."),
+                      {steps, trail});
 }
 
 void ReportsPage::setOverview(const Overview &overview)
