@@ -454,13 +454,16 @@ QList<LabelledText> itemsOf(const Order &order)
         lines.append({item.quantity ? QString::number(*item.quantity) + " × " + name : name,
                       item.total ? toText(*item.total) : Tr::tr("not known")});
     }
+    if (order.returned) {
+        addFigure(lines, Tr::tr("Returned"), Money{-order.returned->minor, order.currency});
+    }
     return lines;
 }
 
 QString itemsText(const Order &order)
 {
     QStringList labels;
-    for (const LabelledText &item : itemsOf(order)) {
+    for (const LabelledText &item : itemsOf(order).first(order.items.size())) {
         labels << item.label;
     }
     return labels.join(", ");
@@ -469,9 +472,7 @@ QString itemsText(const Order &order)
 QList<LabelledText> totalsOf(const Order &order)
 {
     QList<LabelledText> lines;
-    if (order.returned) {
-        addFigure(lines, Tr::tr("Returned"), Money{-order.returned->minor, order.currency});
-    }
+
     addFigure(lines, Tr::tr("Subtotal"), order.subtotal);
     if (order.discount) {
         addFigure(lines, Tr::tr("Discount"), Money{-qAbs(order.discount->minor), order.currency});

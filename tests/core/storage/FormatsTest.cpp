@@ -1,4 +1,5 @@
 #include "core/desk/ManageOutbox.h"
+#include "core/domain/Payments.h"
 #include "core/storage/Schemas.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -7,8 +8,8 @@
 using namespace portal;
 using namespace portal::test;
 
-/// Each file in tests/fixtures was written by the command line of its format: on the store "shop",
-/// one refund placed, one refused, and one left waiting with a reason and a note.
+/// Each outbox in tests/fixtures was written by the command line of its format: on the store
+/// "shop", one refund placed, one refused, and one left waiting with a reason and a note.
 class FormatsTest : public QObject
 {
     Q_OBJECT
@@ -18,6 +19,21 @@ private slots:
     {
         const qsizetype format = outboxSchema().migrations.size();
         QVERIFY(!QFINDTESTDATA(QString("../../fixtures/outbox-%1.sqlite").arg(format)).isEmpty());
+    }
+
+    /// The fixture has one Medusa order of €41.53, with €10 refunded.
+    void orderFileOfFormatFourOpensWhole()
+    {
+        const VirtualClock clock;
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(QFINDTESTDATA("../../fixtures/orders-4.sqlite"),
+                            folder.filePath("orders.sqlite")));
+        OrderCache orders(folder.filePath("orders.sqlite"), clock);
+        const Order order = orders.find({"example.com", {OrderStage::Open}})->hits.value(0).order;
+        QCOMPARE(order.stage, OrderStage::PartlyRefunded);
+        QCOMPARE(leftOf(order), (Money{3153, "EUR"}));
+        QCOMPARE(refundsOf(order).value(0).key, "merchant-refund:" + order.id.text() + ":1");
+        QVERIFY(order.items.value(0).isPaidFor);
     }
 
     void outboxOfEachFormatOpensWhole_data()
