@@ -78,21 +78,21 @@ Operation withPayoutByFigures(Operation operation, const Order &order, Instant n
     if (!operation.payout) {
         return operation;
     }
+    const bool isPending = order.stage == OrderStage::RefundPending;
     const bool showsNothingPaid = !order.status.isEmpty() && !looksPaidBack(order)
                                   && !isClosed(order.stage) && order.refunded;
-    if (order.stage == OrderStage::RefundPending) {
-        operation.payout = Payout::Pending;
-    } else if (showsDone(order, operation) || hasRefund(order)) {
-        operation.payout = Payout::Paid;
-    } else if (showsNothingPaid && now - *operation.settledAt > schedule::effectSearch) {
+    // A store's reads can lag behind its writes for a moment.
+    if (showsNothingPaid && !isPending && now - *operation.settledAt > schedule::effectSearch) {
         return failedPayout(
             operation,
             Tr::tr(
                 "The store accepted it, but now shows the order as \"%1\", with nothing refunded.")
                 .arg(order.status));
-    } else if (showsNothingPaid) {
-        // A store's reads can lag behind its writes for a moment.
+    }
+    if (isPending || showsNothingPaid) {
         operation.payout = Payout::Pending;
+    } else if (showsDone(order, operation) || hasRefund(order)) {
+        operation.payout = Payout::Paid;
     }
     return operation;
 }
