@@ -75,10 +75,26 @@ void Attempt::acquireClaim()
             commitAndFinish(afterFailedClaim(m_operation, held.error(), m_environment.moment()));
         } else if (held->token == m_claimToken) {
             precheck();
+        } else if (m_journal.hasLetGo(held->token)) {
+            replaceOwn(*held);
         } else {
             waitFor(*held);
         }
     });
+}
+
+/// For a claim of this outbox that has not been released yet, as after a crash.
+void Attempt::replaceOwn(const HeldClaim &former)
+{
+    m_link.claims()->release(former.order, former.token, m_pending.get(),
+                             [this](const Reading<Claims::Release> &released) {
+                                 if (released) {
+                                     acquireClaim();
+                                 } else {
+                                     commitAndFinish(afterFailedClaim(m_operation, released.error(),
+                                                                      m_environment.moment()));
+                                 }
+                             });
 }
 
 void Attempt::waitFor(const HeldClaim &other)

@@ -42,6 +42,7 @@ private:
 
     void noteClaim();
     void acquireClaim();
+    void replaceOwn(const HeldClaim &former);
     void waitFor(const HeldClaim &other);
     void readOrder(const ReadHandler &next);
     void precheck();

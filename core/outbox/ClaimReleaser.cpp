@@ -18,7 +18,8 @@ QMap<qint64, FollowUps::Job> ClaimReleaser::jobs()
         return releases;
     }
     for (const ClaimRelease &each : m_queries.claimReleases().value_or(QList<ClaimRelease>())) {
-        releases.insert(each.id, [this, each](const Ticket &ticket) {
+        // Newest first: an old one has been looked for already, and was probably never taken.
+        releases.insert(-each.id, [this, each](const Ticket &ticket) {
             if (each.doneKey.isEmpty()) {
                 release(each, ticket);
                 return;

@@ -30,7 +30,7 @@ protected:
 
     FollowUps(StoreLink &link, Environment &environment);
 
-    /// By an id that stays the same for the same job.
+    /// By an id that stays the same for the same job. The lowest id is started first.
     virtual QMap<qint64, Job> jobs() = 0;
     /// Starts the job in a request slot of its own, unless it is under way.
     void run(qint64 id, const Job &job);

@@ -185,6 +185,15 @@ Result<void> Journal::dropClaim(qint64 id, const QString &token)
         });
 }
 
+bool Journal::hasLetGo(const QString &token)
+{
+    const Result<bool> found = m_database.read([&](Sql &sql) -> Result<bool> {
+        return sql.value("SELECT 1 FROM claim_releases WHERE token = ? AND done_key = ''", {token})
+            .toBool();
+    });
+    return !token.isEmpty() && found.value_or(false);
+}
+
 Result<void> Journal::noteClaimMissing(const ClaimRelease &release, Instant keepersTime)
 {
     return m_database.write([&](Sql &sql) -> Result<void> {

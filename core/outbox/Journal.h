@@ -45,6 +45,8 @@ public:
     Result<void> renewClaiming(const Operation &operation);
     /// Lets go of a claim that no request was sent under.
     Result<void> dropClaim(qint64 id, const QString &token);
+    /// Whether this outbox has let go of that claim, and has nothing to tell other desks first.
+    bool hasLetGo(const QString &token);
     Result<void> noteClaimMissing(const ClaimRelease &release, Instant keepersTime);
     Result<void> forgetRelease(const ClaimRelease &release);
     /// Commits what a pre-check decided, if the operation and the profile are still as they were

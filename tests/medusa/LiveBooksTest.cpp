@@ -48,7 +48,9 @@ private slots:
 
         QMap<QString, int> settled;
         for (const QJsonObject &line : desk.json({"report"}).objects()) {
-            settled.insert(line["currency"].toString(), line["settled_minor"].toInt());
+            if (line["settled_count"].toInt() > 0) {
+                settled.insert(line["currency"].toString(), line["settled_minor"].toInt());
+            }
         }
         QCOMPARE(settled, (QMap<QString, int>{{"JPY", 700}, {"USD", 101250}}));
         const QString file = desk.dataDir() + "/written.csv";
@@ -77,7 +79,12 @@ private slots:
         QCOMPARE(desk.run({"import", "-", "--action", action, "--yes"}, order.toUtf8()).exitCode,
                  0);
         QCOMPARE(m_medusa.refundedByPayment(order), {"50"});
-        QCOMPARE(desk.json({"report"})["settled_minor"].toInt(), 3000);
+        // Other tests' refunds give lines of their own.
+        const QList<QJsonObject> lines = desk.json({"report", "--by", "currency"}).objects();
+        const auto dollars = std::ranges::find(
+            lines, "USD", [](const QJsonObject &line) { return line["currency"].toString(); });
+        QVERIFY(dollars != lines.end());
+        QCOMPARE(dollars->value("settled_minor").toInt(), 3000);
         QCOMPARE(differencesOn(desk, order), {"refunded_there_not_here 2000"});
     }
 
