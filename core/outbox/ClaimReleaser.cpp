@@ -17,8 +17,16 @@ QMap<qint64, FollowUps::Job> ClaimReleaser::jobs()
     if (!m_link.claims()) {
         return releases;
     }
+    // A claim that was not found was probably never taken. A bad connection leaves many of those,
+    // so
+    // only the oldest few are looked for at a time.
+    constexpr int mostMissing = 6;
+    int missing = 0;
     for (const ClaimRelease &each : m_queries.claimReleases().value_or(QList<ClaimRelease>())) {
-        // Newest first: an old one has been looked for already, and was probably never taken.
+        if (each.missingSince && ++missing > mostMissing) {
+            continue;
+        }
+        // Newest first, since that is the likeliest to be holding someone up.
         releases.insert(-each.id, [this, each](const Ticket &ticket) {
             if (each.doneKey.isEmpty()) {
                 release(each, ticket);

@@ -46,7 +46,7 @@ private slots:
         int kills = 0;
         for (; neverSent(cli) > 0; ++kills) {
             const std::unique_ptr<QProcess> sender = cli.start({"send", "--timeout", "600"});
-            QTest::qWait(int(dice.between(100, 2500)));
+            QTest::qWait(int(dice.between(500, 8000)));
             sender->kill();
             sender->waitForFinished();
         }

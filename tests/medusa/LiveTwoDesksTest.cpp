@@ -44,8 +44,9 @@ private slots:
         for (int round = 0; round < rounds; ++round) {
             orders << shop.checkOut({{"MUG", 3}});
             proxy.lose(0);
-            for (const Cli &desk : desks) {
-                QCOMPARE(desk.run({"show", orders.last()}).exitCode, 0);
+            for (const auto &reader : {desks[0].start({"show", orders.last()}),
+                                       desks[1].start({"show", orders.last()})}) {
+                QCOMPARE(Cli::finish(*reader).exitCode, 0);
             }
             proxy.lose(0.15);
             const QStringList refund{"refund", orders.last(), "--amount", "5",
