@@ -33,8 +33,8 @@ function(portal_test source)
     endif()
     add_test(NAME ${name} COMMAND ${name} ${only_when})
     set_tests_properties(${name} PROPERTIES
-        TIMEOUT 900
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=900000"
+        TIMEOUT 1800
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=1800000"
     )
 endfunction()
 
