@@ -70,8 +70,7 @@ public:
     Result<Proposal> propose(const OrderId &orderId, const Typed &typed);
 
     /// The same refund under the same key, so that it replays if it had gone through after all.
-    /// Where
-    /// another desk's refund has taken that key, it gets the next number.
+    /// Where another desk's refund has taken that key, it gets the next number.
     Result<Proposal> proposeAgain(const Operation &earlier);
 
 private:

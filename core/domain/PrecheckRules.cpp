@@ -128,8 +128,7 @@ std::optional<Step> afterUnfinishedRefund(Operation operation, const Order &orde
         listed && listed->stage == RefundStage::Unconfirmed && operation.wasEverInDoubt();
     if (isUnconfirmed || (listed && listed->stage == RefundStage::InProgress)) {
         // The store answers after its provider has, and by then it has dropped a refund that
-        // failed.
-        // Much later, the refund could be another desk's.
+        // failed. Much later, the refund could be another desk's.
         if (operation.problem.code == doubtfulRefusalCode
             && moment.now - *operation.doubtedAt < schedule::longestStoreCall) {
             return noted(withPayoutShownBy(

@@ -18,8 +18,7 @@ QMap<qint64, FollowUps::Job> ClaimReleaser::jobs()
         return releases;
     }
     // A claim that was not found was probably never taken. A bad connection leaves many of those,
-    // so
-    // only the oldest few are looked for at a time.
+    // so only the oldest few are looked for at a time.
     constexpr int mostMissing = 6;
     int missing = 0;
     for (const ClaimRelease &each : m_queries.claimReleases().value_or(QList<ClaimRelease>())) {

@@ -30,8 +30,7 @@ public:
     virtual void release(const OrderId &order, const QString &token, QObject *context,
                          const Answer<Release> &done) = 0;
     /// Tells every desk that a person has marked the key done, or has taken that back. It gives
-    /// false
-    /// where they can never be told.
+    /// false where they can never be told.
     virtual void markDone(const OrderId &order, const QString &key, bool isDone, QObject *context,
                           const Answer<bool> &done) = 0;
 };
