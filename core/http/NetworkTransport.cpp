@@ -76,6 +76,8 @@ QNetworkRequest guardedRequest(const HttpRequest &request)
                          QNetworkRequest::ManualRedirectPolicy);
     guarded.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
     guarded.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    // Qt would refuse a reply of 10 MB that compresses well. We count the unpacked bytes ourselves.
+    guarded.setDecompressedSafetyCheckThreshold(-1);
     // The guard against re-sending is tested for HTTP/1.1 only.
     guarded.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     for (const auto &[name, value] : request.headers.asKeyValueRange()) {

@@ -174,6 +174,20 @@ private slots:
         QCOMPARE(result.body.size(), fits ? size : 0);
         QCOMPARE(result.failure, fits ? "" : "the reply is larger than 32 MB");
     }
+
+    void compressedReplyIsLimitedByItsUnpackedSize()
+    {
+        const auto fetch = [](int size) {
+            // Without Qt's four bytes of length, this is what HTTP calls "deflate".
+            const QByteArray packed = qCompress(QByteArray(size, 'x')).mid(4);
+            const RawServer server(
+                replyAndClose("HTTP/1.1 200 OK\r\nContent-Encoding: deflate\r\n\r\n" + packed));
+            NetworkTransport transport;
+            return exchange(transport, server.post());
+        };
+        QCOMPARE(fetch(30'000'000).body.size(), 30'000'000);
+        QCOMPARE(fetch(100'000'000).failure, "the reply is larger than 32 MB");
+    }
 };
 
 QTEST_GUILESS_MAIN(NetworkTransportTest)
