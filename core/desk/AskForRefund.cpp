@@ -45,7 +45,7 @@ std::optional<Money> paidBefore(const QList<ItemCount> &items, const RefundForm 
 Result<Money> chosenAmountOf(const RefundChoice &choice, const RefundForm &form)
 {
     if (choice.amount) {
-        return amountToPay(*choice.amount, *form.order.cardCharged, choice.mark);
+        return typedAmountToPay(*choice.amount, *form.order.cardCharged, choice.mark);
     }
     if (choice.items) {
         const std::optional<Money> paid = paidBefore(*choice.items, form);

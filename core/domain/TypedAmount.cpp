@@ -9,7 +9,7 @@ namespace {
 QString bareNumber(QString text)
 {
     static const QRegularExpression ornament(
-        R"(\A[\s\p{Cf}]*[A-Za-z]{0,3}\p{Sc}?|\p{Sc}?[A-Za-z]{0,3}[\s\p{Cf}]*\z|[\s'’\p{Cf}])",
+        R"(\A[\s\p{Cf}]*\p{L}{0,3}\p{Sc}?|\p{Sc}?(?:\p{L}{1,3}\.?)?[\s\p{Cf}]*\z|[\s'’\p{Cf}])",
         QRegularExpression::UseUnicodePropertiesOption);
     const QLocale locale;
     for (const auto &[mark, plain] :

@@ -132,6 +132,12 @@ Result<Money> amountToPay(const QString &text, const Money &charged,
     return Money{*reading / readUnitsPerMinor(*digits), currency};
 }
 
+Result<Money> typedAmountToPay(const QString &text, const Money &charged, DecimalMark habit)
+{
+    return amountToPay(text, charged,
+                       minorDigits(charged.currency) == 2 ? std::nullopt : std::optional(habit));
+}
+
 Result<Money> minorAmountToPay(const QString &text, const Money &charged)
 {
     // "$12" among cents is more likely twelve dollars.

@@ -15,6 +15,10 @@ bool isSignOf(const QString &text, const QString &currency);
 Result<Money> amountToPay(const QString &text, const Money &charged,
                           std::optional<DecimalMark> mark);
 
+/// The same, for what a person has typed. `habit` is the mark that is usual where they work, which
+/// is too weak a sign to tell 1,250 euros from 1.25.
+Result<Money> typedAmountToPay(const QString &text, const Money &charged, DecimalMark habit);
+
 /// The same, for a count of minor units.
 Result<Money> minorAmountToPay(const QString &text, const Money &charged);
 

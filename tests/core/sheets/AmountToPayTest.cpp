@@ -22,11 +22,15 @@ private slots:
         };
         rows("USD", {"12.50", "12.5", "12,50", " $12.50 ", "12.50 usd", "12.5000"}, "1250");
         rows("USD", {".5", "$.50"}, "50");
-        rows("USD", {"1,250", "1,250.00", "1.250,00", "1 250"}, "125000");
+        rows("EUR", {"1,250", "1.250", "12.505", "€1,250"}, "ambiguous");
+        rows("PLN", {"5,00 zł"}, "500");
+        rows("DKK", {"5,00 kr."}, "500");
+        rows("EUR", {"5,00 zł"}, "is not");
+        rows("USD", {"1250", "1,250.00", "1.250,00", "1 250"}, "125000");
         rows("JPY", {"1250", "1,250", "¥1250", "1250.0"}, "1250");
         rows("KWD", {"1.250", "1.25"}, "1250");
         rows("USD", {"0", "0.00", "-5", "$-5", "−5", "(5.00)", "5-"}, "more than zero");
-        rows("USD", {"0.001", "12.505"}, "too precise");
+        rows("USD", {"0.001", "12.5055"}, "too precise");
         rows("JPY", {"12.5"}, "no decimals");
         rows("KWD", {"1.2345"}, "3 decimals");
         rows("KWD", {"1,250"}, "ambiguous");
@@ -48,7 +52,8 @@ private slots:
         QFETCH(const QString, currency);
         QFETCH(const QString, typed);
         QFETCH(const QString, result);
-        const Result<Money> amount = amountToPay(typed, {10'000'000, currency}, DecimalMark::Point);
+        const Result<Money> amount =
+            typedAmountToPay(typed, {10'000'000, currency}, DecimalMark::Point);
         if (amount) {
             QCOMPARE(QString::number(amount->minor), result);
         } else {
