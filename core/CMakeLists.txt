@@ -135,9 +135,12 @@ add_library(portal_core STATIC
     sheets/CellValues.cpp
     sheets/ColumnNames.cpp
     sheets/DelimitedText.cpp
+    sheets/Encoding.cpp
     sheets/EntryCells.cpp
     sheets/Heading.cpp
     sheets/Layout.cpp
+    sheets/NumberFormat.cpp
+    sheets/Package.cpp
     sheets/Sheet.cpp
     sheets/SheetSource.cpp
     sheets/SheetWriter.cpp

@@ -11,8 +11,11 @@ add_library(portal_test_support STATIC
     support/Sandbox.cpp
     support/TestDisk.cpp
     support/VirtualDesk.cpp
+    support/Workbooks.cpp
 )
-target_link_libraries(portal_test_support PUBLIC portal_core Qt6::Test PRIVATE SQLite::SQLite3)
+target_link_libraries(portal_test_support PUBLIC portal_core Qt6::Test
+    PRIVATE SQLite::SQLite3 PkgConfig::Xlsx
+)
 target_precompile_headers(portal_test_support PRIVATE
     <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QNetworkAccessManager> <QProcess>
     <QSqlRecord> <QTemporaryDir> <QTest> <QThread> <QTimer> <tl/expected.hpp>
@@ -68,6 +71,8 @@ portal_test(core/outbox/TwoDesksTest.cpp)
 portal_test(core/reports/RefundMatchingTest.cpp)
 portal_test(core/sheets/AmountToPayTest.cpp)
 portal_test(core/sheets/SheetsTest.cpp)
+portal_test(core/sheets/SheetWriterTest.cpp)
+portal_test(core/sheets/WorkbookTest.cpp)
 portal_test(core/storage/DatabaseTest.cpp)
 portal_test(core/storage/DiskFaultTest.cpp)
 portal_test(core/storage/FormatsTest.cpp)

@@ -1,5 +1,6 @@
 #include "app/cli/BatchOutput.h"
 #include "app/cli/Output.h"
+#include "app/cli/SheetArgument.h"
 #include "core/desk/Desk.h"
 #include "core/desk/ManageBatches.h"
 #include "core/desk/Overview.h"
@@ -73,7 +74,7 @@ QList<Command> batchCommands()
         {"batch result",
          {"BATCH", "FILE"},
          Tr::tr("Write what became of each row to a .csv or .xlsx file."),
-         {},
+         {overwriteOption()},
          [](Call &call) {
              return batchIdOf(call)
                  .and_then([&](BatchId id) { return writeResults(call, id, call.arguments[1]); })

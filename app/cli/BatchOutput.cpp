@@ -1,6 +1,7 @@
 #include "app/cli/BatchOutput.h"
 
 #include "app/cli/Output.h"
+#include "app/cli/SheetArgument.h"
 #include "core/desk/Desk.h"
 #include "core/desk/ManageBatches.h"
 #include "core/desk/Reports.h"
@@ -84,9 +85,9 @@ Result<void> printStanding(Call &call, BatchId id)
 
 Result<void> writeResults(Call &call, BatchId id, const QString &path)
 {
-    return ManageBatches(call.desk, call.store()).writeResults(id, path).map([&](qint64 rows) {
-        Console::message(writtenText(path, rows));
-    });
+    return ManageBatches(call.desk, call.store())
+        .writeResults(id, sheetTargetOf(call, path))
+        .map([&](qint64 rows) { Console::message(writtenText(path, rows)); });
 }
 
 } // namespace portal::cli

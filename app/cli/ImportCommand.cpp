@@ -8,7 +8,6 @@
 #include "core/desk/Desk.h"
 #include "core/desk/ManageBatches.h"
 #include "core/desk/OrderLookups.h"
-#include "core/desk/Reports.h"
 
 #include <QFileInfo>
 
@@ -30,7 +29,8 @@ Result<BatchRequest> batchRequestOf(const Call &call)
         if (path && QFileInfo::exists(*path) && QFileInfo(*path) == QFileInfo(call.arguments[0])) {
             return wrongUsage(Tr::tr("--result names the file that is being imported."));
         }
-        return path ? Reports::checkPath(*path) : Result<void>();
+        return path ? ManageBatches::checkResultsTarget(sheetTargetOf(call, *path))
+                    : Result<void>();
     };
     return timeoutOf(call)
         .and_then([&](Duration) { return checkResultPath(); })
@@ -169,9 +169,9 @@ Command importCommand()
         QList<QCommandLineOption>{
             {"action", Tr::tr("What to do: refund or cancel."), "ACTION"},
             {"column", Tr::tr("The name or letter of the column that holds the orders."), "NAME"},
-            sheetOption(),
+            overwriteOption(),
             {"result", Tr::tr("Write what became of each row to this .csv or .xlsx file."), "FILE"}}
-            + savingOptions(),
+            + sheetOptions() + savingOptions(),
         importBatch};
 }
 

@@ -86,17 +86,21 @@ Command ordersImportCommand()
         "orders import",
         {"FILE"},
         Tr::tr("Fill the local copy from an order export, for a store with no order reads."),
-        {{"map", Tr::tr("Correct a match, as id=B or \"total=Grand total\"; total= for none."),
-          "FIELD=COLUMN"},
-         {"exported", Tr::tr("The export's day, if not the day the file was saved."), "YYYY-MM-DD"},
-         {"currency", Tr::tr("For rows that name none."), "CODE"},
-         {"decimal-mark",
-          Tr::tr("If the file leaves it open: %1.").arg(allNames<DecimalMark>().join(", ")),
-          "MARK"},
-         {"dates", Tr::tr("If the file leaves it open: %1.").arg(allNames<DateOrder>().join(", ")),
-          "ORDER"},
-         sheetOption(),
-         {"preview", Tr::tr("Only show how the columns are matched.")}},
+        QList<QCommandLineOption>{
+            {"map", Tr::tr("Correct a match, as id=B or \"total=Grand total\"; total= for none."),
+             "FIELD=COLUMN"},
+            {"exported", Tr::tr("The export's day, if not the day the file was saved."),
+             "YYYY-MM-DD"},
+            {"currency", Tr::tr("For rows that name none."), "CODE"},
+            {"decimal-mark",
+             Tr::tr("If the file leaves it open: %1.").arg(allNames<DecimalMark>().join(", ")),
+             "MARK"},
+            {"dates",
+             Tr::tr("If the file leaves it open: %1.").arg(allNames<DateOrder>().join(", ")),
+             "ORDER"},
+
+            {"preview", Tr::tr("Only show how the columns are matched.")}}
+            + sheetOptions(),
         importOrders};
 }
 

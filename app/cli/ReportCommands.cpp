@@ -1,5 +1,6 @@
 #include "app/cli/DayOptions.h"
 #include "app/cli/Output.h"
+#include "app/cli/SheetArgument.h"
 #include "core/desk/LookUpOrders.h"
 #include "core/desk/Reports.h"
 
@@ -63,8 +64,9 @@ Result<ExitCode> exportTrail(Call &call)
     const QString &path = call.arguments[0];
     return daysOf(call)
         .and_then([&](const DayRange &days) {
-            return call.options.isSet("steps") ? reports.exportSteps(path, days)
-                                               : reports.exportOperations(path, days);
+            return call.options.isSet("steps")
+                       ? reports.exportSteps(sheetTargetOf(call, path), days)
+                       : reports.exportOperations(sheetTargetOf(call, path), days);
         })
         .map([&](qint64 rows) {
             call.console.json({{"file", path}, {"rows", rows}, {"time_zone", timeZoneName()}});
@@ -122,7 +124,8 @@ Result<ExitCode> reconcileWithStore(Call &call)
     const std::optional<QString> path = call.optional("output");
     return daysOf(call)
         .and_then([&](const DayRange &days) {
-            return (path ? Reports::checkPath(*path) : Result<void>())
+            return (path ? Reports::checkDifferencesTarget(sheetTargetOf(call, *path))
+                         : Result<void>())
                 .and_then([&] { return fetchForComparing(call); })
                 .and_then([&] { return Reports(call.store()).reconcile(days); });
         })
@@ -132,10 +135,11 @@ Result<ExitCode> reconcileWithStore(Call &call)
             if (!path) {
                 return Result<ExitCode>(exitCode);
             }
-            return Reports::exportDifferences(*path, found).map([&](qint64 rows) {
-                Console::message(writtenText(*path, rows));
-                return exitCode;
-            });
+            return Reports::exportDifferences(sheetTargetOf(call, *path), found)
+                .map([&](qint64 rows) {
+                    Console::message(writtenText(*path, rows));
+                    return exitCode;
+                });
         });
 }
 
@@ -155,14 +159,17 @@ QList<Command> reportCommands()
         {"export",
          {"FILE"},
          Tr::tr("Write the audit trail to a .csv or .xlsx file."),
-         dayOptions() + Options{{"steps", Tr::tr("A row for each step of each operation.")}},
+         dayOptions()
+             + Options{{"steps", Tr::tr("A row for each step of each operation.")},
+                       overwriteOption()},
          exportTrail},
         {"reconcile",
          {},
          Tr::tr("List the differences between the outbox and the store's orders."),
          dayOptions()
              + Options{{"offline", Tr::tr("Do not update the local copy first.")},
-                       {"output", Tr::tr("Also write them to this .csv or .xlsx file."), "FILE"}},
+                       {"output", Tr::tr("Also write them to this .csv or .xlsx file."), "FILE"},
+                       overwriteOption()},
          reconcileWithStore},
     };
 }

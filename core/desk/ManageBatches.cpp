@@ -8,6 +8,11 @@
 namespace portal {
 namespace {
 
+QStringList resultsHeading()
+{
+    return QStringList{"row", "as_written", "verdict", "result", "message"} + entryHeading();
+}
+
 std::optional<Step> ifAllowed(const Result<Step> &step)
 {
     return step ? std::optional(*step) : std::nullopt;
@@ -134,11 +139,15 @@ Result<QMap<Tally, Sums>> ManageBatches::amounts(BatchId id)
     return forEachRow(id, add).map([&] { return sums; });
 }
 
-Result<qint64> ManageBatches::writeResults(BatchId id, const QString &path)
+Result<void> ManageBatches::checkResultsTarget(const SheetTarget &target)
 {
-    const QStringList heading =
-        QStringList{"row", "as_written", "verdict", "result", "message"} + entryHeading();
-    return writeSheet(path, heading, [&](const AddRow &add) {
+    return checkSheetTarget(target, resultsHeading());
+}
+
+Result<qint64> ManageBatches::writeResults(BatchId id, const SheetTarget &target)
+{
+    const QStringList heading = resultsHeading();
+    return writeSheet(target, heading, [&](const AddRow &add) {
         return forEachRow(id, [&](const BatchRow &row, const std::optional<BookEntry> &entry) {
             Status result{statusOf(row.verdict).label, {}, row.message};
             if (entry) {

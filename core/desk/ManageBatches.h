@@ -3,6 +3,7 @@
 #include "core/desk/Confirmation.h"
 #include "core/domain/Batch.h"
 #include "core/domain/Tally.h"
+#include "core/sheets/SheetWriter.h"
 
 namespace portal {
 
@@ -36,7 +37,9 @@ public:
     Result<void> forEachRow(BatchId id, const Visit &visit);
     Result<QMap<Tally, Sums>> amounts(BatchId id);
     /// A .csv or .xlsx file with a row for each of the batch's own. Returns their number.
-    Result<qint64> writeResults(BatchId id, const QString &path);
+    Result<qint64> writeResults(BatchId id, const SheetTarget &target);
+    /// Whether that could write there, for asking before anything is paid.
+    static Result<void> checkResultsTarget(const SheetTarget &target);
 
 private:
     BatchRecords records() const;

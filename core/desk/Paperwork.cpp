@@ -124,8 +124,12 @@ Result<Receipt> receiptFor(Desk &desk, OpenStore &store, const QString &key)
 Result<void> saveDocument(const QString &path, const QByteArray &content)
 {
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.commit()) {
-        return {};
+    if (file.open(QIODevice::WriteOnly)) {
+        // It names a customer.
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        if (file.write(content) == content.size() && file.commit()) {
+            return {};
+        }
     }
     return failure(ErrorCode::Disk, Tr::tr("Could not write %1 (%2). Choose another folder.")
                                         .arg(QDir::toNativeSeparators(path), file.errorString()));

@@ -11,6 +11,16 @@
 
 namespace portal {
 
+namespace {
+
+QStringList differencesHeading()
+{
+    return {"difference", "order_number", "order_id", "here",   "there",
+            "charged",    "currency",     "key",      "message"};
+}
+
+} // namespace
+
 Result<Report> Reports::totals(const DayRange &days)
 {
     Report report;
@@ -47,16 +57,16 @@ Result<Reconciliation> Reports::reconcile(const DayRange &days)
     });
 }
 
-Result<qint64> Reports::exportOperations(const QString &path, const DayRange &days)
+Result<qint64> Reports::exportOperations(const SheetTarget &target, const DayRange &days)
 {
-    return writeSheet(path, entryHeading(), [&](const AddRow &add) {
+    return writeSheet(target, entryHeading(), [&](const AddRow &add) {
         return m_store.books().forEach(
             days,
             [&](const BookEntry &entry, const std::optional<Order> &) { add(cellsOf(entry)); });
     });
 }
 
-Result<qint64> Reports::exportSteps(const QString &path, const DayRange &days)
+Result<qint64> Reports::exportSteps(const SheetTarget &target, const DayRange &days)
 {
     const QStringList heading{"key",         "order_number", "at",     "time_zone",
                               "actor",       "event",        "state",  "attempt",
@@ -64,7 +74,7 @@ Result<qint64> Reports::exportSteps(const QString &path, const DayRange &days)
     const auto number = [](std::optional<int> value) {
         return value ? Cell(qint64(*value)) : Cell();
     };
-    return writeSheet(path, heading, [&, zone = timeZoneName()](const AddRow &add) {
+    return writeSheet(target, heading, [&, zone = timeZoneName()](const AddRow &add) {
         const auto addSteps = [&](const Operation &operation) {
             return m_store.operations.history(operation).map([&](const QList<HistoryEntry> &lines) {
                 for (const HistoryEntry &line : lines) {
@@ -81,11 +91,9 @@ Result<qint64> Reports::exportSteps(const QString &path, const DayRange &days)
     });
 }
 
-Result<qint64> Reports::exportDifferences(const QString &path, const Reconciliation &found)
+Result<qint64> Reports::exportDifferences(const SheetTarget &target, const Reconciliation &found)
 {
-    const QStringList heading{"difference", "order_number", "order_id", "here",   "there",
-                              "charged",    "currency",     "key",      "message"};
-    return writeSheet(path, heading, [&](const AddRow &add) -> Result<void> {
+    return writeSheet(target, differencesHeading(), [&](const AddRow &add) -> Result<void> {
         for (const Difference &each : found.differences) {
             add({nameOf(each.kind), each.orderNumber, each.orderId.text(), cellOf(each.here),
                  cellOf(each.there), cellOf(each.charged), each.currency(), each.key,
@@ -95,9 +103,9 @@ Result<qint64> Reports::exportDifferences(const QString &path, const Reconciliat
     });
 }
 
-Result<void> Reports::checkPath(const QString &path)
+Result<void> Reports::checkDifferencesTarget(const SheetTarget &target)
 {
-    return checkSheetPath(path);
+    return checkSheetTarget(target, differencesHeading());
 }
 
 Status statusOf(const Reconciliation &found)

@@ -2,6 +2,7 @@
 
 #include "core/reports/Reconciliation.h"
 #include "core/reports/Report.h"
+#include "core/sheets/SheetWriter.h"
 
 namespace portal {
 
@@ -19,13 +20,13 @@ public:
     Result<Reconciliation> reconcile(const DayRange &days);
 
     // These write a .csv or .xlsx file, and return its number of rows.
-    Result<qint64> exportOperations(const QString &path, const DayRange &days);
+    Result<qint64> exportOperations(const SheetTarget &target, const DayRange &days);
     /// A row for each line of their histories.
-    Result<qint64> exportSteps(const QString &path, const DayRange &days);
-    static Result<qint64> exportDifferences(const QString &path, const Reconciliation &found);
+    Result<qint64> exportSteps(const SheetTarget &target, const DayRange &days);
+    static Result<qint64> exportDifferences(const SheetTarget &target, const Reconciliation &found);
 
-    /// Whether one of those could write there, for asking before the work is done.
-    static Result<void> checkPath(const QString &path);
+    /// Whether that could write there, for asking before the work is done.
+    static Result<void> checkDifferencesTarget(const SheetTarget &target);
 
 private:
     OpenStore &m_store;

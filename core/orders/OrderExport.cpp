@@ -79,8 +79,8 @@ void OrderExport::learnSpellings()
             finder.take(cell(cells, field));
         }
         const QString date = cell(cells, ExportField::CreatedAt);
-        const bool fitsDayFirst = timeIn(date, DateOrder::DayFirst, m_sheet.dayZero).has_value();
-        if (fitsDayFirst != timeIn(date, DateOrder::MonthFirst, m_sheet.dayZero).has_value()) {
+        const bool fitsDayFirst = timeIn(date, DateOrder::DayFirst).has_value();
+        if (fitsDayFirst != timeIn(date, DateOrder::MonthFirst).has_value()) {
             evident << (fitsDayFirst ? DateOrder::DayFirst : DateOrder::MonthFirst);
         }
     }
@@ -224,10 +224,8 @@ Result<void> OrderExport::readFigures(Order &order, const QStringList &cells) co
 
 Result<void> OrderExport::readDate(Order &order, const QString &cell) const
 {
-    order.createdAt =
-        timeIn(cell, m_choices.dateOrder.value_or(DateOrder::DayFirst), m_sheet.dayZero);
-    if (!m_choices.dateOrder
-        && order.createdAt != timeIn(cell, DateOrder::MonthFirst, m_sheet.dayZero)) {
+    order.createdAt = timeIn(cell, m_choices.dateOrder.value_or(DateOrder::DayFirst));
+    if (!m_choices.dateOrder && order.createdAt != timeIn(cell, DateOrder::MonthFirst)) {
         return needsAnswer(
             Tr::tr("The date \"%1\" is ambiguous. Say whether the day or the month comes first.")
                 .arg(clipped(cell, 40)));

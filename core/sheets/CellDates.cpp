@@ -43,18 +43,23 @@ QDate dayIn(const QString &text, DateOrder order)
     return {year < 100 ? 2000 + year : year, month, numbers.first().toInt()};
 }
 
-QDateTime fromDayCount(double days, QDate dayZero)
+QDateTime timeOn(QDate day, QTime time, const std::optional<QTimeZone> &zone)
+{
+    return zone ? QDateTime(day, time, *zone) : QDateTime(day, time);
+}
+
+QDateTime fromDayCount(double days, const std::optional<QTimeZone> &zone)
 {
     constexpr int secondsPerDay = 86'400;
     if (days < 20'000 || days > 100'000) {
         return {};
     }
     const qint64 seconds = qRound64(days * secondsPerDay);
-    return {dayZero.addDays(seconds / secondsPerDay),
-            QTime(0, 0).addSecs(int(seconds % secondsPerDay))};
+    return timeOn(spreadsheetDayZero().addDays(seconds / secondsPerDay),
+                  QTime(0, 0).addSecs(int(seconds % secondsPerDay)), zone);
 }
 
-QDateTime fromWords(const QString &cell, DateOrder order)
+QDateTime fromWords(const QString &cell, DateOrder order, const std::optional<QTimeZone> &zone)
 {
     static const QRegularExpression clock(
         R"((?:T|\s)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*([AP]M)?\s*(Z|UTC|GMT)?\s*(?:([+-])(\d\d):?(\d\d)?)?\z)",
@@ -73,7 +78,7 @@ QDateTime fromWords(const QString &cell, DateOrder order)
         return {};
     }
     if (!match.hasCaptured(5) && !match.hasCaptured(6)) {
-        return {day, time};
+        return timeOn(day, time, zone);
     }
     const int minutesEast = (number(7) * 60 + number(8)) * (match.captured(6) == "-" ? -1 : 1);
     return QDateTime(day, time, Qt::UTC).addSecs(qint64(-60) * minutesEast);
@@ -81,11 +86,26 @@ QDateTime fromWords(const QString &cell, DateOrder order)
 
 } // namespace
 
-std::optional<Instant> timeIn(const QString &cell, DateOrder order, QDate dayZero)
+std::optional<QTimeZone> zoneOfHeading(const QString &name)
+{
+    static const QRegularExpression offset(R"((?:UTC|GMT)(?![a-z])\s*(?:([+-])(\d\d?):?(\d\d)?)?)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression place(R"([A-Z][a-z]+(?:/[A-Za-z_-]+)+)");
+    if (const QRegularExpressionMatch match = offset.match(name); match.hasMatch()) {
+        const int minutes = match.captured(2).toInt() * 60 + match.captured(3).toInt();
+        return QTimeZone(minutes * (match.captured(1) == "-" ? -60 : 60));
+    }
+    const QByteArray id = place.match(name).captured().toLatin1();
+    return !id.isEmpty() && QTimeZone::isTimeZoneIdAvailable(id) ? std::optional(QTimeZone(id))
+                                                                 : std::nullopt;
+}
+
+std::optional<Instant> timeIn(const QString &cell, DateOrder order,
+                              const std::optional<QTimeZone> &zone)
 {
     const QString text = cell.left(100).simplified();
     const double days = text.toDouble();
-    const QDateTime time = days > 0 ? fromDayCount(days, dayZero) : fromWords(text, order);
+    const QDateTime time = days > 0 ? fromDayCount(days, zone) : fromWords(text, order, zone);
     return time.isValid() ? std::optional(fromEpochMs(time.toMSecsSinceEpoch())) : std::nullopt;
 }
 

@@ -17,7 +17,7 @@ constexpr qint64 charactersPerPiece = 65'536;
 class CsvParser final
 {
 public:
-    explicit CsvParser(char separator)
+    explicit CsvParser(char separator, Extent extent = Extent::Whole) : builder(extent)
     {
         csv_init(&m_parser, strict);
         csv_set_delim(&m_parser, separator);
@@ -30,7 +30,7 @@ public:
 
     void feed(QByteArrayView utf8)
     {
-        while (!utf8.isEmpty() && !builder.hasRefused()) {
+        while (!utf8.isEmpty() && !builder.isFinished()) {
             utf8 = utf8.sliced(parse(utf8));
             if (!utf8.isEmpty() && m_parser.quoted != 0) {
                 refuseQuote();
@@ -45,7 +45,7 @@ public:
 
     void finish()
     {
-        if (csv_fini(&m_parser, takeCell, takeLineEnd, this) != 0) {
+        if (!builder.isFinished() && csv_fini(&m_parser, takeCell, takeLineEnd, this) != 0) {
             refuseQuote();
         }
     }
@@ -114,7 +114,7 @@ char separatorOf(const QByteArray &start)
 
 } // namespace
 
-Result<Sheet> readDelimitedText(QIODevice &device)
+Result<Sheet> readDelimitedText(QIODevice &device, Extent extent)
 {
     static const QRegularExpression statedSeparator(R"(\A"?sep=([\t -~])[^\r\n]*)",
                                                     QRegularExpression::CaseInsensitiveOption);
@@ -132,8 +132,8 @@ Result<Sheet> readDelimitedText(QIODevice &device)
     const QRegularExpressionMatch stated = statedSeparator.match(piece);
     const char separator =
         stated.hasMatch() ? stated.captured(1).front().toLatin1() : separatorOf(piece.toUtf8());
-    CsvParser parser(separator);
-    for (piece.remove(0, stated.capturedLength()); !piece.isEmpty() && !parser.builder.hasRefused();
+    CsvParser parser(separator, extent);
+    for (piece.remove(0, stated.capturedLength()); !piece.isEmpty() && !parser.builder.isFinished();
          piece = nextPiece()) {
         parser.feed(piece.toUtf8());
     }

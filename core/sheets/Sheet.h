@@ -3,7 +3,7 @@
 #include "core/domain/Result.h"
 
 #include <QByteArray>
-#include <QDate>
+#include <QSet>
 #include <QStringList>
 
 namespace portal {
@@ -27,18 +27,23 @@ struct Sheet
     static constexpr int mostRows = 200'000; ///< below the heading
     static constexpr int mostRowsAboveData = 50;
     static constexpr int mostColumns = 1000;
+    static constexpr qint64 mostCellBytes = 1'000'000; ///< in a workbook, with its markup
 
     QList<SheetRow> rows;
     QString name;                ///< within a workbook
     QStringList namesInWorkbook; ///< of its visible sheets
-    QDate dayZero{1899, 12, 30}; ///< a workbook keeps a date as the days since then
-    char separator = '\t';       ///< of a text; a workbook's cells are as if pasted from it
+    QSet<int> hiddenColumns;
+    char separator = '\t'; ///< of a text; a workbook's cells are as if pasted from it
 };
+
+enum class Extent { Whole, FirstRow };
 
 /// Fills a sheet cell by cell, and holds it to its limits.
 class SheetBuilder final
 {
 public:
+    explicit SheetBuilder(Extent extent = Extent::Whole) : m_extent(extent) {}
+
     /// Columns must come from left to right.
     void setCell(int column, QByteArrayView utf8);
     void endRow(int number, bool isHidden = false);
@@ -46,11 +51,16 @@ public:
     void noteText(qsizetype bytes);
 
     void refuse(const QString &cause);
-    bool hasRefused() const { return m_refusal.has_value(); }
+    /// It has refused, or has all that was wanted.
+    bool isFinished() const
+    {
+        return m_refusal || (m_extent == Extent::FirstRow && !m_sheet.rows.isEmpty());
+    }
 
     Result<Sheet> take();
 
 private:
+    Extent m_extent;
     Sheet m_sheet;
     QByteArray m_row;
     int m_column = 0;

@@ -2,6 +2,7 @@
 
 #include "core/domain/Text.h"
 #include "core/sheets/DelimitedText.h"
+#include "core/sheets/Encoding.h"
 #include "core/sheets/Workbook.h"
 
 #include <QBuffer>
@@ -10,7 +11,7 @@
 namespace portal {
 namespace {
 
-Result<Sheet> readFrom(QIODevice &device, const SheetSource &source)
+Result<Sheet> readFrom(QIODevice &device, const SheetSource &source, Extent extent)
 {
     if (!device.open(QIODevice::ReadOnly)) {
         return unreadableSheet(device.errorString() + '.');
@@ -18,13 +19,22 @@ Result<Sheet> readFrom(QIODevice &device, const SheetSource &source)
     if (device.isSequential()) {
         return unreadableSheet(Tr::tr("It is not an ordinary file."));
     }
-    if (device.size() > Sheet::mostBytes) {
+    if (extent == Extent::Whole && device.size() > Sheet::mostBytes) {
         return unreadableSheet(
             Tr::tr("It is larger than %1 MB. Split it, or delete the columns that are not needed.")
                 .arg(Sheet::mostBytes / 1'000'000));
     }
-    const bool isZip = !source.path.isEmpty() && device.peek(4) == "PK\x03\x04";
-    return isZip ? readWorkbook(source.path, source.sheetName) : readDelimitedText(device);
+    if (!source.path.isEmpty() && device.peek(4) == "PK\x03\x04") {
+        return readWorkbook(source.path, source.sheetName, extent);
+    }
+    if (source.encoding.isEmpty()) {
+        return readDelimitedText(device, extent);
+    }
+    return toUtf8(device.readAll(), source.encoding).and_then([&](QByteArray utf8) {
+        QBuffer buffer(&utf8);
+        buffer.open(QIODevice::ReadOnly);
+        return readDelimitedText(buffer, extent);
+    });
 }
 
 } // namespace
@@ -39,7 +49,8 @@ Result<Sheet> readSheet(const SheetSource &source)
     QFile file(source.path);
     QBuffer buffer;
     buffer.setData(source.text);
-    return readFrom(source.path.isEmpty() ? static_cast<QIODevice &>(buffer) : file, source)
+    return readFrom(source.path.isEmpty() ? static_cast<QIODevice &>(buffer) : file, source,
+                    Extent::Whole)
         .and_then([](Sheet &&sheet) -> Result<Sheet> {
             if (sheet.rows.isEmpty()) {
                 return unreadableSheet(Tr::tr("It has no rows."));
@@ -50,6 +61,12 @@ Result<Sheet> readSheet(const SheetSource &source)
             return Error{error.code,
                          Tr::tr("Could not read \"%1\". %2").arg(source.name(), error.message)};
         });
+}
+
+QStringList firstRowOf(const QString &path)
+{
+    QFile file(path);
+    return readFrom(file, {path}, Extent::FirstRow).value_or(Sheet()).rows.value(0).cells();
 }
 
 } // namespace portal

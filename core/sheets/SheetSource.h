@@ -12,10 +12,15 @@ struct SheetSource
     QByteArray text;   ///< counts where there is no path
     QString textName;  ///< "Pasted list"
 
+    QString encoding; ///< of a text; empty for UTF-8, or what its byte-order mark says
+
     QString name() const;
 };
 
 /// A file's kind is told from its contents, not its name. It fails for one with no rows.
 Result<Sheet> readSheet(const SheetSource &source);
+
+/// Of a file of any size. Empty where it cannot be read.
+QStringList firstRowOf(const QString &path);
 
 } // namespace portal

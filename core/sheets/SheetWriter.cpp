@@ -1,6 +1,7 @@
 #include "core/sheets/SheetWriter.h"
 
 #include "core/domain/Text.h"
+#include "core/sheets/SheetSource.h"
 #include "core/sheets/WorkbookWriter.h"
 
 #include <QDir>
@@ -73,10 +74,19 @@ Result<void> writeXlsx(QSaveFile &file, const QStringList &heading, const RowSou
     });
 }
 
+/// New columns are added at the end, so an older release's heading is the start of today's.
+bool isEarlierExport(const QString &path, const QStringList &heading)
+{
+    constexpr qsizetype fewestColumns = 9;
+    const QStringList found = firstRowOf(path);
+    return found == heading.mid(0, std::max(found.size(), fewestColumns));
+}
+
 } // namespace
 
-Result<void> checkSheetPath(const QString &path)
+Result<void> checkSheetTarget(const SheetTarget &target, const QStringList &heading)
 {
+    const QString &path = target.path;
     const QFileInfo file(path);
     if (!QStringList{"csv", "xlsx"}.contains(file.suffix(), Qt::CaseInsensitive)) {
         return failure(ErrorCode::InvalidInput,
@@ -85,11 +95,19 @@ Result<void> checkSheetPath(const QString &path)
     if (!file.dir().exists()) {
         return notWritten(path, Tr::tr("there is no such folder"));
     }
+    if (file.size() > 0 && !target.mayOverwrite && !isEarlierExport(path, heading)) {
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("%1 exists, and is not an earlier export of this kind. Choose "
+                              "another name, or add --overwrite.")
+                           .arg(QDir::toNativeSeparators(path)));
+    }
     return {};
 }
 
-Result<qint64> writeSheet(const QString &path, const QStringList &heading, const RowSource &rows)
+Result<qint64> writeSheet(const SheetTarget &target, const QStringList &heading,
+                          const RowSource &rows)
 {
+    const QString &path = target.path;
     qint64 count = 0;
     const RowSource countedRows = [&](const AddRow &add) {
         return rows([&](const Cells &cells) {
@@ -98,11 +116,12 @@ Result<qint64> writeSheet(const QString &path, const QStringList &heading, const
         });
     };
     QSaveFile file(path);
-    return checkSheetPath(path)
+    return checkSheetTarget(target, heading)
         .and_then([&]() -> Result<void> {
             if (!file.open(QIODevice::WriteOnly)) {
                 return notWritten(path, file.errorString());
             }
+            file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
             return path.endsWith(".csv", Qt::CaseInsensitive)
                        ? writeCsv(file, heading, countedRows)
                        : writeXlsx(file, heading, countedRows);

@@ -16,10 +16,19 @@ using AddRow = std::function<void(const Cells &)>;
 /// Gives each row to the function that it is handed.
 using RowSource = std::function<Result<void>(const AddRow &)>;
 
-/// Fails unless the name ends in .csv or .xlsx, and its folder is there.
-Result<void> checkSheetPath(const QString &path);
+struct SheetTarget
+{
+    QString path;
+    bool mayOverwrite = false; ///< even a file that is no earlier export of the same kind
+};
 
-/// Replaces the file whole, or leaves it as it was. Returns the number of rows below the heading.
-Result<qint64> writeSheet(const QString &path, const QStringList &heading, const RowSource &rows);
+/// Fails unless the name ends in .csv or .xlsx, its folder is there, and what it would replace is
+/// empty, has this heading, or may be overwritten.
+Result<void> checkSheetTarget(const SheetTarget &target, const QStringList &heading);
+
+/// Replaces the file whole, or leaves it as it was. Only its owner can read it. Returns the number
+/// of rows below the heading.
+Result<qint64> writeSheet(const SheetTarget &target, const QStringList &heading,
+                          const RowSource &rows);
 
 } // namespace portal

@@ -1,10 +1,12 @@
 #include "core/sheets/Workbook.h"
 
 #include "core/domain/Text.h"
-#include "core/sheets/ZipArchive.h"
+#include "core/sheets/CellDates.h"
+#include "core/sheets/NumberFormat.h"
+#include "core/sheets/Package.h"
 
-#include <QDir>
 #include <QHash>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace portal {
@@ -16,6 +18,23 @@ struct SheetPart
     QString path;
 };
 
+/// A workbook writes a character that XML cannot hold as _x000D_, and such a text as _x005F_x000D_.
+QString unescaped(const QString &text)
+{
+    static const QRegularExpression escape("_x([[:xdigit:]]{4})_");
+    if (!text.contains(u"_x")) {
+        return text;
+    }
+    QString plain;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : escape.globalMatch(text)) {
+        plain += text.mid(copied, match.capturedStart() - copied)
+                 + QChar(match.captured(1).toUShort(nullptr, 16));
+        copied = match.capturedEnd();
+    }
+    return plain + text.mid(copied);
+}
+
 /// The text of a string item, without its phonetic guides.
 QByteArray richText(QXmlStreamReader &xml)
 {
@@ -24,7 +43,7 @@ QByteArray richText(QXmlStreamReader &xml)
         if (!xml.readNextStartElement()) {
             --depth;
         } else if (xml.name() == u"t") {
-            text += xml.readElementText().toUtf8();
+            text += unescaped(xml.readElementText()).toUtf8();
         } else if (xml.name() == u"r") {
             ++depth;
         } else {
@@ -32,15 +51,6 @@ QByteArray richText(QXmlStreamReader &xml)
         }
     }
     return text;
-}
-
-/// As a spreadsheet shows it, but so that it cannot be misread.
-QByteArray numberText(double number)
-{
-    // Beyond 15 digits a number has lost its end, and gets an exponent that says so.
-    const QByteArray text = QByteArray::number(number, 'G', 15);
-    // 1.234 could pass for a thousand and more.
-    return text.size() > 4 && text[text.size() - 4] == '.' ? text + '0' : text;
 }
 
 int columnOf(QStringView address)
@@ -57,31 +67,49 @@ bool isTrue(QStringView flag)
     return flag == u"1" || flag == u"true";
 }
 
+/// A row or a column is hidden, or has been dragged to no size.
+bool isOutOfSight(const QXmlStreamAttributes &facts, const QString &size)
+{
+    return isTrue(facts.value("hidden"))
+           || (facts.hasAttribute(size) && facts.value(size).toDouble() == 0);
+}
+
+QString partOfType(const QMap<QString, Package::Link> &links, const QString &type)
+{
+    const auto found = std::ranges::find(links, type, &Package::Link::type);
+    return found == links.end() ? QString() : found->part;
+}
+
 class WorkbookReader final
 {
 public:
-    explicit WorkbookReader(const QString &path) : m_archive(path) {}
+    WorkbookReader(const QString &path, Extent extent)
+        : m_extent(extent), m_builder(extent), m_package(path, m_builder)
+    {}
 
     Result<Sheet> read(const QString &sheetName);
     Result<QStringList> readNames();
 
 private:
-    void forEachElement(const QString &part, const std::function<void(QXmlStreamReader &)> &take);
     void readContents();
+    void readSharedStrings(const QString &part);
+    void readStyles(const QString &part);
+    Result<Sheet> readWorksheet(const QString &part);
     void readRow(QXmlStreamReader &xml, int number);
-    QByteArray readCell(QXmlStreamReader &xml, QStringView type);
-    void refuseAsBroken();
+    QByteArray readCell(QXmlStreamReader &xml, const QXmlStreamAttributes &facts);
 
-    ZipArchive m_archive;
+    Extent m_extent;
     SheetBuilder m_builder;
+    Package m_package;
     QList<SheetPart> m_sheets;
     QList<QByteArray> m_sharedStrings;
-    bool m_countsFrom1904 = false;
+    QList<NumberFormat> m_formats; ///< by a cell's style
+    QDate m_dayZero = spreadsheetDayZero();
 };
 
 Result<QStringList> WorkbookReader::readNames()
 {
-    if (m_archive.unpackedSize() > Sheet::mostUnpackedBytes) {
+    if (m_extent == Extent::Whole && m_package.unpackedSize() > Sheet::mostUnpackedBytes) {
         return unreadableSheet(
             Tr::tr("Unpacked, it is larger than %1 MB. Split it, or delete what is not needed.")
                 .arg(Sheet::mostUnpackedBytes / 1'000'000));
@@ -113,97 +141,112 @@ Result<Sheet> WorkbookReader::read(const QString &sheetName)
         if (!sheet || !sheet->rows.isEmpty() || !isWanted) {
             continue;
         }
-        int number = 0;
-        forEachElement(path, [&](QXmlStreamReader &xml) {
-            if (xml.name() == u"row") {
-                number =
-                    std::max(number + 1, std::min(xml.attributes().value("r").toInt(), 1 << 24));
-                readRow(xml, number);
-            }
-        });
-        sheet = m_builder.take().map([&, name = name](Sheet &&found) {
-            return Sheet{std::move(found.rows), name, names,
-                         m_countsFrom1904 ? QDate(1904, 1, 1) : found.dayZero};
+        sheet = readWorksheet(path).map([&, name = name](Sheet &&found) {
+            found.name = name;
+            found.namesInWorkbook = names;
+            return std::move(found);
         });
     }
     return sheet;
 }
 
-void WorkbookReader::forEachElement(const QString &part,
-                                    const std::function<void(QXmlStreamReader &)> &take)
-{
-    if (!m_archive.openEntry(part)) {
-        refuseAsBroken();
-        return;
-    }
-    QXmlStreamReader xml(&m_archive);
-    while (!xml.atEnd() && !m_builder.hasRefused()) {
-        if (xml.readNext() == QXmlStreamReader::StartElement) {
-            take(xml);
-        }
-    }
-    if (xml.hasError()) {
-        refuseAsBroken();
-    }
-}
-
 void WorkbookReader::readContents()
 {
-    QHash<QString, QString> worksheets;
-    QString sharedStrings;
-    forEachElement("xl/_rels/workbook.xml.rels", [&](QXmlStreamReader &xml) {
-        const QXmlStreamAttributes link = xml.attributes();
-        const QString target = link.value("Target").toString();
-        const QString path =
-            QDir::cleanPath(target.startsWith('/') ? target.mid(1) : "xl/" + target);
-        if (link.value("Type").endsWith(u"/worksheet")) {
-            worksheets[link.value("Id").toString()] = path;
-        } else if (link.value("Type").endsWith(u"/sharedStrings")) {
-            sharedStrings = path;
-        }
-    });
-    forEachElement("xl/workbook.xml", [&](QXmlStreamReader &xml) {
+    const QString workbook = partOfType(m_package.linksOf({}), "officeDocument");
+    QMap<QString, Package::Link> links = m_package.linksOf(workbook);
+    m_package.forEachElement(workbook, [&](QXmlStreamReader &xml) {
         const QXmlStreamAttributes facts = xml.attributes();
-        m_countsFrom1904 = m_countsFrom1904 || isTrue(facts.value("date1904"));
+        if (isTrue(facts.value("date1904"))) {
+            m_dayZero = QDate(1904, 1, 1);
+        }
         const bool isShownSheet = xml.name() == u"sheet"
                                   && !facts.value("state").endsWith(u"hidden", Qt::CaseInsensitive);
         for (const QXmlStreamAttribute &fact : facts) {
-            if (isShownSheet && fact.name() == u"id"
-                && worksheets.contains(fact.value().toString())) {
+            const QString id = fact.value().toString();
+            if (isShownSheet && fact.name() == u"id" && links.value(id).type == "worksheet") {
                 m_sheets.append(
-                    {facts.value("name").toString(), worksheets.take(fact.value().toString())});
+                    {clipped(unescaped(facts.value("name").toString()), 100), links.take(id).part});
             }
         }
     });
-    // Some writers name the part and leave it out.
-    if (m_archive.openEntry(sharedStrings)) {
-        forEachElement(sharedStrings, [&](QXmlStreamReader &xml) {
-            if (xml.name() == u"si") {
-                m_builder.noteText(m_sharedStrings.emplaceBack(richText(xml)).size()
-                                   + qsizetype(sizeof(QByteArray)));
-            }
-        });
+    // Some writers name a part and leave it out.
+    if (const QString part = partOfType(links, "sharedStrings"); m_package.has(part)) {
+        readSharedStrings(part);
     }
+    if (const QString part = partOfType(links, "styles"); m_package.has(part)) {
+        readStyles(part);
+    }
+}
+
+void WorkbookReader::readSharedStrings(const QString &part)
+{
+    m_package.forEachElement(part, [&](QXmlStreamReader &xml) {
+        if (xml.name() == u"si") {
+            m_builder.noteText(m_sharedStrings.emplaceBack(richText(xml)).size()
+                               + qsizetype(sizeof(QByteArray)));
+        }
+    });
+}
+
+void WorkbookReader::readStyles(const QString &part)
+{
+    QHash<int, NumberFormat> custom;
+    bool isAmongCellStyles = false;
+    m_package.forEachElement(part, [&](QXmlStreamReader &xml) {
+        const QXmlStreamAttributes facts = xml.attributes();
+        const int id = facts.value("numFmtId").toInt();
+        if (xml.name() == u"numFmt") {
+            custom[id] = numberFormatOf(id, facts.value("formatCode").toString());
+        } else if (xml.name() == u"xf" && isAmongCellStyles) {
+            m_formats << custom.value(id, numberFormatOf(id, {}));
+        } else if (xml.name().endsWith(u"Xfs")) {
+            isAmongCellStyles = xml.name() == u"cellXfs";
+        }
+    });
+}
+
+Result<Sheet> WorkbookReader::readWorksheet(const QString &part)
+{
+    QSet<int> hidden;
+    int number = 0;
+    m_package.forEachElement(part, [&](QXmlStreamReader &xml) {
+        const QXmlStreamAttributes facts = xml.attributes();
+        if (xml.name() == u"row") {
+            number = std::max(number + 1, std::min(facts.value("r").toInt(), 1 << 24));
+            readRow(xml, number);
+        } else if (xml.name() == u"col" && isOutOfSight(facts, "width")) {
+            const int last = std::min(facts.value("max").toInt(), Sheet::mostColumns);
+            for (int column = std::max(facts.value("min").toInt(), 1); column <= last; ++column) {
+                hidden << column - 1;
+            }
+        }
+    });
+    return m_builder.take().map([&](Sheet &&sheet) {
+        sheet.hiddenColumns = hidden;
+        return std::move(sheet);
+    });
 }
 
 void WorkbookReader::readRow(QXmlStreamReader &xml, int number)
 {
-    const bool isHidden = isTrue(xml.attributes().value("hidden"));
-    for (int column = 0; !m_builder.hasRefused() && xml.readNextStartElement(); ++column) {
+    const bool isHidden = isOutOfSight(xml.attributes(), "ht");
+    for (int column = 0; !m_builder.isFinished() && xml.readNextStartElement(); ++column) {
         const QXmlStreamAttributes facts = xml.attributes();
         column = std::max(column, columnOf(facts.value("r")));
-        m_builder.setCell(column, readCell(xml, facts.value("t")));
+        m_package.startCell();
+        m_builder.setCell(column, readCell(xml, facts));
     }
     m_builder.endRow(number, isHidden);
 }
 
-QByteArray WorkbookReader::readCell(QXmlStreamReader &xml, QStringView type)
+QByteArray WorkbookReader::readCell(QXmlStreamReader &xml, const QXmlStreamAttributes &facts)
 {
+    const QStringView type = facts.value("t");
     QByteArray value;
     bool hasFormula = false;
     while (xml.readNextStartElement()) {
         if (xml.name() == u"v") {
-            value = xml.readElementText().toUtf8();
+            value = unescaped(xml.readElementText()).toUtf8();
         } else if (xml.name() == u"is") {
             value = richText(xml);
         } else {
@@ -218,32 +261,40 @@ QByteArray WorkbookReader::readCell(QXmlStreamReader &xml, QStringView type)
     }
     if (type == u"s") {
         if (value.toUInt() >= m_sharedStrings.size()) {
-            refuseAsBroken();
+            m_package.refuseAsBroken();
         }
         return m_sharedStrings.value(value.toUInt());
     }
     if (type == u"b") {
         return value == "1" ? "TRUE" : "FALSE";
     }
-    return isNumber ? numberText(value.toDouble()) : value;
-}
-
-void WorkbookReader::refuseAsBroken()
-{
-    m_builder.refuse(Tr::tr("It is damaged, or is not an .xlsx workbook. Open it in a spreadsheet, "
-                            "and save it as .xlsx or \"CSV UTF-8\"."));
+    return isNumber
+               ? numberText(value.toDouble(), m_formats.value(facts.value("s").toInt()), m_dayZero)
+               : value;
 }
 
 } // namespace
 
-Result<Sheet> readWorkbook(const QString &path, const QString &sheetName)
+Result<Sheet> readWorkbook(const QString &path, const QString &sheetName, Extent extent)
 {
-    return WorkbookReader(path).read(sheetName);
+    return WorkbookReader(path, extent).read(sheetName);
 }
 
 QStringList sheetNamesIn(const QString &path)
 {
-    return WorkbookReader(path).readNames().value_or(QStringList());
+    return WorkbookReader(path, Extent::Whole).readNames().value_or(QStringList());
+}
+
+std::optional<qint64> cellCountOf(const QString &path)
+{
+    SheetBuilder builder;
+    Package package(path, builder);
+    qint64 count = 0;
+    for (const QString &part : package.parts()) {
+        package.forEachElement(part,
+                               [&](QXmlStreamReader &xml) { count += int(xml.name() == u"c"); });
+    }
+    return builder.take() ? std::optional(count) : std::nullopt;
 }
 
 } // namespace portal

@@ -1,8 +1,10 @@
 #include "core/sheets/WorkbookWriter.h"
 
 #include "core/domain/Text.h"
+#include "core/sheets/Workbook.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QHash>
 
 #include <xlsxwriter.h>
@@ -85,7 +87,8 @@ Result<void> writeWorkbook(const QString &path, const QStringList &heading, cons
                 ? Tr::tr("That is more rows than a workbook can hold. Choose fewer days, or .csv.")
                 : Tr::tr("Could not make the workbook. %1").arg(lxw_strerror(error)));
     };
-    lxw_workbook_options options{.constant_memory = LXW_TRUE};
+    QByteArray folder = QFile::encodeName(QFileInfo(path).path());
+    lxw_workbook_options options{.constant_memory = LXW_TRUE, .tmpdir = folder.data()};
     WorkbookCursor cursor{workbook_new_opt(QFile::encodeName(path).constData(), &options)};
     if (!cursor.sheet) {
         lxw_workbook_free(cursor.workbook);
@@ -93,15 +96,26 @@ Result<void> writeWorkbook(const QString &path, const QStringList &heading, cons
     }
     writeHeading(cursor, heading);
     lxw_error error = LXW_NO_ERROR;
+    qint64 written = heading.size();
     const Result<void> read = rows([&](const Cells &cells) {
         ++cursor.row;
         for (cursor.column = 0; cursor.column < cells.size() && error == LXW_NO_ERROR;
              ++cursor.column) {
             error = std::visit(cursor, cells[cursor.column]);
+            written += int(cells[cursor.column] != Cell());
         }
     });
     error = std::max(error, workbook_close(cursor.workbook));
-    return error == LXW_NO_ERROR ? read : failed(error);
+    if (error != LXW_NO_ERROR) {
+        return failed(error);
+    }
+    // The library does not notice when a write to one of its temporary files fails.
+    if (read && cellCountOf(path) != written) {
+        return failure(ErrorCode::Disk,
+                       Tr::tr("Could not make the workbook: it came out incomplete. Free some "
+                              "space in the temporary folder, or choose .csv."));
+    }
+    return read;
 }
 
 } // namespace portal

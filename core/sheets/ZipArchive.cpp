@@ -2,6 +2,7 @@
 
 #include <QFile>
 
+#include <array>
 #include <minizip/unzip.h>
 
 namespace portal {
@@ -31,8 +32,24 @@ bool ZipArchive::openEntry(const QString &name)
 {
     constexpr int inAnyCase = 2;
     close();
-    return unzLocateFile(m_archive, qUtf8Printable(name), inAnyCase) == UNZ_OK
+    const auto locate = [this](const QString &spelling) {
+        return unzLocateFile(m_archive, qUtf8Printable(spelling), inAnyCase) == UNZ_OK;
+    };
+    return (locate(name) || locate(QString(name).replace('/', '\\')))
            && unzOpenCurrentFile(m_archive) == UNZ_OK && open(ReadOnly);
+}
+
+QStringList ZipArchive::entryNames()
+{
+    QStringList names;
+    for (int found = unzGoToFirstFile(m_archive); found == UNZ_OK;
+         found = unzGoToNextFile(m_archive)) {
+        std::array<char, 256> name{};
+        unzGetCurrentFileInfo64(m_archive, nullptr, name.data(), name.size() - 1, nullptr, 0,
+                                nullptr, 0);
+        names << QString::fromUtf8(name.data());
+    }
+    return names;
 }
 
 qint64 ZipArchive::readData(char *data, qint64 size)
@@ -42,7 +59,8 @@ qint64 ZipArchive::readData(char *data, qint64 size)
     // The checksum is compared on closing, so the last piece is withheld if it fails.
     const bool isSpoilt =
         read > 0 && unzeof(m_archive) == 1 && unzCloseCurrentFile(m_archive) != UNZ_OK;
-    return read < 0 || isSpoilt ? -1 : read;
+    m_allowance -= std::max(read, 0);
+    return read < 0 || isSpoilt || hasExceededAllowance() ? -1 : read;
 }
 
 } // namespace portal

@@ -33,7 +33,7 @@ void writeOrders(const QString &path, int rows)
         }
         return {};
     };
-    std::ignore = writeSheet(path,
+    std::ignore = writeSheet({path},
                              {"Order ID", "Order number", "Customer", "Email", "Currency", "Amount",
                               "Card charged"},
                              orders)
@@ -97,7 +97,7 @@ void measure(int rows, const QString &suffix)
            {"orders_import_s", import},
            {"report_s", secondsOf([&] { return Reports(store).totals({}); })},
            {"results_s", secondsOf([&] {
-                return batches.writeResults(BatchId(1), folder.filePath("results." + suffix));
+                return batches.writeResults(BatchId(1), {folder.filePath("results." + suffix)});
             })},
            {"stop_s", secondsOf([&] { return batches.stop(BatchId(1)); })}});
 }

@@ -8,6 +8,18 @@
 
 namespace portal::test {
 
+/// "1:a|b 2:c", or the message.
+inline QString gridOf(const SheetSource &source)
+{
+    const Result<Sheet> sheet = readSheet(source);
+    QStringList rows;
+    for (const SheetRow &row : sheet.value_or(Sheet()).rows) {
+        rows << QString("%1%2:").arg(row.number).arg(row.isHidden ? " hidden" : "")
+                    + row.cells().join('|');
+    }
+    return sheet ? rows.join(' ') : sheet.error().message;
+}
+
 /// A folder for the files that people bring and take away.
 class Documents final
 {

@@ -208,14 +208,14 @@ void BatchPanel::saveResults()
 {
     chooseSheetToWrite(this, tr("Save the results"),
                        QString("batch-%1-results").arg(qint64(m_batch.id)),
-                       [this, store = m_store, id = m_batch.id](const QString &path) {
+                       [this, store = m_store, id = m_batch.id](const SheetTarget &target) {
                            m_desk.askAside(
                                store, this,
-                               [id, path](Desk &desk, OpenStore &open) {
-                                   return ManageBatches(desk, open).writeResults(id, path);
+                               [id, target](Desk &desk, OpenStore &open) {
+                                   return ManageBatches(desk, open).writeResults(id, target);
                                },
-                               [this, path](const Result<qint64> &rows) {
-                                   emit told(statusOfWriting(path, rows));
+                               [this, target](const Result<qint64> &rows) {
+                                   emit told(statusOfWriting(target.path, rows));
                                });
                        });
 }

@@ -55,8 +55,8 @@ ReportsPage::ReportsPage(DeskThread &desk)
     connect(m_differences, &DifferencesView::againChosen, this, &ReportsPage::begin);
     connect(m_differences, &DifferencesView::exportChosen, this, [this] {
         saveFile(tr("Save the differences"), "differences",
-                 [found = m_differences->found()](Reports, const QString &path) {
-                     return Reports::exportDifferences(path, found);
+                 [found = m_differences->found()](Reports, const SheetTarget &target) {
+                     return Reports::exportDifferences(target, found);
                  });
     });
 }
@@ -67,14 +67,14 @@ QWidget *ReportsPage::makeHeader()
     QPushButton *trail = makeButton(tr("Export the audit trail…"), "exportTrail", "primary");
     connect(steps, &QPushButton::clicked, this, [this] {
         saveFile(tr("Export every step of this period"), "audit-steps",
-                 [days = m_period->days()](Reports reports, const QString &path) {
-                     return reports.exportSteps(path, days);
+                 [days = m_period->days()](Reports reports, const SheetTarget &target) {
+                     return reports.exportSteps(target, days);
                  });
     });
     connect(trail, &QPushButton::clicked, this, [this] {
         saveFile(tr("Export the audit trail of this period"), "audit-trail",
-                 [days = m_period->days()](Reports reports, const QString &path) {
-                     return reports.exportOperations(path, days);
+                 [days = m_period->days()](Reports reports, const SheetTarget &target) {
+                     return reports.exportOperations(target, days);
                  });
     });
     return pageHeader(tr("Reports"), tr("What was paid back, from this computer and elsewhere."),
@@ -167,7 +167,7 @@ void ReportsPage::showState(const QString &icon, const QString &heading, const Q
 }
 
 void ReportsPage::saveFile(const QString &title, const QString &name,
-                           const std::function<Result<qint64>(Reports, const QString &)> &write)
+                           const std::function<Result<qint64>(Reports, const SheetTarget &)> &write)
 {
     const DayRange days = m_period->days();
     const QString period = days.first && days.last ? days.first->toString(Qt::ISODate) + "-to-"
@@ -175,12 +175,12 @@ void ReportsPage::saveFile(const QString &title, const QString &name,
                                                    : "all";
     chooseSheetToWrite(
         this, title, name + '-' + period,
-        [this, write, store = m_overview.profile.id](const QString &path) {
+        [this, write, store = m_overview.profile.id](const SheetTarget &target) {
             m_desk.askAside(
                 store, this,
-                [write, path](Desk &, OpenStore &open) { return write(Reports(open), path); },
-                [this, path](const Result<qint64> &rows) {
-                    emit told(statusOfWriting(path, rows));
+                [write, target](Desk &, OpenStore &open) { return write(Reports(open), target); },
+                [this, target](const Result<qint64> &rows) {
+                    emit told(statusOfWriting(target.path, rows));
                 });
         });
 }

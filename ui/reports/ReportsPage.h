@@ -39,7 +39,7 @@ private:
     void reconcile(const QString &caveat);
     void showState(const QString &icon, const QString &heading, const QString &text = {});
     void saveFile(const QString &title, const QString &name,
-                  const std::function<Result<qint64>(Reports, const QString &path)> &write);
+                  const std::function<Result<qint64>(Reports, const SheetTarget &target)> &write);
 
     DeskThread &m_desk;
     Overview m_overview;

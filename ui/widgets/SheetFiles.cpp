@@ -43,9 +43,12 @@ void chooseSheetToRead(QWidget *parent, const QString &title,
 }
 
 void chooseSheetToWrite(QWidget *parent, const QString &title, const QString &name,
-                        const std::function<void(const QString &)> &chosen)
+                        const std::function<void(const SheetTarget &)> &chosen)
 {
-    QFileDialog *dialog = makeSheetDialog(parent, title, chosen);
+    // The dialog has asked before it names a file that exists.
+    QFileDialog *dialog = makeSheetDialog(parent, title, [chosen](const QString &path) {
+        chosen({path, true});
+    });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters({Tr::tr("Workbook (*.xlsx)"), Tr::tr("CSV (*.csv)")});
     dialog->setDefaultSuffix("xlsx");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/desk/Reports.h"
+
 #include <QWidget>
 
 /// The file dialogs for spreadsheets. They open in the folder that was used last.
@@ -10,6 +12,6 @@ void chooseSheetToRead(QWidget *parent, const QString &title,
 
 /// `name` has no suffix; the person chooses between .xlsx and .csv.
 void chooseSheetToWrite(QWidget *parent, const QString &title, const QString &name,
-                        const std::function<void(const QString &path)> &chosen);
+                        const std::function<void(const SheetTarget &)> &chosen);
 
 } // namespace portal::ui

@@ -341,7 +341,7 @@ private slots:
         m_world->clock.advance(5s);
         const auto results = [&](BatchId id) {
             QStringList lines;
-            std::ignore = batches().writeResults(id, files.path("results.csv")).value();
+            std::ignore = batches().writeResults(id, {files.path("results.csv")}).value();
             for (const QHash<QString, QString> &row : files.records("results.csv")) {
                 lines << QStringList{row["row"], row["as_written"], row["result"], row["amount"]}
                              .join(' ')

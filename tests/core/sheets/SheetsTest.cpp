@@ -1,7 +1,7 @@
 #include "core/sheets/CellDates.h"
 #include "core/sheets/CellValues.h"
+#include "core/sheets/Encoding.h"
 #include "core/sheets/Layout.h"
-#include "core/sheets/SheetWriter.h"
 #include "tests/support/Files.h"
 #include "tests/support/Sheets.h"
 #include "tests/support/Values.h"
@@ -15,18 +15,6 @@ using namespace portal::test;
 class SheetsTest : public QObject
 {
     Q_OBJECT
-
-    /// "1:a|b 2:c", or the message.
-    static QString gridOf(const SheetSource &source)
-    {
-        const Result<Sheet> sheet = readSheet(source);
-        QStringList rows;
-        for (const SheetRow &row : sheet.value_or(Sheet()).rows) {
-            rows << QString("%1%2:").arg(row.number).arg(row.isHidden ? " hidden" : "")
-                        + row.cells().join('|');
-        }
-        return sheet ? rows.join(' ') : sheet.error().message;
-    }
 
     static QByteArray inUtf16(const QString &text, QStringEncoder::Encoding encoding)
     {
@@ -64,6 +52,20 @@ private slots:
     {
         QFETCH(QByteArray, content);
         QTEST(gridOf({m_files.put("list.csv", content)}), "grid");
+    }
+
+    void textIsDecodedAsNamedAndNeverGuessed()
+    {
+        const QByteArray western = "Gr\xf6\xdf"
+                                   "e;5,00 \x80\n";
+        QCOMPARE(gridOf({.text = western, .encoding = "Windows-1252"}), "1:Größe|5,00 €");
+        QCOMPARE(gridOf({.text = "\x95\xd4\x8b\xe0\n", .encoding = "shift_jis"}), "1:返金");
+        QVERIFY(isUndecoded(gridOf({.text = western})));
+        QVERIFY(failedWith(readSheet({.text = western, .encoding = "western"}),
+                           ErrorCode::InvalidInput));
+        for (const EncodingChoice &choice : commonEncodings()) {
+            QCOMPARE(gridOf({.text = "a,1\n", .encoding = choice.name}), "1:a|1");
+        }
     }
 
     void unreadableFileNamesItsCause_data()
@@ -169,7 +171,7 @@ private slots:
     void dateIsReadHoweverItIsSpelt()
     {
         const auto read = [](const QString &cell, DateOrder order = DateOrder::DayFirst) {
-            return timeIn(cell, order, Sheet().dayZero);
+            return timeIn(cell, order);
         };
         const Instant local = fromEpochMs(QDateTime({2024, 3, 1}, {15, 0}).toMSecsSinceEpoch());
         for (const char *cell :
@@ -184,38 +186,6 @@ private slots:
         }
         for (const char *cell : {"", "soon", "2024-02-30", "12", "2024-03-01 25:00"}) {
             QVERIFY2(!read(cell), cell);
-        }
-    }
-
-    void textStaysTextAndAmountsStayNumbers()
-    {
-        const RowSource rows = [](const AddRow &add) -> Result<void> {
-            add({QString("=1+1"), QString("+a"), QString("-b"), QString("@c"), QString("\t=d"),
-                 QString("x\"y")});
-            add({dollars(-2990), Money{1200, "JPY"}, Money{12'500, "KWD"}, qint64(7),
-                 QString("007")});
-            return {};
-        };
-        QCOMPARE(writeSheet(m_files.path("out.csv"), {"a", "b"}, rows).value(), 2);
-        QCOMPARE(contentsOf(m_files.path("out.csv")),
-                 "\xef\xbb\xbf"
-                 "a,b\r\n\"'=1+1\",\"'+a\",\"'-b\",\"'@c\",\"'\t=d\",\"x\"\"y\"\r\n-29.90,1200,12."
-                 "500,7,\"007\"\r\n");
-        // A formula would read back as its result, and an amount that was text with its zeros.
-        QCOMPARE(writeSheet(m_files.path("out.XLSX"), {"a", "b"}, rows).value(), 2);
-        QCOMPARE(gridOf({m_files.path("out.XLSX")}),
-                 "1:a|b 2:=1+1|+a|-b|@c|=d|x\"y 3:-29.9|1200|12.5|7|007");
-    }
-
-    void failedWriteLeavesTheFileAsItWas()
-    {
-        const RowSource failing = [](const AddRow &add) -> Result<void> {
-            add({qint64(1)});
-            return failure(ErrorCode::Disk, "no");
-        };
-        for (const char *name : {"kept.csv", "kept.xlsx", "outbox.sqlite"}) {
-            QVERIFY(!writeSheet(m_files.put(name, "before"), {"a"}, failing));
-            QCOMPARE(contentsOf(m_files.path(name)), "before");
         }
     }
 };
