@@ -17,9 +17,16 @@ add_library(portal_core STATIC
     backends/medusa/MedusaPayments.cpp
     backends/medusa/MedusaReplies.cpp
     batches/BatchColumns.cpp
+    batches/BatchLayout.cpp
     batches/BatchPreview.h
     batches/BatchRecords.cpp
+    batches/ColumnContents.cpp
+    batches/ColumnMemory.cpp
+    batches/ColumnQuestions.cpp
+    batches/ColumnRoles.cpp
+    batches/EarlierRefunds.cpp
     batches/Previewer.cpp
+    batches/RowReader.cpp
     batches/RowRules.cpp
     desk/Alerts.cpp
     desk/AskForAction.cpp
@@ -31,6 +38,7 @@ add_library(portal_core STATIC
     desk/BackgroundWork.cpp
     desk/Backups.cpp
     desk/Closing.cpp
+    desk/ColumnText.cpp
     desk/Confirmation.cpp
     desk/ConnectStore.cpp
     desk/ConnectionCheck.cpp
@@ -113,6 +121,7 @@ add_library(portal_core STATIC
     orders/SearchCondition.cpp
     orders/SearchLabels.cpp
     orders/SearchText.cpp
+    orders/StatusSigns.cpp
     orders/SyncMark.cpp
     orders/SyncPass.cpp
     orders/TokenRarity.cpp
@@ -132,8 +141,10 @@ add_library(portal_core STATIC
     reports/Report.cpp
     sheets/AmountToPay.cpp
     sheets/CellDates.cpp
+    sheets/CellKind.cpp
     sheets/CellValues.cpp
     sheets/ColumnNames.cpp
+    sheets/ColumnTopic.cpp
     sheets/DelimitedText.cpp
     sheets/Encoding.cpp
     sheets/EntryCells.cpp

@@ -46,6 +46,7 @@ add_library(portal_ui STATIC
     theme/Appearance.cpp
     theme/Theme.cpp
     widgets/ChipRow.cpp
+    widgets/ChoiceList.cpp
     widgets/DayEdit.cpp
     widgets/Dialog.cpp
     widgets/EmptyState.cpp

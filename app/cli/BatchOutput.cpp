@@ -2,11 +2,38 @@
 
 #include "app/cli/Output.h"
 #include "app/cli/SheetArgument.h"
+#include "core/desk/AskForBatch.h"
+#include "core/desk/ColumnText.h"
 #include "core/desk/Desk.h"
 #include "core/desk/ManageBatches.h"
 #include "core/desk/Reports.h"
 
 namespace portal::cli {
+
+namespace {
+
+Table columnsTableOf(const BatchPreview &preview)
+{
+    Table table{{Tr::tr("COLUMN"), Tr::tr("CELLS"), Tr::tr("TAKEN FOR")}};
+    for (const ColumnView &column : columnViewsOf(preview)) {
+        table.rows.append({column.title, column.samples, column.takenFor});
+    }
+    return table;
+}
+
+} // namespace
+
+QString columnQuestionsText(const BatchPreview &preview)
+{
+    const QString options =
+        preview.columns.indexOf(ColumnRole::Order)
+            ? Tr::tr("Answer with --amount-column NAME, --ignore-column NAME or --only NAME=VALUE.")
+            : Tr::tr("Give --column with its name or letter. If each cell is an order, put each on "
+                     "a line of its own.");
+    return (QStringList{Tr::tr("Nothing was saved.")} + preview.columns.questions()
+            + QStringList{{}, toText(columnsTableOf(preview)), {}, options})
+        .join('\n');
+}
 
 void printPreview(const Console &console, const BatchPreview &preview, bool isBrief)
 {
@@ -38,10 +65,21 @@ void printPreview(const Console &console, const BatchPreview &preview, bool isBr
                                amountText(payout), nameOf(row.verdict), row.message});
         }
     }
+    if (!isBrief && !console.wantsJson() && preview.columns.all.size() > 1) {
+        console.table(columnsTableOf(preview));
+        console.text({});
+    }
     console.table(table);
     if (!leftOut.isEmpty()) {
+        Console::message((preview.columns.indexOf(ColumnRole::Filter)
+                              ? Tr::tr("Left out: %1.")
+                              : Tr::tr("Left out as titles or totals: %1."))
+                             .arg(clipped(leftOut.join(", "), 600)));
+    }
+    if (preview.furtherSequence) {
         Console::message(
-            Tr::tr("Left out as titles or totals: %1.").arg(clipped(leftOut.join(", "), 600)));
+            Tr::tr("%1 For that, add --seq %2.")
+                .arg(furtherRefundText(preview), QString::number(*preview.furtherSequence)));
     }
 }
 

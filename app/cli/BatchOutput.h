@@ -8,6 +8,9 @@ namespace portal::cli {
 /// `isBrief` keeps the text to the rows that have a problem; the JSON always has every row.
 void printPreview(const Console &console, const BatchPreview &preview, bool isBrief);
 
+/// What each column is taken for, what is left open, and the options that answer it.
+QString columnQuestionsText(const BatchPreview &preview);
+
 QJsonObject toJson(const Batch &batch);
 
 /// Text only: the batch's counts and amounts.

@@ -1,4 +1,5 @@
 #include "app/cli/Approval.h"
+#include "app/cli/Asking.h"
 #include "app/cli/BatchOutput.h"
 #include "app/cli/OrderOutput.h"
 #include "app/cli/Output.h"
@@ -22,6 +23,31 @@ Result<Action> batchActionOf(const Call &call)
                : wrongUsage(Tr::tr("--action is one of: refund, cancel."));
 }
 
+Result<ColumnAnswers> columnAnswersOf(const Call &call)
+{
+    ColumnAnswers answers;
+    for (const auto &[option, role] :
+         {std::pair("column", ColumnRole::Order), {"amount-column", ColumnRole::Amount}}) {
+        if (const QString name = call.options.value(option); !name.isEmpty()) {
+            answers.append({name, role});
+        }
+    }
+    for (const QString &name : call.options.values("ignore-column")) {
+        answers.append({name, ColumnRole::Ignored});
+    }
+    for (const QString &pair : call.options.values("only")) {
+        if (!pair.contains('=')) {
+            return wrongUsage(Tr::tr("--only takes NAME=VALUE, as in Approved=yes."));
+        }
+        answers.append(
+            {pair.section('=', 0, 0), ColumnRole::Filter, {pair.section('=', 1).trimmed()}});
+    }
+    if (call.options.values("amount-column").size() > 1) {
+        return wrongUsage(Tr::tr("Give one --amount-column."));
+    }
+    return answers;
+}
+
 Result<BatchRequest> batchRequestOf(const Call &call)
 {
     const auto checkResultPath = [&]() -> Result<void> {
@@ -35,8 +61,11 @@ Result<BatchRequest> batchRequestOf(const Call &call)
     return timeoutOf(call)
         .and_then([&](Duration) { return checkResultPath(); })
         .and_then([&] { return batchActionOf(call); })
-        .map([&](Action action) {
-            return BatchRequest{action, sheetSourceOf(call), call.options.value("column")};
+        .and_then([&](Action action) {
+            return columnAnswersOf(call).map([&](const ColumnAnswers &answers) {
+                return BatchRequest{action, sheetSourceOf(call), answers, sequenceOf(call),
+                                    call.options.value("reason")};
+            });
         });
 }
 
@@ -45,9 +74,8 @@ Result<BatchPreview> previewFor(Call &call, const BatchRequest &request)
 {
     AskForBatch batches(call.desk, call.store());
     Result<BatchPreview> preview = batches.preview(request);
-    if (preview && !preview->orderColumn) {
-        return wrongUsage(Tr::tr("%1\nGive --column with the name or letter of one of these:\n%2")
-                              .arg(columnQuestion(), preview->columnChoices.join('\n')));
+    if (preview && !preview->columns.questions().isEmpty()) {
+        return wrongUsage(columnQuestionsText(*preview));
     }
     const QList<OrderId> sparse = preview ? ordersToLookUp(*preview) : QList<OrderId>();
     if (sparse.isEmpty() || call.options.isSet("yes") || call.options.isSet("no-send")) {
@@ -169,6 +197,11 @@ Command importCommand()
         QList<QCommandLineOption>{
             {"action", Tr::tr("What to do: refund or cancel."), "ACTION"},
             {"column", Tr::tr("The name or letter of the column that holds the orders."), "NAME"},
+            {"amount-column", Tr::tr("The column that holds the amounts to refund."), "NAME"},
+            {"ignore-column", Tr::tr("A column that does not matter; may be repeated."), "NAME"},
+            {"only", Tr::tr("Only the rows with this value in that column; may be repeated."),
+             "NAME=VALUE"},
+            sequenceOption(),
             overwriteOption(),
             {"result", Tr::tr("Write what became of each row to this .csv or .xlsx file."), "FILE"}}
             + sheetOptions() + savingOptions(),

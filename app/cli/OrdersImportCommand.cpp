@@ -22,7 +22,9 @@ Result<void> takeChoice(const Call &call, const QString &option, std::optional<E
 Result<ImportRequest> importRequestOf(const Call &call)
 {
     ImportRequest request{.source = sheetSourceOf(call),
-                          .choices = {.currency = call.options.value("currency")}};
+                          .choices = {.currency = call.options.value("currency"),
+                                      .ignoredColumns = call.options.values("ignore-column")},
+                          .statuses = call.options.values("status")};
     for (const QString &pair : call.options.values("map")) {
         const Result<ExportField> field = choiceOf<ExportField>(
             pair.section('=', 0, 0), Tr::tr("--map takes FIELD=COLUMN, and FIELD"));
@@ -38,6 +40,26 @@ Result<ImportRequest> importRequestOf(const Call &call)
             request.day = day;
             return request;
         });
+}
+
+QString questionText(const ImportSummary &summary)
+{
+    QStringList lines{Tr::tr("The columns are:")};
+    lines << summary.columnChoices
+          << Tr::tr("See --map, --currency, --decimal-mark, --dates, --encoding and --exported in "
+                    "--help.");
+    Table words;
+    for (const ExportWord &word : summary.words) {
+        if (!word.stage) {
+            words.rows.append({word.word, word.place});
+        }
+    }
+    if (!words.rows.isEmpty()) {
+        lines << Tr::tr("Give --status WORD=STAGE for each of these. A stage is one of: %1.")
+                     .arg(allNames<OrderStage>().join(", "))
+              << toText(words);
+    }
+    return (lines << Tr::tr("Nothing was imported. %1").arg(summary.question)).join('\n');
 }
 
 Result<ExitCode> importOrders(Call &call)
@@ -58,20 +80,22 @@ Result<ExitCode> importOrders(Call &call)
         columns[nameOf(field)] = columnLetter(column);
     }
     if (!summary->question.isEmpty()) {
-        return wrongUsage(Tr::tr("The columns are:\n%2\nSee --map, --currency, --decimal-mark, "
-                                 "--dates and --exported in --help.\nNothing was imported. %1")
-                              .arg(summary->question, summary->columnChoices.join('\n')));
+        return wrongUsage(questionText(*summary));
     }
     call.console.json({{"orders", summary->orders},
                        {"skipped", summary->skipped.size()},
                        {"exported_at", toIsoText(summary->exportedAt)},
-                       {"columns", columns}});
+                       {"columns", columns},
+                       {"notes", QJsonArray::fromStringList(summary->notes)}});
     call.console.table(tableOf(matches));
     call.console.text((writes ? Tr::tr("Imported %1, as of %2.")
                               : Tr::tr("It would import %1, as of %2. Nothing was written."))
                           .arg(countedOrders(summary->orders), fullTimeText(summary->exportedAt)));
+    for (const QString &note : summary->notes) {
+        Console::message(note);
+    }
     if (!summary->skipped.isEmpty()) {
-        Console::message(Tr::tr("Rows skipped: %L1.\n%2")
+        Console::message(Tr::tr("Rows skipped: %L1. Their orders are blocked.\n%2")
                              .arg(summary->skipped.size())
                              .arg(skippedLines(*summary, 20).join('\n')));
     }
@@ -89,6 +113,9 @@ Command ordersImportCommand()
         QList<QCommandLineOption>{
             {"map", Tr::tr("Correct a match, as id=B or \"total=Grand total\"; total= for none."),
              "FIELD=COLUMN"},
+            {"status", Tr::tr("What a status or a column means in this store; may be repeated."),
+             "WORD=STAGE"},
+            {"ignore-column", Tr::tr("A column that does not matter; may be repeated."), "NAME"},
             {"exported", Tr::tr("The export's day, if not the day the file was saved."),
              "YYYY-MM-DD"},
             {"currency", Tr::tr("For rows that name none."), "CODE"},

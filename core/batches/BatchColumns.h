@@ -1,35 +1,66 @@
 #pragma once
 
-#include "core/sheets/Layout.h"
+#include "core/batches/ColumnContents.h"
 
 namespace portal {
 
-/// The columns of a batch's file that mean something. The order's is an instruction, and so is the
-/// amount's where the store refunds amounts. The others are checked against the order.
-struct BatchColumns
-{
-    std::optional<int> order; ///< nothing where choosing one would be a guess
-    std::optional<int> amount;
-    std::optional<int> email;
-    std::optional<int> currency;
+/// What a column of a batch's file is taken for.
+enum class ColumnRole {
+    Unknown, ///< a person must say
+    Order,
+    Amount, ///< paid where the store refunds amounts, and otherwise checked against the order
+    Total,
+    Email,
+    Currency,
+    Filter, ///< only the rows with certain values count
+    Ignored,
 };
 
-/// `chosen`, unless empty, is the name or letter of the order column.
-Result<Layout> layoutOfBatch(const Sheet &sheet, const QString &chosen);
-Result<BatchColumns> columnsOfBatch(const Layout &layout, const QString &chosen);
+template<>
+inline constexpr auto enumNames<ColumnRole> =
+    std::array{"unknown", "order", "amount", "total", "email", "currency", "filter", "ignored"};
 
-/// The currency's code or sign in the heading of amounts that are to be paid; empty if it has none.
-/// Fails for a heading, such as "Refund %", whose figures may be something else than money.
-Result<QString> currencyOfHeading(const QString &name);
+/// What a person says about a column.
+struct ColumnAnswer
+{
+    QString column; ///< its name or letter
+    ColumnRole role = ColumnRole::Unknown;
+    QStringList wanted; ///< of a filter
+    /// Set where it was said of an earlier file: what the column held there.
+    std::optional<ColumnShape> earlierShape;
+};
 
-/// For a batch that would refund whole orders where it could refund parts. Fails if a column of no
-/// known name holds what may be meant as their amounts.
-Result<void> checkNoStrayAmounts(const Layout &layout, const BatchColumns &columns);
+using ColumnAnswers = QList<ColumnAnswer>;
 
-/// Whether that column's cell and the next may be one amount, such as 12,50, cut at its comma.
-bool mayBeSplitAmount(const Layout &layout, const QStringList &cells, int column);
+/// In place of what was said of that column, and of any other order or amount column.
+ColumnAnswers withAnswer(ColumnAnswers answers, const ColumnAnswer &answer);
 
-/// Gives each order a row of its own, if the sheet is a list such as "#1001, #1002, #1003".
-void unfoldList(Sheet &sheet);
+struct BatchColumn
+{
+    int index = 0;
+    QString name; ///< empty where it has no heading
+    bool isHidden = false;
+    ColumnContents contents; ///< of the rows that the filters keep
+    QStringList samples;     ///< the first distinct cells, of any row
+    ColumnRole role = ColumnRole::Unknown;
+    std::optional<ColumnAnswer> answer;
+    QString question; ///< while its role is unknown
+
+    /// Its heading in quotation marks, or else its letter.
+    QString label() const;
+    bool isRemembered() const { return answer && answer->earlierShape; }
+    /// False for a cell that this column's filter leaves out.
+    bool keeps(const QString &cell) const;
+};
+
+struct BatchColumns
+{
+    QList<BatchColumn> all;
+
+    std::optional<int> indexOf(ColumnRole role) const;
+    QList<BatchColumn> withRoles(const QList<ColumnRole> &roles) const;
+    /// What a person must answer before any row is judged.
+    QStringList questions() const;
+};
 
 } // namespace portal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/batches/BatchColumns.h"
 #include "core/domain/Batch.h"
 #include "core/domain/Tally.h"
 
@@ -33,9 +34,7 @@ struct BatchPreview
     QString source;
     QString sheetName;
     QStringList sheetNames;
-    QStringList columnChoices;
-    std::optional<int> orderColumn;    ///< while there is none, there are no rows
-    QStringList checkedColumns;        ///< those that are compared with the order
+    BatchColumns columns;              ///< while they leave a question, there are no rows
     std::optional<Instant> exportedAt; ///< where the orders are known from an export
 
     QList<PreviewRow> rows;
@@ -44,6 +43,14 @@ struct BatchPreview
 
     bool mayCarryAmounts = false; ///< it is of refunds, and the store refunds any amount
     QString amountColumn;         ///< set where each row is a partial refund of the amount there
+
+    int sequence = 1; ///< which of each order's partial refunds the amounts are
+    QString reason;   ///< by which earlier refunds were told from this one
+
+    /// Where other refunds have taken `sequence`, a number that is free on every order.
+    std::optional<int> furtherSequence;
+    qint64 rowsNeedingFurther = 0;
+    bool dependsOnReason = false; ///< another reason could change a verdict
 
     bool hasWork() const { return !totals.isEmpty() || !joinedKeys.isEmpty(); }
 

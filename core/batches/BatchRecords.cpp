@@ -125,6 +125,18 @@ Result<Batch> BatchRecords::byId(BatchId id, Instant now)
         });
 }
 
+Result<QMap<BatchId, QString>> BatchRecords::sources()
+{
+    return m_database.read([&](Sql &sql) -> Result<QMap<BatchId, QString>> {
+        QMap<BatchId, QString> sources;
+        for (const QSqlRecord &row :
+             sql.rows("SELECT id, source FROM batches WHERE store_id = ?", {qint64(m_store)})) {
+            sources[BatchId(row.value(0).toLongLong())] = row.value(1).toString();
+        }
+        return sources;
+    });
+}
+
 Result<void>
 BatchRecords::forEachPage(BatchId id,
                           const std::function<Result<void>(const QList<BatchRow> &)> &take)

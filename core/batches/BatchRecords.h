@@ -18,6 +18,8 @@ public:
     /// Newest first.
     Result<QList<Batch>> latest(int limit, Instant now);
     Result<Batch> byId(BatchId id, Instant now);
+    /// The name of the file that each was made from.
+    Result<QMap<BatchId, QString>> sources();
 
     /// Hands over its rows in their order, some at a time, from one snapshot.
     Result<void> forEachPage(BatchId id,

@@ -1,12 +1,16 @@
 #include "core/batches/Previewer.h"
 
-#include "core/batches/BatchColumns.h"
+#include "core/batches/BatchLayout.h"
+#include "core/batches/ColumnRoles.h"
+#include "core/batches/EarlierRefunds.h"
+#include "core/batches/RowReader.h"
 #include "core/batches/RowRules.h"
+#include "core/domain/Inputs.h"
 #include "core/domain/Keys.h"
 #include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
 #include "core/domain/Text.h"
 #include "core/sheets/CellValues.h"
-#include "core/sheets/ColumnNames.h"
 
 namespace portal {
 namespace {
@@ -18,8 +22,10 @@ constexpr qsizetype rowsPerPage = 1000;
 struct Request
 {
     qsizetype place; ///< among the preview's rows
+    qsizetype sheetPlace;
     QString reference;
     RowClaims claims;
+    bool isLeftOut = false; ///< by a filter
     std::optional<Order> order;
 };
 
@@ -45,55 +51,46 @@ void describe(PreviewRow &row, const Intent &intent, const std::optional<Order> 
 class Previewer final
 {
 public:
-    Previewer(const Sheet &sheet, const Layout &layout, const BatchColumns &columns,
-              BatchPreview &preview, const PreviewContext &context)
+    Previewer(const Sheet &sheet, const Layout &layout, BatchPreview &preview,
+              const PreviewContext &context)
         : m_sheet(sheet),
-          m_layout(layout),
-          m_columns(columns),
           m_preview(preview),
-          m_context(context)
+          m_context(context),
+          m_reader(sheet, layout, preview.columns, preview.mayCarryAmounts),
+          m_earlier{preview.source, preview.reason, context.sources}
     {}
 
     Result<void> run();
 
 private:
-    void findDecimalMark();
     void judgeAcrossRows();
+    void offerFurtherRefund();
     std::optional<Request> read(qsizetype place);
-    std::optional<Judgement> faultOf(qsizetype place, const QStringList &cells) const;
+
     Result<void> judgePage(QList<Request> requests);
     void identify(Request &request, const QList<Order> &candidates);
     Judgement whyNotFound() const;
     void decide(const Request &request, const QList<Operation> &earlier);
+    std::optional<Judgement> obstacleOf(const Intent &intent, const std::optional<Order> &order,
+                                        const QList<Operation> &earlier);
     void disagree(const Request &request, const Judgement &judgement);
     void judgeRepeat(const Request &request);
     Judgement repeatOf(const OrderId &order) const;
 
     const Sheet &m_sheet;
-    const Layout &m_layout;
-    const BatchColumns &m_columns;
+
     BatchPreview &m_preview;
     const PreviewContext &m_context;
-    std::optional<DecimalMark> m_mark;
-    QString m_currencyOfHeading;
-    QHash<QString, qsizetype> m_readyRows; ///< their places, by order id
-    QHash<QString, int> m_disagreeingRows; ///< their numbers, by order id
+    RowReader m_reader;
+    EarlierRefunds m_earlier;
+    QHash<QString, std::pair<qsizetype, qsizetype>> m_readyRows; ///< both places, by order id
+    QHash<QString, int> m_disagreeingRows;                       ///< their numbers, by order id
     QList<qsizetype> m_withBlankAmount;
+    int m_highestSequence = 0; ///< that a partial refund of any of the orders has
 };
 
 Result<void> Previewer::run()
 {
-    const Result<QString> currency = currencyOfHeading(m_preview.amountColumn);
-    if (!currency) {
-        return failureOf(currency);
-    }
-    m_currencyOfHeading = *currency;
-    if (m_preview.mayCarryAmounts && !m_columns.amount) {
-        if (const Result<void> checked = checkNoStrayAmounts(m_layout, m_columns); !checked) {
-            return checked;
-        }
-    }
-    findDecimalMark();
     m_preview.rows.reserve(m_sheet.rows.size());
     for (qsizetype first = 0; first < m_sheet.rows.size(); first += rowsPerPage) {
         QList<Request> requests;
@@ -108,6 +105,7 @@ Result<void> Previewer::run()
         }
     }
     judgeAcrossRows();
+    offerFurtherRefund();
     return {};
 }
 
@@ -132,87 +130,44 @@ void Previewer::judgeAcrossRows()
     }
 }
 
-void Previewer::findDecimalMark()
+void Previewer::offerFurtherRefund()
 {
-    DecimalMarkFinder finder;
-    for (qsizetype place = m_layout.firstDataRow(); m_columns.amount && place < m_sheet.rows.size();
-         ++place) {
-        finder.take(m_sheet.rows[place].cells().value(*m_columns.amount));
+    if (m_preview.rowsNeedingFurther > 0 && m_highestSequence < highestSequence) {
+        m_preview.furtherSequence = std::max(m_highestSequence, m_preview.sequence) + 1;
     }
-    m_mark = finder.mark();
 }
 
 std::optional<Request> Previewer::read(qsizetype place)
 {
-    const QStringList cells = m_sheet.rows[place].cells();
-    const QString cell = cells.value(*m_columns.order);
-    if (place == m_layout.firstDataRow() - 1 && !m_layout.isHeadingAGuess()) {
+    if (m_reader.isHeading(place)) {
         return std::nullopt;
     }
+    const QStringList cells = m_sheet.rows[place].cells();
+    const QString cell = m_reader.orderCell(cells);
     PreviewRow &row = m_preview.rows.emplaceBack();
     row.number = m_sheet.rows[place].number;
     row.text = clipped(cell.isEmpty() ? cells.join(' ').simplified() : cell.simplified(), 140);
-    if (const std::optional<Judgement> fault = faultOf(place, cells)) {
-        judge(row, *fault);
-        return std::nullopt;
-    }
-    const Result<QString> reference = referenceIn(cell);
-    if (!reference) {
-        judge(row, {Verdict::Invalid, reference.error().message});
-        return std::nullopt;
-    }
-    RowClaims claims{.email = cells.value(m_columns.email.value_or(-1)),
-                     .currency = cells.value(m_columns.currency.value_or(-1)),
-                     .mark = m_mark,
-                     .currencyOfHeading = m_currencyOfHeading};
-    if (m_columns.amount) {
-        claims.amount = cells.value(*m_columns.amount);
-        claims.isInMinorUnits = namesMinorUnits(m_layout.names()[*m_columns.amount]);
-    }
-    return Request{m_preview.rows.size() - 1, *reference, claims};
-}
 
-std::optional<Judgement> Previewer::faultOf(qsizetype place, const QStringList &cells) const
-{
-    const QString cell = cells.value(*m_columns.order);
-    if (place < m_layout.firstDataRow() && m_layout.isHeadingAGuess()) {
-        return Judgement{Verdict::LeftOut, Tr::tr("It is taken for a title or a heading.")};
+    const std::optional<Judgement> fault = m_reader.faultOf(place, cells);
+    const Result<QString> reference = referenceIn(cell);
+    const BatchColumn *filter = m_reader.filterAgainst(cells);
+    if (filter && (!fault || fault->verdict != Verdict::LeftOut)) {
+        const QString value = cells.value(filter->index);
+        judge(row,
+              {Verdict::LeftOut,
+               Tr::tr("It has \"%1\" in column %2.").arg(clipped(value, 40), filter->label())});
+        // Paying its order whole, for another row, would pay what this one says not to.
+        const bool opposesItsOrder =
+            reference && !value.isEmpty() && m_preview.amountColumn.isEmpty();
+        return opposesItsOrder
+                   ? std::optional(Request{m_preview.rows.size() - 1, place, *reference, {}, true})
+                   : std::nullopt;
     }
-    if (place < m_layout.firstDataRow()) {
-        return cells.size() == 1 && typedOrderNumber(cell)
-                   ? Judgement{Verdict::Invalid,
-                               Tr::tr("It stands above the heading. Move it below.")}
-                   : Judgement{Verdict::LeftOut, Tr::tr("It stands above the heading.")};
+    if (fault || !reference) {
+        judge(row, fault ? *fault : Judgement{Verdict::Invalid, reference.error().message});
+        return std::nullopt;
     }
-    if (m_layout.isFurniture(m_sheet, place, cells, *m_columns.order)) {
-        return Judgement{Verdict::LeftOut,
-                         Tr::tr("It is a line of totals, a rule, or the heading again.")};
-    }
-    if (cell.isEmpty()) {
-        return Judgement{
-            Verdict::Invalid,
-            Tr::tr("It names no order in column %1.").arg(columnLetter(*m_columns.order))};
-    }
-    if (m_sheet.rows[place].isHidden) {
-        return Judgement{
-            Verdict::Blocked,
-            Tr::tr("It is hidden or filtered out in the workbook. Show it, or delete it.")};
-    }
-    // As from 1,001 or 29,90 with no quotes around it.
-    const qsizetype named = m_layout.names().size();
-    if (named > 0 && *m_columns.order < named && cells.size() > named
-        && typedOrderNumber(cells[named])) {
-        return Judgement{Verdict::Invalid, Tr::tr("It has a figure beyond the last heading, so a "
-                                                  "separator may have split one of its cells.")};
-    }
-    if (!m_preview.amountColumn.isEmpty() && m_sheet.separator == ','
-        && mayBeSplitAmount(m_layout, cells, *m_columns.amount)) {
-        return Judgement{Verdict::Invalid,
-                         Tr::tr("\"%1\" may be one amount that its comma has split. Write the "
-                                "amount with a decimal point and no comma.")
-                             .arg(clipped(cells.mid(*m_columns.amount, 2).join(','), 40))};
-    }
-    return std::nullopt;
+    return Request{m_preview.rows.size() - 1, place, *reference, m_reader.claimsOf(cells)};
 }
 
 Result<void> Previewer::judgePage(QList<Request> requests)
@@ -227,8 +182,17 @@ Result<void> Previewer::judgePage(QList<Request> requests)
     }
     QList<OrderId> ids;
     for (qsizetype index = 0; index < requests.size(); ++index) {
-        identify(requests[index], named->at(index));
-        ids << m_preview.rows[requests[index].place].orderId;
+        Request &request = requests[index];
+        if (request.isLeftOut) {
+            const OrderId id =
+                named->at(index)
+                    .value(0, {OrderId::fromStore(request.reference).value_or(OrderId())})
+                    .id;
+            m_disagreeingRows.insert(id.text(), m_preview.rows[request.place].number);
+        } else {
+            identify(request, named->at(index));
+        }
+        ids << m_preview.rows[request.place].orderId;
     }
     return m_context.operations.ofOrders(ids).map(
         [&](const QHash<QString, QList<Operation>> &earlier) {
@@ -285,7 +249,8 @@ void Previewer::decide(const Request &request, const QList<Operation> &earlier)
     if (!m_preview.amountColumn.isEmpty()) {
         const tl::expected<Money, Judgement> amount = amountAskedBy(request.claims, order);
         if (amount) {
-            intent = partialRefundOfRow(m_preview.store.id, row.orderId, *amount);
+            intent =
+                partialRefundIntent(m_preview.store.id, row.orderId, m_preview.sequence, {*amount});
         } else {
             badAmount = amount.error();
         }
@@ -296,7 +261,7 @@ void Previewer::decide(const Request &request, const QList<Operation> &earlier)
 
     if (badAmount) {
         disagree(request, *badAmount);
-    } else if (const std::optional<Judgement> obstacle = obstacleTo(intent, order, earlier)) {
+    } else if (const std::optional<Judgement> obstacle = obstacleOf(intent, order, earlier)) {
         judge(row, *obstacle);
         if (obstacle->verdict == Verdict::Duplicate) {
             m_preview.joinedKeys << intent.key;
@@ -310,13 +275,32 @@ void Previewer::decide(const Request &request, const QList<Operation> &earlier)
         judgeRepeat(request);
     } else {
         judge(row, {Verdict::Ready, remarksOn(intent, order, earlier)});
-        if (const QString doubt = ambiguityOf(request.claims.amount.value_or(QString()), m_mark);
+        if (const QString doubt =
+                ambiguityOf(request.claims.amount.value_or(QString()), request.claims.mark);
             !doubt.isEmpty() && !isPartialRefund(intent)) {
             row.message = Tr::tr("%1 It is read as the order's %2. %3")
                               .arg(doubt, amountText(row.expectation), row.message);
         }
-        m_readyRows.insert(row.orderId.text(), request.place);
+        m_readyRows.insert(row.orderId.text(), {request.place, request.sheetPlace});
     }
+}
+
+std::optional<Judgement> Previewer::obstacleOf(const Intent &intent,
+                                               const std::optional<Order> &order,
+                                               const QList<Operation> &earlier)
+{
+    std::optional<Judgement> obstacle = m_earlier.judge(intent, order, earlier);
+    if (!obstacle) {
+        obstacle = obstacleTo(intent, order, earlier);
+    }
+    if (isPartialRefund(intent)) {
+        obstacle = obstacle ? obstacle : m_earlier.judgeSameAmount(intent, *order, earlier);
+        m_highestSequence = std::max(m_highestSequence, highestRefundSequence(*order, earlier));
+    }
+    m_preview.rowsNeedingFurther += int(obstacle && obstacle->needsFurtherRefund);
+    m_preview.dependsOnReason =
+        m_preview.dependsOnReason || EarlierRefunds::mayBearOn(intent, earlier);
+    return obstacle;
 }
 
 void Previewer::disagree(const Request &request, const Judgement &judgement)
@@ -333,15 +317,23 @@ void Previewer::disagree(const Request &request, const Judgement &judgement)
 void Previewer::judgeRepeat(const Request &request)
 {
     PreviewRow &row = m_preview.rows[request.place];
-    const PreviewRow &first = m_preview.rows[m_readyRows.value(row.orderId.text())];
-    if (first.expectation.amount == row.expectation.amount) {
+    const auto [place, sheetPlace] = m_readyRows.value(row.orderId.text());
+    const PreviewRow &first = m_preview.rows[place];
+    // Two items of 5.00 may come to 10.00, or each repeat the order's 5.00.
+    const BatchColumn *differing = m_preview.amountColumn.isEmpty()
+                                       ? nullptr
+                                       : m_reader.differenceBetween(request.sheetPlace, sheetPlace);
+    if (first.expectation.amount == row.expectation.amount && !differing) {
         judge(row, repeatOf(row.orderId));
-    } else {
-        disagree(request,
-                 {Verdict::Blocked, Tr::tr("Row %1 has the same order with another amount. Give "
-                                           "each order one row, with the sum.")
-                                        .arg(first.number)});
+        return;
     }
+    const QString difference = differing
+                                   ? Tr::tr("another value in column %1").arg(differing->label())
+                                   : Tr::tr("another amount");
+    disagree(request,
+             {Verdict::Blocked,
+              Tr::tr("Row %1 has the same order with %2. Give each order one row, with the sum.")
+                  .arg(QString::number(first.number), difference)});
 }
 
 Judgement Previewer::repeatOf(const OrderId &order) const
@@ -350,43 +342,78 @@ Judgement Previewer::repeatOf(const OrderId &order) const
         m_preview.amountColumn.isEmpty()
             ? Tr::tr("Row %1 has the same order.")
             : Tr::tr("Row %1 has the same order. Only that row's amount is refunded.");
-    return {Verdict::Duplicate, text.arg(m_preview.rows[m_readyRows.value(order.text())].number)};
+    return {Verdict::Duplicate,
+            text.arg(m_preview.rows[m_readyRows.value(order.text()).first].number)};
 }
 
-void nameColumns(BatchPreview &preview, const Layout &layout, const BatchColumns &columns)
+/// Whether the order has that much left to refund, or may have.
+bool mayBeAmountOf(const QString &reference, const QString &figure, OrderCache &orders)
 {
-    for (const std::optional<int> column : {columns.amount, columns.email, columns.currency}) {
-        if (column && column == columns.amount && preview.mayCarryAmounts) {
-            preview.amountColumn = layout.names()[*column];
-        } else if (column) {
-            preview.checkedColumns << layout.names()[*column];
-        }
+    if (kindOf(figure) != CellKind::Count) {
+        return false;
     }
+    const Order order =
+        orders.namedBy({reference}).value_or(QList<QList<Order>>()).value(0).value(0);
+    return !order.cardCharged
+           || std::ranges::any_of(amountsIn(figure, order.currency, {}), [&](const Money &amount) {
+                  return amount.minor <= order.cardCharged->minor;
+              });
+}
+
+Result<BatchColumns> answeredColumnsOf(const Sheet &sheet, const Layout &layout,
+                                       const ColumnAnswers &answers, bool paysAmounts,
+                                       ColumnMemory &memory)
+{
+    return columnsOfBatch(sheet, layout, answers, paysAmounts)
+        .and_then([&](const BatchColumns &columns) {
+            return memory.answersFor(columns).and_then([&](const ColumnAnswers &earlier) {
+                return earlier.isEmpty()
+                           ? columns
+                           : columnsOfBatch(sheet, layout, answers + earlier, paysAmounts);
+            });
+        });
 }
 
 } // namespace
 
-Result<BatchPreview> previewOf(Sheet sheet, const QString &column, BatchPreview preview,
-                               const PreviewContext &context)
+Result<BatchPreview> previewOf(Sheet sheet, const ColumnAnswers &answers, BatchPreview preview,
+                               PreviewContext context)
 {
-    unfoldList(sheet);
+    unfoldList(sheet, [&](const QString &reference, const QString &figure) {
+        return preview.mayCarryAmounts && mayBeAmountOf(reference, figure, context.orders);
+    });
     if (context.copy.isFromExport()) {
         preview.exportedAt = context.copy.exportedAt;
     }
     preview.sheetName = sheet.name;
     preview.sheetNames = sheet.namesInWorkbook;
-    const Result<Layout> layout = layoutOfBatch(sheet, column);
+
+    QStringList chosen;
+    std::ranges::transform(answers, std::back_inserter(chosen), &ColumnAnswer::column);
+    const Result<Layout> layout = layoutOfBatch(sheet, chosen);
     if (layout && layout->firstDataRow() == sheet.rows.size()) {
         return unreadableSheet(
             Tr::tr("\"%1\" has a heading, and no rows below it.").arg(preview.source));
     }
-    return layout.and_then([&](const Layout &found) { return columnsOfBatch(found, column); })
-        .and_then([&](const BatchColumns &columns) {
-            preview.columnChoices = layout->choices();
-            preview.orderColumn = columns.order;
-            nameColumns(preview, *layout, columns);
-            return columns.order ? Previewer(sheet, *layout, columns, preview, context).run()
-                                 : Result<void>();
+    return layout
+        .and_then([&](const Layout &found) {
+            return answeredColumnsOf(sheet, found, answers, preview.mayCarryAmounts,
+                                     context.memory);
+        })
+        .and_then([&](const BatchColumns &columns) -> Result<void> {
+            preview.columns = columns;
+            if (!columns.questions().isEmpty()) {
+                return {};
+            }
+            if (const std::optional<int> amount = columns.indexOf(ColumnRole::Amount);
+                amount && preview.mayCarryAmounts) {
+                preview.amountColumn = columns.all[*amount].label();
+            } else if (preview.sequence != 1) {
+                return failure(ErrorCode::InvalidInput,
+                               Tr::tr("Only amounts can be paid as a further refund, and this "
+                                      "batch pays back whole orders."));
+            }
+            return Previewer(sheet, *layout, preview, context).run();
         })
         .map([&] { return std::move(preview); });
 }

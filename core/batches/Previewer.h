@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/batches/BatchPreview.h"
+#include "core/batches/ColumnMemory.h"
 #include "core/orders/OrderCache.h"
 #include "core/outbox/OutboxQueries.h"
 #include "core/sheets/Sheet.h"
@@ -13,11 +14,12 @@ struct PreviewContext
     OrderCache &orders;
     OutboxQueries &operations;
     CopyStatus copy;
+    ColumnMemory memory;
+    QMap<BatchId, QString> sources; ///< of the earlier batches
 };
 
 /// Fills in `preview`, which names the store and the action, from the sheet. It writes nothing.
-/// `column`, unless empty, is the name or letter of the order column.
-Result<BatchPreview> previewOf(Sheet sheet, const QString &column, BatchPreview preview,
-                               const PreviewContext &context);
+Result<BatchPreview> previewOf(Sheet sheet, const ColumnAnswers &answers, BatchPreview preview,
+                               PreviewContext context);
 
 } // namespace portal

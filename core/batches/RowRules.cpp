@@ -7,6 +7,7 @@
 #include "core/domain/Text.h"
 #include "core/sheets/AmountToPay.h"
 #include "core/sheets/CellValues.h"
+#include "core/sheets/Encoding.h"
 
 namespace portal {
 namespace {
@@ -15,35 +16,6 @@ Judgement blankAmount(const QString &advice)
 {
     return {Verdict::Invalid,
             Tr::tr("Its amount is blank, which never means \"all\". %1").arg(advice)};
-}
-
-Judgement needsOwnDecision(const QString &doubt)
-{
-    return {Verdict::Blocked, Tr::tr("%1 Decide on this order by itself.").arg(doubt)};
-}
-
-/// A row cannot take the next sequence number, as a person can.
-std::optional<Judgement> otherUseOfKey(const Intent &intent, const std::optional<Order> &order,
-                                       const QList<Operation> &earlier)
-{
-    if (!isPartialRefund(intent)) {
-        return std::nullopt;
-    }
-    const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
-    if (stored != earlier.end() && (!canAskAgain(*stored) || stored->wasEverInDoubt())) {
-        const Money amount = refundInputOf(*stored).amount;
-        const bool isSame = canAskAgain(*stored) ? stored->fingerprint == intent.fingerprint
-                                                 : amount == intent.expectation.amount;
-        if (!isSame) {
-            return needsOwnDecision(
-                Tr::tr("A partial refund of %1 has been asked for on it before.")
-                    .arg(toText(amount)));
-        }
-    } else if (order && obstacleIn(*order, intent).value_or(Problem()).code == keyConflictCode) {
-        return needsOwnDecision(
-            Tr::tr("The store shows a partial refund of another amount on it."));
-    }
-    return std::nullopt;
 }
 
 std::optional<Judgement> disagreementOnAmount(const QString &cell, const RowClaims &claims,
@@ -85,11 +57,39 @@ std::optional<Judgement> disagreementOnAmount(const QString &cell, const RowClai
             .arg(toText(amounts.first()), amountText(expected))};
 }
 
+/// Under "Total", someone may have written what they want refunded.
+std::optional<Judgement> disagreementOnTotal(const RowClaims::Total &total, const Intent &intent,
+                                             const std::optional<Order> &order)
+{
+    QList<std::optional<Money>> known;
+    if (order) {
+        known = {order->total, order->cardCharged, intent.expectation.amount};
+    }
+    known.removeAll(std::nullopt);
+    const bool agrees = std::ranges::any_of(known, [&](const std::optional<Money> &figure) {
+        const QString &currency = figure->currency;
+        return fitsCurrency(total.cell, currency)
+               && (total.isInMinorUnits ? minorAmountsIn(total.cell, currency)
+                                        : amountsIn(total.cell, currency, {}))
+                      .contains(*figure);
+    });
+    if (agrees) {
+        return std::nullopt;
+    }
+    const QString claim =
+        Tr::tr("The row says %1 under %2").arg(clipped(total.cell, 40), total.column);
+    return Judgement{
+        Verdict::Blocked,
+        known.isEmpty()
+            ? Tr::tr("%1, and the order's total is not known here.").arg(claim)
+            : Tr::tr("%1, but the order's total is %2.").arg(claim, toText(*known.first()))};
+}
+
 } // namespace
 
-Intent partialRefundOfRow(StoreId store, const OrderId &order, const Money &amount)
+Judgement needsOwnDecision(const QString &doubt)
 {
-    return partialRefundIntent(store, order, 1, {amount});
+    return {Verdict::Blocked, Tr::tr("%1 Decide on this order by itself.").arg(doubt)};
 }
 
 tl::expected<Money, Judgement> amountAskedBy(const RowClaims &claims,
@@ -121,9 +121,6 @@ tl::expected<Money, Judgement> amountAskedBy(const RowClaims &claims,
 std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Order> &order,
                                     const QList<Operation> &earlier)
 {
-    if (const std::optional<Judgement> conflict = otherUseOfKey(intent, order, earlier)) {
-        return conflict;
-    }
     const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
     if (stored != earlier.end() && stored->payout == Payout::Failed) {
         return needsOwnDecision(stored->problem.message);
@@ -159,9 +156,6 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
     if (const std::optional<QString> doubt = doubtAmong(earlier, intent)) {
         return needsOwnDecision(*doubt);
     }
-    if (const auto doubt = order ? doubtAboutAmount(*order, intent, earlier) : std::nullopt) {
-        return needsOwnDecision(*doubt);
-    }
     if (const auto obstacle = order ? obstacleIn(*order, intent) : std::nullopt) {
         return Judgement{Verdict::Blocked, obstacle->message};
     }
@@ -192,13 +186,22 @@ std::optional<Judgement> disagreementOf(const RowClaims &claims, const Intent &i
     };
     if (order && !claims.email.isEmpty() && !order->customerEmail.isEmpty()
         && emailIn(claims.email).compare(order->customerEmail, Qt::CaseInsensitive) != 0) {
-        return differs(claims.email, order->customerEmail);
+        return isUndecoded(claims.email)
+                   ? Judgement{Verdict::Blocked,
+                               Tr::tr("Its email address cannot be read. %1").arg(encodingAdvice())}
+                   : differs(claims.email, order->customerEmail);
     }
     if (order && !claims.currency.isEmpty() && !order->currency.isEmpty()) {
         const bool isSign = claims.currency.back().category() == QChar::Symbol_Currency;
         if (isSign ? !fitsCurrency(claims.currency, order->currency)
                    : currencyIn(claims.currency) != order->currency) {
             return differs(claims.currency, order->currency);
+        }
+    }
+    for (const RowClaims::Total &total : claims.totals) {
+        if (const std::optional<Judgement> disagreement =
+                disagreementOnTotal(total, intent, order)) {
+            return disagreement;
         }
     }
     return claims.amount && !isPartialRefund(intent)

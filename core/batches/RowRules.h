@@ -11,22 +11,29 @@ struct Judgement
 {
     Verdict verdict;
     QString message;
+    bool needsFurtherRefund = false; ///< it is blocked only because its number is taken
 };
+
+Judgement needsOwnDecision(const QString &doubt);
 
 /// What a row says beside its order. A column that the file lacks is absent.
 struct RowClaims
 {
+    struct Total
+    {
+        QString column;
+        QString cell;
+        bool isInMinorUnits = false;
+    };
+
     std::optional<QString> amount;
     QString email;
     QString currency;
     std::optional<DecimalMark> mark;
     bool isInMinorUnits = false;
     QString currencyOfHeading; ///< of amounts that are paid
+    QList<Total> totals;
 };
-
-/// The partial refund that a row asks for. It is always the order's first, so that a file that is
-/// run twice pays once.
-Intent partialRefundOfRow(StoreId store, const OrderId &order, const Money &amount);
 
 /// The amount that the row asks to be refunded, or the verdict on a row that gives none.
 tl::expected<Money, Judgement> amountAskedBy(const RowClaims &claims,

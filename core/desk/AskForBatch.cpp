@@ -2,9 +2,11 @@
 
 #include "core/batches/BatchRecords.h"
 #include "core/batches/Previewer.h"
-#include "core/batches/RowRules.h"
 #include "core/desk/AskForAction.h"
+#include "core/desk/ColumnText.h"
 #include "core/desk/Desk.h"
+#include "core/domain/Decisions.h"
+#include "core/domain/Inputs.h"
 #include "core/domain/Keys.h"
 #include "core/domain/Text.h"
 #include "core/sheets/Workbook.h"
@@ -17,8 +19,12 @@ namespace {
 QString whatIsPaid(const BatchPreview &preview)
 {
     if (!preview.amountColumn.isEmpty()) {
-        return Tr::tr("Each order is refunded the amount in the column \"%1\".")
-            .arg(preview.amountColumn);
+        return preview.sequence == 1
+                   ? Tr::tr("Each order is refunded the amount in column %1.")
+                         .arg(preview.amountColumn)
+                   : Tr::tr("Each order is refunded the amount in column %1, as a further refund "
+                            "(number %2).")
+                         .arg(preview.amountColumn, QString::number(preview.sequence));
     }
     if (preview.action == Action::Refund) {
         return preview.mayCarryAmounts ? Tr::tr(
@@ -84,6 +90,19 @@ QStringList warningsAboutFile(const BatchPreview &preview)
                 .arg(preview.sheetName, clipped(others.join(", "), 120))};
 }
 
+Result<void> checkStillHolds(const BatchPreview &preview, const QString &reason)
+{
+    if (const QStringList questions = preview.columns.questions(); !questions.isEmpty()) {
+        return failure(ErrorCode::InvalidInput, questions.first());
+    }
+    if (preview.dependsOnReason && isAnotherPurpose(preview.reason, reason.trimmed())) {
+        return failure(ErrorCode::Overtaken,
+                       Tr::tr("Some of these orders have had a refund before, and the reason "
+                              "decides whether it was this one. Look at the rows again."));
+    }
+    return {};
+}
+
 /// The heading of a selection is the portal's own, and no row to the person who selected.
 void countFromFirstOrder(Sheet &sheet)
 {
@@ -100,7 +119,9 @@ BatchRequest BatchRequest::ofOrders(Action action, const QList<OrderId> &orders)
     for (const OrderId &order : orders) {
         list += '"' + order.text().toUtf8().replace('"', "\"\"") + "\"\n";
     }
-    return {action, {.text = list, .textName = Tr::tr("Selected orders")}, {}, true};
+    return {.action = action,
+            .source = {.text = list, .textName = Tr::tr("Selected orders")},
+            .isSelection = true};
 }
 
 QStringList BatchRequest::sheetNames() const
@@ -112,29 +133,50 @@ AskForBatch::AskForBatch(Desk &desk, OpenStore &store) : m_desk(desk), m_store(s
 
 Result<BatchPreview> AskForBatch::preview(const BatchRequest &request)
 {
-    return AskForAction(m_desk, m_store)
-        .rulesForWholeOrder(request.action)
-        .and_then([&](const ActionRules &rules) {
-            return m_store.sync.status().and_then([&](const CopyStatus &copy) {
-                return readSheet(request.source).and_then([&](Sheet &&sheet) {
-                    if (request.isSelection) {
-                        countFromFirstOrder(sheet);
-                    }
-                    BatchPreview blank{m_store.profile(), request.action, rules,
-                                       request.source.name()};
-                    blank.mayCarryAmounts = request.action == Action::Refund
-                                            && m_store.link->backend().refundsAmounts();
-                    return previewOf(std::move(sheet), request.column, blank,
-                                     {m_store.orders, m_store.operations, copy});
+    const StoreProfile store = m_store.profile();
+    const Result<ActionRules> rules = checkSequence(request.sequence).and_then([&] {
+        return AskForAction(m_desk, m_store).rulesForWholeOrder(request.action);
+    });
+    if (!rules) {
+        return failureOf(rules);
+    }
+    const BatchPreview blank{.store = store,
+                             .action = request.action,
+                             .rules = *rules,
+                             .source = request.source.name(),
+                             .mayCarryAmounts = request.action == Action::Refund
+                                                && m_store.link->backend().refundsAmounts(),
+                             .sequence = request.sequence,
+                             .reason = request.reason.trimmed()};
+    const Result<PreviewContext> context =
+        m_store.sync.status().and_then([&](const CopyStatus &copy) {
+            return BatchRecords(m_desk.outbox(), store.id)
+                .sources()
+                .map([&](const QMap<BatchId, QString> &sources) {
+                    return PreviewContext{m_store.orders,
+                                          m_store.operations,
+                                          copy,
+                                          {m_desk.outbox(), store.id, request.action},
+                                          sources};
                 });
-            });
         });
+    if (!context) {
+        return failureOf(context);
+    }
+    return readSheet(request.source).and_then([&](Sheet &&sheet) {
+        if (request.isSelection) {
+            countFromFirstOrder(sheet);
+        }
+        return previewOf(std::move(sheet), request.answers, blank, *context);
+    });
 }
 
 Result<BatchId> AskForBatch::save(const BatchPreview &preview, const Consent &consent,
                                   const QString &reason, const QString &note, Duration hold)
 {
-    const Result<Agreement> agreement = agreementBy(consent, confirmationFor(preview));
+    const Result<Agreement> agreement = checkStillHolds(preview, reason).and_then([&] {
+        return agreementBy(consent, confirmationFor(preview));
+    });
     if (!agreement) {
         return failureOf(agreement);
     }
@@ -148,10 +190,10 @@ Result<BatchId> AskForBatch::save(const BatchPreview &preview, const Consent &co
     const auto saveOperations = [&](BatchId batch) {
         const auto intentAt = [&](qsizetype index) {
             const PreviewRow &row = *ready[index];
-            Intent intent =
-                preview.amountColumn.isEmpty()
-                    ? intentFor(preview.store.id, preview.action, row.orderId)
-                    : partialRefundOfRow(preview.store.id, row.orderId, *row.expectation.amount);
+            Intent intent = preview.amountColumn.isEmpty()
+                                ? intentFor(preview.store.id, preview.action, row.orderId)
+                                : partialRefundIntent(preview.store.id, row.orderId,
+                                                      preview.sequence, {*row.expectation.amount});
             intent.rules = preview.rules;
             intent.orderNumber = row.orderNumber;
             intent.expectation = row.expectation;
@@ -179,8 +221,13 @@ Result<BatchId> AskForBatch::save(const BatchPreview &preview, const Consent &co
                                    Tr::tr("The store has been changed since the preview, so "
                                           "nothing was saved. Preview it again."));
                 }
-                return BatchRecords(m_desk.outbox(), now.id)
-                    .add(preview, actor, reason.trimmed(), m_desk.environment().clock.now());
+                return ColumnMemory(m_desk.outbox(), now.id, preview.action)
+                    .remember(preview.columns)
+                    .and_then([&] {
+                        return BatchRecords(m_desk.outbox(), now.id)
+                            .add(preview, actor, reason.trimmed(),
+                                 m_desk.environment().clock.now());
+                    });
             })
             .and_then(saveOperations);
     };
@@ -205,9 +252,7 @@ Confirmation confirmationFor(const BatchPreview &preview)
     QList<LabelledText> facts{{Tr::tr("Store"), preview.store.name},
                               {Tr::tr("From"), preview.source},
                               {Tr::tr("Rows"), verdictsText(preview)}};
-    if (!preview.checkedColumns.isEmpty()) {
-        facts.append({Tr::tr("Checked"), checksText(preview)});
-    }
+    facts << factsAboutColumns(preview);
     facts.append({Tr::tr("Amount"), toText(preview.totals)});
     return {
         .question = deed + '?',
@@ -230,15 +275,12 @@ QString verdictsText(const BatchPreview &preview)
     return parts.join(", ");
 }
 
-QString checksText(const BatchPreview &preview)
+QString furtherRefundText(const BatchPreview &preview)
 {
-    return Tr::tr("%1, against what is known of each order").arg(preview.checkedColumns.join(", "));
-}
-
-QString columnQuestion()
-{
-    return Tr::tr("Which column holds the orders? None is clearly named so, and a ticket's or an "
-                  "invoice's number would pay back the wrong order.");
+    return counted(preview.rowsNeedingFurther,
+                   Tr::tr("1 row is blocked by an earlier refund of its order."),
+                   Tr::tr("%1 rows are blocked by earlier refunds of their orders."))
+           + ' ' + Tr::tr("If that was for something else, pay this file as a further refund.");
 }
 
 QList<OrderId> ordersToLookUp(const BatchPreview &preview)

@@ -15,7 +15,9 @@ struct BatchRequest
 {
     Action action = Action::Refund;
     SheetSource source;
-    QString column;           ///< the order column's name or letter; empty where it is evident
+    ColumnAnswers answers;
+    int sequence = 1;         ///< which of each order's partial refunds the amounts are
+    QString reason;           ///< if it is known already
     bool isSelection = false; ///< the orders were picked from a list, so no column is chosen
 
     static BatchRequest ofOrders(Action action, const QList<OrderId> &orders);
@@ -35,6 +37,7 @@ public:
     Result<BatchPreview> preview(const BatchRequest &request);
 
     /// Saves exactly the rows that are ready, or nothing. No process sends them during `hold`.
+    /// What was said about the columns is remembered for files with the same headings.
     Result<BatchId> save(const BatchPreview &preview, const Consent &consent, const QString &reason,
                          const QString &note, Duration hold = {});
 
@@ -49,11 +52,8 @@ Confirmation confirmationFor(const BatchPreview &preview);
 /// "412 ready, 480 duplicate, 8 blocked".
 QString verdictsText(const BatchPreview &preview);
 
-/// Names the columns that were compared with the orders.
-QString checksText(const BatchPreview &preview);
-
-/// What a person is asked where the order column is not evident.
-QString columnQuestion();
+/// The offer to pay the file under `furtherSequence`.
+QString furtherRefundText(const BatchPreview &preview);
 
 /// The ready orders whose items only the store can tell; none if there are too many to ask for.
 QList<OrderId> ordersToLookUp(const BatchPreview &preview);

@@ -15,6 +15,16 @@ struct ImportRequest
     ExportChoices choices;
     std::optional<QDate>
         day; ///< when the store made the export; by default, when the file was saved
+    /// Each "WORD=STAGE", which the store keeps. With the stage "unknown", its orders are blocked.
+    QStringList statuses;
+};
+
+/// A status or a heading whose meaning a person must give, or has given.
+struct ExportWord
+{
+    QString word;
+    QString place; ///< where in the file it stands
+    std::optional<OrderStage> stage;
 };
 
 struct ImportSummary
@@ -26,6 +36,8 @@ struct ImportSummary
     qint64 orders = 0;
     std::optional<Order> sample;
     QList<SkippedRow> skipped;
+    QList<ExportWord> words;
+    QStringList notes; ///< what was left unread
 };
 
 /// Fills the local copy from an order export, for a store with no order reads. Both can take
@@ -43,6 +55,8 @@ public:
 
 private:
     Result<ImportSummary> read(const ImportRequest &request, bool writes);
+    Result<void> write(const OrderExport &found, const ImportRequest &request, Instant exportedAt);
+    Result<QList<Order>> skippedOrdersOf(const OrderExport &found);
     Instant dateOf(const ImportRequest &request) const;
     QString questionAbout(Instant exportedAt, const CopyStatus &copy) const;
 

@@ -24,17 +24,12 @@ Operation renewed(Operation operation, Instant now)
     return operation;
 }
 
-bool differsFrom(const QString &stored, const QString &given)
-{
-    return !given.isEmpty()
-           && given.simplified().compare(stored.simplified(), Qt::CaseInsensitive) != 0;
-}
-
 /// A numbered action can be wanted twice, so another reason may mean a second one.
 Result<void> checkSamePurpose(const Operation &stored, const Intent &intent)
 {
     if (sequenceOf(stored) == 0
-        || (!differsFrom(stored.reason, intent.reason) && !differsFrom(stored.note, intent.note))) {
+        || (!isAnotherPurpose(stored.reason, intent.reason)
+            && !isAnotherPurpose(stored.note, intent.note))) {
         return {};
     }
     QStringList facts{
@@ -94,6 +89,12 @@ tl::unexpected<Error> notInThatState(const Operation &operation, const QString &
 }
 
 } // namespace
+
+bool isAnotherPurpose(const QString &stored, const QString &given)
+{
+    return !given.isEmpty()
+           && given.simplified().compare(stored.simplified(), Qt::CaseInsensitive) != 0;
+}
 
 Step firstAsked(const Intent &intent, Instant now, Duration hold)
 {

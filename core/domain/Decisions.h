@@ -50,4 +50,7 @@ inline constexpr int longestNote = 4000;
 /// For a reason or a note.
 Result<void> checkNoteLength(const QString &note);
 
+/// Whether a reason or note that is given now differs from the stored one. Giving none does not.
+bool isAnotherPurpose(const QString &stored, const QString &given);
+
 } // namespace portal

@@ -116,6 +116,7 @@ struct Order
     std::optional<QList<OrderPayment>> payments; ///< nothing where the store gives only sums
     bool isPastCancelling = false;
     bool isBeingEdited = false; ///< someone has begun an edit, a return or the like in the store
+    QString exportFault;        ///< why the latest export's row for it could not be read
 };
 
 inline Order withMeanings(Order order, const StatusMeanings &meanings)

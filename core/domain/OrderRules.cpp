@@ -213,6 +213,11 @@ std::optional<Problem> cautionIn(const Order &order, const Intent &intent)
         || refundFor(order, intent)) {
         return std::nullopt;
     }
+    if (!order.exportFault.isEmpty()) {
+        return Problem{"skipped_in_export", Tr::tr("The order export's row for it could not be "
+                                                   "read, so it may have been paid back. %1")
+                                                .arg(order.exportFault)};
+    }
     if (order.markedDone.contains(intent.key)) {
         return Problem{"marked_done_elsewhere",
                        Tr::tr("Someone has marked this very refund as done, though the store does "

@@ -61,12 +61,13 @@ Result<StatusMeanings> withMeaning(StatusMeanings meanings, const QString &typed
             Tr::tr("Write a status and its meaning as on_hold=open. The meaning is one of: %1.")
                 .arg(allNames<OrderStage>().join(", ")));
     }
-    if (const OrderStage known = stageOfStatus(word); known != OrderStage::Unknown) {
+    const OrderStage known = stageOfStatus(word);
+    if (known != OrderStage::Unknown && known != stage) {
         return failure(
             ErrorCode::InvalidInput,
             Tr::tr("The portal knows the status \"%1\" already, as %2.").arg(word, nameOf(known)));
     }
-    if (stage == OrderStage::Unknown) {
+    if (stage == known) {
         meanings.remove(plainStatus(word));
     } else {
         meanings.insert(plainStatus(word), *stage);

@@ -117,6 +117,21 @@ Problem whyNoPayment(const Order &order, const Intent &intent)
                 .arg(clipped(choices.join(", "), 600))};
 }
 
+QList<int> usedRefundSequences(const Order &order, const QList<Operation> &operations)
+{
+    QStringList keys;
+    std::ranges::transform(operations, std::back_inserter(keys), &Operation::key);
+    std::ranges::transform(refundsOf(order), std::back_inserter(keys), &OrderRefund::key);
+    QList<int> used;
+    for (const QString &key : std::as_const(keys)) {
+        if (const int sequence = key.section(':', -1).toInt();
+            key == partialRefundKey(order.id, sequence)) {
+            used << sequence;
+        }
+    }
+    return used;
+}
+
 } // namespace
 
 Order withPayments(Order order, const QList<OrderPayment> &payments)
@@ -369,18 +384,17 @@ std::optional<QString> leftAfterWholeRefund(const Order &order, const Intent &in
 
 int nextRefundSequence(const Order &order, const QList<Operation> &operations)
 {
-    QSet<QString> used;
-    for (const Operation &operation : operations) {
-        used << operation.key;
-    }
-    for (const OrderRefund &refund : refundsOf(order)) {
-        used << refund.key;
-    }
+    const QList<int> used = usedRefundSequences(order, operations);
     int sequence = 1;
-    while (used.contains(partialRefundKey(order.id, sequence))) {
+    while (used.contains(sequence)) {
         ++sequence;
     }
     return sequence;
+}
+
+int highestRefundSequence(const Order &order, const QList<Operation> &operations)
+{
+    return std::ranges::max(usedRefundSequences(order, operations) << 0);
 }
 
 } // namespace portal

@@ -55,5 +55,7 @@ std::optional<QString> leftAfterWholeRefund(const Order &order, const Intent &in
                                             const QList<Operation> &operations);
 /// The first that neither the outbox nor the store's notes use.
 int nextRefundSequence(const Order &order, const QList<Operation> &operations);
+/// The highest that either uses; zero if none.
+int highestRefundSequence(const Order &order, const QList<Operation> &operations);
 
 } // namespace portal

@@ -2,6 +2,7 @@
 
 #include "core/domain/Text.h"
 #include "core/sheets/ColumnNames.h"
+#include "core/sheets/ColumnTopic.h"
 
 namespace portal {
 namespace {
@@ -31,7 +32,8 @@ FieldWords wordsFor(ExportField field)
         return {Tr::tr("Number"), names::orderNumber() + QStringList{"number", "no"}};
     case Status:
         return {Tr::tr("Status"),
-                {"financialstatus", "paymentstatus", "orderstatus", "status", "refundstatus"}};
+                {"financialstatus", "paymentstatus", "orderstatus", "status", "bestellstatus",
+                 "statut", "stato"}};
     case CreatedAt:
         return {Tr::tr("Date"),
                 {"createdat", "created", "orderdate", "placedat", "datecreated", "date"}};
@@ -39,15 +41,17 @@ FieldWords wordsFor(ExportField field)
         return {Tr::tr("Currency"), names::currency()};
     case Total:
         return {Tr::tr("Total"), alsoInCents({"total", "ordertotal", "grandtotal", "totalamount",
-                                              "totalprice", "amount"})};
+                                              "ordertotalamount", "totalprice", "amount"})};
     case CardCharged:
         return {Tr::tr("Card charge"), alsoInCents({"cardcharged", "cardcharge", "cardamount"})};
     case Refunded:
         return {Tr::tr("Refunded"),
-                alsoInCents({"refundedamount", "amountrefunded", "totalrefunded", "refunded"})};
+                alsoInCents({"refundedamount", "amountrefunded", "totalrefunded", "refunded",
+                             "orderrefundamount", "refundamount"})};
     case CustomerName:
-        return {Tr::tr("Customer"),
-                {"customername", "customer", "billingname", "shippingname", "fullname", "name"}};
+        return {
+            Tr::tr("Customer"),
+            {"customername", "customer", "billingname", "shippingname", "fullname", "buyername"}};
     case Email:
         return {Tr::tr("Email"), names::email()};
     case Phone:
@@ -70,8 +74,44 @@ FieldWords wordsFor(ExportField field)
         return {Tr::tr("Item's SKU"), {"lineitemsku", "sku"}};
     case ItemQuantity:
         return {Tr::tr("Item's quantity"), {"lineitemquantity", "quantity", "qty"}};
+    case FirstName:
+        return {Tr::tr("First name"), {"firstname", "customerfirstname", "billingfirstname"}};
+    case LastName:
+        return {Tr::tr("Last name"), {"lastname", "customerlastname", "billinglastname"}};
     }
     Q_UNREACHABLE();
+}
+
+/// "Sale Date" and "created_utc" are the order's date; "Date shipped" is not.
+QList<int> columnsOfOrderDates(const Layout &layout)
+{
+    static const QSet<QString> dateWords{"date",    "datum",  "fecha",
+                                         "created", "placed", "purchased"};
+    static const QSet<QString> besideDate{"order", "sale", "purchase", "transaction",
+                                          "of",    "de",   "commande", "at",
+                                          "on",    "time", "utc",      "gmt"};
+    QList<int> found;
+    for (int column = 0; column < layout.names().size(); ++column) {
+        const QStringList list = wordsOf(layout.names()[column].section('(', 0, 0));
+        const QSet<QString> words(list.begin(), list.end());
+        if (words.intersects(dateWords) && (words - dateWords - besideDate).isEmpty()) {
+            found << column;
+        }
+    }
+    return found;
+}
+
+QList<int> candidatesFor(ExportField field, const Layout &layout)
+{
+    QList<int> candidates =
+        field == ExportField::Number ? orderNumberColumns(layout) : QList<int>();
+    candidates << layout.columnsNamed(wordsFor(field).names);
+    if (field == ExportField::CreatedAt) {
+        candidates << columnsOfOrderDates(layout);
+    }
+    std::ranges::stable_partition(candidates,
+                                  [&](int column) { return !layout.samples(column).isEmpty(); });
+    return candidates;
 }
 
 } // namespace
@@ -83,7 +123,7 @@ QString toText(ExportField field)
 
 Result<Layout> layoutOfExport(const Sheet &sheet, const ExportCorrections &corrections)
 {
-    QStringList known;
+    QStringList known{"name"};
     for (const ExportField field : allValues<ExportField>()) {
         known << wordsFor(field).names;
         if (corrections.value(field).size() > 2) {
@@ -106,27 +146,34 @@ Result<ExportColumns> columnsOfExport(const Layout &layout, const ExportCorrecti
         }
         columns[field] = *column;
     }
-    for (const ExportField field : allValues<ExportField>()) {
-        QList<int> candidates =
-            field == ExportField::Number ? orderNumberColumns(layout) : QList<int>();
-        candidates << layout.columnsNamed(wordsFor(field).names);
+    const auto match = [&](ExportField field, QList<int> candidates) {
         candidates.removeIf(
             [taken = columns.values()](int column) { return taken.contains(column); });
-        if (!corrections.contains(field) && !candidates.isEmpty()) {
+        if (!corrections.contains(field) && !columns.contains(field) && !candidates.isEmpty()) {
             columns[field] = candidates.first();
         }
+    };
+    for (const ExportField field : allValues<ExportField>()) {
+        match(field, candidatesFor(field, layout));
+    }
+    const bool hasCustomer =
+        columns.contains(ExportField::CustomerName) || columns.contains(ExportField::LastName);
+    // A bare "Name" is the customer's, unless another column has that. Then it may be the item's.
+    if (!hasCustomer || columns.contains(ExportField::ItemSku)) {
+        match(hasCustomer ? ExportField::ItemName : ExportField::CustomerName,
+              layout.columnsNamed({"name"}));
     }
     return columns;
 }
 
-QList<int> statusColumnsOf(const Layout &layout, const ExportColumns &columns)
+QList<int> allColumnsOf(ExportField field, const Layout &layout, const ExportColumns &columns)
 {
-    if (!columns.contains(ExportField::Status)) {
+    if (!columns.contains(field)) {
         return {};
     }
-    QList<int> others = layout.columnsNamed(wordsFor(ExportField::Status).names);
+    QList<int> others = layout.columnsNamed(wordsFor(field).names);
     others.removeIf([taken = columns.values()](int column) { return taken.contains(column); });
-    return QList{columns[ExportField::Status]} + others;
+    return QList{columns[field]} + others;
 }
 
 } // namespace portal

@@ -27,14 +27,17 @@ enum class ExportField {
     IsTest,
     ItemName,
     ItemSku,
-    ItemQuantity
+    ItemQuantity,
+    FirstName,
+    LastName
 };
 template<>
 inline constexpr auto enumNames<ExportField> =
-    std::array{"id",      "number",       "status",    "created_at",    "currency",
-               "total",   "card_charged", "refunded",  "customer_name", "email",
-               "phone",   "card_last4",   "gift_card", "store_credit",  "cancelled_at",
-               "is_test", "item_name",    "item_sku",  "item_quantity"};
+    std::array{"id",       "number",       "status",    "created_at",    "currency",
+               "total",    "card_charged", "refunded",  "customer_name", "email",
+               "phone",    "card_last4",   "gift_card", "store_credit",  "cancelled_at",
+               "is_test",  "item_name",    "item_sku",  "item_quantity", "first_name",
+               "last_name"};
 
 QString toText(ExportField field);
 
@@ -48,7 +51,7 @@ Result<Layout> layoutOfExport(const Sheet &sheet, const ExportCorrections &corre
 /// Matches columns by name.
 Result<ExportColumns> columnsOfExport(const Layout &layout, const ExportCorrections &corrections);
 
-/// The status's own column, and then any other that is named like one, unless there is to be none.
-QList<int> statusColumnsOf(const Layout &layout, const ExportColumns &columns);
+/// The field's own column, and then any other that is named like it, unless there is to be none.
+QList<int> allColumnsOf(ExportField field, const Layout &layout, const ExportColumns &columns);
 
 } // namespace portal

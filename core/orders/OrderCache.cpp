@@ -79,11 +79,12 @@ Result<QList<QList<Order>>> OrderCache::namedBy(const QStringList &references)
         return mapAll(references, [&](const QString &reference) -> Result<QList<Order>> {
             const QString number = typedOrderNumber(reference).value_or(
                 reference.startsWith('#') ? reference.mid(1) : reference);
+            // A store writes the letters of a number in capitals, and people may not.
             return ordersWhere(
                 sql,
-                "(number = ? AND number <> '') OR (other_number = ? AND other_number <> '') OR id "
-                "= ? LIMIT 50",
-                {number, number, OrderId::fromStore(reference).value_or(OrderId()).text()});
+                "(number IN (?1, upper(?1)) AND number <> '') OR "
+                "(other_number IN (?1, upper(?1)) AND other_number <> '') OR id = ?2 LIMIT 50",
+                {number, OrderId::fromStore(reference).value_or(OrderId()).text()});
         });
     });
 }
@@ -137,8 +138,10 @@ Result<void> OrderCache::putExport(const std::function<QList<Order>(qsizetype fi
                     const Order known = ordersWhere(sql, "id = ?", {order.id.text()}).value(0);
                     entries.emplace_back(known.updatedAt > exportedAt ? laidOver(known, order)
                                                                       : order);
-                    sql.run("REPLACE INTO exported_orders VALUES (?, ?)",
-                            {order.id.text(), toSql(exportedAt)});
+                    if (order.exportFault.isEmpty()) {
+                        sql.run("REPLACE INTO exported_orders VALUES (?, ?)",
+                                {order.id.text(), toSql(exportedAt)});
+                    }
                 }
                 writer.merge(sql, entries, m_clock.now());
             }

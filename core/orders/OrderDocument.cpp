@@ -279,6 +279,7 @@ QByteArray toDocument(const Order &order)
         writer.appendNull();
     }
     writeDetails(writer, order);
+    writer.append(order.exportFault);
     writer.endArray();
     return document;
 }
@@ -310,6 +311,7 @@ Order fromDocument(const QByteArray &document)
     }
     if (reader.atArray()) {
         readDetails(reader.array(), order);
+        order.exportFault = reader.text();
     } else {
         order.stage = finerStageOf(order);
     }

@@ -59,6 +59,11 @@ bool hasDigit(const QString &cell)
     return std::ranges::any_of(cell, [](QChar each) { return each.isDigit(); });
 }
 
+bool isAboveZero(const QString &cell)
+{
+    return std::ranges::any_of(cell, [](QChar each) { return each.digitValue() > 0; });
+}
+
 bool isFigure(const QString &cell)
 {
     static const QRegularExpression figure(R"(\A\P{L}*\d\P{L}*\z)");

@@ -16,6 +16,8 @@ Result<QString> referenceIn(const QString &cell);
 bool looksLikeReference(const QString &cell);
 
 bool hasDigit(const QString &cell);
+/// It has a digit other than zero.
+bool isAboveZero(const QString &cell);
 
 /// Digits and no letters, as a number, an amount or a date has.
 bool isFigure(const QString &cell);

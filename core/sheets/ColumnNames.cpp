@@ -28,12 +28,31 @@ QStringList names::currency()
     return {"currency", "currencycode", "ordercurrency", "ccy", "wahrung", "devise", "moneda"};
 }
 
+bool isShopExport(const Layout &layout)
+{
+    return !layout.columnsNamed({"financialstatus", "fulfillmentstatus"}).isEmpty();
+}
+
+bool namesShopHistory(const QString &name)
+{
+    static const QRegularExpression history(QRegularExpression::anchoredPattern(
+        "(?:financial|fulfillment)status|(?:paid|fulfilled|created|cancelled|nextpaymentdue)at|"
+        "acceptsmarketing|(?:sub)?total|shipping|taxes|duties|discount(?:code|amount)|"
+        "lineitem(?:quantity|name|price|compareatprice|sku|requiresshipping|taxable|"
+        "fulfillmentstatus|discount)|(?:billing|shipping)(?:name|street|address[12]|company|city|"
+        "zip|"
+        "province(?:name)?|country|phone|method)|notes|noteattributes|refundedamount|vendor|"
+        "payment(?:method|references?|id|termsname)|outstandingbalance|employee|location|deviceid|"
+        "id|name|tags|risklevel|source|tax[1-9](?:name|value)|phone|receiptnumber"));
+    return history.match(Layout::plainName(name)).hasMatch();
+}
+
 QList<int> orderNumberColumns(const Layout &layout)
 {
     const QList<int> named = layout.columnsNamed(names::orderNumber());
-    const bool isShopExport =
-        !layout.columnsNamed({"financialstatus", "fulfillmentstatus", "lineitemname"}).isEmpty();
-    return named.isEmpty() && isShopExport ? layout.columnsNamed({"name"}) : named;
+    const bool hasLineItems = !layout.columnsNamed({"lineitemname"}).isEmpty();
+    return named.isEmpty() && (hasLineItems || isShopExport(layout)) ? layout.columnsNamed({"name"})
+                                                                     : named;
 }
 
 bool namesMinorUnits(const QString &name)

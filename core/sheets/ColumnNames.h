@@ -15,6 +15,11 @@ QStringList currency();
 
 } // namespace names
 
+/// Whether it is a shop's own export of orders, with its "Financial Status" and "Lineitem name".
+bool isShopExport(const Layout &layout);
+/// Whether that kind of export has such a column. It tells an order's past, and asks for nothing.
+bool namesShopHistory(const QString &name);
+
 /// Also "Name", in the kind of export that calls an order's number so.
 QList<int> orderNumberColumns(const Layout &layout);
 

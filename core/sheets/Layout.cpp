@@ -53,9 +53,12 @@ Result<Layout> Layout::of(const Sheet &sheet, const Weigh &weigh)
         return unreadableSheet(tooManyRowsText());
     }
     layout.m_samples.resize(layout.m_names.size());
+    for (qsizetype place = layout.m_firstDataRow; place < sheet.rows.size(); ++place) {
+        layout.m_samples.resize(std::max(layout.m_samples.size(), sheet.rows[place].width()));
+    }
     for (const SheetRow &row : sheet.rows.mid(layout.m_firstDataRow, sampledRows)) {
         const QStringList cells = row.cells();
-        layout.m_samples.resize(std::max(layout.m_samples.size(), cells.size()));
+
         for (qsizetype column = 0; column < cells.size(); ++column) {
             if (!cells[column].isEmpty()) {
                 layout.m_samples[column] << cells[column];
@@ -94,8 +97,15 @@ QList<int> Layout::columnsNamed(const QStringList &plainNames) const
 Result<int> Layout::column(const QString &nameOrLetter) const
 {
     // "B:" is the letter even where another column is called B.
-    const QList<int> named =
+    QList<int> named =
         nameOrLetter.endsWith(':') ? QList<int>() : columnsNamed({plainName(nameOrLetter)});
+    // "Amount (net)" and "Amount (gross)" have one plain name.
+    const auto isSpeltOtherwise = [&](int column) {
+        return m_names[column].compare(nameOrLetter.trimmed(), Qt::CaseInsensitive) != 0;
+    };
+    if (!std::ranges::all_of(named, isSpeltOtherwise)) {
+        named.removeIf(isSpeltOtherwise);
+    }
     if (named.size() == 1) {
         return named.first();
     }

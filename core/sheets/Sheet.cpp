@@ -23,6 +23,11 @@ QStringList SheetRow::cells() const
     return cells;
 }
 
+qsizetype SheetRow::width() const
+{
+    return packed.count(cellEnd) + 1;
+}
+
 void SheetBuilder::setCell(int column, QByteArrayView utf8)
 {
     utf8 = utf8.trimmed();

@@ -17,6 +17,7 @@ struct SheetRow
 
     /// Trimmed, and without the empty ones at its end.
     QStringList cells() const;
+    qsizetype width() const;
 };
 
 /// A grid of text, the same whether it came from a CSV, a workbook or the clipboard.

@@ -108,6 +108,33 @@ private slots:
         QVERIFY(cli.json({"batch", "list"}).objects().isEmpty());
     }
 
+    void questionAboutAColumnStopsEvenWithYes()
+    {
+        Sandbox sandbox;
+        const Cli cli(sandbox);
+        QCOMPARE(cli.run({"sync"}).exitCode, 0);
+        const QString path = m_files.put("list.csv", "Order;Gr\xf6\xdf"
+                                                     "e;OK\n1001;XL;yes\n1002;S;no\n");
+        QStringList import{"import", path, "--action", "refund", "--yes"};
+        for (const auto &[question, answer] : {std::pair("--encoding", "--encoding=windows-1252"),
+                                               {"\"Größe\"", "--ignore-column=Größe"},
+                                               {"\"OK\"", "--only=OK=yes"}}) {
+            const CliResult asked = cli.run(import);
+            QVERIFY2(asked.exitCode == 2 && asked.messages.contains(question),
+                     qPrintable(asked.messages));
+            QVERIFY(sandbox.writes().isEmpty());
+            import << answer;
+        }
+        QCOMPARE(cli.run(import).exitCode, 0);
+        QCOMPARE(sandbox.writes().size(), 1);
+
+        QCOMPARE(cli.run({"batch", "result", "1", path}).exitCode, 2);
+        QCOMPARE(cli.run({"export", path}).exitCode, 2);
+        QCOMPARE(cli.run({"export", path, "--overwrite"}).exitCode, 0);
+        QCOMPARE(cli.run({"export", path}).exitCode, 0);
+        QCOMPARE(cli.run({"reconcile", "--output", path}).exitCode, 2);
+    }
+
     void batchCanBePausedResumedAndStopped()
     {
         Sandbox sandbox;
@@ -286,7 +313,10 @@ private slots:
                                                       "ord_6,6,Closed,Refunded (partial),\n"
                                                       "ord_7,7,Refund requested,Not refunded,0\n"
                                                       "ord_8,8,Processing,Not refunded,0\n");
-        QCOMPARE(cli.run({"orders", "import", path, "--currency", "USD"}).exitCode, 0);
+        QCOMPARE(cli.run({"orders", "import", path, "--currency", "USD", "--status=Closed=open",
+                          "--status=Refund requested=unknown"})
+                     .exitCode,
+                 0);
         const CliResult preview =
             cli.run({"import", "-", "--action", "refund", "--json"}, "1\n2\n3\n4\n5\n6\n7\n8\n");
         QCOMPARE(column(preview, "verdict"),

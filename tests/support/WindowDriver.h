@@ -78,6 +78,20 @@ public:
         emit find<QComboBox>(box)->activated(index);
     }
 
+    /// Waits for the box, and picks the first entry that has this text in it.
+    [[nodiscard]] bool pick(const QString &box, const QString &text) const
+    {
+        const auto index = [&] {
+            return find<QComboBox>(box) ? find<QComboBox>(box)->findText(text, Qt::MatchContains)
+                                        : -1;
+        };
+        if (!QTest::qWaitFor([&] { return index() >= 0; }, patienceMs)) {
+            return false;
+        }
+        pick(box, index());
+        return true;
+    }
+
     /// With no path, it takes the one that the dialog suggests.
     [[nodiscard]] bool chooseFile(const QString &path) const
     {

@@ -223,7 +223,9 @@ private slots:
         QVERIFY(ui.click("batchFromPaste"));
         photographDialog(ui, "paste");
         QVERIFY(ui.click("batchFromFile") && ui.chooseFile(files.put("sample-recall.csv", list)));
-        QVERIFY(ui.shows("rowDetail", "Nothing is saved yet"));
+        QVERIFY(ui.shows("columnQuestion", "list of items"));
+        photograph(ui, "columns");
+        QVERIFY(ui.pick("columnRole1", "Ignored") && ui.shows("rowDetail", "Nothing is saved yet"));
         photograph(ui, "preview");
         m_sandbox->changeOrder(1003, {{"status", "fulfilled"}});
         m_sandbox->arm({{"kind", "slow"}, {"delay_ms", 500}, {"count", 100}});

@@ -90,6 +90,8 @@ private slots:
             WindowDriver ui(options());
             QVERIFY(ui.click("batchesPage") && ui.click("batchFromFile")
                     && ui.chooseFile(m_files.path("recall.csv")));
+            QVERIFY(ui.shows("columnQuestion", "list of items")
+                    && ui.pick("columnRole3", "Ignored"));
             QVERIFY(ui.shows("previewSummary", "Refund 412 orders: " + amounts.join("; ")));
             QVERIFY(ui.shows("previewSummary", "With several items"));
             QCOMPARE(ui.find<QPushButton>("duplicate")->text(), "Duplicate 488");
@@ -149,9 +151,9 @@ private slots:
         QVERIFY(ui.click("batchesPage") && ui.click("batchFromPaste"));
         ui.find<QPlainTextEdit>("pastedList")
             ->setPlainText("Id\tRef\n1001\t1011\n1002\t1012\n1003\t<b>x</b>");
-        QVERIFY(ui.click("accept") && ui.shows("noPreview", "Which column"));
+        QVERIFY(ui.click("accept") && ui.shows("columnQuestion", "Which column"));
         QVERIFY(!ui.find("continue")->isEnabled());
-        ui.pick("orderColumn", 1);
+        QVERIFY(ui.pick("columnRole1", "The orders"));
         QTRY_COMPARE(ui.cells("previewRows", 1), (QStringList{"#1011", "#1012", "<b>x</b>"}));
         m_sandbox->setOnline(false);
         QVERIFY(confirm(ui, "2") && ui.click("pauseBatch") && ui.shows("batchStatus", "Paused"));
@@ -180,7 +182,7 @@ private slots:
         QVERIFY(ui.choose("Cancel order"));
         QTRY_COMPARE(ui.cells("previewRows", 1), (QStringList{"#1030", "#1028", "#1027"}));
         QCOMPARE(ui.cells("previewRows", 0), (QStringList{"1", "2", "3"}));
-        QVERIFY(!ui.find("orderColumn"));
+        QVERIFY(!ui.find("columnsPage"));
 
         // Someone else gets to one of them first.
         QVERIFY(ui.click("continue"));
@@ -218,6 +220,38 @@ private slots:
         QVERIFY(ui.shows("noPreview", "It has no rows") && ui.find("sheet")->isVisible());
         ui.pick("sheet", 1);
         QTRY_VERIFY(ui.cells("previewRows", 1).contains("#1001"));
+    }
+
+    void columnsAreAskedAboutAndCanBeChanged()
+    {
+        startStore();
+        const QString path = m_files.put(
+            "list.csv", "Order;Erstattung;OK\n1001;2,00 \x80;ja\n1002;3,00 \x80;nein\n");
+        WindowDriver ui(options());
+        QVERIFY(ui.click("batchesPage") && ui.click("batchFromFile") && ui.chooseFile(path));
+        QVERIFY(ui.shows("columnQuestion", "cannot be read")
+                && ui.pick("encoding", "windows-1252"));
+        QVERIFY(ui.shows("columnQuestion", "2,00 €") && !ui.find("continue")->isEnabled());
+        QVERIFY(ui.pick("columnRole1", "The amount") && ui.shows("columnQuestion", "decisions"));
+        QVERIFY(ui.pick("columnRole2", "say \"ja\""));
+        QTRY_COMPARE(ui.cells("previewRows", 4), (QStringList{"Blocked", "Left out"}));
+
+        QVERIFY(ui.click("columnsPage") && ui.pick("columnRole1", "Ignored")
+                && ui.click("rowsPage"));
+        QTRY_COMPARE(ui.cells("previewRows", 4), (QStringList{"Ready", "Left out"}));
+        QVERIFY(m_sandbox->writes().isEmpty());
+    }
+
+    void exportsUnknownStatusIsAskedAbout()
+    {
+        startStore({"--no-reads"});
+        const QString path = m_files.put("orders.csv", "Id,Order,Status\nord_1,1,Annulée\n");
+        WindowDriver ui(options());
+        QVERIFY(ui.click("importOrders") && ui.chooseFile(path)
+                && ui.shows("importVerdict", "Annulée"));
+        QVERIFY(!ui.find("accept")->isEnabled() && ui.pick("meaning0", "Cancelled"));
+        QVERIFY(ui.click("accept") && ui.comeBack());
+        QCOMPARE(m_cli->json({"find", "--status", "cancelled"})["id"], "ord_1");
     }
 
     void exportIsImportedWithACorrectedColumn()

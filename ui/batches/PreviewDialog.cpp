@@ -4,9 +4,11 @@
 #include "core/domain/Text.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/widgets/ChipRow.h"
+#include "ui/widgets/ChoiceList.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Parts.h"
+#include "ui/widgets/SheetFiles.h"
 #include "ui/widgets/Table.h"
 
 namespace portal::ui {
@@ -17,12 +19,17 @@ PreviewDialog::PreviewDialog(DeskThread &desk, StoreId store, BatchRequest reque
       m_store(store),
       m_request(std::move(request)),
       m_action(makeComboBox("batchAction", tr("Action"))),
-      m_column(makeComboBox("orderColumn", tr("Order column"))),
+      m_reason(makeComboBox("batchReason", tr("Reason"))),
       m_sheet(makeComboBox("sheet", tr("Sheet"))),
+      m_encoding(makeEncodingBox()),
+      m_pages(new ChipRow),
+      m_question(new Notice("columnQuestion")),
+      m_columns(new ChoiceList("columnRole", {tr("Column"), tr("Cells"), tr("Taken for")})),
       m_filter(new ChipRow),
       m_table(new Table("previewRows", tr("Rows"))),
       m_detail(makeParagraph({}, "caption")),
       m_summary(new Notice("previewSummary")),
+      m_further(new Notice("furtherOffer")),
       m_problem(new Notice("previewProblem")),
       m_empty(new EmptyState("noPreview"))
 {
@@ -34,6 +41,7 @@ PreviewDialog::PreviewDialog(DeskThread &desk, StoreId store, BatchRequest reque
     column->addWidget(m_problem);
     column->addWidget(m_empty, 1);
     column->addWidget(m_rows = makeRows(), 1);
+    column->addWidget(m_columnsPage = makeColumns(), 1);
     addToBody(m_choices = makeChoices());
     addToBody(body);
     addBackButton(tr("Close"));
@@ -52,31 +60,60 @@ QWidget *PreviewDialog::makeChoices()
     row->setSpacing(8);
     m_action->addItems({tr("Refund"), tr("Cancel")});
     m_action->setCurrentIndex(int(m_request.action));
-    m_column->setPlaceholderText(tr("Choose…"));
-    m_column->setFixedWidth(320);
+    m_reason->addItems(reasonsForPayingBack());
+    m_reason->setPlaceholderText(tr("Reason…"));
+    m_reason->setCurrentIndex(-1);
     m_sheet->setPlaceholderText(tr("Choose a sheet…"));
     m_sheet->setFixedWidth(220);
-    row->addWidget(m_action);
-    row->addWidget(makeLabel(
-        m_request.isSelection ? tr("the selected orders") : tr("the orders in column"), "muted"));
-    row->addWidget(m_column);
-    m_column->setHidden(m_request.isSelection);
-    row->addWidget(m_sheet);
+    m_encoding->hide();
+    m_pages->setChips({{"rowsPage", tr("Rows")}, {"columnsPage", tr("Columns")}});
+    for (QWidget *widget : QWidgetList{m_action, m_reason, m_sheet, m_encoding}) {
+        row->addWidget(widget);
+    }
     row->addStretch();
+    row->addWidget(m_pages);
+    m_pages->setHidden(m_request.isSelection);
+
+    connect(m_pages, &ChipRow::changed, this, [this] { setStage(m_stage); });
     connect(m_action, &QComboBox::activated, this, [this](int index) {
         m_request.action = Action(index);
+        m_request.sequence = 1;
         load();
     });
-    connect(m_column, &QComboBox::activated, this, [this](int index) {
-        m_request.column = columnChoiceFor(index);
+    connect(m_reason, &QComboBox::activated, this, [this] {
+        m_request.reason = m_reason->currentText();
         load();
     });
     connect(m_sheet, &QComboBox::activated, this, [this](int index) {
         m_request.source.sheetName = m_sheet->itemData(index).toString();
-        m_request.column.clear();
+        m_request.answers.clear();
+        m_request.sequence = 1;
+        load();
+    });
+    connect(m_encoding, &QComboBox::activated, this, [this] {
+        m_request.source.encoding = m_encoding->currentData().toString();
         load();
     });
     return choices;
+}
+
+QWidget *PreviewDialog::makeColumns()
+{
+    auto *page = new QWidget;
+    auto *column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addWidget(m_question);
+    column->addWidget(m_columns, 1);
+    connect(m_columns, &ChoiceList::chosen, this, [this](int line, int choice) {
+        m_request.answers =
+            withAnswer(m_request.answers, m_shown.columns[line].choices[choice].answer);
+        m_request.sequence = 1;
+        // The page stays while the file is read again, so that the next box can be reached.
+        m_isLookingUp = false;
+        setStage(Stage::Answering);
+        ask();
+    });
+    return page;
 }
 
 QWidget *PreviewDialog::makeRows()
@@ -96,19 +133,25 @@ QWidget *PreviewDialog::makeRows()
     column->addWidget(m_filter);
     column->addWidget(m_table, 1);
     column->addWidget(m_detail);
+    column->addWidget(m_further);
     column->addWidget(m_summary);
+    connect(m_further->addButton(tr("Preview as a further refund"), "furtherRefund"),
+            &QPushButton::clicked, this, [this] {
+                m_request.sequence = m_shown.preview.furtherSequence.value_or(1);
+                load();
+            });
     connect(m_filter, &ChipRow::changed, this, &PreviewDialog::showRows);
     connect(m_table, &Table::lineChosen, this, [this](const QStringList &cells) {
-        const QStringList &checked = m_shown.preview.checkedColumns;
         if (!cells.isEmpty()) {
             m_detail->setText(tr("Row %1, %2: %3").arg(cells[0], cells[1], cells.last()));
         } else if (m_isLookingUp) {
             m_detail->setText(tr("Looking up the orders' items in the store…"));
         } else {
-            m_detail->setText(
-                checked.isEmpty()
-                    ? tr("Nothing is saved yet.")
-                    : tr("Nothing is saved yet. Checked: %1.").arg(checksText(m_shown.preview)));
+            QStringList sentences{tr("Nothing is saved yet.")};
+            for (const auto &[label, text] : factsAboutColumns(m_shown.preview)) {
+                sentences << tr("%1: %2.").arg(label, text);
+            }
+            m_detail->setText(sentences.join(' '));
         }
     });
     return rows;
@@ -138,11 +181,11 @@ void PreviewDialog::ask()
         m_store, m_reading.get(),
         [request = m_request](Desk &desk, OpenStore &open) {
             const Result<BatchPreview> preview = AskForBatch(desk, open).preview(request);
-            return Result<Shown>(
-                preview ? Shown{*preview, confirmationFor(*preview), ordersToLookUp(*preview)}
-                        : Shown{.preview = {.sheetName = request.source.sheetName,
-                                            .sheetNames = request.sheetNames()},
-                                .problem = preview.error().message});
+            return Result<Shown>(preview ? Shown{*preview, confirmationFor(*preview),
+                                                 ordersToLookUp(*preview), columnViewsOf(*preview)}
+                                         : Shown{.preview = {.sheetName = request.source.sheetName,
+                                                             .sheetNames = request.sheetNames()},
+                                                 .problem = preview.error().message});
         },
         [this](const Result<Shown> &result) { take(result); });
 }
@@ -152,11 +195,8 @@ void PreviewDialog::take(const Result<Shown> &result)
     m_shown = result ? *result : Shown{.problem = result.error().message};
     const BatchPreview &preview = m_shown.preview;
     showChoices();
-    if (m_shown.problem.isEmpty()) {
-        m_empty->describe("search", tr("Choose the order column above"), columnQuestion());
-    } else {
-        m_empty->describe("alert", tr("This cannot be used"), m_shown.problem);
-    }
+    showColumns();
+    m_empty->describe("alert", tr("This cannot be used"), m_shown.problem);
     if (!std::exchange(m_isLookingUp, false)) {
         lookUpItems();
     }
@@ -172,27 +212,63 @@ void PreviewDialog::take(const Result<Shown> &result)
     }
     m_filter->setChips(chips);
     showRows();
+    showSummary();
+    setStage(Stage::Showing);
+}
+
+void PreviewDialog::showSummary()
+{
+    const BatchPreview &preview = m_shown.preview;
     const QString warnings = m_shown.confirmation.warnings.join(' ');
     m_summary->showStatus(
         preview.totals.isEmpty()
             ? Status{tr("No row is ready, so there is nothing to send."), Tone::Neutral, warnings}
             : Status{m_shown.confirmation.button + ": " + toText(preview.totals), Tone::Attention,
                      warnings});
-    setStage(Stage::Showing);
+    m_further->hide();
+    if (preview.furtherSequence) {
+        m_further->showStatus({{}, Tone::Neutral, furtherRefundText(preview)});
+    }
+}
+
+void PreviewDialog::showColumns()
+{
+    QList<ChoiceList::Line> lines;
+    for (const ColumnView &column : std::as_const(m_shown.columns)) {
+        QStringList choices;
+        std::ranges::transform(column.choices, std::back_inserter(choices),
+                               &ColumnView::Choice::text);
+        lines.append(
+            {column.title, column.samples, choices, int(choices.indexOf(column.takenFor))});
+    }
+    m_columns->setLines(lines);
+
+    const QStringList questions = m_shown.preview.columns.questions();
+    const bool wasAsking = !m_question->isHidden();
+    if (questions.isEmpty() || !m_shown.problem.isEmpty()) {
+        m_question->hide();
+        if (wasAsking) {
+            m_pages->choose("rowsPage");
+        }
+        return;
+    }
+    m_question->showStatus({counted(questions.size(), tr("One question before anything is paid"),
+                                    tr("%1 questions before anything is paid")),
+                            Tone::Attention, questions.first()});
+    m_pages->choose("columnsPage");
 }
 
 void PreviewDialog::showChoices()
 {
     const BatchPreview &preview = m_shown.preview;
-    m_column->clear();
-    m_column->addItems(preview.columnChoices);
-    m_column->setCurrentIndex(preview.orderColumn.value_or(-1));
+    m_reason->setCurrentIndex(m_reason->findText(m_request.reason));
     m_sheet->clear();
     for (const QString &name : preview.sheetNames) {
-        m_sheet->addItem(tr("of the sheet %1").arg(name), name);
+        m_sheet->addItem(tr("Sheet: %1").arg(name), name);
     }
     m_sheet->setCurrentIndex(int(preview.sheetNames.indexOf(preview.sheetName)));
     m_sheet->setVisible(preview.sheetNames.size() > 1);
+    m_encoding->setVisible(!m_request.source.path.isEmpty() && preview.sheetNames.isEmpty());
 }
 
 void PreviewDialog::showRows()
@@ -235,7 +311,7 @@ void PreviewDialog::confirm()
     m_problem->hide();
     setStage(Stage::Asking);
     auto *dialog = new QuestionDialog(m_shown.confirmation, this);
-    const auto fields = dialog->askForReason({});
+    const auto fields = dialog->askForReason(m_request.reason);
     connect(dialog, &QDialog::rejected, this, [this] {
         setStage(Stage::Showing);
         if (m_isLookingUp) {
@@ -261,7 +337,7 @@ void PreviewDialog::save(const Consent &consent, const QString &reason, const QS
         [preview = m_shown.preview, consent, reason, note](Desk &desk, OpenStore &open) {
             return AskForBatch(desk, open).save(preview, consent, reason, note, schedule::undoHold);
         },
-        [this](const Result<BatchId> &batch) {
+        [this, reason](const Result<BatchId> &batch) {
             if (batch) {
                 accept();
                 emit saved(*batch);
@@ -271,6 +347,7 @@ void PreviewDialog::save(const Consent &consent, const QString &reason, const QS
                                        ? tr("It is not certain whether this was saved")
                                        : tr("Nothing was saved"),
                                    Tone::Bad, batch.error().message});
+            m_request.reason = reason;
             load();
         });
 }
@@ -278,11 +355,16 @@ void PreviewDialog::save(const Consent &consent, const QString &reason, const QS
 void PreviewDialog::setStage(Stage stage)
 {
     m_stage = stage;
-    const bool showsRows = stage != Stage::Saving && m_shown.preview.orderColumn;
-    m_rows->setVisible(showsRows);
-    m_empty->setVisible(!showsRows);
+    const bool hasPreview =
+        stage != Stage::Reading && stage != Stage::Saving && m_shown.problem.isEmpty();
+    const bool showsColumns = m_pages->chosen() == "columnsPage" || !m_question->isHidden();
+    m_rows->setVisible(hasPreview && !showsColumns);
+    m_columnsPage->setVisible(hasPreview && showsColumns);
+    m_empty->setVisible(!hasPreview);
+    m_pages->setEnabled(m_question->isHidden());
     m_choices->setEnabled(stage != Stage::Saving);
-    m_continue->setEnabled(showsRows && !m_shown.preview.totals.isEmpty());
+    m_continue->setEnabled(hasPreview && stage != Stage::Answering
+                           && !m_shown.preview.totals.isEmpty());
 }
 
 } // namespace portal::ui

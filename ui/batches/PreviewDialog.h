@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/desk/AskForBatch.h"
+#include "core/desk/ColumnText.h"
 #include "core/desk/DeskThread.h"
 #include "ui/widgets/Dialog.h"
 
@@ -10,6 +11,7 @@
 namespace portal::ui {
 
 class ChipRow;
+class ChoiceList;
 class EmptyState;
 class Notice;
 class Table;
@@ -35,17 +37,21 @@ private:
         BatchPreview preview;
         Confirmation confirmation;
         QList<OrderId> toLookUp;
+        QList<ColumnView> columns;
         QString problem; ///< with one, the preview has only the sheets to choose from
     };
 
-    enum class Stage { Reading, Showing, Asking, Saving };
+    enum class Stage { Reading, Answering, Showing, Asking, Saving };
 
     QWidget *makeChoices();
     QWidget *makeRows();
+    QWidget *makeColumns();
     void load();
     void ask();
     void take(const Result<Shown> &result);
     void showChoices();
+    void showColumns();
+    void showSummary();
     void showRows();
     void lookUpItems();
     void confirm();
@@ -62,13 +68,20 @@ private:
 
     QWidget *m_choices = nullptr;
     QComboBox *m_action;
-    QComboBox *m_column;
+    QComboBox *m_reason;
     QComboBox *m_sheet;
+    QComboBox *m_encoding;
+    ChipRow *m_pages;
+
+    QWidget *m_columnsPage = nullptr;
+    Notice *m_question;
+    ChoiceList *m_columns;
     QWidget *m_rows = nullptr;
     ChipRow *m_filter;
     Table *m_table;
     QLabel *m_detail;
     Notice *m_summary;
+    Notice *m_further;
     Notice *m_problem;
     EmptyState *m_empty;
     QPushButton *m_continue = nullptr;

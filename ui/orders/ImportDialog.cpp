@@ -1,14 +1,19 @@
 #include "ui/orders/ImportDialog.h"
 
+#include "core/desk/ManageStores.h"
 #include "core/domain/Text.h"
 #include "core/domain/TimeText.h"
 #include "core/domain/Wording.h"
+#include "ui/widgets/ChipRow.h"
+#include "ui/widgets/ChoiceList.h"
 #include "ui/widgets/DayEdit.h"
 #include "ui/widgets/Form.h"
 #include "ui/widgets/Notice.h"
 #include "ui/widgets/Parts.h"
+#include "ui/widgets/SheetFiles.h"
 
 #include <QAbstractItemView>
+#include <QStackedWidget>
 
 namespace portal::ui {
 namespace {
@@ -25,6 +30,12 @@ QWidget *sideBySide(const QList<Form *> &forms)
         row->addWidget(form, 1, Qt::AlignTop);
     }
     return widget;
+}
+
+QList<LabelledText> meaningChoices()
+{
+    return stageChoices() << LabelledText{nameOf(OrderStage::Unknown),
+                                          ImportDialog::tr("I do not know: block these orders")};
 }
 
 QString sampleText(const Order &order)
@@ -44,10 +55,17 @@ ImportDialog::ImportDialog(DeskThread &desk, StoreId store, const QString &path,
       m_desk(desk),
       m_store(store),
       m_request{.source = {path}},
+      m_tabs(new ChipRow),
+      m_pages(new QStackedWidget),
+      m_words(new ChoiceList("meaning", {tr("Word"), tr("Found as"), tr("Means")})),
       m_day(new DayEdit("exportDay", {}, QDate::currentDate())),
       m_verdict(new Notice("importVerdict"))
 {
-    addToBody(makeColumns());
+    m_pages->addWidget(makeColumns());
+    m_pages->addWidget(m_words);
+    m_tabs->hide();
+    addToBody(m_tabs);
+    addToBody(m_pages);
     addToBody(makeFrame("rule"));
     addToBody(makeSpellings());
     addToBody(m_verdict);
@@ -55,6 +73,11 @@ ImportDialog::ImportDialog(DeskThread &desk, StoreId store, const QString &path,
     m_import = addButton(tr("Import"), "accept", "primary");
     m_import->setDefault(true);
     connect(m_import, &QPushButton::clicked, this, [this] { read(true); });
+    connect(m_tabs, &ChipRow::changed, this, &ImportDialog::showPage);
+    connect(m_words, &ChoiceList::chosen, this, [this](int line, int choice) {
+        m_request.statuses << m_shownWords[line].word + '=' + meaningChoices()[choice].label;
+        read(false);
+    });
     read(false);
 }
 
@@ -89,6 +112,13 @@ QWidget *ImportDialog::makeSpellings()
     forms[0]->addField(tr("Currency code"), currency);
     forms[1]->addField(tr("Decimal mark"), mark);
     forms[2]->addField(tr("Dates"), dates);
+    QComboBox *encoding = makeEncodingBox();
+    encoding->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    forms[1]->addField(tr("Encoding"), encoding);
+    connect(encoding, &QComboBox::activated, this, [this, encoding] {
+        m_request.source.encoding = encoding->currentData().toString();
+        read(false);
+    });
 
     connect(m_day, &QDateEdit::dateChanged, this, [this](QDate day) {
         m_request.day = day;
@@ -154,6 +184,7 @@ void ImportDialog::showSummary(const ImportSummary &summary)
         box->setCurrentIndex(summary.columns.value(field, -1) + 1);
         box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 24);
     }
+    showWords(summary.words);
     if (!m_request.day) {
         const QSignalBlocker notByAPerson(m_day);
         m_day->setDate(toLocalTime(summary.exportedAt).date());
@@ -163,16 +194,50 @@ void ImportDialog::showSummary(const ImportSummary &summary)
         m_verdict->showStatus({tr("It cannot be imported yet"), Tone::Attention, summary.question});
         return;
     }
-    const QString heading = summary.skipped.isEmpty()
-                                ? tr("%1 can be imported")
-                                : tr("%1 can be imported; rows skipped: %2")
-                                      .arg("%1", QLocale().toString(summary.skipped.size()));
+    const QString heading =
+        summary.skipped.isEmpty()
+            ? tr("%1 can be imported")
+            : tr("%1 can be imported; rows skipped, whose orders are blocked: %2")
+                  .arg("%1", QLocale().toString(summary.skipped.size()));
     m_verdict->showStatus(
         {heading.arg(countedOrders(summary.orders)),
          summary.skipped.isEmpty() ? Tone::Good : Tone::Attention,
          (QStringList{tr("The first is read as: %1").arg(sampleText(*summary.sample))}
-          + skippedLines(summary, 2))
-             .join('\n')});
+          + skippedLines(summary, 1) + QStringList{clipped(summary.notes.join(' '), 380)})
+             .join('\n')
+             .trimmed()});
+}
+
+void ImportDialog::showWords(const QList<ExportWord> &words)
+{
+    const auto isOpen = [](const ExportWord &word) { return !word.stage; };
+    const bool isNewlyAsked =
+        std::ranges::any_of(words, isOpen) && std::ranges::none_of(m_shownWords, isOpen);
+    m_shownWords = words;
+    QStringList names;
+    QStringList texts;
+    for (const auto &[name, text] : meaningChoices()) {
+        names << name;
+        texts << text;
+    }
+    QList<ChoiceList::Line> lines;
+    for (const ExportWord &word : words) {
+        lines.append({word.word, word.place, texts,
+                      word.stage ? int(names.indexOf(nameOf(*word.stage))) : -1});
+    }
+    m_words->setLines(lines);
+    m_tabs->setChips(
+        {{"columnsPage", tr("Columns")}, {"statusesPage", tr("Statuses %L1").arg(words.size())}});
+    m_tabs->setVisible(!words.isEmpty());
+    if (isNewlyAsked || words.isEmpty()) {
+        m_tabs->choose(isNewlyAsked ? "statusesPage" : "columnsPage");
+    }
+    showPage();
+}
+
+void ImportDialog::showPage()
+{
+    m_pages->setCurrentIndex(int(m_tabs->chosen() == "statusesPage"));
 }
 
 } // namespace portal::ui

@@ -8,8 +8,12 @@
 #include <QComboBox>
 #include <QLineEdit>
 
+class QStackedWidget;
+
 namespace portal::ui {
 
+class ChipRow;
+class ChoiceList;
 class DayEdit;
 class Notice;
 
@@ -32,12 +36,18 @@ private:
     QWidget *makeSpellings();
     void read(bool writes);
     void showSummary(const ImportSummary &summary);
+    void showWords(const QList<ExportWord> &words);
+    void showPage();
 
     DeskThread &m_desk;
     StoreId m_store;
     ImportRequest m_request;
     std::unique_ptr<QObject> m_reading; ///< owns the answer that is waited for
     QMap<ExportField, QComboBox *> m_columns;
+    QList<ExportWord> m_shownWords;
+    ChipRow *m_tabs;
+    QStackedWidget *m_pages;
+    ChoiceList *m_words;
     DayEdit *m_day;
     Notice *m_verdict;
     QPushButton *m_import = nullptr;

@@ -35,6 +35,13 @@ void ChipRow::setChips(const QList<Chip> &chips)
     }
 }
 
+void ChipRow::choose(const QString &name)
+{
+    if (auto *button = findChild<QAbstractButton *>(name)) {
+        button->setChecked(true);
+    }
+}
+
 QString ChipRow::chosen() const
 {
     return m_group->checkedButton() ? m_group->checkedButton()->objectName() : QString();

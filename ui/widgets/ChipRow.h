@@ -22,6 +22,8 @@ public:
     /// Keeps the choice if it is still there, and otherwise takes the first. Emits nothing.
     void setChips(const QList<Chip> &chips);
     QString chosen() const;
+    /// Emits nothing.
+    void choose(const QString &name);
 
 signals:
     void changed();

@@ -1,7 +1,10 @@
 #include "ui/widgets/SheetFiles.h"
 
+#include "core/desk/ColumnText.h"
 #include "core/domain/Text.h"
+#include "ui/widgets/Parts.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QStandardPaths>
 
@@ -57,6 +60,16 @@ void chooseSheetToWrite(QWidget *parent, const QString &title, const QString &na
         dialog->setDefaultSuffix(filter.contains("*.csv") ? "csv" : "xlsx");
     });
     dialog->open();
+}
+
+QComboBox *makeEncodingBox()
+{
+    QComboBox *box = makeComboBox("encoding", Tr::tr("Encoding"));
+    for (const auto &[name, label] : commonEncodings()) {
+        box->addItem(label, name);
+    }
+    box->setMaxVisibleItems(box->count());
+    return box;
 }
 
 } // namespace portal::ui

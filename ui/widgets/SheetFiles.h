@@ -5,6 +5,8 @@
 #include <QWidget>
 
 /// The file dialogs for spreadsheets. They open in the folder that was used last.
+class QComboBox;
+
 namespace portal::ui {
 
 void chooseSheetToRead(QWidget *parent, const QString &title,
@@ -13,5 +15,8 @@ void chooseSheetToRead(QWidget *parent, const QString &title,
 /// `name` has no suffix; the person chooses between .xlsx and .csv.
 void chooseSheetToWrite(QWidget *parent, const QString &title, const QString &name,
                         const std::function<void(const SheetTarget &)> &chosen);
+
+/// Each entry has the name of its encoding as its data.
+QComboBox *makeEncodingBox();
 
 } // namespace portal::ui

@@ -106,3 +106,12 @@ BEGIN
         OR (NEW.state IN ('rejected', 'succeeded')
             AND NEW.error_code NOT IN ('', 'marked_not_done', 'refunded_later'));
 END;
+
+-- What people have said about the columns of a batch's file. Both texts are JSON arrays.
+CREATE TABLE column_answers (
+    store_id INTEGER NOT NULL REFERENCES stores,
+    action   TEXT NOT NULL,
+    headings TEXT NOT NULL,
+    answers  TEXT NOT NULL,
+    PRIMARY KEY (store_id, action, headings)
+) STRICT;

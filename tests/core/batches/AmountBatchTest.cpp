@@ -40,6 +40,7 @@ private slots:
         row("a quantity beside it", "Order,Amount,Qty\n1,12,2\n", "1200");
         row("an export", "Order,Ticket,Day,Qty,Total\n1,77,2029-12-01,3,50.00\n", "5000");
         row("a repeated row", "Order,Amount\n1,5\n1,5\n", "500 duplicate");
+        row("two items of one price", "Order,SKU,Amount\n1,A,5\n1,B,5\n", "blocked blocked");
         row("two amounts for one order", "Order,Amount\n1,5\n1,6\n", "blocked blocked");
         row("the amount of an earlier refund", "Order,Amount\n2,10\n", "blocked");
         row("another desk's batch", "Order,Amount\n3,10\n", "done");
@@ -69,28 +70,6 @@ private slots:
         QTEST(verdicts.join(' '), "verdicts");
     }
 
-    void headingThatMayMeanSomethingElseIsNamed()
-    {
-        const VirtualDesk world("medusa");
-        for (const QByteArray heading :
-             {"Refund %", "Refund (percent)", "Refund?", "Amount (units)", "Amount (cents) USD",
-              "Amount owed", "Value", "Credit", "Goodwill total", "To be paid"}) {
-            const Result<BatchPreview> preview =
-                AskForBatch(*world.desk, *world.store)
-                    .preview({Action::Refund, {.text = "Order," + heading + "\n1,5\n"}});
-            QVERIFY2(!preview && preview.error().message.contains(heading), heading);
-        }
-    }
-
-    void amountsWithNoHeadingAreNotPassedOver()
-    {
-        const VirtualDesk world("medusa");
-        AskForBatch ask(*world.desk, *world.store);
-        const SheetSource source{.text = "1,5.00\n2,$7.50\n"};
-        QVERIFY(ask.preview({Action::Refund, source, "A"}).error().message.contains("Column B"));
-        QVERIFY(ask.preview({Action::Cancel, source, "A"}));
-    }
-
     void repeatedRowsAreSaidNotToAddUp()
     {
         const VirtualDesk world("medusa");
@@ -100,7 +79,7 @@ private slots:
             return confirmationFor(ask.preview({Action::Refund, {.text = text}}).value())
                 .warnings.join(' ');
         };
-        QVERIFY(warningsFor("Order,SKU,Amount\n1,A,5\n1,B,5\n").contains("not added up"));
+        QVERIFY(warningsFor("Order,SKU,Amount\n1,A,5\n1,A,5\n").contains("not added up"));
         QVERIFY(!warningsFor("Order,SKU,Amount\n1,A,5\n").contains("not added up"));
     }
 };

@@ -33,7 +33,9 @@ class BatchTest : public QObject
     BatchPreview preview(const QByteArray &text, const QString &column = {},
                          Action action = Action::Refund) const
     {
-        return asking().preview({action, {.text = text}, column}).value();
+        const ColumnAnswers answers =
+            column.isEmpty() ? ColumnAnswers() : ColumnAnswers{{column, ColumnRole::Order}};
+        return asking().preview({action, {.text = text}, answers}).value();
     }
 
     /// "1001 ready, 1001 duplicate", without the rows that ask for nothing.
@@ -45,7 +47,7 @@ class BatchTest : public QObject
                 words << (row.orderNumber + ' ' + nameOf(row.verdict)).trimmed();
             }
         }
-        return preview.orderColumn ? words.join(", ") : "which column?";
+        return preview.columns.questions().isEmpty() ? words.join(", ") : "which column?";
     }
 
     BatchId saveBatchOf(int count)
@@ -147,7 +149,7 @@ private slots:
         add("a date beside the heading", "Order,Refund amount,,2030-01-31\n1001,5.00\n",
             "1001 blocked");
         add("one of an order's rows disagrees",
-            "Order,Email,Item\n1001,,Mug\n1001,other@example.test,Apron\n1002,,Mug\n",
+            "Order,Email,Note\n1001,,Mug\n1001,other@example.test,Apron\n1002,,Mug\n",
             "1001 blocked, 1001 blocked, 1002 ready");
         add("cents", "Order,amount_cents\n1001,2990\n1002,29.90\n", "1001 ready, 1002 invalid");
         add("another currency's sign", "Order,Amount\n1001,€29.90\n", "1001 blocked");
@@ -179,7 +181,7 @@ private slots:
                  "1001 ready, 1002 ready");
         QCOMPARE(verdictsOf(preview("Refund\n1001\n", "A")), "1001 ready");
         QVERIFY(asking()
-                    .preview({Action::Refund, {.text = tickets}, "Order"})
+                    .preview({Action::Refund, {.text = tickets}, {{"Order", ColumnRole::Order}}})
                     .error()
                     .message.contains("A: Id (1001)"));
     }

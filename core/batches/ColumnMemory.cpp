@@ -1,0 +1,99 @@
+#include "core/batches/ColumnMemory.h"
+
+#include "core/batches/BatchLayout.h"
+#include "core/storage/Database.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace portal {
+namespace {
+
+bool isWorthRemembering(const BatchColumn &column)
+{
+    const bool ignoresAmounts =
+        column.role == ColumnRole::Ignored && namesAmount(Layout::plainName(column.name));
+    // Without a heading, the same column of another file could hold anything.
+    return !column.name.isEmpty()
+           && (column.role == ColumnRole::Amount || (column.answer && !ignoresAmounts));
+}
+
+bool isStillOpen(const BatchColumns &columns, const BatchColumn &column, ColumnRole role)
+{
+    if (column.answer) {
+        return false;
+    }
+    if (role == ColumnRole::Amount) {
+        return std::ranges::none_of(columns.all, [](const BatchColumn &other) {
+            return other.answer && other.answer->role == ColumnRole::Amount;
+        });
+    }
+    return role == ColumnRole::Order ? !columns.indexOf(role) : column.role == ColumnRole::Unknown;
+}
+
+QString compactJson(const QJsonArray &array)
+{
+    return QString::fromUtf8(QJsonDocument(array).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+ColumnMemory::ColumnMemory(Database &database, StoreId store, Action action)
+    : m_database(database), m_store(store), m_action(action)
+{}
+
+Result<void> ColumnMemory::remember(const BatchColumns &columns)
+{
+    if (std::ranges::none_of(columns.all,
+                             [](const BatchColumn &column) { return column.answer.has_value(); })) {
+        return {};
+    }
+    QJsonArray answers;
+    for (const BatchColumn &column : columns.all) {
+        if (isWorthRemembering(column)) {
+            answers << QJsonObject{{"column", column.index},
+                                   {"role", nameOf(column.role)},
+                                   {"wanted", QJsonArray::fromStringList(
+                                                  column.answer.value_or(ColumnAnswer()).wanted)},
+                                   {"shape", nameOf(column.contents.shape())}};
+        }
+    }
+    return m_database.write([&](Sql &sql) -> Result<void> {
+        sql.run("REPLACE INTO column_answers VALUES (?, ?, ?, ?)", keyOf(columns)
+                                                                       << compactJson(answers));
+        return {};
+    });
+}
+
+Result<ColumnAnswers> ColumnMemory::answersFor(const BatchColumns &columns)
+{
+    return m_database.read([&](Sql &sql) -> Result<ColumnAnswers> {
+        const QVariant stored = sql.value(
+            "SELECT answers FROM column_answers WHERE (store_id, action, headings) = (?, ?, ?)",
+            keyOf(columns));
+        ColumnAnswers answers;
+        for (const QJsonValue each : QJsonDocument::fromJson(stored.toByteArray()).array()) {
+            const int index = each["column"].toInt();
+            const ColumnRole role =
+                fromName<ColumnRole>(each["role"].toString()).value_or(ColumnRole::Unknown);
+            if (isStillOpen(columns, columns.all.value(index), role)) {
+                answers.append({columnChoiceFor(index), role,
+                                each["wanted"].toVariant().toStringList(),
+                                fromName<ColumnShape>(each["shape"].toString())});
+            }
+        }
+        return answers;
+    });
+}
+
+QVariantList ColumnMemory::keyOf(const BatchColumns &columns) const
+{
+    QJsonArray headings;
+    for (const BatchColumn &column : columns.all) {
+        headings << column.name.simplified().toLower();
+    }
+    return {qint64(m_store), nameOf(m_action), compactJson(headings)};
+}
+
+} // namespace portal

@@ -1,0 +1,190 @@
+#include "core/batches/ColumnQuestions.h"
+
+#include "core/batches/BatchLayout.h"
+#include "core/domain/OrderStage.h"
+#include "core/domain/Text.h"
+#include "core/sheets/ColumnNames.h"
+#include "core/sheets/ColumnTopic.h"
+#include "core/sheets/Encoding.h"
+
+namespace portal {
+namespace {
+
+/// Its label, with some of its cells.
+QString withSamples(const BatchColumn &column)
+{
+    QStringList samples;
+    for (const QString &cell : column.samples.mid(0, 3)) {
+        samples << clipped(cell.simplified(), 24);
+    }
+    return samples.isEmpty() ? column.label()
+                             : QString("%1 (%2)").arg(column.label(), samples.join("; "));
+}
+
+bool holdsOpenStatuses(const ColumnContents &contents)
+{
+    return contents.values.size() <= ColumnContents::mostValues
+           && std::ranges::all_of(contents.values, [](const QString &word) {
+                  return stageOfStatus(word) == OrderStage::Open;
+              });
+}
+
+/// An empty cell under "Approved by" or "Refund on" is a decision too.
+bool decidesByItsGaps(const BatchColumn &column, ColumnTopic topic)
+{
+    const bool asksForRefund = speaksOfPayingBack(column.name) && topic != ColumnTopic::Comment
+                               && topic != ColumnTopic::Reference
+                               && topic != ColumnTopic::PartOfTotal;
+    return column.contents.blank > 0 && (asksForRefund || speaksOfDeciding(column.name));
+}
+
+bool isHarmless(const BatchColumn &column, ColumnTopic topic, const FileTraits &file)
+{
+    using enum CellKind;
+    const ColumnContents &contents = column.contents;
+    const bool mayInstruct = contents.holdsDecisions() || contents.isMostly({Money, Percent});
+    if (contents.filled == 0) {
+        return true;
+    }
+    switch (topic) {
+    case ColumnTopic::Name:
+        return !mayInstruct;
+    case ColumnTopic::Reference:
+        return !mayInstruct && (contents.hasDigits || contents.isAll({Contact, Text}));
+    case ColumnTopic::Comment:
+        return !mayInstruct && (file.hasAmount || !contents.holdsFigures());
+    case ColumnTopic::Address:
+        // "NO" is Norway.
+        return !contents.isMostly({Money, Percent});
+    case ColumnTopic::Status:
+        return holdsOpenStatuses(contents);
+    case ColumnTopic::Approval:
+        return contents.isAll({Yes});
+    case ColumnTopic::Item:
+        return file.hasAmount && !mayInstruct;
+    case ColumnTopic::Quantity:
+        return (file.hasAmount || file.hasTotal) && !mayInstruct;
+    case ColumnTopic::PartOfTotal:
+        return file.hasTotal && contents.holdsFigures();
+    case ColumnTopic::Total:
+    case ColumnTopic::Unknown:
+        break;
+    }
+    return !isUndecoded(column.name) && !contents.isUndecoded
+           && contents.isAll({Date, Contact, Text});
+}
+
+QString undecodedText(const BatchColumn &column)
+{
+    return Tr::tr("Column %1 has characters that cannot be read. %2")
+        .arg(withSamples(column), encodingAdvice());
+}
+
+QString questionAboutUnknown(const BatchColumn &column, const FileTraits &file)
+{
+    const ColumnContents &contents = column.contents;
+    const bool namesOrders =
+        (names::orderNumber() + names::orderId()).contains(Layout::plainName(column.name));
+    const ColumnTopic topic = namesOrders ? ColumnTopic::Reference : topicOf(column.name);
+    const bool decides = decidesByItsGaps(column, topic) && !contents.holdsFigures();
+    if (!decides && isHarmless(column, topic, file)) {
+        return {};
+    }
+    if (isUndecoded(column.name) || contents.isUndecoded) {
+        return undecodedText(column);
+    }
+
+    QString question = Tr::tr("Column %1 is not known, and may say which rows to pay. Can it be "
+                              "ignored, or do only some rows count?");
+    if (decides || contents.holdsDecisions()) {
+        question = Tr::tr("Column %1 holds decisions. Which rows are to be paid?");
+    } else if (column.isHidden) {
+        question = Tr::tr("Column %1 is hidden in the workbook, and may say what to pay. Show it, "
+                          "or say that it can be ignored.");
+    } else if (!file.hasAmount && (topic == ColumnTopic::Item || topic == ColumnTopic::Quantity)) {
+        question =
+            Tr::tr("Column %1 makes this a list of items, and a batch cannot refund single items. "
+                   "Give each order's amount, or ignore the column if whole orders are meant.");
+    } else if (contents.holdsFigures()) {
+        question =
+            Tr::tr("Column %1 holds figures. Is it the amount to refund, or can it be ignored?");
+    }
+    return question.arg(withSamples(column));
+}
+
+QString questionAboutAmount(const BatchColumn &column, const FileTraits &file)
+{
+    static const QStringList percentWords{"percent", "percentage", "pct", "prozent"};
+    const ColumnContents &contents = column.contents;
+    const bool namesPercent = column.name.contains('%')
+                              || std::ranges::any_of(wordsOf(column.name), [](const QString &word) {
+                                     return percentWords.contains(word);
+                                 });
+    QString question;
+    if (contents.isUndecoded || (isUndecoded(column.name) && !currencyOfHeading(column.name))) {
+        return undecodedText(column);
+    }
+    if (column.isHidden) {
+        question = Tr::tr("Column %1 is hidden in the workbook, so it is not taken for the amount. "
+                          "Show it, or say that it can be ignored.");
+    } else if (namesPercent || contents.isMostly({CellKind::Percent})) {
+        question = Tr::tr("Column %1 holds percentages, and a batch pays only amounts of money. "
+                          "Work them out in the file first.");
+    } else if (column.answer && contents.negative > 0 && contents.positive > 0) {
+        question = Tr::tr("Column %1 has figures above and below zero, and only one kind can be "
+                          "refunds. Leave out the rows of the other.");
+    } else if (!column.answer && contents.negative > 0 && contents.positive == 0) {
+        question =
+            Tr::tr("The figures in column %1 are below zero. Are they the amounts to refund?");
+    } else if (!column.answer && file.paysAmounts && !currencyOfHeading(column.name)) {
+        question = Tr::tr("The figures in column %1 may be something else than money. Are they the "
+                          "amounts to refund?");
+    }
+    return question.isEmpty() ? question : question.arg(withSamples(column));
+}
+
+bool hasOutgrownItsAnswer(const BatchColumn &column)
+{
+    const ColumnShape shape = column.contents.shape();
+    const bool dependsOnShape =
+        column.role == ColumnRole::Amount
+        || (column.role == ColumnRole::Ignored && shape != ColumnShape::Words);
+    return column.isRemembered() && dependsOnShape && shape != column.answer->earlierShape;
+}
+
+} // namespace
+
+QString questionAbout(const BatchColumn &column, const FileTraits &file)
+{
+    if (hasOutgrownItsAnswer(column)) {
+        return Tr::tr("Column %1 holds other kinds of values than when you last said what it is. "
+                      "What is it now?")
+            .arg(withSamples(column));
+    }
+    switch (column.role) {
+    case ColumnRole::Unknown:
+        return questionAboutUnknown(column, file);
+    case ColumnRole::Amount:
+        return questionAboutAmount(column, file);
+    case ColumnRole::Filter:
+        if (column.contents.filled + column.contents.blank > 0) {
+            return {};
+        }
+        return std::ranges::any_of(column.samples, isUndecoded)
+                   ? undecodedText(column)
+                   : Tr::tr(
+                         "No row is left where column %1 says \"%2\". Which rows are to be paid?")
+                         .arg(withSamples(column),
+                              clipped(column.answer->wanted.join("\", \""), 80));
+    case ColumnRole::Total:
+    case ColumnRole::Currency:
+        return column.contents.isUndecoded ? undecodedText(column) : QString();
+    case ColumnRole::Order:
+    case ColumnRole::Email:
+    case ColumnRole::Ignored:
+        break;
+    }
+    return {};
+}
+
+} // namespace portal

@@ -1,0 +1,137 @@
+#include "core/batches/EarlierRefunds.h"
+
+#include "core/domain/Decisions.h"
+#include "core/domain/Inputs.h"
+#include "core/domain/Keys.h"
+#include "core/domain/OrderRules.h"
+#include "core/domain/Payments.h"
+#include "core/domain/Text.h"
+#include "core/domain/TimeText.h"
+#include "core/domain/Wording.h"
+
+namespace portal {
+namespace {
+
+Judgement numberIsTaken(const QString &cause)
+{
+    return {Verdict::Blocked, Tr::tr("%1 This row would be a further refund.").arg(cause), true};
+}
+
+bool isPartOfSameAmount(const Operation &operation, const Intent &intent)
+{
+    return isPartialRefund(operation) && isPartialRefund(intent)
+           && refundInputOf(operation).amount == intent.expectation.amount;
+}
+
+} // namespace
+
+std::optional<Judgement> EarlierRefunds::judge(const Intent &intent,
+                                               const std::optional<Order> &order,
+                                               const QList<Operation> &earlier) const
+{
+    for (const Operation &other : earlier) {
+        // A file that was paid under one number is not paid again under another.
+        const bool isThisRow =
+            other.key == intent.key
+                ? other.batch && (!isPartialRefund(intent) || isPartOfSameAmount(other, intent))
+                : isFromThisFile(other) && isPartOfSameAmount(other, intent);
+        if (isThisRow && other.payout == Payout::Paid && !isUnrelated(other)
+            && !(order && leftAfterWholeRefund(*order, intent, earlier))) {
+            return Judgement{Verdict::Done,
+                             Tr::tr("%1 Nothing is paid again.").arg(originOf(other))};
+        }
+    }
+    const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
+    const bool holdsKey =
+        stored != earlier.end() && (!canAskAgain(*stored) || stored->wasEverInDoubt());
+    if (!isPartialRefund(intent)) {
+        if (holdsKey && stored->batch && stored->isDone() && isUnrelated(*stored)) {
+            return Judgement{
+                Verdict::Blocked,
+                Tr::tr("%1 That was for another reason, and nothing is left for this one.")
+                    .arg(originOf(*stored))};
+        }
+        return std::nullopt;
+    }
+    if (holdsKey) {
+        const bool isSame = canAskAgain(*stored) ? stored->fingerprint == intent.fingerprint
+                                                 : isPartOfSameAmount(*stored, intent);
+        return isSame && !isUnrelated(*stored) ? std::nullopt
+                                               : std::optional(numberIsTaken(originOf(*stored)));
+    }
+    if (order && obstacleIn(*order, intent).value_or(Problem()).code == keyConflictCode) {
+        return numberIsTaken(Tr::tr("The store shows a partial refund of another amount on it."));
+    }
+    return std::nullopt;
+}
+
+std::optional<Judgement> EarlierRefunds::judgeSameAmount(const Intent &intent, Order order,
+                                                         QList<Operation> earlier) const
+{
+    for (const Operation &other : std::as_const(earlier)) {
+        if (!other.isSettled() && isPartOfSameAmount(other, intent) && !isUnrelated(other)) {
+            return needsOwnDecision(originOf(other));
+        }
+    }
+    const std::optional<QString> doubt = doubtAboutAmount(order, intent, earlier);
+    if (!doubt) {
+        return std::nullopt;
+    }
+    // What is known to have been for another reason casts no doubt.
+    QSet<QString> unrelated;
+    for (const Operation &other : std::as_const(earlier)) {
+        if (isUnrelated(other)) {
+            unrelated << other.key;
+        }
+    }
+    earlier.removeIf([&](const Operation &other) { return unrelated.contains(other.key); });
+    for (OrderPayment &payment : *order.payments) {
+        payment.refunds.removeIf(
+            [&](const OrderRefund &refund) { return unrelated.contains(refund.key); });
+    }
+    if (doubtAboutAmount(order, intent, earlier)) {
+        return needsOwnDecision(*doubt);
+    }
+    return sequenceOf(intent) > 1 ? std::nullopt : std::optional(numberIsTaken(*doubt));
+}
+
+bool EarlierRefunds::mayBearOn(const Intent &intent, const QList<Operation> &earlier)
+{
+    return std::ranges::any_of(earlier, [&](const Operation &other) {
+        return !canAskAgain(other)
+               && (isPartOfSameAmount(other, intent) || (other.key == intent.key && other.batch));
+    });
+}
+
+bool EarlierRefunds::isFromThisFile(const Operation &operation) const
+{
+    return operation.batch && sources.value(*operation.batch) == source;
+}
+
+bool EarlierRefunds::isUnrelated(const Operation &operation) const
+{
+    // Giving a file the reason that it lacked the first time does not make it another file.
+    return isAnotherPurpose(operation.reason, reason)
+           && !(operation.reason.isEmpty() && isFromThisFile(operation));
+}
+
+QString EarlierRefunds::originOf(const Operation &operation) const
+{
+    const bool isPaid = operation.payout == Payout::Paid;
+    QStringList parts{
+        (isPaid ? Tr::tr("%1 was paid back on %2") : Tr::tr("%1 was asked for on %2"))
+            .arg(amountOf(operation).amount ? amountText(operation) : Tr::tr("The order"),
+                 fullTimeText(isPaid ? operation.settledAt.value_or(operation.askedAt)
+                                     : operation.askedAt))};
+    if (operation.batch) {
+        parts << Tr::tr("by batch %1 from \"%2\"")
+                     .arg(QString::number(qint64(*operation.batch)),
+                          sources.value(*operation.batch));
+    }
+    if (!operation.reason.isEmpty()) {
+        parts << Tr::tr("for the reason \"%1\"").arg(clipped(operation.reason, 60));
+    }
+    return parts.join(", ") + '.';
+}
+
+} // namespace portal

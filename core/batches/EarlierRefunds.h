@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/batches/RowRules.h"
+
+#include <QMap>
+
+namespace portal {
+
+/// Tells a row that has been paid before from one that only meets another refund of its order.
+/// The same file again must pay nothing, and a recall must not pass for last month's goodwill.
+struct EarlierRefunds
+{
+    QString source; ///< of the batch that is being judged, like the reason
+    QString reason;
+    QMap<BatchId, QString> sources; ///< of the earlier batches
+
+    /// The verdict that earlier refunds give the row, if they give one.
+    std::optional<Judgement> judge(const Intent &intent, const std::optional<Order> &order,
+                                   const QList<Operation> &earlier) const;
+    /// For a row that nothing else stops: whether its amount has been refunded under another key.
+    std::optional<Judgement> judgeSameAmount(const Intent &intent, Order order,
+                                             QList<Operation> earlier) const;
+
+    /// Whether a reason could bear on the row's verdict.
+    static bool mayBearOn(const Intent &intent, const QList<Operation> &earlier);
+
+private:
+    bool isFromThisFile(const Operation &operation) const;
+    bool isUnrelated(const Operation &operation) const;
+    QString originOf(const Operation &operation) const;
+};
+
+} // namespace portal

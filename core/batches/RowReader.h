@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/batches/BatchColumns.h"
+#include "core/batches/RowRules.h"
+#include "core/sheets/Layout.h"
+
+namespace portal {
+
+/// Says what each row of a batch's sheet asks for, before any order is looked at. A `place` is one
+/// in Sheet::rows.
+class RowReader final
+{
+public:
+    /// The columns leave no question.
+    RowReader(const Sheet &sheet, const Layout &layout, const BatchColumns &columns,
+              bool paysAmounts);
+
+    bool isHeading(qsizetype place) const;
+    QString orderCell(const QStringList &cells) const { return cells.value(m_order); }
+    /// The verdict on a row that asks for nothing, or cannot be read.
+    std::optional<Judgement> faultOf(qsizetype place, const QStringList &cells) const;
+    /// The filter that leaves the row out, if one does.
+    const BatchColumn *filterAgainst(const QStringList &cells) const;
+    RowClaims claimsOf(const QStringList &cells) const;
+    /// A column, other than the order and the amount, in which two rows differ.
+    const BatchColumn *differenceBetween(qsizetype place, qsizetype other) const;
+
+private:
+    const Sheet &m_sheet;
+    const Layout &m_layout;
+    const BatchColumns &m_columns;
+
+    int m_order;
+    std::optional<int> m_amount;
+    bool m_dropsMinus = false;
+    bool m_maySplitAmounts = false;
+    QList<std::pair<int, RowClaims::Total>> m_totals;
+    RowClaims m_common; ///< what is the same for every row
+};
+
+} // namespace portal

@@ -1,0 +1,157 @@
+#include "core/orders/StatusSigns.h"
+
+#include "core/domain/Text.h"
+#include "core/orders/ExportStatus.h"
+#include "core/sheets/CellKind.h"
+#include "core/sheets/CellValues.h"
+#include "core/sheets/ColumnNames.h"
+#include "core/sheets/ColumnTopic.h"
+#include "core/sheets/Encoding.h"
+
+#include <QRegularExpression>
+
+namespace portal {
+namespace {
+
+/// What it means that an order has something under this heading.
+OrderStage stageOfHeading(const QString &name)
+{
+    static const QRegularExpression known(QRegularExpression::anchoredPattern(
+        "((?:dispute|chargeback)(?:d|amount|damount|status|date|reason)?)|"
+        "(refunded(?:at|on|amount|total)?|(?:amount|total)refunded|refund(?:date|id))|"
+        "(cancell?ed(?:at|on)?|cancel(?:l?ation)?(?:date|reason))|"
+        "(outstandingbalance|balancedue)"));
+    using enum OrderStage;
+    static const QList byGroup{Unknown, Disputed, PartlyRefunded, Cancelled, Unpaid};
+    return byGroup.value(known.match(Layout::plainName(name)).lastCapturedIndex(), Unknown);
+}
+
+/// Not 0.00, "no", "none" or a dash.
+bool saysSomething(const QString &cell)
+{
+    static const QStringList nothing{"", "none", "na", "null", "notrefunded", "norefund"};
+    return hasDigit(cell)
+               ? isAboveZero(cell) || kindOf(cell) == CellKind::Other
+               : kindOf(cell) != CellKind::No
+                     && (kindOf(cell) == CellKind::Yes || !nothing.contains(plainStatus(cell)));
+}
+
+qsizetype gravityOf(const StatusSign &sign)
+{
+    using enum OrderStage;
+    static const QList rising{Open,          Unknown,  Unpaid,    PartlyRefunded,
+                              RefundPending, Disputed, Cancelled, Refunded};
+    return rising.indexOf(sign.stage);
+}
+
+} // namespace
+
+StatusSigns::StatusSigns(const Layout &layout, const QList<int> &statusColumns,
+                         const QList<int> &unmatchedColumns, StatusMeanings meanings)
+    : m_meanings(std::move(meanings))
+{
+    for (const int index : statusColumns) {
+        const QString name = layout.names().value(index);
+        const QString plainName = Layout::plainName(name);
+        m_columns.append({index, name,
+                          plainName == "financialstatus" || plainName == "paymentstatus"
+                              ? Kind::PaymentStatus
+                              : Kind::Status});
+    }
+    using enum ColumnTopic;
+    for (const int index : unmatchedColumns) {
+        const QString name = layout.names().value(index).simplified();
+        const bool isFreeText =
+            QList{Name, Comment, Address, Reference, Item}.contains(topicOf(name))
+            || (isShopExport(layout) && namesShopHistory(name) && topicOf(name) != Status);
+        if (speaksOfPayingBack(name) || isUndecoded(name)
+            || stageOfHeading(name) != OrderStage::Unknown) {
+            m_columns.append({index, clipped(name, 320), Kind::Telling});
+        } else if (!isFreeText) {
+            m_columns.append({index, name, Kind::Other});
+        }
+    }
+}
+
+QList<StatusSign> StatusSigns::signsIn(const QStringList &cells) const
+{
+    constexpr qsizetype mostKnown = 1000;
+    QList<StatusSign> signs;
+    for (const Column &column : m_columns) {
+        const QString cell = cells.value(column.index);
+        if (cell.isEmpty()) {
+            continue;
+        }
+        const auto known = column.known.constFind(cell);
+        const std::optional<StatusSign> sign =
+            known == column.known.cend() ? signOf(column, clipped(cell.simplified(), 320)) : *known;
+        if (column.known.size() < mostKnown) {
+            column.known.insert(cell, sign);
+        }
+        if (sign) {
+            signs << *sign;
+        }
+    }
+    return signs;
+}
+
+std::optional<StatusSign> StatusSigns::signOf(const Column &column, const QString &cell) const
+{
+    constexpr int mostGapsInAStatus = 3;
+    static const QStringList unpaid{"pending", "awaiting", "expired", "partiallypaid"};
+    StatusSign sign{cell, stageOfExported(cell), column.index};
+    switch (column.kind) {
+    case Kind::PaymentStatus:
+        sign.stage = unpaid.contains(plainStatus(cell)) ? OrderStage::Unpaid : sign.stage;
+        [[fallthrough]];
+    case Kind::Status:
+        return plainStatus(cell).isEmpty() && !isUndecoded(cell) ? std::nullopt
+                                                                 : std::optional(explained(sign));
+    case Kind::Other:
+        return cell.count(' ') <= mostGapsInAStatus && !hasDigit(cell) && speaksOfPayingBack(cell)
+                   ? std::optional(explained(sign))
+                   : std::nullopt;
+    case Kind::Telling:
+        break;
+    }
+    if (!saysSomething(cell)) {
+        return std::nullopt;
+    }
+    // Under "Refund status", "refunded" explains itself, and "completed" does not mean open.
+    if (!QList{OrderStage::Open, OrderStage::Unknown, OrderStage::Unpaid}.contains(sign.stage)) {
+        return sign;
+    }
+    const OrderStage stage = stageOfHeading(column.name);
+    return explained(
+        {stage == OrderStage::Unknown ? column.name : nameOf(stage), stage, column.index, true});
+}
+
+StatusSign StatusSigns::explained(StatusSign sign) const
+{
+    sign.isBuiltIn = sign.stage != OrderStage::Unknown;
+    sign.stage =
+        sign.isBuiltIn ? sign.stage : m_meanings.value(plainStatus(sign.word), OrderStage::Unknown);
+    return sign;
+}
+
+StatusSign gravestOf(const QList<StatusSign> &signs)
+{
+    StatusSign gravest;
+    QStringList unknown;
+    for (const StatusSign &sign : signs) {
+        const bool isHarmlessColumn = sign.isHeading && sign.stage == OrderStage::Open;
+        if (!isHarmlessColumn && (gravest.word.isEmpty() || gravityOf(sign) > gravityOf(gravest))) {
+            gravest = sign;
+        }
+        if (sign.stage == OrderStage::Unknown && !unknown.contains(sign.word)) {
+            unknown << sign.word;
+        }
+    }
+    // Explaining one of several unknown words must not open the order.
+    if (gravest.stage == OrderStage::Unknown) {
+        gravest.word = clipped(unknown.join(" / "), 320);
+    }
+    return gravest;
+}
+
+} // namespace portal
