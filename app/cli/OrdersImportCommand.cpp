@@ -95,7 +95,7 @@ Result<ExitCode> importOrders(Call &call)
         Console::message(note);
     }
     if (!summary->skipped.isEmpty()) {
-        Console::message(Tr::tr("Rows skipped: %L1. Their orders are blocked.\n%2")
+        Console::message(Tr::tr("Rows skipped: %L1. Any order that they name is blocked.\n%2")
                              .arg(summary->skipped.size())
                              .arg(skippedLines(*summary, 20).join('\n')));
     }

@@ -26,9 +26,8 @@ QList<ExportWord> wordsToExplain(const OrderExport &found, const QStringList &st
             {sign.word,
              sign.isHeading
                  ? Tr::tr("an order with something in column %1").arg(column)
-                 : Tr::tr("a status in column %1")
-                       .arg((column + ' ' + clipped(found.layout().names().value(sign.column), 40))
-                                .simplified()),
+                 : Tr::tr("a status in column %1: %2")
+                       .arg(column, clipped(found.layout().names().value(sign.column), 40)),
              isOpen ? std::nullopt : std::optional(sign.stage)});
     }
     return words;

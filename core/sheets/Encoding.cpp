@@ -20,7 +20,7 @@ Result<QByteArray> toUtf8(const QByteArray &bytes, const QString &encoding)
 
 QList<EncodingChoice> commonEncodings()
 {
-    return {{{}, Tr::tr("Unicode (UTF-8 or UTF-16)")},
+    return {{{}, Tr::tr("Unicode (UTF-8)")},
             {"windows-1252", Tr::tr("Western (windows-1252)")},
             {"macintosh", Tr::tr("Western, Mac (macintosh)")},
             {"windows-1250", Tr::tr("Central European (windows-1250)")},

@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(settled, (QMap<QString, int>{{"JPY", 700}, {"USD", 101250}}));
         const QString file = desk.dataDir() + "/written.csv";
         for (const QStringList &command :
-             QList<QStringList>{{"batch", "result", "1", file}, {"export", file}}) {
+             QList<QStringList>{{"batch", "result", "1", file}, {"export", file, "--overwrite"}}) {
             QCOMPARE(desk.run(command).exitCode, 0);
             QVERIFY(contentsOf(file).contains("1012.50"));
         }

@@ -1,5 +1,6 @@
 #include "tests/medusa/LiveMedusa.h"
 #include "tests/medusa/LiveShop.h"
+#include "tests/support/Sheets.h"
 #include "tests/support/WindowDriver.h"
 
 using namespace portal;
@@ -48,6 +49,33 @@ private slots:
                            .first()
                      + " x1)",
                  "27.48"}));
+    }
+
+    void recallIsPaidAsAFurtherRefundOnceItsColumnIsConfirmed()
+    {
+        LiveMedusa medusa;
+        const QString order = medusa.addOrder("100", "eur");
+        Cli cli;
+        medusa.connect(cli);
+        QCOMPARE(cli.run({"refund", order, "--amount", "9", "--yes"}).exitCode, 0);
+        const Documents files;
+        const QString path =
+            files.put("recall.csv", "Bestellnummer;Erstattung\r\n" + medusa.numberOf(order).toUtf8()
+                                        + ";5,00 \x80\r\n");
+
+        WindowDriver ui({cli.dataDir(), "clerk", {}, medusa.apiKey()});
+        QVERIFY(ui.click("batchesPage") && ui.click("batchFromFile") && ui.chooseFile(path));
+        QVERIFY(ui.pick("encoding", "windows-1252") && ui.shows("columnQuestion", "5,00 €"));
+        QVERIFY(ui.pick("columnRole1", "The amount") && ui.click("furtherRefund"));
+        QVERIFY(ui.shows("previewSummary", "€5.00") && ui.click("continue"));
+        QTRY_VERIFY(ui.find("challenge"));
+        ui.fill("challenge", "1");
+        QVERIFY(ui.click("accept") && ui.shows("batchStatus", "Done"));
+
+        const CliResult again =
+            cli.json({"import", path, "--action=refund", "--encoding=windows-1252", "--yes"});
+        QVERIFY(again.exitCode == 0 && again["verdict"] == "done");
+        QCOMPARE(medusa.refundedByPayment(order), {"14"});
     }
 
     void cartsOrderIsRefundedAfterAReturn()

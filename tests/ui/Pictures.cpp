@@ -210,7 +210,8 @@ private slots:
         startStore({"--orders", "120"});
         QCOMPARE(m_cli->run({"store", "edit", "--name", "Sample shop"}).exitCode, 0);
         QCOMPARE(m_cli->run({"refund", "1002", "--yes", "--reason", "Not delivered"}).exitCode, 0);
-        QByteArray list = "Sample recall\nOrder #,Item\n1001,Kettle\n7.41099E+12,Kettle\n";
+        QByteArray list =
+            "Sample recall\nOrder #,Item,Note\n1001,Kettle,Lid is loose\n7.41099E+12,Kettle\n";
         for (int number = 1001; number < 1100; number += number == 1003 ? 4 : 1) {
             list += QByteArray::number(number) + ",Kettle\n";
         }
@@ -264,6 +265,12 @@ private slots:
         QVERIFY(ui.chooseFile(exported));
         QVERIFY(ui.shows("importVerdict", "can be imported"));
         photographDialog(ui, "import-orders");
+        QVERIFY(ui.click("importOrders"));
+        QVERIFY(ui.chooseFile(
+            files.put("sample-statuses.csv",
+                      "Id,Statut,Remboursé,Ville\nord_1,Livrée,,Lyon\nord_2,Annulée,5.00,Nice\n")));
+        QVERIFY(ui.pick("meaning0", "Paid") && ui.shows("importVerdict", "means: \"Annulée\""));
+        photographDialog(ui, "import-statuses");
         m_sandbox->arm({{"kind", "slow"}, {"delay_ms", 20'000}});
         QCOMPARE(m_cli->run({"orders", "import", exported}).exitCode, 0);
         QCOMPARE(m_cli->run({"refund", "1001", "--yes", "--no-send"}).exitCode, 0);

@@ -13,6 +13,7 @@
 #include "ui/widgets/SheetFiles.h"
 
 #include <QAbstractItemView>
+#include <QBoxLayout>
 #include <QStackedWidget>
 
 namespace portal::ui {
@@ -61,14 +62,20 @@ ImportDialog::ImportDialog(DeskThread &desk, StoreId store, const QString &path,
       m_day(new DayEdit("exportDay", {}, QDate::currentDate())),
       m_verdict(new Notice("importVerdict"))
 {
-    m_pages->addWidget(makeColumns());
+    m_pages->addWidget(scrolling(makeColumns()));
     m_pages->addWidget(m_words);
     m_tabs->hide();
-    addToBody(m_tabs);
-    addToBody(m_pages);
-    addToBody(makeFrame("rule"));
-    addToBody(makeSpellings());
-    addToBody(m_verdict);
+    // Of one height however much there is to say, so that it fits a small screen.
+    auto *body = new QWidget;
+    body->setFixedHeight(510);
+    auto *column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->addWidget(m_tabs);
+    column->addWidget(m_pages, 1);
+    column->addWidget(makeFrame("rule"));
+    column->addWidget(makeSpellings());
+    column->addWidget(m_verdict);
+    addToBody(body);
     addBackButton(tr("Close"));
     m_import = addButton(tr("Import"), "accept", "primary");
     m_import->setDefault(true);
@@ -197,7 +204,7 @@ void ImportDialog::showSummary(const ImportSummary &summary)
     const QString heading =
         summary.skipped.isEmpty()
             ? tr("%1 can be imported")
-            : tr("%1 can be imported; rows skipped, whose orders are blocked: %2")
+            : tr("%1 can be imported; rows skipped: %2, and any order that they name is blocked")
                   .arg("%1", QLocale().toString(summary.skipped.size()));
     m_verdict->showStatus(
         {heading.arg(countedOrders(summary.orders)),

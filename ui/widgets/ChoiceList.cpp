@@ -84,8 +84,8 @@ void ChoiceList::addLine()
     line.box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     line.box->setFocusPolicy(Qt::StrongFocus);
     line.box->installEventFilter(new WheelGuard(line.box));
-    m_grid->addWidget(line.title, index + 1, 0);
-    m_grid->addWidget(line.samples, index + 1, 1);
+    m_grid->addWidget(line.title, index + 1, 0, Qt::AlignVCenter);
+    m_grid->addWidget(line.samples, index + 1, 1, Qt::AlignVCenter);
     m_grid->addWidget(line.box, index + 1, 2);
     connect(line.box, &QComboBox::activated, this,
             [this, index](int choice) { emit chosen(index, choice); });

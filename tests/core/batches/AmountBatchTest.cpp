@@ -34,8 +34,7 @@ private slots:
         row("another currency's sign", "Order,Amount (€)\n1,5\n", "blocked");
         row("too much", "Order,Amount\n1,50.01\n", "blocked");
         row("split at a thousand", "Order,Amount\n1,1,050.00\n", "invalid");
-        row("split into the note", "Order,Amount,Note\n1,12,50\n2,12,50 €,late\n",
-            "invalid invalid");
+        row("split into the note", "Order,Amount,Note\n1,12,50\n2,12,50 €\n", "invalid invalid");
         row("a figure in the note", "Order,Amount,Note\n1,12.00,50\n", "1200");
         row("a quantity beside it", "Order,Amount,Qty\n1,12,2\n", "1200");
         row("an export", "Order,Ticket,Day,Qty,Total\n1,77,2029-12-01,3,50.00\n", "5000");
