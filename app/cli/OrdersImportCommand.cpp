@@ -125,7 +125,6 @@ Command ordersImportCommand()
             {"dates",
              Tr::tr("If the file leaves it open: %1.").arg(allNames<DateOrder>().join(", ")),
              "ORDER"},
-
             {"preview", Tr::tr("Only show how the columns are matched.")}}
             + sheetOptions(),
         importOrders};

@@ -7,10 +7,9 @@ namespace portal {
 
 ColumnAnswers withAnswer(ColumnAnswers answers, const ColumnAnswer &answer)
 {
-    const bool isForOneColumn =
-        answer.role == ColumnRole::Order || answer.role == ColumnRole::Amount;
     answers.removeIf([&](const ColumnAnswer &other) {
-        return other.column == answer.column || (isForOneColumn && other.role == answer.role);
+        return other.column == answer.column
+               || (isForOneColumn(answer.role) && other.role == answer.role);
     });
     return answers << answer;
 }
@@ -18,6 +17,15 @@ ColumnAnswers withAnswer(ColumnAnswers answers, const ColumnAnswer &answer)
 QString BatchColumn::label() const
 {
     return name.isEmpty() ? columnLetter(index) : '"' + clipped(name.simplified(), 60) + '"';
+}
+
+QString BatchColumn::samplesText() const
+{
+    QStringList texts;
+    for (const QString &cell : samples.mid(0, 3)) {
+        texts << clipped(cell.simplified(), 24);
+    }
+    return texts.join("; ");
 }
 
 bool BatchColumn::keeps(const QString &cell) const

@@ -20,19 +20,25 @@ template<>
 inline constexpr auto enumNames<ColumnRole> =
     std::array{"unknown", "order", "amount", "total", "email", "currency", "filter", "ignored"};
 
+constexpr bool isForOneColumn(ColumnRole role)
+{
+    return role == ColumnRole::Order || role == ColumnRole::Amount || role == ColumnRole::Email
+           || role == ColumnRole::Currency;
+}
+
 /// What a person says about a column.
 struct ColumnAnswer
 {
     QString column; ///< its name or letter
     ColumnRole role = ColumnRole::Unknown;
-    QStringList wanted; ///< of a filter
+    QStringList wanted; ///< the values that a filter keeps, or that a column is ignored for
     /// Set where it was said of an earlier file: what the column held there.
     std::optional<ColumnShape> earlierShape;
 };
 
 using ColumnAnswers = QList<ColumnAnswer>;
 
-/// In place of what was said of that column, and of any other order or amount column.
+/// In place of what was said of that column, and of any other with a role for one column.
 ColumnAnswers withAnswer(ColumnAnswers answers, const ColumnAnswer &answer);
 
 struct BatchColumn
@@ -48,6 +54,8 @@ struct BatchColumn
 
     /// Its heading in quotation marks, or else its letter.
     QString label() const;
+    /// The first few, as "5.00; 7.50".
+    QString samplesText() const;
     bool isRemembered() const { return answer && answer->earlierShape; }
     /// False for a cell that this column's filter leaves out.
     bool keeps(const QString &cell) const;

@@ -32,6 +32,7 @@ struct BatchPreview
     Action action = Action::Refund;
     ActionRules rules;
     QString source;
+    QString digest; ///< of the file's rows
     QString sheetName;
     QStringList sheetNames;
     BatchColumns columns;              ///< while they leave a question, there are no rows

@@ -84,10 +84,12 @@ Result<BatchId> BatchRecords::add(const BatchPreview &preview, const QString &as
 {
     return m_database.write([&](Sql &sql) -> Result<BatchId> {
         const qint64 id =
-            sql.value("INSERT INTO batches (store_id, action, source, asked_by, reason, saved_at, "
-                      "orders, problem_rows) VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                      {qint64(m_store), nameOf(preview.action), preview.source, askedBy, reason,
-                       toSql(now), preview.count(Verdict::Ready), preview.problemCount()})
+            sql.value(
+                   "INSERT INTO batches (store_id, action, source, asked_by, reason, saved_at, "
+                   "orders, problem_rows, digest) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                   {qint64(m_store), nameOf(preview.action), preview.source, askedBy, reason,
+                    toSql(now), preview.count(Verdict::Ready), preview.problemCount(),
+                    preview.digest})
                 .toLongLong();
         const QString insert = "INSERT INTO batch_rows VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
         qint64 place = 0;
@@ -125,13 +127,14 @@ Result<Batch> BatchRecords::byId(BatchId id, Instant now)
         });
 }
 
-Result<QMap<BatchId, QString>> BatchRecords::sources()
+Result<QMap<BatchId, BatchSource>> BatchRecords::sources()
 {
-    return m_database.read([&](Sql &sql) -> Result<QMap<BatchId, QString>> {
-        QMap<BatchId, QString> sources;
-        for (const QSqlRecord &row :
-             sql.rows("SELECT id, source FROM batches WHERE store_id = ?", {qint64(m_store)})) {
-            sources[BatchId(row.value(0).toLongLong())] = row.value(1).toString();
+    return m_database.read([&](Sql &sql) -> Result<QMap<BatchId, BatchSource>> {
+        QMap<BatchId, BatchSource> sources;
+        for (const QSqlRecord &row : sql.rows(
+                 "SELECT id, source, digest FROM batches WHERE store_id = ?", {qint64(m_store)})) {
+            sources[BatchId(row.value(0).toLongLong())] = {row.value(1).toString(),
+                                                           row.value(2).toString()};
         }
         return sources;
     });

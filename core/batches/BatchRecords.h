@@ -5,6 +5,12 @@
 
 namespace portal {
 
+struct BatchSource
+{
+    QString name;
+    QString digest;
+};
+
 /// One store's batches and their rows, in the outbox file. Their operations are the Journal's.
 class BatchRecords final
 {
@@ -18,8 +24,8 @@ public:
     /// Newest first.
     Result<QList<Batch>> latest(int limit, Instant now);
     Result<Batch> byId(BatchId id, Instant now);
-    /// The name of the file that each was made from.
-    Result<QMap<BatchId, QString>> sources();
+    /// The file that each was made from.
+    Result<QMap<BatchId, BatchSource>> sources();
 
     /// Hands over its rows in their order, some at a time, from one snapshot.
     Result<void> forEachPage(BatchId id,

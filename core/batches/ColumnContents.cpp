@@ -7,10 +7,6 @@ namespace portal {
 
 void ColumnContents::take(const QString &cell)
 {
-    if (cell.isEmpty()) {
-        ++blank;
-        return;
-    }
     const CellKind kind = kindOf(cell);
     ++filled;
     ++kinds[kind];

@@ -29,6 +29,7 @@ struct ColumnContents
     QMap<CellKind, qint64> kinds;
     QStringList values; ///< the first distinct ones; one more than `mostValues` if there are more
 
+    /// `cell` is not empty.
     void take(const QString &cell);
 
     qint64 count(const QList<CellKind> &wanted) const;

@@ -10,26 +10,37 @@
 namespace portal {
 namespace {
 
-bool isWorthRemembering(const BatchColumn &column)
+bool isWorthRemembering(const BatchColumns &columns, const BatchColumn &column)
 {
-    const bool ignoresAmounts =
-        column.role == ColumnRole::Ignored && namesAmount(Layout::plainName(column.name));
+    const bool ignoresTheAmount = column.role == ColumnRole::Ignored
+                                  && namesAmount(Layout::plainName(column.name))
+                                  && !columns.indexOf(ColumnRole::Amount);
     // Without a heading, the same column of another file could hold anything.
-    return !column.name.isEmpty()
-           && (column.role == ColumnRole::Amount || (column.answer && !ignoresAmounts));
+    return column.answer && !column.name.isEmpty() && !ignoresTheAmount;
 }
 
-bool isStillOpen(const BatchColumns &columns, const BatchColumn &column, ColumnRole role)
+/// To ignore a column in which every row says "Refund" is not to ignore a later "Replace".
+QStringList valuesToRemember(const BatchColumn &column)
 {
-    if (column.answer) {
+    const ColumnContents &contents = column.contents;
+    if (column.role == ColumnRole::Filter) {
+        return column.answer->wanted;
+    }
+    const bool isUniform = contents.filled > 1 && contents.values.size() == 1
+                           && contents.shape() == ColumnShape::Words;
+    return column.role == ColumnRole::Ignored && isUniform ? contents.values : QStringList();
+}
+
+bool stillApplies(const BatchColumns &columns, const BatchColumn &column, ColumnRole role)
+{
+    const auto hasTheRole = [role](const BatchColumn &other) {
+        return other.answer && other.answer->role == role;
+    };
+    if (column.answer || (isForOneColumn(role) && std::ranges::any_of(columns.all, hasTheRole))) {
         return false;
     }
-    if (role == ColumnRole::Amount) {
-        return std::ranges::none_of(columns.all, [](const BatchColumn &other) {
-            return other.answer && other.answer->role == ColumnRole::Amount;
-        });
-    }
-    return role == ColumnRole::Order ? !columns.indexOf(role) : column.role == ColumnRole::Unknown;
+    return role != ColumnRole::Ignored || column.role == ColumnRole::Unknown
+           || column.role == ColumnRole::Ignored;
 }
 
 QString compactJson(const QJsonArray &array)
@@ -51,11 +62,10 @@ Result<void> ColumnMemory::remember(const BatchColumns &columns)
     }
     QJsonArray answers;
     for (const BatchColumn &column : columns.all) {
-        if (isWorthRemembering(column)) {
+        if (isWorthRemembering(columns, column)) {
             answers << QJsonObject{{"column", column.index},
                                    {"role", nameOf(column.role)},
-                                   {"wanted", QJsonArray::fromStringList(
-                                                  column.answer.value_or(ColumnAnswer()).wanted)},
+                                   {"wanted", QJsonArray::fromStringList(valuesToRemember(column))},
                                    {"shape", nameOf(column.contents.shape())}};
         }
     }
@@ -77,7 +87,7 @@ Result<ColumnAnswers> ColumnMemory::answersFor(const BatchColumns &columns)
             const int index = each["column"].toInt();
             const ColumnRole role =
                 fromName<ColumnRole>(each["role"].toString()).value_or(ColumnRole::Unknown);
-            if (isStillOpen(columns, columns.all.value(index), role)) {
+            if (stillApplies(columns, columns.all.value(index), role)) {
                 answers.append({columnChoiceFor(index), role,
                                 each["wanted"].toVariant().toStringList(),
                                 fromName<ColumnShape>(each["shape"].toString())});

@@ -18,8 +18,8 @@ public:
 
     Result<void> remember(const BatchColumns &columns);
 
-    /// The earlier answers to what these columns leave open. They never override what is evident,
-    /// so that ignoring an "Amount" once does not pay whole orders ever after.
+    /// The earlier answers that none of today's replaces. A column that is used or checked by its
+    /// heading is not ignored again, or "Amount" and "Total" would stop counting for ever.
     Result<ColumnAnswers> answersFor(const BatchColumns &columns);
 
 private:

@@ -7,18 +7,16 @@
 #include "core/sheets/ColumnTopic.h"
 #include "core/sheets/Encoding.h"
 
+#include <QRegularExpression>
+
 namespace portal {
 namespace {
 
 /// Its label, with some of its cells.
 QString withSamples(const BatchColumn &column)
 {
-    QStringList samples;
-    for (const QString &cell : column.samples.mid(0, 3)) {
-        samples << clipped(cell.simplified(), 24);
-    }
-    return samples.isEmpty() ? column.label()
-                             : QString("%1 (%2)").arg(column.label(), samples.join("; "));
+    return column.samples.isEmpty() ? column.label()
+                                    : QString("%1 (%2)").arg(column.label(), column.samplesText());
 }
 
 bool holdsOpenStatuses(const ColumnContents &contents)
@@ -29,11 +27,13 @@ bool holdsOpenStatuses(const ColumnContents &contents)
               });
 }
 
-/// An empty cell under "Approved by" or "Refund on" is a decision too.
+/// An empty cell under "Approved by" or "Refund due" is a decision too.
 bool decidesByItsGaps(const BatchColumn &column, ColumnTopic topic)
 {
-    const bool asksForRefund = speaksOfPayingBack(column.name) && topic != ColumnTopic::Comment
-                               && topic != ColumnTopic::Reference
+    static const QRegularExpression history(R"((?:status|ed\W?(?:at|on))\W*\z)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const bool asksForRefund = speaksOfPayingBack(column.name) && !column.name.contains(history)
+                               && topic != ColumnTopic::Comment && topic != ColumnTopic::Reference
                                && topic != ColumnTopic::PartOfTotal;
     return column.contents.blank > 0 && (asksForRefund || speaksOfDeciding(column.name));
 }
@@ -42,20 +42,23 @@ bool isHarmless(const BatchColumn &column, ColumnTopic topic, const FileTraits &
 {
     using enum CellKind;
     const ColumnContents &contents = column.contents;
-    const bool mayInstruct = contents.holdsDecisions() || contents.isMostly({Money, Percent});
+    const bool holdsAmounts = contents.isMostly({Money, Percent})
+                              || (contents.holdsFigures() && speaksOfPayingBack(column.name));
+    const bool mayInstruct = holdsAmounts || contents.holdsDecisions();
     if (contents.filled == 0) {
         return true;
     }
     switch (topic) {
     case ColumnTopic::Name:
-        return !mayInstruct;
+        // A customer may be known by a number, but "Reduce by" names nobody.
+        return !mayInstruct && (!contents.holdsFigures() || wordsOf(column.name).size() == 1);
     case ColumnTopic::Reference:
-        return !mayInstruct && (contents.hasDigits || contents.isAll({Contact, Text}));
+        return !mayInstruct && (contents.hasDigits || contents.isAll({Contact}));
     case ColumnTopic::Comment:
         return !mayInstruct && (file.hasAmount || !contents.holdsFigures());
     case ColumnTopic::Address:
         // "NO" is Norway.
-        return !contents.isMostly({Money, Percent});
+        return !holdsAmounts && !contents.isAll({Yes, No});
     case ColumnTopic::Status:
         return holdsOpenStatuses(contents);
     case ColumnTopic::Approval:
@@ -70,8 +73,9 @@ bool isHarmless(const BatchColumn &column, ColumnTopic topic, const FileTraits &
     case ColumnTopic::Unknown:
         break;
     }
+    // Dates with gaps may mark the rows that are done, or approved.
     return !isUndecoded(column.name) && !contents.isUndecoded
-           && contents.isAll({Date, Contact, Text});
+           && (contents.isAll({Contact}) || (contents.isAll({Date}) && contents.blank == 0));
 }
 
 QString undecodedText(const BatchColumn &column)
@@ -149,7 +153,16 @@ bool hasOutgrownItsAnswer(const BatchColumn &column)
     const bool dependsOnShape =
         column.role == ColumnRole::Amount
         || (column.role == ColumnRole::Ignored && shape != ColumnShape::Words);
-    return column.isRemembered() && dependsOnShape && shape != column.answer->earlierShape;
+    if (!column.isRemembered()) {
+        return false;
+    }
+    const QStringList &seen = column.answer->wanted;
+    const bool hasNewValue =
+        column.role == ColumnRole::Ignored && !seen.isEmpty()
+        && std::ranges::any_of(column.contents.values, [&](const QString &value) {
+               return !seen.contains(value, Qt::CaseInsensitive);
+           });
+    return hasNewValue || (dependsOnShape && shape != column.answer->earlierShape);
 }
 
 } // namespace
@@ -157,7 +170,7 @@ bool hasOutgrownItsAnswer(const BatchColumn &column)
 QString questionAbout(const BatchColumn &column, const FileTraits &file)
 {
     if (hasOutgrownItsAnswer(column)) {
-        return Tr::tr("Column %1 holds other kinds of values than when you last said what it is. "
+        return Tr::tr("Column %1 holds other values than when you last said what it is. "
                       "What is it now?")
             .arg(withSamples(column));
     }

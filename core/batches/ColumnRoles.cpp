@@ -58,6 +58,7 @@ void readContents(BatchColumns &columns, const Sheet &sheet, const Layout &layou
                             && (column.name.isEmpty()
                                 || topicOf(column.name) == ColumnTopic::Comment));
     }
+    qint64 keptRows = 0;
     for (qsizetype place = layout.firstDataRow(); place < sheet.rows.size(); ++place) {
         const QStringList cells = sheet.rows[place].cells();
         if (order
@@ -67,9 +68,14 @@ void readContents(BatchColumns &columns, const Sheet &sheet, const Layout &layou
         const bool isKept = std::ranges::all_of(filters, [&](const BatchColumn &filter) {
             return filter.keeps(cells.value(filter.index));
         });
-        for (BatchColumn &column : columns.all) {
-            const QString cell = cells.value(column.index);
-            if (column.samples.size() <= ColumnContents::mostValues && !cell.isEmpty()
+        keptRows += int(isKept);
+        for (int index = 0; index < cells.size(); ++index) {
+            BatchColumn &column = columns.all[index];
+            const QString &cell = cells[index];
+            if (cell.isEmpty()) {
+                continue;
+            }
+            if (column.samples.size() <= ColumnContents::mostValues
                 && !column.samples.contains(cell, Qt::CaseInsensitive)) {
                 column.samples << cell;
             }
@@ -82,6 +88,9 @@ void readContents(BatchColumns &columns, const Sheet &sheet, const Layout &layou
                 column.contents.take(cell);
             }
         }
+    }
+    for (BatchColumn &column : columns.all) {
+        column.contents.blank = keptRows - column.contents.filled;
     }
 }
 
@@ -108,9 +117,12 @@ void assignAmount(BatchColumns &columns)
     }
     QStringList labels;
     std::ranges::transform(rivals, std::back_inserter(labels), &BatchColumn::label);
-    if (columns.indexOf(ColumnRole::Amount)) {
-        for (BatchColumn *rival : std::as_const(rivals)) {
+    if (const std::optional<int> amount = columns.indexOf(ColumnRole::Amount)) {
+        // To name one is to answer for the others, but only for those that the person has seen.
+        for (BatchColumn *rival :
+             columns.all[*amount].isRemembered() ? QList<BatchColumn *>() : rivals) {
             rival->role = ColumnRole::Ignored;
+            rival->answer = {columnChoiceFor(rival->index), ColumnRole::Ignored};
         }
     } else if (rivals.size() > 1) {
         for (BatchColumn *rival : std::as_const(rivals)) {

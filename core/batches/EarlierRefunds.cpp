@@ -36,6 +36,7 @@ std::optional<Judgement> EarlierRefunds::judge(const Intent &intent,
                 ? other.batch && (!isPartialRefund(intent) || isPartOfSameAmount(other, intent))
                 : isFromThisFile(other) && isPartOfSameAmount(other, intent);
         if (isThisRow && other.payout == Payout::Paid && !isUnrelated(other)
+            && !isOfUnknownPurpose(other)
             && !(order && leftAfterWholeRefund(*order, intent, earlier))) {
             return Judgement{Verdict::Done,
                              Tr::tr("%1 Nothing is paid again.").arg(originOf(other))};
@@ -56,6 +57,11 @@ std::optional<Judgement> EarlierRefunds::judge(const Intent &intent,
     if (holdsKey) {
         const bool isSame = canAskAgain(*stored) ? stored->fingerprint == intent.fingerprint
                                                  : isPartOfSameAmount(*stored, intent);
+        if (isSame && isOfUnknownPurpose(*stored)) {
+            return needsOwnDecision(
+                Tr::tr("%1 No reason was given, so it may have been this refund.")
+                    .arg(originOf(*stored)));
+        }
         return isSame && !isUnrelated(*stored) ? std::nullopt
                                                : std::optional(numberIsTaken(originOf(*stored)));
     }
@@ -68,11 +74,6 @@ std::optional<Judgement> EarlierRefunds::judge(const Intent &intent,
 std::optional<Judgement> EarlierRefunds::judgeSameAmount(const Intent &intent, Order order,
                                                          QList<Operation> earlier) const
 {
-    for (const Operation &other : std::as_const(earlier)) {
-        if (!other.isSettled() && isPartOfSameAmount(other, intent) && !isUnrelated(other)) {
-            return needsOwnDecision(originOf(other));
-        }
-    }
     const std::optional<QString> doubt = doubtAboutAmount(order, intent, earlier);
     if (!doubt) {
         return std::nullopt;
@@ -105,14 +106,18 @@ bool EarlierRefunds::mayBearOn(const Intent &intent, const QList<Operation> &ear
 
 bool EarlierRefunds::isFromThisFile(const Operation &operation) const
 {
-    return operation.batch && sources.value(*operation.batch) == source;
+    return operation.batch && sources.value(*operation.batch).digest == digest;
 }
 
 bool EarlierRefunds::isUnrelated(const Operation &operation) const
 {
-    // Giving a file the reason that it lacked the first time does not make it another file.
-    return isAnotherPurpose(operation.reason, reason)
-           && !(operation.reason.isEmpty() && isFromThisFile(operation));
+    return !operation.reason.isEmpty() && isAnotherPurpose(operation.reason, reason);
+}
+
+bool EarlierRefunds::isOfUnknownPurpose(const Operation &operation) const
+{
+    return isPartialRefund(operation) && operation.reason.isEmpty() && !reason.isEmpty()
+           && !isFromThisFile(operation);
 }
 
 QString EarlierRefunds::originOf(const Operation &operation) const
@@ -126,7 +131,7 @@ QString EarlierRefunds::originOf(const Operation &operation) const
     if (operation.batch) {
         parts << Tr::tr("by batch %1 from \"%2\"")
                      .arg(QString::number(qint64(*operation.batch)),
-                          sources.value(*operation.batch));
+                          sources.value(*operation.batch).name);
     }
     if (!operation.reason.isEmpty()) {
         parts << Tr::tr("for the reason \"%1\"").arg(clipped(operation.reason, 60));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/batches/BatchRecords.h"
 #include "core/batches/RowRules.h"
 
 #include <QMap>
@@ -10,9 +11,9 @@ namespace portal {
 /// The same file again must pay nothing, and a recall must not pass for last month's goodwill.
 struct EarlierRefunds
 {
-    QString source; ///< of the batch that is being judged, like the reason
+    QString digest; ///< of the batch that is being judged, like the reason
     QString reason;
-    QMap<BatchId, QString> sources; ///< of the earlier batches
+    QMap<BatchId, BatchSource> sources; ///< of the earlier batches
 
     /// The verdict that earlier refunds give the row, if they give one.
     std::optional<Judgement> judge(const Intent &intent, const std::optional<Order> &order,
@@ -26,7 +27,10 @@ struct EarlierRefunds
 
 private:
     bool isFromThisFile(const Operation &operation) const;
+    /// Both reasons are known, and they differ.
     bool isUnrelated(const Operation &operation) const;
+    /// It came from elsewhere with no reason, so it may or may not have been for this one.
+    bool isOfUnknownPurpose(const Operation &operation) const;
     QString originOf(const Operation &operation) const;
 };
 

@@ -12,6 +12,8 @@
 #include "core/domain/Text.h"
 #include "core/sheets/CellValues.h"
 
+#include <QCryptographicHash>
+
 namespace portal {
 namespace {
 
@@ -57,7 +59,7 @@ public:
           m_preview(preview),
           m_context(context),
           m_reader(sheet, layout, preview.columns, preview.mayCarryAmounts),
-          m_earlier{preview.source, preview.reason, context.sources}
+          m_earlier{preview.digest, preview.reason, context.sources}
     {}
 
     Result<void> run();
@@ -346,6 +348,15 @@ Judgement Previewer::repeatOf(const OrderId &order) const
             text.arg(m_preview.rows[m_readyRows.value(order.text()).first].number)};
 }
 
+QString digestOf(const Sheet &sheet)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const SheetRow &row : sheet.rows) {
+        hash.addData(row.packed + '\n');
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
 /// Whether the order has that much left to refund, or may have.
 bool mayBeAmountOf(const QString &reference, const QString &figure, OrderCache &orders)
 {
@@ -385,6 +396,7 @@ Result<BatchPreview> previewOf(Sheet sheet, const ColumnAnswers &answers, BatchP
     if (context.copy.isFromExport()) {
         preview.exportedAt = context.copy.exportedAt;
     }
+    preview.digest = digestOf(sheet);
     preview.sheetName = sheet.name;
     preview.sheetNames = sheet.namesInWorkbook;
 

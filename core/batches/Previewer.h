@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/batches/BatchPreview.h"
+#include "core/batches/BatchRecords.h"
 #include "core/batches/ColumnMemory.h"
 #include "core/orders/OrderCache.h"
 #include "core/outbox/OutboxQueries.h"
@@ -15,7 +16,7 @@ struct PreviewContext
     OutboxQueries &operations;
     CopyStatus copy;
     ColumnMemory memory;
-    QMap<BatchId, QString> sources; ///< of the earlier batches
+    QMap<BatchId, BatchSource> sources; ///< of the earlier batches
 };
 
 /// Fills in `preview`, which names the store and the action, from the sheet. It writes nothing.

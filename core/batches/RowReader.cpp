@@ -13,9 +13,11 @@ RowReader::RowReader(const Sheet &sheet, const Layout &layout, const BatchColumn
     : m_sheet(sheet),
       m_layout(layout),
       m_columns(columns),
-
       m_order(columns.indexOf(ColumnRole::Order).value()),
-      m_amount(columns.indexOf(ColumnRole::Amount))
+      m_amount(columns.indexOf(ColumnRole::Amount)),
+      m_email(columns.indexOf(ColumnRole::Email).value_or(-1)),
+      m_currency(columns.indexOf(ColumnRole::Currency).value_or(-1)),
+      m_filters(columns.withRoles({ColumnRole::Filter}))
 {
     for (const BatchColumn &total : columns.withRoles({ColumnRole::Total})) {
         m_totals.append({total.index, {total.label(), {}, namesMinorUnits(total.name)}});
@@ -89,17 +91,17 @@ std::optional<Judgement> RowReader::faultOf(qsizetype place, const QStringList &
 
 const BatchColumn *RowReader::filterAgainst(const QStringList &cells) const
 {
-    const auto found = std::ranges::find_if(m_columns.all, [&](const BatchColumn &column) {
+    const auto found = std::ranges::find_if(m_filters, [&](const BatchColumn &column) {
         return !column.keeps(cells.value(column.index));
     });
-    return found == m_columns.all.end() ? nullptr : &*found;
+    return found == m_filters.end() ? nullptr : &*found;
 }
 
 RowClaims RowReader::claimsOf(const QStringList &cells) const
 {
     RowClaims claims = m_common;
-    claims.email = cells.value(m_columns.indexOf(ColumnRole::Email).value_or(-1));
-    claims.currency = cells.value(m_columns.indexOf(ColumnRole::Currency).value_or(-1));
+    claims.email = cells.value(m_email);
+    claims.currency = cells.value(m_currency);
     if (m_amount) {
         const QString cell = cells.value(*m_amount);
         claims.amount = m_dropsMinus ? withoutMinus(cell).value_or(cell) : cell;

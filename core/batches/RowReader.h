@@ -32,6 +32,9 @@ private:
 
     int m_order;
     std::optional<int> m_amount;
+    int m_email; ///< -1 for none, like the currency
+    int m_currency;
+    QList<BatchColumn> m_filters;
     bool m_dropsMinus = false;
     bool m_maySplitAmounts = false;
     QList<std::pair<int, RowClaims::Total>> m_totals;

@@ -152,7 +152,7 @@ Result<BatchPreview> AskForBatch::preview(const BatchRequest &request)
         m_store.sync.status().and_then([&](const CopyStatus &copy) {
             return BatchRecords(m_desk.outbox(), store.id)
                 .sources()
-                .map([&](const QMap<BatchId, QString> &sources) {
+                .map([&](const QMap<BatchId, BatchSource> &sources) {
                     return PreviewContext{m_store.orders,
                                           m_store.operations,
                                           copy,

@@ -41,26 +41,31 @@ ColumnView viewOf(const BatchColumn &column, const BatchPreview &preview)
     const QString key = columnChoiceFor(column.index);
     const ColumnAnswer current{key, column.role, column.answer.value_or(ColumnAnswer()).wanted};
     ColumnView view{.title = (key + ' ' + clipped(column.name, 40)).simplified(),
+                    .samples = column.samplesText(),
                     .takenFor = roleText(current, preview),
                     .question = column.question};
     if (column.isHidden) {
         view.title = Tr::tr("%1 (hidden)").arg(view.title);
     }
-    QStringList samples;
-    for (const QString &cell : column.samples.mid(0, 3)) {
-        samples << clipped(cell.simplified(), 24);
-    }
-    view.samples = samples.join("; ");
 
     ColumnAnswers answers;
     for (const ColumnRole role : {Order, Amount, Total, Email, Currency, Ignored}) {
         answers.append({key, role});
     }
-    if (column.role == Filter && current.wanted.size() > 1) {
-        answers << current;
-    }
-    for (const QString &value : column.samples.mid(0, ColumnContents::mostValues)) {
+    const QStringList values = column.samples.mid(0, ColumnContents::mostValues);
+    for (const QString &value : values) {
         answers.append({key, Filter, {value}});
+    }
+    if (column.role == Filter) {
+        if (current.wanted.size() > 1 || !values.contains(current.wanted.value(0))) {
+            answers << current;
+        }
+        // So that "yes" and "y" can both be kept.
+        for (const QString &value : values) {
+            if (!column.keeps(value)) {
+                answers.append({key, Filter, current.wanted + QStringList{value}});
+            }
+        }
     }
     for (const ColumnAnswer &answer : std::as_const(answers)) {
         view.choices.append({roleText(answer, preview), answer});

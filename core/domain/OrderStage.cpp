@@ -9,7 +9,10 @@ namespace portal {
 QString plainStatus(const QString &status)
 {
     QString plain = status.toLower();
-    return plain.removeIf([](QChar character) { return !character.isLetterOrNumber(); });
+    return plain.removeIf([](QChar character) {
+        return !character.isLetterOrNumber() && !character.isSurrogate()
+               && character.category() != QChar::Symbol_Other;
+    });
 }
 
 OrderStage stageOfStatus(const QString &status)

@@ -38,7 +38,7 @@ constexpr OrderStage filterStageOf(OrderStage stage)
     return isClosed(stage) ? stage : OrderStage::Open;
 }
 
-/// Letters and digits in lower case, so that "On hold" and "on_hold" are one word.
+/// Letters, digits and pictures in lower case, so that "On hold" and "on_hold" are one word.
 QString plainStatus(const QString &status);
 /// For the words that mean the same in every store. An order with no status is open.
 OrderStage stageOfStatus(const QString &status);

@@ -1,5 +1,7 @@
 #include "core/orders/ExportStatus.h"
 
+#include "core/sheets/CellKind.h"
+#include "core/sheets/CellValues.h"
 #include "core/sheets/Layout.h"
 
 #include <QRegularExpression>
@@ -7,9 +9,9 @@
 namespace portal {
 OrderStage stageOfExported(const QString &status)
 {
-    // With whatever stands before it, as in "wc-refunded", unless that denies it.
+
     static const QRegularExpression closed(
-        R"(\A(?!not|non|un|tobe)\p{L}*?(?:(refunded)(?:infull)?|cancell?ed|voided)\z)");
+        R"(\A(?:wc|order|payment|fully)?(?:(refunded)(?:infull)?|cancell?ed|voided)\z)");
     static const QRegularExpression open(
         R"(\A(?:wc)?(?:processing|completed|succeeded|notrefunded|norefund|none)\z)");
     const QString word = Layout::plainName(status);
@@ -23,6 +25,16 @@ OrderStage stageOfExported(const QString &status)
         return match.hasCaptured(1) ? OrderStage::Refunded : OrderStage::Cancelled;
     }
     return open.match(word).hasMatch() ? OrderStage::Open : stageOfStatus(status);
+}
+
+bool saysSomething(const QString &cell)
+{
+    static const QStringList nothing{"", "none", "na", "null", "notrefunded", "norefund"};
+    if (nothing.contains(plainStatus(cell))) {
+        return false;
+    }
+    return hasDigit(cell) ? isAboveZero(cell) || kindOf(cell) == CellKind::Other
+                          : kindOf(cell) != CellKind::No;
 }
 
 } // namespace portal

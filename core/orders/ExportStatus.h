@@ -7,4 +7,7 @@ namespace portal {
 
 OrderStage stageOfExported(const QString &status);
 
+/// False for an empty cell, 0.00, "no", "none" or a dash.
+bool saysSomething(const QString &cell);
+
 } // namespace portal

@@ -1,6 +1,7 @@
 #include "core/orders/OrderExport.h"
 
 #include "core/domain/Text.h"
+#include "core/orders/ExportStatus.h"
 #include "core/sheets/CellKind.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/ColumnNames.h"
@@ -173,14 +174,15 @@ void OrderExport::groupRows()
             withoutId << place;
         } else {
             const qsizetype index = byId.value(usable->text(), m_rowsOfOrders.size());
-            byId[usable->text()] = byNumber[cell(cells, ExportField::Number)] = index;
+            byId[usable->text()] = byNumber[orderNumberIn(cell(cells, ExportField::Number))] =
+                index;
             (index < m_rowsOfOrders.size() ? m_rowsOfOrders[index] : m_rowsOfOrders.emplaceBack())
                 << place;
         }
     }
     for (const qsizetype place : std::as_const(withoutId)) {
         const QStringList cells = m_sheet.rows.at(place).cells();
-        const QString number = cell(cells, ExportField::Number);
+        const QString number = orderNumberIn(cell(cells, ExportField::Number));
         const Result<QString> id = referenceIn(cell(cells, ExportField::Id));
         if (!number.isEmpty() && byNumber.contains(number)) {
             m_rowsOfOrders[byNumber[number]] << place;
@@ -188,7 +190,7 @@ void OrderExport::groupRows()
             m_skipped.append({m_sheet.rows.at(place).number,
                               id ? Tr::tr("It has no order id.") : id.error().message,
                               {},
-                              orderNumberIn(number)});
+                              number});
         }
     }
 }
@@ -271,7 +273,8 @@ Result<Order> OrderExport::orderOf(const QList<QStringList> &rows) const
     using enum ExportField;
     const QStringList cells = mergedCellsOf(rows);
     for (const QStringList &row : rows) {
-        if (!cell(row, Number).isEmpty() && cell(row, Number) != cell(cells, Number)) {
+        if (!cell(row, Number).isEmpty() && cell(row, Number) != cell(cells, Number)
+            && orderNumberIn(cell(row, Number)) != orderNumberIn(cell(cells, Number))) {
             return unreadableSheet(
                 Tr::tr("Its id also stands beside the number %1, so it may have been cut short.")
                     .arg(clipped(cell(row, Number), 40)));
@@ -334,7 +337,7 @@ void OrderExport::readStatus(Order &order, const QList<QStringList> &rows) const
     QList<StatusSign> signs;
     for (const QStringList &row : rows) {
         signs << m_signs.signsIn(row);
-        if (isAboveZero(cell(row, ExportField::CancelledAt))) {
+        if (saysSomething(cell(row, ExportField::CancelledAt))) {
             signs << signOf(OrderStage::Cancelled);
         }
         if (const QString total = cell(row, ExportField::Total);

@@ -2,8 +2,6 @@
 
 #include "core/domain/Text.h"
 #include "core/orders/ExportStatus.h"
-#include "core/sheets/CellKind.h"
-#include "core/sheets/CellValues.h"
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"
 #include "core/sheets/Encoding.h"
@@ -26,16 +24,6 @@ OrderStage stageOfHeading(const QString &name)
     return byGroup.value(known.match(Layout::plainName(name)).lastCapturedIndex(), Unknown);
 }
 
-/// Not 0.00, "no", "none" or a dash.
-bool saysSomething(const QString &cell)
-{
-    static const QStringList nothing{"", "none", "na", "null", "notrefunded", "norefund"};
-    return hasDigit(cell)
-               ? isAboveZero(cell) || kindOf(cell) == CellKind::Other
-               : kindOf(cell) != CellKind::No
-                     && (kindOf(cell) == CellKind::Yes || !nothing.contains(plainStatus(cell)));
-}
-
 qsizetype gravityOf(const StatusSign &sign)
 {
     using enum OrderStage;
@@ -50,27 +38,40 @@ StatusSigns::StatusSigns(const Layout &layout, const QList<int> &statusColumns,
                          const QList<int> &unmatchedColumns, StatusMeanings meanings)
     : m_meanings(std::move(meanings))
 {
-    for (const int index : statusColumns) {
-        const QString name = layout.names().value(index);
-        const QString plainName = Layout::plainName(name);
-        m_columns.append({index, name,
-                          plainName == "financialstatus" || plainName == "paymentstatus"
-                              ? Kind::PaymentStatus
-                              : Kind::Status});
-    }
-    using enum ColumnTopic;
-    for (const int index : unmatchedColumns) {
-        const QString name = layout.names().value(index).simplified();
-        const bool isFreeText =
-            QList{Name, Comment, Address, Reference, Item}.contains(topicOf(name))
-            || (isShopExport(layout) && namesShopHistory(name) && topicOf(name) != Status);
-        if (speaksOfPayingBack(name) || isUndecoded(name)
-            || stageOfHeading(name) != OrderStage::Unknown) {
-            m_columns.append({index, clipped(name, 320), Kind::Telling});
-        } else if (!isFreeText) {
-            m_columns.append({index, name, Kind::Other});
+    const bool isShop = isShopExport(layout);
+    for (const int index : statusColumns + unmatchedColumns) {
+        const QString name = clipped(layout.names().value(index).simplified(), 320);
+        if (const std::optional<Kind> kind =
+                kindOfColumn(name, statusColumns.contains(index), isShop)) {
+            m_columns.append({index, name, *kind});
         }
     }
+}
+
+std::optional<StatusSigns::Kind> StatusSigns::kindOfColumn(const QString &name, bool isStatus,
+                                                           bool isInShopExport)
+{
+    static const QRegularExpression status("statu[st]|orderstate|paymentstate");
+    static const QRegularExpression ofPayment("financial|pay|zahlung|paiement");
+    static const QRegularExpression ofSomethingElse(
+        "fulfil|ship|deliver|versand|item|tax|risk|customer|card|mail|address");
+    using enum ColumnTopic;
+    const QString plainName = Layout::plainName(name);
+    if (!isStatus
+        && (speaksOfPayingBack(name) || isUndecoded(name)
+            || stageOfHeading(name) != OrderStage::Unknown)) {
+        return Kind::Telling;
+    }
+    if (isStatus || (plainName.contains(status) && !plainName.contains(ofSomethingElse))) {
+        return plainName.contains(ofPayment) ? Kind::PaymentStatus : Kind::Status;
+    }
+    if (plainName == "paid" || plainName == "captured") {
+        return Kind::IsPaid;
+    }
+    const ColumnTopic topic = topicOf(name);
+    const bool isFreeText = QList{Name, Comment, Address, Reference, Item}.contains(topic)
+                            || (isInShopExport && namesShopHistory(name) && topic != Status);
+    return isFreeText ? std::nullopt : std::optional(Kind::Other);
 }
 
 QList<StatusSign> StatusSigns::signsIn(const QStringList &cells) const
@@ -97,18 +98,22 @@ QList<StatusSign> StatusSigns::signsIn(const QStringList &cells) const
 
 std::optional<StatusSign> StatusSigns::signOf(const Column &column, const QString &cell) const
 {
-    constexpr int mostGapsInAStatus = 3;
-    static const QStringList unpaid{"pending", "awaiting", "expired", "partiallypaid"};
+    constexpr int mostGapsInAStatus = 7;
+    static const QStringList unpaid{"pending",       "awaiting",   "expired",
+                                    "partiallypaid", "processing", "none"};
     StatusSign sign{cell, stageOfExported(cell), column.index};
     switch (column.kind) {
     case Kind::PaymentStatus:
         sign.stage = unpaid.contains(plainStatus(cell)) ? OrderStage::Unpaid : sign.stage;
         [[fallthrough]];
     case Kind::Status:
-        return plainStatus(cell).isEmpty() && !isUndecoded(cell) ? std::nullopt
-                                                                 : std::optional(explained(sign));
+        return plainStatus(cell).isEmpty() ? std::nullopt : std::optional(explained(sign));
+    case Kind::IsPaid:
+        return saysSomething(cell)
+                   ? std::nullopt
+                   : std::optional(StatusSign{nameOf(OrderStage::Unpaid), OrderStage::Unpaid});
     case Kind::Other:
-        return cell.count(' ') <= mostGapsInAStatus && !hasDigit(cell) && speaksOfPayingBack(cell)
+        return cell.count(' ') <= mostGapsInAStatus && speaksOfPayingBack(cell)
                    ? std::optional(explained(sign))
                    : std::nullopt;
     case Kind::Telling:
@@ -118,7 +123,8 @@ std::optional<StatusSign> StatusSigns::signOf(const Column &column, const QStrin
         return std::nullopt;
     }
     // Under "Refund status", "refunded" explains itself, and "completed" does not mean open.
-    if (!QList{OrderStage::Open, OrderStage::Unknown, OrderStage::Unpaid}.contains(sign.stage)) {
+    if (QList{OrderStage::Refunded, OrderStage::PartlyRefunded, OrderStage::RefundPending}.contains(
+            sign.stage)) {
         return sign;
     }
     const OrderStage stage = stageOfHeading(column.name);
@@ -136,6 +142,7 @@ StatusSign StatusSigns::explained(StatusSign sign) const
 
 StatusSign gravestOf(const QList<StatusSign> &signs)
 {
+    constexpr qsizetype mostNamed = 10;
     StatusSign gravest;
     QStringList unknown;
     for (const StatusSign &sign : signs) {
@@ -143,7 +150,8 @@ StatusSign gravestOf(const QList<StatusSign> &signs)
         if (!isHarmlessColumn && (gravest.word.isEmpty() || gravityOf(sign) > gravityOf(gravest))) {
             gravest = sign;
         }
-        if (sign.stage == OrderStage::Unknown && !unknown.contains(sign.word)) {
+        if (sign.stage == OrderStage::Unknown && unknown.size() < mostNamed
+            && !unknown.contains(sign.word)) {
             unknown << sign.word;
         }
     }

@@ -27,7 +27,13 @@ public:
     QList<StatusSign> signsIn(const QStringList &cells) const;
 
 private:
-    enum class Kind { Status, PaymentStatus, Telling, Other };
+    enum class Kind {
+        Status,
+        PaymentStatus,
+        IsPaid,
+        Telling, ///< its heading may speak of money that went back
+        Other,   ///< only some of its cells may
+    };
 
     struct Column
     {
@@ -37,6 +43,9 @@ private:
         mutable QHash<QString, std::optional<StatusSign>> known; ///< most cells repeat
     };
 
+    /// Nothing for a column of names, comments or the like.
+    static std::optional<Kind> kindOfColumn(const QString &name, bool isStatus,
+                                            bool isInShopExport);
     std::optional<StatusSign> signOf(const Column &column, const QString &cell) const;
     StatusSign explained(StatusSign sign) const;
 

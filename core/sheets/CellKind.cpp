@@ -1,7 +1,6 @@
 #include "core/sheets/CellKind.h"
 
 #include "core/sheets/CellValues.h"
-#include "core/sheets/ColumnTopic.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -40,15 +39,11 @@ CellKind kindOfWords(const QString &cell)
                                   "✗",
                                   "✘",
                                   "❌"};
-    static const QRegularExpression fullName(R"(\A\p{Lu}\p{Ll}\S*(?: \S+)? \p{Lu}\S+\z)");
-    constexpr int fewestGapsInASentence = 3;
     const QString word = cell.toLower().remove('.').remove('!');
-    if (yes.contains(word) || no.contains(word)) {
-        return yes.contains(word) ? CellKind::Yes : CellKind::No;
+    if (yes.contains(word)) {
+        return CellKind::Yes;
     }
-    const bool isText = cell.count(' ') >= fewestGapsInASentence || cell.contains(fullName);
-    return isText && !speaksOfPayingBack(cell) && !speaksOfDeciding(cell) ? CellKind::Text
-                                                                          : CellKind::Other;
+    return no.contains(word) ? CellKind::No : CellKind::Other;
 }
 
 CellKind kindOfFigures(const QString &cell)

@@ -15,7 +15,6 @@ enum class CellKind {
     Percent,
     Date,
     Contact, ///< an email address, a link, a phone number, #123 or a UUID
-    Text,    ///< a full name or a sentence, which says nothing of paying or deciding
     Other,
 };
 

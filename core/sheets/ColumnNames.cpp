@@ -30,7 +30,9 @@ QStringList names::currency()
 
 bool isShopExport(const Layout &layout)
 {
-    return !layout.columnsNamed({"financialstatus", "fulfillmentstatus"}).isEmpty();
+    return !layout.columnsNamed({"financialstatus", "fulfillmentstatus"}).isEmpty()
+           && !layout.columnsNamed({"name"}).isEmpty()
+           && layout.columnsNamed(names::orderNumber()).isEmpty();
 }
 
 bool namesShopHistory(const QString &name)

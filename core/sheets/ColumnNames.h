@@ -15,7 +15,7 @@ QStringList currency();
 
 } // namespace names
 
-/// Whether it is a shop's own export of orders, with its "Financial Status" and "Lineitem name".
+/// Whether it is a shop's own export of orders, with a "Financial Status" and orders under "Name".
 bool isShopExport(const Layout &layout);
 /// Whether that kind of export has such a column. It tells an order's past, and asks for nothing.
 bool namesShopHistory(const QString &name);

@@ -25,7 +25,7 @@ ColumnTopic topicOfWholeName(const QString &plainName)
         {Approval, anyOf("(?:to)?refund|(?:refund)?(?:approved|approval|ok)|approve")},
         {Status, anyOf("(?:order|payment|financial|fulfill?ment|shipping)?status")},
         {Name, anyOf("(?:payment|shipping)method")},
-        {Address, anyOf("(?:ship|bill)to")}};
+        {Address, anyOf("(?:ship|bill)to|pays")}};
     const auto found = std::ranges::find_if(
         topics, [&](const auto &topic) { return topic.second.match(plainName).hasMatch(); });
     return found == topics.end() ? Unknown : found->first;
@@ -41,14 +41,17 @@ ColumnTopic topicOfWord(const QString &word)
                "arti[ck].*|produ[ik]t.*|produ[ck]?to|prodotto|ean|upc|gtin|asin|isbn|barcode")},
         {Quantity, anyOf("qty|quantity|units|menge|anzahl|quantit[ae]|cantidad|quantidade|aantal")},
         {Comment, anyOf("notes?|comments?|remarks?|memo|reasons?|why|subject|description|details?|"
-                        "message|summary|issue|problem|tags?|.*grund|bemerkung(?:en)?|notiz(?:en)?|"
+                        "message|feedback|complaint|explanation|info|summary|issue|problem|tags?|.*"
+                        "grund|bemerkung(?:en)?|notiz(?:en)?|"
                         "kommentare?|betreff|commentaires?|remarques?|moti(?:f|vo)|raison|notas?|"
                         "comentarios?|commento|observa[cz]\\w+|opmerking|reden|uwagi|powod")},
         {Address, anyOf(".*address?e?|street|city|town|province|region|county|country|zip(?:code)?|"
-                        "post(?:al)?code|postal|plz|ort|stadt|land|ville|pays|ciudad|pais")},
+                        "post(?:al)?code|postal|plz|ort|stadt|land|ville|ciudad|pais")},
         {Name,
          anyOf(".*name|nom|prenom|nombre|nome|naam|customer|cliente?|kunde|klant|klient|buyer|"
-               "recipient|contact|requester|assignee|agent|clerk|owner|by|company|team|"
+               "recipient|contact|.*bearbeiter(?:in)?|"
+               "purchaser|shopper|rep|staff|manager|reporter|author|requester|assignee|agent|clerk|"
+               "owner|by|company|team|"
                "store|shop|channel|carrier|warehouse|priority|e?mail|link|url")},
         {Reference,
          anyOf("ids?|no|nr|num|.*number|.*nummer|kundennr|numero|ref|reference|referenz|"

@@ -75,6 +75,15 @@ private slots:
         row("Type", "Order", "Refund");
         row("Amount", "18.00", "-18.00");
         row("Fulfillment Status", "partial", "cancelled");
+        row("Status name", "Paid", "Cancelled");
+        row("Payment status", "Succeeded", "Processing");
+        row("Paid", "yes", "no");
+        row("Cancelled at", "0000-00-00", "yes");
+        row("Status;Zahlungsstatus", "paid;", "paid;Fehlgeschlagen", "Fehlgeschlagen=unpaid");
+        row("State", "Ohio", "Order was cancelled by the customer",
+            "Order was cancelled by the customer=cancelled");
+        row("Status", "-", "❌", "❌=cancelled");
+        row("Status", "paid", "Never refunded", "Never refunded=unknown");
         row("Total", "20", "11.8881");
         row("Status", "paid", "Refund issued", "Refund issued=partly_refunded");
         row("Status", "paid", "Cancelled by customer", "Cancelled by customer=cancelled");
@@ -120,6 +129,12 @@ private slots:
         QCOMPARE(verdictsOf("1 2 3"), "ready blocked blocked");
         QCOMPARE(import(whole).exitCode, 0);
         QCOMPARE(verdictsOf("1 2 3"), "ready ready ready");
+    }
+
+    void rowWithNoIdCountsForTheOrderWithItsNumber()
+    {
+        QCOMPARE(import("Id,Number,Status\no_1,#1,paid\n,1,refunded\n")["skipped"], 0);
+        QCOMPARE(verdictsOf("1"), "done");
     }
 
     void amountsOfLinesAreNotTakenForTheTotal()

@@ -82,6 +82,7 @@ QWidget *PreviewDialog::makeChoices()
     });
     connect(m_reason, &QComboBox::activated, this, [this] {
         m_request.reason = m_reason->currentText();
+        m_request.sequence = 1;
         load();
     });
     connect(m_sheet, &QComboBox::activated, this, [this](int index) {
@@ -348,6 +349,7 @@ void PreviewDialog::save(const Consent &consent, const QString &reason, const QS
                                        : tr("Nothing was saved"),
                                    Tone::Bad, batch.error().message});
             m_request.reason = reason;
+            m_request.sequence = 1;
             load();
         });
 }

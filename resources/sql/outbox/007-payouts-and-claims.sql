@@ -115,3 +115,6 @@ CREATE TABLE column_answers (
     answers  TEXT NOT NULL,
     PRIMARY KEY (store_id, action, headings)
 ) STRICT;
+
+-- Of the rows of its file, so that the same file is known under any name.
+ALTER TABLE batches ADD digest TEXT NOT NULL DEFAULT '';

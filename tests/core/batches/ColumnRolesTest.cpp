@@ -55,16 +55,20 @@ private slots:
               "Owed to customer", "Refund no", "Customer", "Note", "Tax", "Refunded amount",
               "Refund %", "Refund (percent)", "返金額", ""},
              "5,00", "7,50");
-        rows({"Value", "Credit", "Comment", "Qty", "Menge"}, "5", "7");
+        rows({"Value", "Credit", "Comment", "Reduce by", "Gutschrift Kunde", "Customer pays",
+              "Refund no", "Qty", "Menge"},
+             "5", "7");
         rows({"Kwota", "Adjustment", "Amount"}, "-5,00 zł", "(7,50)");
-        rows({"Refund approved", "Refund?", "Yes/No", "Note", "Approved by", "Freigabe"}, "yes",
-             "no");
+        rows({"Refund approved", "Refund?", "Yes/No", "Note", "Approved by", "Store pays",
+              "Freigabe"},
+             "yes", "no");
         rows({"Go/no", "Status", "Päätös"}, "kyllä", "ei");
         rows({"Paid no", "Flag"}, "1", "0");
         rows({"Refund", "Skip", "Approved by"}, "x", "");
         rows({"Exclude", "Already refunded"}, "yes", "yes");
         rows({"Approved", "Refund due"}, "", "");
-        rows({"Outcome"}, "Refund Approved", "Refund Denied");
+        rows({"Outcome"}, "Money Back", "Store Credit");
+        rows({"Done"}, "2029-01-02", "");
         rows({"Instruction"}, "send all of it back", "send only 5.00 of it back");
         rows({"SKU", "Item", "Product name", "Artikelnummer", "Item no"}, "Blue Mug", "Red Cup");
         QTest::newRow("two amounts") << fileWith("Amount;Refund amount", "100;5", "100;7")
@@ -105,10 +109,10 @@ private slots:
         const QList<QByteArrayList> columns{{"Customer", "Ana", "Sam"},
                                             {"Kunde", "M\xfcller", "Roy"},
                                             {"Nom du client", "Ana", ""},
-                                            {"Zuständig", "Ana Díaz", "Sam de Roy"},
+                                            {"Sachbearbeiter", "Ana Díaz", "Sam"},
                                             {"Reason for refund", "late", "2 were broken"},
                                             {"Bemerkung", "", "kaputt"},
-                                            {"Hintergrundinfo", "the box came two weeks late", ""},
+                                            {"Refund status", "", ""},
                                             {"Ticket #", "77", "ZD-78"},
                                             {"invoiceId", "5", "6"},
                                             {"Rechnungsnummer", "R-1", "R-2"},
@@ -244,6 +248,27 @@ private slots:
         QVERIFY(outcomeOf(world.preview("Ref;Erstattung\n1002;7,50\n")).startsWith("asks"));
     }
 
+    void rememberedAnswerCoversOnlyWhatThePersonSaw()
+    {
+        const auto next = [](const QByteArray &first, const ColumnAnswer &answer,
+                             const QByteArray &rows) {
+            const BatchDesk world;
+            std::ignore = saveWithYes(world.ask(), world.preview(first, {answer}).value()).value();
+            return outcomeOf(world.preview(first.left(first.indexOf('\n') + 1) + rows)).left(5);
+        };
+        const ColumnAnswer amountInB{"B", ColumnRole::Amount};
+        const ColumnAnswer ignoreC{"C", ColumnRole::Ignored};
+        QCOMPARE(next("Order;Refund due;Amount\n1001;5;100\n", amountInB, "1002;7;100\n"), "700");
+        QCOMPARE(next("Order;Amount;Refund\n1001;100;\n", ignoreC, "1002;100;5\n"), "asks:");
+        QCOMPARE(next("Order;Due;Amount\n1001;5;\n", amountInB, "1002;100;7\n"), "asks:");
+        QCOMPARE(next("Order;Note;Action\n1001;;Pay\n1003;;Pay\n", ignoreC, "1002;;Replace\n"),
+                 "asks:");
+        QCOMPARE(next("Order;Note;Total\n1001;;5\n", ignoreC, "1002;;5\n"), "block");
+        QCOMPARE(next("Order;Amount;Reason\n1001;5;Recall\n", {"C", ColumnRole::Filter, {"Recall"}},
+                      "1002;7;Recall\n1003;9;Question\n"),
+                 "700");
+    }
+
     void ignoringAnAmountIsNeverRemembered()
     {
         const BatchDesk world;
@@ -297,10 +322,16 @@ private slots:
             rows[1].insert(place, filling.first());
             rows[2].insert(place, dice.oneOf(filling.mid(1)));
 
-            const qint64 after = paidBy(world.preview(textOf(rows)));
+            const Result<BatchPreview> preview = world.preview(textOf(rows));
             const QByteArray story = "seed " + QByteArray::number(seed) + '\n' + textOf(rows);
-            QVERIFY2(after <= before, story);
-            QVERIFY2(after == 0 || !isUnknown || heading.startsWith("item"), story);
+            QVERIFY2(paidBy(preview) <= before, story);
+            // Whole numbers may be an id's, and words a comment's. Nothing else may be passed over.
+            const bool isUnmistakable =
+                QByteArrayList{"5.00", "-5", "yes", "x"}.contains(filling.first());
+            const bool isIgnored =
+                preview && preview->columns.all.value(place).role == ColumnRole::Ignored;
+            QVERIFY2(!isIgnored || (!isUnmistakable && (!isUnknown || heading.startsWith("item"))),
+                     story);
         }
     }
 };

@@ -96,6 +96,7 @@ private slots:
             QCOMPARE(outcomeOf(preview(again)), "done done");
             QVERIFY(!preview(again).furtherSequence);
             QCOMPARE(pay({"recall (copy).csv", m_both, {}, sequence}), 1900);
+            QCOMPARE(pay({"corrected.csv", "Recall\n" + m_both, "Recall", sequence}), 1900);
         }
     }
 
@@ -107,7 +108,8 @@ private slots:
         QVERIFY2(same.rows[0].message.contains(
                      QRegularExpression("paid back on .*20.*batch 1 from \"late.csv\"")),
                  qPrintable(same.rows[0].message));
-        QCOMPARE(outcomeOf(preview({"other.csv", m_both, "Not delivered", 2})), "blocked blocked");
+        QCOMPARE(outcomeOf(preview({"late.csv", "May\n" + m_both, "Not delivered", 2})),
+                 "blocked blocked");
 
         QCOMPARE(outcomeOf(preview({"recall.csv", m_both, "Recall"})), "blocked blocked");
         QCOMPARE(preview({"recall.csv", m_both, "Recall"}).furtherSequence, 2);
