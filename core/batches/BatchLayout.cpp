@@ -153,7 +153,7 @@ void unfoldList(Sheet &sheet, const MayBeAmount &mayBeAmount)
             // "1001, 25" is more likely an order and an amount.
             const bool isOneLineOfLikeCells = sheet.rows.size() == 1
                                               && cell.size() == cells.first().size()
-                                              && !cell.contains('.');
+                                              && !cell.contains('.') && !cell.contains(',');
             if (!(cell.startsWith('#') || isOneLineOfLikeCells) || !looksLikeReference(cell)) {
                 return;
             }

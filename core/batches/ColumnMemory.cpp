@@ -1,6 +1,7 @@
 #include "core/batches/ColumnMemory.h"
 
 #include "core/batches/BatchLayout.h"
+#include "core/sheets/ColumnTopic.h"
 #include "core/storage/Database.h"
 
 #include <QJsonArray>
@@ -12,11 +13,14 @@ namespace {
 
 bool isWorthRemembering(const BatchColumns &columns, const BatchColumn &column)
 {
-    const bool ignoresTheAmount = column.role == ColumnRole::Ignored
-                                  && namesAmount(Layout::plainName(column.name))
-                                  && !columns.indexOf(ColumnRole::Amount);
+    const bool mayAskForLess =
+        namesAmount(Layout::plainName(column.name)) || topicOf(column.name) == ColumnTopic::Item
+        || (speaksOfPayingBack(column.name) && column.contents.holdsFigures());
+    // Whole orders are paid in spite of such a column only when a person says so of that very file.
+    const bool paysWholeDespiteIt =
+        column.role == ColumnRole::Ignored && mayAskForLess && !columns.indexOf(ColumnRole::Amount);
     // Without a heading, the same column of another file could hold anything.
-    return column.answer && !column.name.isEmpty() && !ignoresTheAmount;
+    return column.answer && !column.name.isEmpty() && !paysWholeDespiteIt;
 }
 
 /// To ignore a column in which every row says "Refund" is not to ignore a later "Replace".

@@ -1,8 +1,8 @@
 #include "core/batches/ColumnQuestions.h"
 
 #include "core/batches/BatchLayout.h"
-#include "core/domain/OrderStage.h"
 #include "core/domain/Text.h"
+#include "core/orders/ExportStatus.h"
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"
 #include "core/sheets/Encoding.h"
@@ -23,7 +23,7 @@ bool holdsOpenStatuses(const ColumnContents &contents)
 {
     return contents.values.size() <= ColumnContents::mostValues
            && std::ranges::all_of(contents.values, [](const QString &word) {
-                  return stageOfStatus(word) == OrderStage::Open;
+                  return stageOfExported(word) == OrderStage::Open;
               });
 }
 
@@ -33,7 +33,8 @@ bool decidesByItsGaps(const BatchColumn &column, ColumnTopic topic)
     static const QRegularExpression history(R"((?:status|ed\W?(?:at|on))\W*\z)",
                                             QRegularExpression::CaseInsensitiveOption);
     const bool asksForRefund = speaksOfPayingBack(column.name) && !column.name.contains(history)
-                               && topic != ColumnTopic::Comment && topic != ColumnTopic::Reference
+                               && topic != ColumnTopic::Comment
+                               && (topic != ColumnTopic::Reference || column.contents.filled > 0)
                                && topic != ColumnTopic::PartOfTotal;
     return column.contents.blank > 0 && (asksForRefund || speaksOfDeciding(column.name));
 }
@@ -137,6 +138,10 @@ QString questionAboutAmount(const BatchColumn &column, const FileTraits &file)
     } else if (column.answer && contents.negative > 0 && contents.positive > 0) {
         question = Tr::tr("Column %1 has figures above and below zero, and only one kind can be "
                           "refunds. Leave out the rows of the other.");
+    } else if (!column.answer && topicOf(column.name) == ColumnTopic::Approval
+               && contents.values.contains("1")
+               && contents.values.size() == 1 + contents.values.count("0")) {
+        question = Tr::tr("Column %1 may hold amounts, or decisions. Which is it?");
     } else if (!column.answer && contents.negative > 0 && contents.positive == 0) {
         question =
             Tr::tr("The figures in column %1 are below zero. Are they the amounts to refund?");

@@ -322,16 +322,16 @@ void Previewer::judgeRepeat(const Request &request)
     const auto [place, sheetPlace] = m_readyRows.value(row.orderId.text());
     const PreviewRow &first = m_preview.rows[place];
     // Two items of 5.00 may come to 10.00, or each repeat the order's 5.00.
-    const BatchColumn *differing = m_preview.amountColumn.isEmpty()
-                                       ? nullptr
-                                       : m_reader.differenceBetween(request.sheetPlace, sheetPlace);
-    if (first.expectation.amount == row.expectation.amount && !differing) {
+    QString difference = m_preview.amountColumn.isEmpty()
+                             ? QString()
+                             : m_reader.differenceBetween(request.sheetPlace, sheetPlace);
+    if (first.expectation.amount != row.expectation.amount) {
+        difference = Tr::tr("another amount");
+    }
+    if (difference.isEmpty()) {
         judge(row, repeatOf(row.orderId));
         return;
     }
-    const QString difference = differing
-                                   ? Tr::tr("another value in column %1").arg(differing->label())
-                                   : Tr::tr("another amount");
     disagree(request,
              {Verdict::Blocked,
               Tr::tr("Row %1 has the same order with %2. Give each order one row, with the sum.")

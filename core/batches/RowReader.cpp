@@ -4,7 +4,10 @@
 #include "core/domain/Text.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/ColumnNames.h"
+#include "core/sheets/ColumnTopic.h"
 #include "core/sheets/Encoding.h"
+
+#include <QRegularExpression>
 
 namespace portal {
 
@@ -22,6 +25,11 @@ RowReader::RowReader(const Sheet &sheet, const Layout &layout, const BatchColumn
     for (const BatchColumn &total : columns.withRoles({ColumnRole::Total})) {
         m_totals.append({total.index, {total.label(), {}, namesMinorUnits(total.name)}});
     }
+    for (qsizetype place = 0; place < sheet.rows.size() && !m_caveat; ++place) {
+        if (!isHeading(place) && changesWhatFollows(place, sheet.rows[place].cells())) {
+            m_caveat = place;
+        }
+    }
     if (!m_amount) {
         return;
     }
@@ -29,6 +37,9 @@ RowReader::RowReader(const Sheet &sheet, const Layout &layout, const BatchColumn
     const BatchColumn next = columns.all.value(*m_amount + 1);
     m_maySplitAmounts =
         sheet.separator == ',' && !next.answer && (paysAmounts || next.name.isEmpty());
+    m_listsItems = std::ranges::any_of(columns.all, [](const BatchColumn &column) {
+        return topicOf(column.name) == ColumnTopic::Item;
+    });
     m_dropsMinus = amounts.contents.negative > 0 && amounts.contents.positive == 0;
     m_common.isInMinorUnits = namesMinorUnits(amounts.name);
     m_common.currencyOfHeading = currencyOfHeading(amounts.name).value_or(QString());
@@ -42,6 +53,35 @@ RowReader::RowReader(const Sheet &sheet, const Layout &layout, const BatchColumn
 bool RowReader::isHeading(qsizetype place) const
 {
     return place == m_layout.firstDataRow() - 1 && !m_layout.isHeadingAGuess();
+}
+
+/// As "5.00 each", "Amounts in cents", "Do not refund:" or another table's heading does.
+bool RowReader::changesWhatFollows(qsizetype place, const QStringList &cells) const
+{
+    constexpr auto inAnyCase = QRegularExpression::CaseInsensitiveOption;
+    static const QRegularExpression amount(
+        R"(\p{Sc} ?\d|\d ?[\p{Sc}%]|(?<![\d.,])\d+[.,]\d\d(?![.,]?\d))");
+    static const QRegularExpression sum("total|sum|gesamt", inAnyCase);
+    static const QRegularExpression unit(QString(R"(\b(?:%1)\b)").arg(minorUnitWords), inAnyCase);
+    static const QRegularExpression refusal(
+        R"((?:\bnot|n['’]t|\bno|\balready) (?:to |be )*(?:refund|pay|paid|cancel))", inAnyCase);
+    const QString cell = cells.value(m_order);
+    const bool isTitle = place < m_layout.firstDataRow();
+    if (!isTitle
+        && (hasDigit(cell) || (cell.isEmpty() && cells.size() - cells.count(QString()) > 1))) {
+        return false;
+    }
+    const QString text = cells.join(' ').left(600).trimmed();
+    if (text.contains(refusal)) {
+        return true;
+    }
+    if (isTitle) {
+        return m_amount ? text.contains(unit) && !namesMinorUnits(m_columns.all[*m_amount].name)
+                        : text.contains(amount) && !text.contains(sum);
+    }
+    const bool startsAnotherTable =
+        !cell.isEmpty() && cell == m_layout.names().value(m_order) && cells != m_layout.names();
+    return startsAnotherTable || (text.endsWith(':') && !text.contains(sum));
 }
 
 std::optional<Judgement> RowReader::faultOf(qsizetype place, const QStringList &cells) const
@@ -68,10 +108,17 @@ std::optional<Judgement> RowReader::faultOf(qsizetype place, const QStringList &
         return Judgement{Verdict::Invalid,
                          Tr::tr("Its order cannot be read. %1").arg(encodingAdvice())};
     }
+    if (m_caveat && place > *m_caveat) {
+        const SheetRow &caveat = m_sheet.rows[*m_caveat];
+        return Judgement{Verdict::Blocked,
+                         Tr::tr("Row %1 says \"%2\", which may change what the rows below it ask "
+                                "for. Delete that row, or split the file there.")
+                             .arg(QString::number(caveat.number),
+                                  clipped(caveat.cells().join(' ').simplified(), 60))};
+    }
     if (m_sheet.rows[place].isHidden) {
-        return Judgement{
-            Verdict::Blocked,
-            Tr::tr("It is hidden or filtered out in the workbook. Show it, or delete it.")};
+        return Judgement{Verdict::Blocked, Tr::tr("It is hidden, filtered out or struck through in "
+                                                  "the workbook. Restore it, or delete it.")};
     }
     // As from 1,001 or 29,90 with no quotes around it.
     const qsizetype named = m_layout.names().size();
@@ -115,16 +162,17 @@ RowClaims RowReader::claimsOf(const QStringList &cells) const
     return claims;
 }
 
-const BatchColumn *RowReader::differenceBetween(qsizetype place, qsizetype other) const
+QString RowReader::differenceBetween(qsizetype place, qsizetype other) const
 {
     const QStringList cells = m_sheet.rows[place].cells();
     const QStringList others = m_sheet.rows[other].cells();
-    const auto found = std::ranges::find_if(m_columns.all, [&](const BatchColumn &column) {
-        return column.index != m_order && column.index != m_amount
-               && cells.value(column.index).compare(others.value(column.index), Qt::CaseInsensitive)
-                      != 0;
-    });
-    return found == m_columns.all.end() ? nullptr : &*found;
+    for (int index = 0; index < std::max(cells.size(), others.size()); ++index) {
+        if (index != m_order && index != m_amount
+            && cells.value(index).compare(others.value(index), Qt::CaseInsensitive) != 0) {
+            return Tr::tr("another value in column %1").arg(m_columns.all[index].label());
+        }
+    }
+    return m_listsItems ? Tr::tr("the same item, which may be a second one") : QString();
 }
 
 } // namespace portal

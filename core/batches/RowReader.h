@@ -22,10 +22,13 @@ public:
     /// The filter that leaves the row out, if one does.
     const BatchColumn *filterAgainst(const QStringList &cells) const;
     RowClaims claimsOf(const QStringList &cells) const;
-    /// A column, other than the order and the amount, in which two rows differ.
-    const BatchColumn *differenceBetween(qsizetype place, qsizetype other) const;
+    /// Why two rows of one order and amount may be two things to pay, as in `another value in
+    /// column "SKU"`; empty where one only repeats the other.
+    QString differenceBetween(qsizetype place, qsizetype other) const;
 
 private:
+    bool changesWhatFollows(qsizetype place, const QStringList &cells) const;
+
     const Sheet &m_sheet;
     const Layout &m_layout;
     const BatchColumns &m_columns;
@@ -36,9 +39,11 @@ private:
     int m_currency;
     QList<BatchColumn> m_filters;
     bool m_dropsMinus = false;
+    bool m_listsItems = false;
     bool m_maySplitAmounts = false;
     QList<std::pair<int, RowClaims::Total>> m_totals;
-    RowClaims m_common; ///< what is the same for every row
+    std::optional<qsizetype> m_caveat; ///< the first row that changes what those below it mean
+    RowClaims m_common;                ///< what is the same for every row
 };
 
 } // namespace portal

@@ -5,6 +5,7 @@
 #include "core/sheets/CellKind.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/ColumnNames.h"
+#include "core/sheets/ColumnTopic.h"
 #include "core/sheets/Encoding.h"
 
 #include <QHash>
@@ -100,6 +101,30 @@ OrderExport::OrderExport(Sheet sheet, Layout layout, ExportColumns columns, Expo
     learnSpellings();
     groupRows();
     checkOrders();
+    if (m_question.isEmpty() && !m_columns.contains(ExportField::Status)
+        && !m_choices.columns.contains(ExportField::Status)) {
+        m_question = questionAboutStatus();
+    }
+}
+
+/// A status can stand under any language's heading, so columns of words are not passed over.
+QString OrderExport::questionAboutStatus() const
+{
+    QStringList candidates;
+    for (const int column : m_unmatchedColumns) {
+        const QString name = m_layout.names().value(column);
+        const QStringList samples = m_layout.samples(column);
+        const bool holdsWords = !samples.isEmpty() && std::ranges::none_of(samples, hasDigit);
+        if (holdsWords && topicOf(name) == ColumnTopic::Unknown && !m_signs.readsEveryCellOf(column)
+            && !Layout::plainName(name).endsWith("type")
+            && currencyIn(samples.first()) != samples.first().toUpper()) {
+            candidates << m_layout.choices()[column];
+        }
+    }
+    return candidates.isEmpty() ? QString()
+                                : Tr::tr("No column is known to hold the status. Say which does, "
+                                         "or that none does (--map status=). It may be %1.")
+                                      .arg(clipped(candidates.join(", "), 200));
 }
 
 Order OrderExport::orderAt(qsizetype index) const

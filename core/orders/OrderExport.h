@@ -55,6 +55,7 @@ private:
     void learnSpellings();
     void learnWords(const QList<StatusSign> &signs);
     void checkOrders();
+    QString questionAboutStatus() const;
     bool hasDoubtfulFigure(const QList<QStringList> &rows, ExportField field) const;
     void groupRows();
     QList<QStringList> rowsAt(const QList<qsizetype> &places) const;

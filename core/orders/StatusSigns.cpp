@@ -96,6 +96,13 @@ QList<StatusSign> StatusSigns::signsIn(const QStringList &cells) const
     return signs;
 }
 
+bool StatusSigns::readsEveryCellOf(int column) const
+{
+    return std::ranges::any_of(m_columns, [column](const Column &each) {
+        return each.index == column && each.kind != Kind::Other;
+    });
+}
+
 std::optional<StatusSign> StatusSigns::signOf(const Column &column, const QString &cell) const
 {
     constexpr int mostGapsInAStatus = 7;

@@ -25,6 +25,8 @@ public:
                 const QList<int> &unmatchedColumns, StatusMeanings meanings);
 
     QList<StatusSign> signsIn(const QStringList &cells) const;
+    /// False for a column in which an unknown word would go unnoticed.
+    bool readsEveryCellOf(int column) const;
 
 private:
     enum class Kind {

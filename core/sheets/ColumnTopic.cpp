@@ -24,7 +24,7 @@ ColumnTopic topicOfWholeName(const QString &plainName)
                             "shipping|discount|refunded(?:amount|total)?|amountrefunded")},
         {Approval, anyOf("(?:to)?refund|(?:refund)?(?:approved|approval|ok)|approve")},
         {Status, anyOf("(?:order|payment|financial|fulfill?ment|shipping)?status")},
-        {Name, anyOf("(?:payment|shipping)method")},
+        {Name, anyOf("(?:payment|shipping)method(?:title)?")},
         {Address, anyOf("(?:ship|bill)to|pays")}};
     const auto found = std::ranges::find_if(
         topics, [&](const auto &topic) { return topic.second.match(plainName).hasMatch(); });
@@ -36,9 +36,9 @@ ColumnTopic topicOfWord(const QString &word)
     using enum ColumnTopic;
     // German and Dutch join their words, so some are known by their end.
     static const QList<std::pair<ColumnTopic, QRegularExpression>> topics{
-        {Item,
-         anyOf(".*sku|skus|(?:line)?item.*|products?|product(?:name|id|title)|variant.*|"
-               "arti[ck].*|produ[ik]t.*|produ[ck]?to|prodotto|ean|upc|gtin|asin|isbn|barcode")},
+        {Item, anyOf(".*sku|skus|(?:line)?item.*|products?|product(?:name|id|title)|variant.*|"
+                     "arti[ck].*|produ[ik]t.*|produ[ck]?to|prodotto|ean|upc|gtin|asin|isbn|barcode|"
+                     "line|position")},
         {Quantity, anyOf("qty|quantity|units|menge|anzahl|quantit[ae]|cantidad|quantidade|aantal")},
         {Comment, anyOf("notes?|comments?|remarks?|memo|reasons?|why|subject|description|details?|"
                         "message|feedback|complaint|explanation|info|summary|issue|problem|tags?|.*"
@@ -52,11 +52,12 @@ ColumnTopic topicOfWord(const QString &word)
                "recipient|contact|.*bearbeiter(?:in)?|"
                "purchaser|shopper|rep|staff|manager|reporter|author|requester|assignee|agent|clerk|"
                "owner|by|company|team|"
+               "department|language|氏名|名前|姓名|имя|"
                "store|shop|channel|carrier|warehouse|priority|e?mail|link|url")},
         {Reference,
          anyOf("ids?|no|nr|num|.*number|.*nummer|kundennr|numero|ref|reference|referenz|"
                "(?:ticket|invoice|case|customer|rma)(?:s|id|no|nr|ref)?|rechnung|facture|"
-               "factura|tracking|.*phone|tel|telefono?|mobile|date|.*datum|fecha|data|"
+               "factura|lot|batch|tracking|.*phone|tel|telefono?|mobile|date|.*datum|fecha|data|"
                "day|time|year|created|updated")}};
     const auto found = std::ranges::find_if(
         topics, [&](const auto &topic) { return topic.second.match(word).hasMatch(); });
@@ -100,6 +101,7 @@ bool speaksOfPayingBack(const QString &text)
     static const QRegularExpression stem(
         "refund|reimburs|rembours|reembols|rimbors|erstatt|gutschrift|terugbeta|[aå]terbet|zwrot|"
         "estorn|devol|return|retour|credit.?(?:note|memo)|revers|void|disput|charge.?back|litig|"
+        "paid.?back|credited|adjusted|claim|"
         "cancel|ann?ul|storn|возврат|отмен|返金|退款|取消|환불",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     return text.contains(stem);

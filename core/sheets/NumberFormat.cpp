@@ -19,6 +19,9 @@ NumberFormat numberFormatOf(int id, const QString &code)
                    ? NumberFormat::Date
                    : NumberFormat::Plain;
     }
+    if (code.startsWith(";;")) {
+        return NumberFormat::Blank;
+    }
     const QString pattern = QString(code).remove(literal);
     if (code.contains('%')) {
         return pattern.contains('%') ? NumberFormat::Percent : NumberFormat::PercentSign;

@@ -11,6 +11,7 @@ enum class NumberFormat : quint8 {
     Percent,     ///< 0.1 is shown as 10%
     PercentSign, ///< 10 is shown as 10%
     Date,
+    Blank, ///< nothing is shown
 };
 
 /// `code` is empty for a format that is built in.

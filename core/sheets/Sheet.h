@@ -11,8 +11,8 @@ namespace portal {
 /// A row that is not empty. Its cells are kept packed, which takes a tenth of the memory.
 struct SheetRow
 {
-    int number = 0; ///< in the file, counting empty rows too
-    bool isHidden = false;
+    int number = 0;        ///< in the file, counting empty rows too
+    bool isHidden = false; ///< or struck through
     QByteArray packed;
 
     /// Trimmed, and without the empty ones at its end.

@@ -2,6 +2,7 @@
 
 #include "core/domain/Text.h"
 #include "core/sheets/SheetSource.h"
+#include "core/sheets/Workbook.h"
 #include "core/sheets/WorkbookWriter.h"
 
 #include <QDir>
@@ -79,7 +80,8 @@ bool isEarlierExport(const QString &path, const QStringList &heading)
 {
     constexpr qsizetype fewestColumns = 9;
     const QStringList found = firstRowOf(path);
-    return found == heading.mid(0, std::max(found.size(), fewestColumns));
+    return found == heading.mid(0, std::max(found.size(), fewestColumns))
+           && sheetNamesIn(path).size() <= 1;
 }
 
 } // namespace

@@ -18,6 +18,12 @@ struct SheetPart
     QString path;
 };
 
+struct CellStyle
+{
+    NumberFormat format = NumberFormat::Plain;
+    bool isStruck = false;
+};
+
 /// A workbook writes a character that XML cannot hold as _x000D_, and such a text as _x005F_x000D_.
 QString unescaped(const QString &text)
 {
@@ -67,11 +73,11 @@ bool isTrue(QStringView flag)
     return flag == u"1" || flag == u"true";
 }
 
-/// A row or a column is hidden, or has been dragged to no size.
+/// A row or a column is hidden, or has been dragged too small to read.
 bool isOutOfSight(const QXmlStreamAttributes &facts, const QString &size)
 {
     return isTrue(facts.value("hidden"))
-           || (facts.hasAttribute(size) && facts.value(size).toDouble() == 0);
+           || (facts.hasAttribute(size) && facts.value(size).toDouble() < 1);
 }
 
 QString partOfType(const QMap<QString, Package::Link> &links, const QString &type)
@@ -96,14 +102,14 @@ private:
     void readStyles(const QString &part);
     Result<Sheet> readWorksheet(const QString &part);
     void readRow(QXmlStreamReader &xml, int number);
-    QByteArray readCell(QXmlStreamReader &xml, const QXmlStreamAttributes &facts);
+    QByteArray readCell(QXmlStreamReader &xml, QStringView type, NumberFormat format);
 
     Extent m_extent;
     SheetBuilder m_builder;
     Package m_package;
     QList<SheetPart> m_sheets;
     QList<QByteArray> m_sharedStrings;
-    QList<NumberFormat> m_formats; ///< by a cell's style
+    QList<CellStyle> m_styles;
     QDate m_dayZero = spreadsheetDayZero();
 };
 
@@ -191,6 +197,7 @@ void WorkbookReader::readSharedStrings(const QString &part)
 void WorkbookReader::readStyles(const QString &part)
 {
     QHash<int, NumberFormat> custom;
+    QList<bool> struckFonts;
     bool isAmongCellStyles = false;
     m_package.forEachElement(part, [&](QXmlStreamReader &xml) {
         const QXmlStreamAttributes facts = xml.attributes();
@@ -198,7 +205,12 @@ void WorkbookReader::readStyles(const QString &part)
         if (xml.name() == u"numFmt") {
             custom[id] = numberFormatOf(id, facts.value("formatCode").toString());
         } else if (xml.name() == u"xf" && isAmongCellStyles) {
-            m_formats << custom.value(id, numberFormatOf(id, {}));
+            m_styles.append({custom.value(id, numberFormatOf(id, {})),
+                             struckFonts.value(facts.value("fontId").toInt())});
+        } else if (xml.name() == u"font") {
+            struckFonts << false;
+        } else if (xml.name() == u"strike" && !struckFonts.isEmpty()) {
+            struckFonts.last() = !facts.hasAttribute("val") || isTrue(facts.value("val"));
         } else if (xml.name().endsWith(u"Xfs")) {
             isAmongCellStyles = xml.name() == u"cellXfs";
         }
@@ -229,19 +241,23 @@ Result<Sheet> WorkbookReader::readWorksheet(const QString &part)
 
 void WorkbookReader::readRow(QXmlStreamReader &xml, int number)
 {
-    const bool isHidden = isOutOfSight(xml.attributes(), "ht");
+    bool isHidden = isOutOfSight(xml.attributes(), "ht");
     for (int column = 0; !m_builder.isFinished() && xml.readNextStartElement(); ++column) {
         const QXmlStreamAttributes facts = xml.attributes();
         column = std::max(column, columnOf(facts.value("r")));
         m_package.startCell();
-        m_builder.setCell(column, readCell(xml, facts));
+        const CellStyle style = m_styles.value(facts.value("s").toInt());
+        const QByteArray text = readCell(xml, facts.value("t"), style.format);
+        isHidden = isHidden
+                   || (!text.isEmpty() && (style.isStruck || style.format == NumberFormat::Blank));
+        m_builder.setCell(column, text);
     }
     m_builder.endRow(number, isHidden);
 }
 
-QByteArray WorkbookReader::readCell(QXmlStreamReader &xml, const QXmlStreamAttributes &facts)
+QByteArray WorkbookReader::readCell(QXmlStreamReader &xml, QStringView type, NumberFormat format)
 {
-    const QStringView type = facts.value("t");
+
     QByteArray value;
     bool hasFormula = false;
     while (xml.readNextStartElement()) {
@@ -268,9 +284,7 @@ QByteArray WorkbookReader::readCell(QXmlStreamReader &xml, const QXmlStreamAttri
     if (type == u"b") {
         return value == "1" ? "TRUE" : "FALSE";
     }
-    return isNumber
-               ? numberText(value.toDouble(), m_formats.value(facts.value("s").toInt()), m_dayZero)
-               : value;
+    return isNumber ? numberText(value.toDouble(), format, m_dayZero) : value;
 }
 
 } // namespace

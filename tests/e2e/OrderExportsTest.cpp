@@ -56,6 +56,13 @@ private slots:
         QVERIFY(import(file).messages.contains("each means: \"En litige\"."));
     }
 
+    void statusUnderAnUnknownHeadingIsAskedFor()
+    {
+        const QByteArray file = "Id,Tila\no_1,Valmis\no_2,Peruttu\n";
+        QVERIFY(import(file).messages.contains("It may be B: Tila"));
+        QVERIFY(import(file, {"--map=status=B"}).messages.contains("\"Valmis\", \"Peruttu\""));
+    }
+
     void signOfAPaymentBackBlocksItsOrder_data()
     {
         QTest::addColumn<QByteArray>("file");
@@ -80,7 +87,7 @@ private slots:
         row("Paid", "yes", "no");
         row("Cancelled at", "0000-00-00", "yes");
         row("Status;Zahlungsstatus", "paid;", "paid;Fehlgeschlagen", "Fehlgeschlagen=unpaid");
-        row("State", "Ohio", "Order was cancelled by the customer",
+        row("Status;State", "paid;Ohio", "paid;Order was cancelled by the customer",
             "Order was cancelled by the customer=cancelled");
         row("Status", "-", "❌", "❌=cancelled");
         row("Status", "paid", "Never refunded", "Never refunded=unknown");
@@ -89,7 +96,7 @@ private slots:
         row("Status", "paid", "Cancelled by customer", "Cancelled by customer=cancelled");
         row("Refund Status", "none", "Completed", "Refund Status=partly_refunded");
         row("Erstatteter Betrag", "0,00", "5,00", "Erstatteter Betrag=partly_refunded");
-        row("Vorgang", "Verkauf", "Storniert", "Storniert=cancelled");
+        row("Status;Vorgang", "paid;Verkauf", "paid;Storniert", "Storniert=cancelled");
     }
 
     void signOfAPaymentBackBlocksItsOrder()
@@ -113,7 +120,7 @@ private slots:
         const QByteArray file = "Id,Colour,Refundable,Product,Note\no_1,red,9.00,Noise "
                                 "cancelling,wants refund\n--,grey,,,\n";
         QCOMPARE(import(file).exitCode, 2);
-        const CliResult imported = import(file, {"--ignore-column", "Refundable"});
+        const CliResult imported = import(file, {"--ignore-column", "Refundable", "--map=status="});
         QVERIFY(imported["orders"] == 1 && imported["skipped"] == 1);
         QVERIFY(imported.messages.contains("match no field: Colour, Note.")
                 && imported.messages.contains("No column is taken for the date"));

@@ -50,7 +50,8 @@ private slots:
         for (const auto &[typed, cause] :
              QList<std::pair<QString, QString>>{{"0", "more than zero"},
                                                 {"-1", "more than zero"},
-                                                {"1.005", "too precise"},
+                                                {"1.0055", "too precise"},
+                                                {"1,250", "ambiguous"},
                                                 {"40.01", "$40.00"}}) {
             m_ui->fill("amount", typed);
             WindowDriver::press(Qt::Key_Return);

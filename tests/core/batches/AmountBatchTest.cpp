@@ -40,6 +40,13 @@ private slots:
         row("an export", "Order,Ticket,Day,Qty,Total\n1,77,2029-12-01,3,50.00\n", "5000");
         row("a repeated row", "Order,Amount\n1,5\n1,5\n", "500 duplicate");
         row("two items of one price", "Order,SKU,Amount\n1,A,5\n1,B,5\n", "blocked blocked");
+        row("two of one item", "Order,SKU,Amount\n1,A,5\n1,A,5\n", "blocked blocked");
+        row("an amount in the title", "Refund 5.00 each\nOrder\n1\n", "blocked");
+        row("a date and a sum in the title", "Recall of 01.03.2029\nTotal: 50.00\nOrder\n1\n",
+            "5000");
+        row("a unit in the title", "Amounts in cents\nOrder,Amount\n1,50\n", "blocked");
+        row("a second section", "Order\n1\n\nNicht erstatten:\n2\n", "5000 invalid blocked");
+        row("a second table", "Order,Amount\n1,5\nOrder,Refunded\n2,7\n", "500 blocked");
         row("two amounts for one order", "Order,Amount\n1,5\n1,6\n", "blocked blocked");
         row("the amount of an earlier refund", "Order,Amount\n2,10\n", "blocked");
         row("another desk's batch", "Order,Amount\n3,10\n", "done");
@@ -78,7 +85,7 @@ private slots:
             return confirmationFor(ask.preview({Action::Refund, {.text = text}}).value())
                 .warnings.join(' ');
         };
-        QVERIFY(warningsFor("Order,SKU,Amount\n1,A,5\n1,A,5\n").contains("not added up"));
+        QVERIFY(warningsFor("Order,Note,Amount\n1,A,5\n1,A,5\n").contains("not added up"));
         QVERIFY(!warningsFor("Order,SKU,Amount\n1,A,5\n").contains("not added up"));
     }
 };

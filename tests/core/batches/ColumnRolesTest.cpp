@@ -63,12 +63,14 @@ private slots:
               "Freigabe"},
              "yes", "no");
         rows({"Go/no", "Status", "Päätös"}, "kyllä", "ei");
-        rows({"Paid no", "Flag"}, "1", "0");
+        rows({"Paid no", "Flag", "Refund"}, "1", "0");
         rows({"Refund", "Skip", "Approved by"}, "x", "");
         rows({"Exclude", "Already refunded"}, "yes", "yes");
         rows({"Approved", "Refund due"}, "", "");
         rows({"Outcome"}, "Money Back", "Store Credit");
-        rows({"Done"}, "2029-01-02", "");
+        rows({"Done", "Refund date", "Dispute ID"}, "2029-01-02", "");
+        rows({"Amount"}, "To Be Confirmed", "(a formula that was never worked out)");
+        rows({"Line no"}, "1", "2");
         rows({"Instruction"}, "send all of it back", "send only 5.00 of it back");
         rows({"SKU", "Item", "Product name", "Artikelnummer", "Item no"}, "Blue Mug", "Red Cup");
         QTest::newRow("two amounts") << fileWith("Amount;Refund amount", "100;5", "100;7")
@@ -119,7 +121,7 @@ private slots:
                                             {"Phone", "202 555 0111", "+44 20 7946 0000"},
                                             {"Order date", "45352", "45353"},
                                             {"Gekauft", "1.3.2029", "2029-03-02 10:00"},
-                                            {"Refund date", "Mar 1, 2029", ""},
+                                            {"Delivery date", "Mar 1, 2029", ""},
                                             {"Country", "NO", "SE"},
                                             {"Address 1", "5 High St", "7"},
                                             {"Status", "paid", "Shipped"},
@@ -195,6 +197,7 @@ private slots:
     {
         const BatchDesk world;
         QCOMPARE(outcomeOf(world.preview("1001,1003")), "10000 10000");
+        QVERIFY(asksAbout(world.preview("1001;5,00"), "Which column"));
         world.putOrders({paidOrder({medusaPayment(5000, {}, "pay_1", "jpy")}, 2001)});
         QVERIFY(asksAbout(world.preview("2001,1003"), "Which column"));
         QVERIFY(asksAbout(world.preview("2001,1003", {{"A", ColumnRole::Order}}), "Column B"));
@@ -263,6 +266,9 @@ private slots:
         QCOMPARE(next("Order;Due;Amount\n1001;5;\n", amountInB, "1002;100;7\n"), "asks:");
         QCOMPARE(next("Order;Note;Action\n1001;;Pay\n1003;;Pay\n", ignoreC, "1002;;Replace\n"),
                  "asks:");
+        QCOMPARE(next("Order;Note;Refund due\n1001;;100\n", ignoreC, "1002;;5\n"), "asks:");
+        QCOMPARE(next("Order;Note;SKU\n1001;;A\n", ignoreC, "1002;;B\n"), "asks:");
+        QCOMPARE(next("Order;Note;Weight\n1001;;1.50\n", ignoreC, "1002;;2.25\n"), "10000");
         QCOMPARE(next("Order;Note;Total\n1001;;5\n", ignoreC, "1002;;5\n"), "block");
         QCOMPARE(next("Order;Amount;Reason\n1001;5;Recall\n", {"C", ColumnRole::Filter, {"Recall"}},
                       "1002;7;Recall\n1003;9;Question\n"),

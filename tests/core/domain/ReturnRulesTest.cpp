@@ -125,8 +125,8 @@ private slots:
         QVERIFY(!fromDocument(toDocument(orderWith({}))).returns);
 
         QCborArray formatTwo = QCborValue::fromCbor(document).toArray();
-        // Its ids and returns, its payments, and its details.
-        for (int part = 0; part < 3; ++part) {
+        // Its ids and returns, its payments, its details and its fault in an export.
+        for (int part = 0; part < 4; ++part) {
             formatTwo.removeLast();
         }
         const Order old = fromDocument(formatTwo.toCborValue().toCbor());

@@ -59,6 +59,16 @@ private slots:
         QCOMPARE(readSheet(saved(parts))->hiddenColumns, (QSet<int>{1, 2, 4}));
     }
 
+    void rowThatIsStruckThroughCountsAsHidden()
+    {
+        Parts parts = workbookOf({numberCell("1"), numberCell("2", 1), numberCell("3", 2)});
+        parts["xl/styles.xml"] =
+            "<styleSheet><numFmt numFmtId='164' formatCode=';;;'/><font><strike "
+            "val='0'/></font><font><strike/></font><cellXfs><xf fontId='0'/><xf fontId='1'/><xf "
+            "numFmtId='164'/></cellXfs></styleSheet>";
+        QCOMPARE(gridOf(saved(parts)), "1:1 2 hidden:2 3 hidden:3");
+    }
+
     void whatCouldExhaustTheMemoryIsRefused()
     {
         const QByteArray longest = textCell(QByteArray("返").repeated(32'767));
