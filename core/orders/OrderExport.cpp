@@ -150,7 +150,8 @@ QStringList OrderExport::notes() const
     }
     QStringList unmatched;
     for (const int column : m_unmatchedColumns) {
-        if (const QString name = m_layout.names().value(column); !name.isEmpty()) {
+        if (const QString name = m_layout.names().value(column);
+            !name.isEmpty() && !m_signs.readsEveryCellOf(column)) {
             unmatched << oneLine(name);
         }
     }

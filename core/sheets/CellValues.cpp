@@ -83,7 +83,8 @@ QString currencyIn(const QString &cell)
     if (cell.contains(u'€')) {
         return "EUR";
     }
-    const QString named = code.match(cell).captured().toUpper();
+    const QString named =
+        code.match(cell.normalized(QString::NormalizationForm_KC)).captured().toUpper();
     return minorDigits(named) ? named : QString();
 }
 
