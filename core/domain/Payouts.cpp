@@ -60,6 +60,19 @@ Operation withPayoutOfCancellation(Operation operation, const Order &order)
                 .arg(toText(left)),
             operation.isDone() ? paidAsShown(order, operation) : operation.paid);
     }
+    // Its own refunds carry no key. Another's that is unfinished says nothing about this payout.
+    QList<OrderRefund> unfinished = refundsOf(order);
+    unfinished.removeIf([](const OrderRefund &each) {
+        return !each.key.isEmpty() || each.stage == RefundStage::Paid;
+    });
+    if (const auto stuck =
+            std::ranges::find(unfinished, RefundStage::Unfinished, &OrderRefund::stage);
+        stuck != unfinished.end()) {
+        return failedPayout(
+            operation, Tr::tr("The order is cancelled, but the store never finished its refund of "
+                              "%1. Check at the payment provider whether it was paid.")
+                           .arg(toText(stuck->amount)));
+    }
     if (!operation.isDone()) {
         operation.problem = {refundedLaterCode,
                              Tr::tr("The order is cancelled. That payout failed, and a later "
@@ -67,7 +80,7 @@ Operation withPayoutOfCancellation(Operation operation, const Order &order)
         return operation;
     }
     if (operation.payout) {
-        operation.payout = hasUnfinishedRefund(order) ? Payout::Pending : Payout::Paid;
+        operation.payout = unfinished.isEmpty() ? Payout::Paid : Payout::Pending;
     }
     return operation;
 }

@@ -5,6 +5,7 @@
 #include "core/desk/Paperwork.h"
 #include "core/desk/Reports.h"
 #include "core/domain/Decisions.h"
+#include "core/domain/Payouts.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaModel.h"
 #include "tests/support/Values.h"
@@ -307,6 +308,20 @@ private slots:
         }
         QCOMPARE(standing(m_ben->latest()), "succeeded placed");
         QCOMPARE(paidCents(), hasPaid ? 1500 : 500);
+    }
+
+    void cancellationWhoseRefundNeverFinishesDoesNotStayPending()
+    {
+        m_anna->cancel();
+        pass(2s);
+        m_anna->refresh();
+        const auto payoutWith = [&](RefundStage stage) {
+            Order order = m_anna->view().order.value();
+            order.payments->first().refunds.first().stage = stage;
+            return afterLook(m_anna->latest(), order, m_anna->clock.now()).value().next.payout;
+        };
+        QCOMPARE(payoutWith(RefundStage::InProgress), Payout::Pending);
+        QCOMPARE(payoutWith(RefundStage::Unfinished), Payout::Failed);
     }
 
     void cancellationThatTheProviderFailsRaisesAnAlertAndOffersARefund()
