@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(MerchantPortal VERSION 0.1.0 LANGUAGES CXX)
 
 option(PORTAL_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
-option(PORTAL_UNITY "Compile several sources at a time, which is quicker" OFF)
+set(PORTAL_UNITY_SIZE 12 CACHE STRING "How many sources of one folder are compiled as one")
 option(BUILD_TESTING "Build the tests" ON)
 set(PORTAL_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
@@ -12,6 +12,8 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# As Debian builds its packages; -O3 takes longer to compile.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -44,10 +46,12 @@ if(PORTAL_SANITIZE)
     add_link_options(-fsanitize=${PORTAL_SANITIZE})
 endif()
 
-# For a unity build: compiles the target's sources a few at a time, and never mixes folders, whose
-# private names may be alike.
+# Most of a source's time goes on its headers, so this compiles a target's sources a few at a time.
+# It never mixes folders, whose private names may be alike.
 function(portal_group_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${PORTAL_UNITY} UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    # g++ takes an included source for a header, and warns about its private types.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "^[^/].*\\.cpp$")
     foreach(source IN LISTS sources)
@@ -55,7 +59,7 @@ function(portal_group_by_folder target)
         string(MAKE_C_IDENTIFIER "in_${folder}" folder)
         list(LENGTH ${folder} place)
         list(APPEND ${folder} ${source})
-        math(EXPR group "${place} / 6")
+        math(EXPR group "${place} / ${PORTAL_UNITY_SIZE}")
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${group})
     endforeach()
 endfunction()

@@ -181,7 +181,7 @@ target_link_libraries(portal_core
 portal_group_by_folder(portal_core)
 target_precompile_headers(portal_core PRIVATE
     <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QLocale> <QSqlRecord> <QTimer> <QUrl>
-    <tl/expected.hpp>
+    domain/Operation.h domain/Order.h
 )
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -16,115 +16,139 @@ add_library(portal_test_support STATIC
 target_link_libraries(portal_test_support PUBLIC portal_core Qt6::Test
     PRIVATE SQLite::SQLite3 PkgConfig::Xlsx
 )
-target_precompile_headers(portal_test_support PRIVATE
+portal_group_by_folder(portal_test_support)
+set(test_headers
     <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QNetworkAccessManager> <QProcess>
-    <QSqlRecord> <QTemporaryDir> <QTest> <QThread> <QTimer> <tl/expected.hpp>
+    <QSqlRecord> <QTemporaryDir> <QTest> <QThread> <QTimer>
+    ${PROJECT_SOURCE_DIR}/core/desk/Desk.h ${PROJECT_SOURCE_DIR}/core/desk/OpenStore.h
 )
+target_precompile_headers(portal_test_support PRIVATE ${test_headers})
 add_dependencies(portal_test_support merchant-portal-cli merchant-portal-sandbox)
 
-# One program per file. They land beside the three programs, and find them there.
-function(portal_test source)
-    get_filename_component(name ${source} NAME_WE)
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE portal_test_support ${ARGN})
-    if(NOT ARGN)
-        target_precompile_headers(${name} REUSE_FROM portal_test_support)
+add_library(portal_test_main OBJECT support/TestMain.cpp)
+target_link_libraries(portal_test_main PUBLIC portal_test_support)
+
+
+# Adds a program that lands beside the product's, and finds them there. Each source is a test of
+# its own to CTest, and runs in a process of its own.
+function(portal_test_program program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "CONFIGURATION" "SOURCES;LIBRARIES")
+    add_executable(${program} ${arg_SOURCES})
+    target_link_libraries(${program} PRIVATE portal_test_main ${arg_LIBRARIES})
+    # Optimising the tests themselves would cost more time than it saves.
+    target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    target_precompile_headers(${program} PRIVATE ${test_headers})
+    portal_group_by_folder(${program})
+    if(arg_CONFIGURATION)
+        set(only_when CONFIGURATIONS ${arg_CONFIGURATION})
     endif()
-    if(source MATCHES "^medusa/")
-        # Only medusa/run asks for these, once it has started their server.
-        set(only_when CONFIGURATIONS medusa)
-    endif()
-    add_test(NAME ${name} COMMAND ${name} ${only_when})
-    set_tests_properties(${name} PROPERTIES
-        TIMEOUT 1800
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=1800000"
-    )
+    foreach(source IN LISTS arg_SOURCES)
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${name} COMMAND ${program} ${name} ${only_when})
+        set_tests_properties(${name} PROPERTIES
+            TIMEOUT 1800
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=1800000"
+        )
+    endforeach()
 endfunction()
 
-portal_test(app/SandboxTest.cpp)
-portal_test(app/StorefrontTest.cpp)
-portal_test(core/backends/FlightdeckBackendTest.cpp)
-portal_test(core/backends/MedusaBackendTest.cpp)
-portal_test(core/batches/AmountBatchTest.cpp)
-portal_test(core/batches/BatchTest.cpp)
-portal_test(core/batches/ColumnRolesTest.cpp)
-portal_test(core/batches/FurtherRefundTest.cpp)
-portal_test(core/desk/BackupsTest.cpp)
-portal_test(core/desk/ConnectStoreTest.cpp)
-portal_test(core/desk/ConsentTest.cpp)
-portal_test(core/desk/DailyWorkTest.cpp)
-portal_test(core/desk/OrderStoryTest.cpp)
-portal_test(core/desk/PartialRefundTest.cpp)
-portal_test(core/desk/ThreadsTest.cpp)
-portal_test(core/domain/ChallengeTest.cpp)
-portal_test(core/domain/DecisionsTest.cpp)
-portal_test(core/domain/PropertiesTest.cpp)
-portal_test(core/domain/ReturnRulesTest.cpp)
-portal_test(core/domain/SendingTest.cpp)
-portal_test(core/domain/ValuesTest.cpp)
-portal_test(core/http/NetworkTransportTest.cpp)
-portal_test(core/http/TlsTest.cpp)
-portal_test(core/orders/SearchTest.cpp)
-portal_test(core/orders/SyncTest.cpp)
-portal_test(core/outbox/DispatcherTest.cpp)
-portal_test(core/outbox/JournalTest.cpp)
-portal_test(core/outbox/MedusaSendingTest.cpp)
-portal_test(core/outbox/TwoDesksTest.cpp)
-portal_test(core/reports/RefundMatchingTest.cpp)
-portal_test(core/sheets/AmountToPayTest.cpp)
-portal_test(core/sheets/SheetsTest.cpp)
-portal_test(core/sheets/SheetWriterTest.cpp)
-portal_test(core/sheets/WorkbookTest.cpp)
-portal_test(core/storage/DatabaseTest.cpp)
-portal_test(core/storage/DiskFaultTest.cpp)
-portal_test(core/storage/FormatsTest.cpp)
-portal_test(core/stores/StoresTest.cpp)
-portal_test(e2e/BadInputTest.cpp)
-portal_test(e2e/BooksTest.cpp)
-portal_test(e2e/CommandsTest.cpp)
-portal_test(e2e/ExactlyOnceTest.cpp)
-portal_test(e2e/KeychainTest.cpp)
-add_dependencies(KeychainTest merchant-portal)
-portal_test(e2e/KilledSendersTest.cpp)
-portal_test(e2e/LookUpTest.cpp)
-portal_test(e2e/OrderExportsTest.cpp)
-portal_test(e2e/PrecheckTableTest.cpp)
-portal_test(e2e/ReorderAndCatalogTest.cpp)
-portal_test(e2e/ReplyTableTest.cpp)
-portal_test(e2e/RestoreTest.cpp)
-portal_test(e2e/RetryClassesTest.cpp)
-portal_test(e2e/ReturnsTest.cpp)
-portal_test(medusa/LiveBooksTest.cpp)
-portal_test(medusa/LiveCartsTest.cpp)
-portal_test(medusa/LiveCommandsTest.cpp)
-portal_test(medusa/LiveKilledSenderTest.cpp)
-portal_test(medusa/LiveTwoDesksTest.cpp)
-portal_test(medusa/LiveWindowTest.cpp portal_ui)
-portal_test(ui/BackupsWindowTest.cpp portal_ui portal_file_locks)
-portal_test(ui/DemoTest.cpp portal_demo)
-portal_test(ui/Pictures.cpp portal_demo)
-portal_test(ui/RecallTest.cpp portal_ui)
-add_dependencies(RecallTest merchant-portal)
-portal_test(ui/RefundDialogTest.cpp portal_ui)
-portal_test(ui/RefundsTest.cpp portal_ui)
-portal_test(ui/ReturnsWindowTest.cpp portal_ui)
-portal_test(ui/ShellTest.cpp portal_ui)
-portal_test(ui/StoresWindowTest.cpp portal_ui)
-portal_test(ui/WindowTest.cpp portal_ui)
+portal_test_program(core-tests SOURCES
+    core/backends/FlightdeckBackendTest.cpp
+    core/backends/MedusaBackendTest.cpp
+    core/batches/AmountBatchTest.cpp
+    core/batches/BatchTest.cpp
+    core/batches/ColumnRolesTest.cpp
+    core/batches/FurtherRefundTest.cpp
+    core/desk/BackupsTest.cpp
+    core/desk/ConnectStoreTest.cpp
+    core/desk/ConsentTest.cpp
+    core/desk/DailyWorkTest.cpp
+    core/desk/OrderStoryTest.cpp
+    core/desk/PartialRefundTest.cpp
+    core/desk/ThreadsTest.cpp
+    core/domain/ChallengeTest.cpp
+    core/domain/DecisionsTest.cpp
+    core/domain/PropertiesTest.cpp
+    core/domain/ReturnRulesTest.cpp
+    core/domain/SendingTest.cpp
+    core/domain/ValuesTest.cpp
+    core/http/NetworkTransportTest.cpp
+    core/http/TlsTest.cpp
+    core/orders/SearchTest.cpp
+    core/orders/SyncTest.cpp
+    core/outbox/DispatcherTest.cpp
+    core/outbox/JournalTest.cpp
+    core/outbox/MedusaSendingTest.cpp
+    core/outbox/TwoDesksTest.cpp
+    core/reports/RefundMatchingTest.cpp
+    core/sheets/AmountToPayTest.cpp
+    core/sheets/SheetWriterTest.cpp
+    core/sheets/SheetsTest.cpp
+    core/sheets/WorkbookTest.cpp
+    core/storage/DatabaseTest.cpp
+    core/storage/DiskFaultTest.cpp
+    core/storage/FormatsTest.cpp
+    core/stores/StoresTest.cpp
+)
+
+portal_test_program(e2e-tests SOURCES
+    app/SandboxTest.cpp
+    app/StorefrontTest.cpp
+    e2e/BadInputTest.cpp
+    e2e/BooksTest.cpp
+    e2e/CommandsTest.cpp
+    e2e/ExactlyOnceTest.cpp
+    e2e/KeychainTest.cpp
+    e2e/KilledSendersTest.cpp
+    e2e/LookUpTest.cpp
+    e2e/OrderExportsTest.cpp
+    e2e/PrecheckTableTest.cpp
+    e2e/ReorderAndCatalogTest.cpp
+    e2e/ReplyTableTest.cpp
+    e2e/RestoreTest.cpp
+    e2e/RetryClassesTest.cpp
+    e2e/ReturnsTest.cpp
+)
+add_dependencies(e2e-tests merchant-portal)
 
 if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
-    portal_test(app/DesktopTest.cpp portal_desktop Qt6::DBus)
-    add_dependencies(DesktopTest merchant-portal)
+    set(desktop_test LIBRARIES Qt6::DBus SOURCES app/DesktopTest.cpp)
 endif()
+portal_test_program(ui-tests ${desktop_test}
+    LIBRARIES portal_demo portal_desktop portal_file_locks
+    SOURCES
+    ui/BackupsWindowTest.cpp
+    ui/DemoTest.cpp
+    ui/Pictures.cpp
+    ui/RecallTest.cpp
+    ui/RefundDialogTest.cpp
+    ui/RefundsTest.cpp
+    ui/ReturnsWindowTest.cpp
+    ui/ShellTest.cpp
+    ui/StoresWindowTest.cpp
+    ui/WindowTest.cpp
+)
+add_dependencies(ui-tests merchant-portal)
+
+# Only medusa/run asks for these, once it has started their server.
+portal_test_program(live-tests CONFIGURATION medusa LIBRARIES portal_ui SOURCES
+    medusa/LiveBooksTest.cpp
+    medusa/LiveCartsTest.cpp
+    medusa/LiveCommandsTest.cpp
+    medusa/LiveKilledSenderTest.cpp
+    medusa/LiveTwoDesksTest.cpp
+    medusa/LiveWindowTest.cpp
+)
+
+# The slowest start first, so that none of them is left to run alone at the end.
+set_tests_properties(DiskFaultTest Pictures RefundsTest WindowTest PROPERTIES COST 100)
 
 # Built in every configuration so that it is linted; only this one links to it.
 add_library(portal_queue_annotations OBJECT sanitizers/QueueAnnotations.cpp)
 target_link_libraries(portal_queue_annotations PRIVATE Qt6::Core)
 if(PORTAL_SANITIZE STREQUAL thread)
-    foreach(test SyncTest ThreadsTest)
-        target_link_libraries(${test} PRIVATE portal_queue_annotations)
-    endforeach()
+    target_link_libraries(core-tests PRIVATE portal_queue_annotations)
 endif()
 
 add_subdirectory(bench)

@@ -13,6 +13,7 @@ if(UNIX AND NOT APPLE)
     target_link_libraries(portal_desktop PRIVATE Qt6::DBus)
     target_compile_definitions(portal_desktop PRIVATE PORTAL_HAS_SESSION_BUS)
 endif()
+portal_group_by_folder(portal_desktop)
 
 add_library(portal_file_locks STATIC FileLocks.cpp)
 target_link_libraries(portal_file_locks PRIVATE SQLite::SQLite3)

@@ -14,3 +14,6 @@ add_executable(merchant-portal-sandbox
     main.cpp
 )
 target_link_libraries(merchant-portal-sandbox PRIVATE Qt6::Core Qt6::Sql Boost::headers)
+portal_group_by_folder(merchant-portal-sandbox)
+# It alone needs Boost, whose headers are slow to compile.
+set_source_files_properties(HttpServer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,7 @@
 #include "app/platform/Desktop.h"
 #include "tests/support/Cli.h"
 #include "tests/support/SessionBus.h"
+#include "tests/support/TestMain.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -141,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesktopTest)
+PORTAL_TEST(DesktopTest, QApplication)
 #include "DesktopTest.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/Sandbox.h"
+#include "tests/support/TestMain.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -82,5 +83,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SandboxTest)
+PORTAL_TEST(SandboxTest, QCoreApplication)
 #include "SandboxTest.moc"

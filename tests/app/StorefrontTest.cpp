@@ -1,4 +1,5 @@
 #include "tests/support/Sandbox.h"
+#include "tests/support/TestMain.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -213,5 +214,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StorefrontTest)
+PORTAL_TEST(StorefrontTest, QCoreApplication)
 #include "StorefrontTest.moc"

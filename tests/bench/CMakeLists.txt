@@ -15,3 +15,6 @@ add_dependencies(portal-bench-outbox bench-empty-window merchant-portal)
 
 add_executable(portal-bench-batch BatchBench.cpp)
 target_link_libraries(portal-bench-batch PRIVATE portal_test_support portal_ui)
+
+portal_group_by_folder(portal-bench)
+portal_group_by_folder(portal-bench-outbox)

@@ -1,5 +1,6 @@
 #include "tests/support/Cli.h"
 #include "tests/support/Files.h"
+#include "tests/support/TestMain.h"
 
 #include <QDir>
 #include <QTest>
@@ -179,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BadInputTest)
+PORTAL_TEST(BadInputTest, QCoreApplication)
 #include "BadInputTest.moc"

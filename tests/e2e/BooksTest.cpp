@@ -2,6 +2,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/TestMain.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -375,5 +376,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BooksTest)
+PORTAL_TEST(BooksTest, QCoreApplication)
 #include "BooksTest.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -250,5 +251,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExactlyOnceTest)
+PORTAL_TEST(ExactlyOnceTest, QCoreApplication)
 #include "ExactlyOnceTest.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/Cli.h"
 #include "tests/support/SessionBus.h"
+#include "tests/support/TestMain.h"
 
 #include <QStandardPaths>
 #include <QTest>
@@ -80,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KeychainTest)
+PORTAL_TEST(KeychainTest, QCoreApplication)
 #include "KeychainTest.moc"

@@ -1,6 +1,7 @@
 #include "core/outbox/BackupFile.h"
 #include "tests/support/Backlog.h"
 #include "tests/support/Dice.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -118,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KilledSendersTest)
+PORTAL_TEST(KilledSendersTest, QCoreApplication)
 #include "KilledSendersTest.moc"

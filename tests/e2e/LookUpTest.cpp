@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -77,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LookUpTest)
+PORTAL_TEST(LookUpTest, QCoreApplication)
 #include "LookUpTest.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/Cli.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/TestMain.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -190,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OrderExportsTest)
+PORTAL_TEST(OrderExportsTest, QCoreApplication)
 #include "OrderExportsTest.moc"

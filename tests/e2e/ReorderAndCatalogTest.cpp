@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/TestMain.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -178,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReorderAndCatalogTest)
+PORTAL_TEST(ReorderAndCatalogTest, QCoreApplication)
 #include "ReorderAndCatalogTest.moc"

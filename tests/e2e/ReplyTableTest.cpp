@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -181,5 +182,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplyTableTest)
+PORTAL_TEST(ReplyTableTest, QCoreApplication)
 #include "ReplyTableTest.moc"

@@ -1,6 +1,7 @@
 #include "core/storage/Schemas.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Files.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -234,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RestoreTest)
+PORTAL_TEST(RestoreTest, QCoreApplication)
 #include "RestoreTest.moc"

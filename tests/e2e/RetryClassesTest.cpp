@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -123,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RetryClassesTest)
+PORTAL_TEST(RetryClassesTest, QCoreApplication)
 #include "RetryClassesTest.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/TestMain.h"
 
 #include <QDirIterator>
 #include <QTest>
@@ -343,5 +344,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReturnsTest)
+PORTAL_TEST(ReturnsTest, QCoreApplication)
 #include "ReturnsTest.moc"

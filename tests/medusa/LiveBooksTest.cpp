@@ -1,5 +1,6 @@
 #include "tests/medusa/LiveMedusa.h"
 #include "tests/support/Files.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -100,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LiveBooksTest)
+PORTAL_TEST(LiveBooksTest, QCoreApplication)
 #include "LiveBooksTest.moc"

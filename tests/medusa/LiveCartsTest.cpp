@@ -1,4 +1,5 @@
 #include "tests/medusa/LiveShop.h"
+#include "tests/support/TestMain.h"
 
 #include <QJsonArray>
 #include <QTest>
@@ -217,5 +218,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LiveCartsTest)
+PORTAL_TEST(LiveCartsTest, QCoreApplication)
 #include "LiveCartsTest.moc"

@@ -1,4 +1,5 @@
 #include "tests/medusa/LiveMedusa.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -234,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LiveCommandsTest)
+PORTAL_TEST(LiveCommandsTest, QCoreApplication)
 #include "LiveCommandsTest.moc"

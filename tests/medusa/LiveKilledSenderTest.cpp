@@ -1,5 +1,6 @@
 #include "tests/medusa/LiveMedusa.h"
 #include "tests/medusa/LossyProxy.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -82,5 +83,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LiveKilledSenderTest)
+PORTAL_TEST(LiveKilledSenderTest, QCoreApplication)
 #include "LiveKilledSenderTest.moc"

@@ -1,5 +1,6 @@
 #include "tests/medusa/LiveShop.h"
 #include "tests/medusa/LossyProxy.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -91,5 +92,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LiveTwoDesksTest)
+PORTAL_TEST(LiveTwoDesksTest, QCoreApplication)
 #include "LiveTwoDesksTest.moc"

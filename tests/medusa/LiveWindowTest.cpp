@@ -1,6 +1,7 @@
 #include "tests/medusa/LiveMedusa.h"
 #include "tests/medusa/LiveShop.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/WindowDriver.h"
 
 using namespace portal;
@@ -100,5 +101,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LiveWindowTest)
+PORTAL_TEST(LiveWindowTest, QApplication)
 #include "LiveWindowTest.moc"

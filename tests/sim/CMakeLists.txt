@@ -9,7 +9,7 @@ add_executable(portal-sim
     main.cpp
 )
 target_link_libraries(portal-sim PRIVATE portal_test_support)
-target_precompile_headers(portal-sim PRIVATE <QDateTime> <QJsonObject> <QSqlRecord> <QTimer> <tl/expected.hpp>)
+portal_group_by_folder(portal-sim)
 
 # In two halves, which can run side by side.
 foreach(first 1 501)

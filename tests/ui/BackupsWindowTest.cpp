@@ -2,6 +2,7 @@
 #include "tests/support/Backlog.h"
 #include "tests/support/Files.h"
 #include "tests/support/TestDisk.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/WindowFixture.h"
 
 #include <QTreeWidget>
@@ -168,5 +169,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BackupsWindowTest)
+PORTAL_TEST(BackupsWindowTest, QApplication)
 #include "BackupsWindowTest.moc"

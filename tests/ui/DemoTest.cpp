@@ -1,4 +1,5 @@
 #include "app/gui/DemoStore.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/WindowDriver.h"
 
 #include <QDir>
@@ -49,5 +50,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DemoTest)
+PORTAL_TEST(DemoTest, QApplication)
 #include "DemoTest.moc"

@@ -2,6 +2,7 @@
 #include "tests/support/Backlog.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 #include "tests/support/WindowFixture.h"
 
@@ -321,5 +322,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(Pictures)
+PORTAL_TEST(Pictures, QApplication)
 #include "Pictures.moc"

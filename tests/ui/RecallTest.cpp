@@ -1,4 +1,5 @@
 #include "tests/support/Sheets.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/WindowFixture.h"
 
 #include <QPlainTextEdit>
@@ -273,5 +274,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RecallTest)
+PORTAL_TEST(RecallTest, QApplication)
 #include "RecallTest.moc"

@@ -1,6 +1,7 @@
 #include "core/desk/ManageStores.h"
 #include "core/domain/Inputs.h"
 #include "tests/support/MedusaSamples.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 #include "tests/support/WindowDriver.h"
 
@@ -135,5 +136,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RefundDialogTest)
+PORTAL_TEST(RefundDialogTest, QApplication)
 #include "RefundDialogTest.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/TestMain.h"
 #include "tests/support/WindowFixture.h"
 
 #include <QFileDialog>
@@ -282,5 +283,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RefundsTest)
+PORTAL_TEST(RefundsTest, QApplication)
 #include "RefundsTest.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/TestMain.h"
 #include "tests/support/WindowFixture.h"
 
 #include <QSpinBox>
@@ -136,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ReturnsWindowTest)
+PORTAL_TEST(ReturnsWindowTest, QApplication)
 #include "ReturnsWindowTest.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/TestMain.h"
 #include "tests/support/WindowFixture.h"
 
 #include <QAccessible>
@@ -277,5 +278,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ShellTest)
+PORTAL_TEST(ShellTest, QApplication)
 #include "ShellTest.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/TestMain.h"
 #include "tests/support/WindowFixture.h"
 
 #include <QSignalSpy>
@@ -120,5 +121,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StoresWindowTest)
+PORTAL_TEST(StoresWindowTest, QApplication)
 #include "StoresWindowTest.moc"

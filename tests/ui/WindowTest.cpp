@@ -1,3 +1,4 @@
+#include "tests/support/TestMain.h"
 #include "tests/support/WindowFixture.h"
 #include "ui/orders/OrderResults.h"
 
@@ -298,5 +299,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+PORTAL_TEST(WindowTest, QApplication)
 #include "WindowTest.moc"

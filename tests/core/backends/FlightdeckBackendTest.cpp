@@ -1,6 +1,7 @@
 #include "core/backends/HttpVerdicts.h"
 #include "core/backends/flightdeck/FlightdeckBackend.h"
 #include "tests/support/Fakes.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
@@ -105,5 +106,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FlightdeckBackendTest)
+PORTAL_TEST(FlightdeckBackendTest, QCoreApplication)
 #include "FlightdeckBackendTest.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/Dice.h"
 #include "tests/support/Fakes.h"
 #include "tests/support/MedusaSamples.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QJsonDocument>
@@ -139,5 +140,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MedusaBackendTest)
+PORTAL_TEST(MedusaBackendTest, QCoreApplication)
 #include "MedusaBackendTest.moc"

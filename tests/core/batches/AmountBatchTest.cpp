@@ -1,5 +1,6 @@
 #include "core/desk/AskForBatch.h"
 #include "tests/support/MedusaSamples.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -90,5 +91,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AmountBatchTest)
+PORTAL_TEST(AmountBatchTest, QCoreApplication)
 #include "AmountBatchTest.moc"

@@ -4,6 +4,7 @@
 #include "core/desk/ManageStores.h"
 #include "tests/support/Consents.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -357,5 +358,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BatchTest)
+PORTAL_TEST(BatchTest, QCoreApplication)
 #include "BatchTest.moc"

@@ -1,6 +1,7 @@
 #include "tests/support/BatchDesk.h"
 #include "tests/support/Dice.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Workbooks.h"
 
 #include <QTest>
@@ -342,5 +343,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ColumnRolesTest)
+PORTAL_TEST(ColumnRolesTest, QCoreApplication)
 #include "ColumnRolesTest.moc"

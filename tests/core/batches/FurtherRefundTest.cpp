@@ -1,6 +1,7 @@
 #include "core/desk/LookUpOrders.h"
 #include "tests/support/BatchDesk.h"
 #include "tests/support/MedusaModel.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
@@ -149,5 +150,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FurtherRefundTest)
+PORTAL_TEST(FurtherRefundTest, QCoreApplication)
 #include "FurtherRefundTest.moc"

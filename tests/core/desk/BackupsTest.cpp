@@ -7,6 +7,7 @@
 #include "core/outbox/BackupFile.h"
 #include "tests/support/Consents.h"
 #include "tests/support/Files.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QSignalSpy>
@@ -277,5 +278,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BackupsTest)
+PORTAL_TEST(BackupsTest, QCoreApplication)
 #include "BackupsTest.moc"

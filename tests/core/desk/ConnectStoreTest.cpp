@@ -1,4 +1,5 @@
 #include "core/desk/ConnectStore.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QJsonArray>
@@ -182,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConnectStoreTest)
+PORTAL_TEST(ConnectStoreTest, QCoreApplication)
 #include "ConnectStoreTest.moc"

@@ -3,6 +3,7 @@
 #include "core/desk/ManageStores.h"
 #include "core/domain/Decisions.h"
 #include "tests/support/Consents.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -275,5 +276,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConsentTest)
+PORTAL_TEST(ConsentTest, QCoreApplication)
 #include "ConsentTest.moc"

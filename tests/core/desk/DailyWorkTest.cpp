@@ -5,6 +5,7 @@
 #include "core/domain/Schedule.h"
 #include "core/domain/TimeText.h"
 #include "tests/support/Consents.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -215,5 +216,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DailyWorkTest)
+PORTAL_TEST(DailyWorkTest, QCoreApplication)
 #include "DailyWorkTest.moc"

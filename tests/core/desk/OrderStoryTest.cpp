@@ -1,4 +1,5 @@
 #include "core/desk/OrderStory.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
@@ -118,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OrderStoryTest)
+PORTAL_TEST(OrderStoryTest, QCoreApplication)
 #include "OrderStoryTest.moc"

@@ -9,6 +9,7 @@
 #include "core/domain/Wording.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaSamples.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -208,5 +209,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PartialRefundTest)
+PORTAL_TEST(PartialRefundTest, QCoreApplication)
 #include "PartialRefundTest.moc"

@@ -6,6 +6,7 @@
 #include "tests/support/Cli.h"
 #include "tests/support/Consents.h"
 #include "tests/support/Fakes.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
@@ -94,5 +95,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ThreadsTest)
+PORTAL_TEST(ThreadsTest, QCoreApplication)
 #include "ThreadsTest.moc"

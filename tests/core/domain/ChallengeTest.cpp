@@ -1,4 +1,5 @@
 #include "core/domain/Challenge.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
@@ -89,5 +90,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChallengeTest)
+PORTAL_TEST(ChallengeTest, QCoreApplication)
 #include "ChallengeTest.moc"

@@ -1,6 +1,7 @@
 #include "core/desk/Confirmation.h"
 #include "core/domain/Decisions.h"
 #include "core/domain/OrderRules.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
@@ -144,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DecisionsTest)
+PORTAL_TEST(DecisionsTest, QCoreApplication)
 #include "DecisionsTest.moc"

@@ -7,6 +7,7 @@
 #include "core/domain/TypedAmount.h"
 #include "tests/support/Dice.h"
 #include "tests/support/Fakes.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QJsonDocument>
@@ -290,5 +291,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PropertiesTest)
+PORTAL_TEST(PropertiesTest, QCoreApplication)
 #include "PropertiesTest.moc"

@@ -5,6 +5,7 @@
 #include "core/domain/Sending.h"
 #include "core/domain/TypedLines.h"
 #include "core/orders/OrderDocument.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QCborArray>
@@ -136,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReturnRulesTest)
+PORTAL_TEST(ReturnRulesTest, QCoreApplication)
 #include "ReturnRulesTest.moc"

@@ -2,6 +2,7 @@
 #include "core/domain/OrderRules.h"
 #include "core/domain/PrecheckRules.h"
 #include "core/domain/Sending.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
@@ -182,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SendingTest)
+PORTAL_TEST(SendingTest, QCoreApplication)
 #include "SendingTest.moc"

@@ -1,4 +1,5 @@
 #include "core/domain/Schedule.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
@@ -105,5 +106,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ValuesTest)
+PORTAL_TEST(ValuesTest, QCoreApplication)
 #include "ValuesTest.moc"

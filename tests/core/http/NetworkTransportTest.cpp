@@ -1,4 +1,5 @@
 #include "tests/support/Sandbox.h"
+#include "tests/support/TestMain.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -190,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(NetworkTransportTest)
+PORTAL_TEST(NetworkTransportTest, QCoreApplication)
 #include "NetworkTransportTest.moc"

@@ -3,6 +3,7 @@
 #include "core/desk/SystemEnvironment.h"
 #include "core/outbox/Dispatcher.h"
 #include "tests/support/Files.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QProcess>
@@ -118,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TlsTest)
+PORTAL_TEST(TlsTest, QCoreApplication)
 #include "TlsTest.moc"

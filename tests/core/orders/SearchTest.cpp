@@ -1,4 +1,5 @@
 #include "core/desk/LookUpOrders.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QRandomGenerator>
@@ -242,5 +243,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SearchTest)
+PORTAL_TEST(SearchTest, QCoreApplication)
 #include "SearchTest.moc"

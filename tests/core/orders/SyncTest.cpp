@@ -1,6 +1,7 @@
 #include "core/desk/LookUpOrders.h"
 #include "core/desk/Overview.h"
 #include "core/storage/Schemas.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QDir>
@@ -347,5 +348,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SyncTest)
+PORTAL_TEST(SyncTest, QCoreApplication)
 #include "SyncTest.moc"

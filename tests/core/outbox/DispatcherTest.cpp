@@ -2,6 +2,7 @@
 #include "core/desk/ManageStores.h"
 #include "tests/support/Consents.h"
 #include "tests/support/TestDisk.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -332,5 +333,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DispatcherTest)
+PORTAL_TEST(DispatcherTest, QCoreApplication)
 #include "DispatcherTest.moc"

@@ -1,6 +1,7 @@
 #include "core/domain/Decisions.h"
 #include "core/domain/PrecheckRules.h"
 #include "core/domain/Sending.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -176,5 +177,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JournalTest)
+PORTAL_TEST(JournalTest, QCoreApplication)
 #include "JournalTest.moc"

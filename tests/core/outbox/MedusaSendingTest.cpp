@@ -3,6 +3,7 @@
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaModel.h"
 #include "tests/support/MedusaSamples.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -178,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MedusaSendingTest)
+PORTAL_TEST(MedusaSendingTest, QCoreApplication)
 #include "MedusaSendingTest.moc"

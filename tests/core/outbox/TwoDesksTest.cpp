@@ -8,6 +8,7 @@
 #include "core/domain/Payouts.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaModel.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -435,5 +436,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TwoDesksTest)
+PORTAL_TEST(TwoDesksTest, QCoreApplication)
 #include "TwoDesksTest.moc"

@@ -1,6 +1,7 @@
 #include "core/domain/Inputs.h"
 #include "core/reports/RefundMatching.h"
 #include "tests/support/MedusaSamples.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
@@ -88,5 +89,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RefundMatchingTest)
+PORTAL_TEST(RefundMatchingTest, QCoreApplication)
 #include "RefundMatchingTest.moc"

@@ -1,4 +1,5 @@
 #include "core/sheets/AmountToPay.h"
+#include "tests/support/TestMain.h"
 
 #include <QTest>
 
@@ -80,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AmountToPayTest)
+PORTAL_TEST(AmountToPayTest, QCoreApplication)
 #include "AmountToPayTest.moc"

@@ -1,6 +1,7 @@
 #include "core/sheets/SheetWriter.h"
 #include "tests/support/Files.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
@@ -110,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SheetWriterTest)
+PORTAL_TEST(SheetWriterTest, QCoreApplication)
 #include "SheetWriterTest.moc"

@@ -4,6 +4,7 @@
 #include "core/sheets/Layout.h"
 #include "tests/support/Files.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QStringEncoder>
@@ -190,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SheetsTest)
+PORTAL_TEST(SheetsTest, QCoreApplication)
 #include "SheetsTest.moc"

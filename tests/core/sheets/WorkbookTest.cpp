@@ -1,4 +1,5 @@
 #include "tests/support/Sheets.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Workbooks.h"
 
 #include <QTest>
@@ -85,5 +86,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorkbookTest)
+PORTAL_TEST(WorkbookTest, QCoreApplication)
 #include "WorkbookTest.moc"

@@ -1,5 +1,6 @@
 #include "core/storage/Schemas.h"
 #include "tests/support/TestDisk.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTemporaryDir>
@@ -152,5 +153,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DatabaseTest)
+PORTAL_TEST(DatabaseTest, QCoreApplication)
 #include "DatabaseTest.moc"

@@ -8,6 +8,7 @@
 #include "tests/support/Consents.h"
 #include "tests/support/Dice.h"
 #include "tests/support/TestDisk.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -310,5 +311,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DiskFaultTest)
+PORTAL_TEST(DiskFaultTest, QCoreApplication)
 #include "DiskFaultTest.moc"

@@ -1,6 +1,7 @@
 #include "core/desk/ManageOutbox.h"
 #include "core/domain/Payments.h"
 #include "core/storage/Schemas.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -72,5 +73,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormatsTest)
+PORTAL_TEST(FormatsTest, QCoreApplication)
 #include "FormatsTest.moc"

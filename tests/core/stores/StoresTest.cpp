@@ -1,5 +1,6 @@
 #include "core/desk/ManageStores.h"
 #include "core/stores/StoreInput.h"
+#include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
 #include <QTest>
@@ -99,5 +100,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StoresTest)
+PORTAL_TEST(StoresTest, QCoreApplication)
 #include "StoresTest.moc"
