@@ -16,6 +16,13 @@ add_library(portal_core STATIC
     backends/medusa/MedusaJson.cpp
     backends/medusa/MedusaPayments.cpp
     backends/medusa/MedusaReplies.cpp
+    base/Clock.h
+    base/DayRange.h
+    base/EnumNames.h
+    base/Money.cpp
+    base/Result.h
+    base/Text.h
+    base/Time.cpp
     batches/BatchColumns.cpp
     batches/BatchLayout.cpp
     batches/BatchPreview.h
@@ -28,83 +35,31 @@ add_library(portal_core STATIC
     batches/Previewer.cpp
     batches/RowReader.cpp
     batches/RowRules.cpp
-    desk/Alerts.cpp
-    desk/AskForAction.cpp
-    desk/AskForBatch.cpp
-    desk/AskForCatalog.cpp
-    desk/AskForRefund.cpp
-    desk/AskForReorder.cpp
-    desk/AskForReturn.cpp
-    desk/BackgroundWork.cpp
-    desk/Backups.cpp
-    desk/Closing.cpp
-    desk/ColumnText.cpp
-    desk/Confirmation.cpp
-    desk/ConnectStore.cpp
-    desk/ConnectionCheck.cpp
-    desk/Consent.cpp
-    desk/DailyBackup.cpp
-    desk/DataFolder.h
-    desk/DecideTogether.cpp
-    desk/Desk.cpp
-    desk/DeskLog.cpp
-    desk/DeskOptions.cpp
-    desk/DeskThread.cpp
-    desk/Doctor.cpp
-    desk/Finding.h
-    desk/ImportOrders.cpp
-    desk/LookUpOrders.cpp
-    desk/ManageBatches.cpp
-    desk/ManageOutbox.cpp
-    desk/ManageStores.cpp
-    desk/OpenStore.h
-    desk/Offers.cpp
-    desk/OrderLookups.cpp
-    desk/OrderStory.cpp
-    desk/Overview.cpp
-    desk/Paperwork.cpp
-    desk/Reports.cpp
-    desk/Restore.cpp
-    desk/SendOutbox.cpp
-    desk/SystemEnvironment.h
-    domain/ActionWords.cpp
-    domain/Advice.cpp
-    domain/Batch.cpp
-    domain/Challenge.cpp
-    domain/Clock.h
-    domain/DayRange.h
-    domain/Decisions.cpp
-    domain/EnumNames.h
-    domain/Evidence.h
-    domain/Inputs.cpp
-    domain/Keys.cpp
-    domain/Money.cpp
-    domain/Operation.h
-    domain/Order.h
-    domain/OrderId.cpp
-    domain/OrderRules.cpp
-    domain/OrderSearch.h
-    domain/OrderStage.cpp
-    domain/OutboxCounts.h
-    domain/Payments.cpp
-    domain/Payouts.cpp
-    domain/PrecheckRules.cpp
-    domain/RefundItems.cpp
-    domain/Result.h
-    domain/Saved.h
-    domain/Schedule.h
-    domain/Returns.cpp
-    domain/Sending.cpp
-    domain/Step.cpp
-    domain/StoreKind.h
-    domain/StoreProfile.h
-    domain/Tally.cpp
-    domain/Text.h
-    domain/Time.cpp
-    domain/TimeText.cpp
-    domain/TypedAmount.cpp
-    domain/TypedLines.cpp
-    domain/Wording.cpp
+    domain/books/Batch.cpp
+    domain/books/Tally.cpp
+    domain/operation/Evidence.h
+    domain/operation/Inputs.cpp
+    domain/operation/Keys.cpp
+    domain/operation/Operation.h
+    domain/operation/OutboxCounts.h
+    domain/operation/Saved.h
+    domain/operation/Schedule.h
+    domain/operation/Step.cpp
+    domain/order/Order.h
+    domain/order/OrderId.cpp
+    domain/order/OrderSearch.h
+    domain/order/OrderStage.cpp
+    domain/order/Payments.cpp
+    domain/order/RefundItems.cpp
+    domain/order/Returns.cpp
+    domain/rules/Challenge.cpp
+    domain/rules/Decisions.cpp
+    domain/rules/OrderRules.cpp
+    domain/rules/Payouts.cpp
+    domain/rules/PrecheckRules.cpp
+    domain/rules/Sending.cpp
+    domain/store/StoreKind.h
+    domain/store/StoreProfile.h
     http/NetworkTransport.cpp
     http/Transport.h
     orders/ExportFields.cpp
@@ -139,6 +94,39 @@ add_library(portal_core STATIC
     reports/Reconciliation.cpp
     reports/RefundMatching.cpp
     reports/Report.cpp
+    services/actions/AskForAction.cpp
+    services/actions/AskForCatalog.cpp
+    services/actions/AskForRefund.cpp
+    services/actions/AskForReorder.cpp
+    services/actions/AskForReturn.cpp
+    services/actions/Consent.cpp
+    services/backups/Backups.cpp
+    services/backups/Restore.cpp
+    services/batches/AskForBatch.cpp
+    services/batches/ManageBatches.cpp
+    services/orders/ImportOrders.cpp
+    services/orders/LookUpOrders.cpp
+    services/orders/Offers.cpp
+    services/orders/OrderLookups.cpp
+    services/outbox/Alerts.cpp
+    services/outbox/DecideTogether.cpp
+    services/outbox/ManageOutbox.cpp
+    services/outbox/SendOutbox.cpp
+    services/reports/Reports.cpp
+    services/stores/ConnectStore.cpp
+    services/stores/ConnectionCheck.cpp
+    services/stores/Doctor.cpp
+    services/stores/Finding.h
+    services/stores/ManageStores.cpp
+    session/BackgroundWork.cpp
+    session/DailyBackup.cpp
+    session/DataFolder.h
+    session/Desk.cpp
+    session/DeskLog.cpp
+    session/DeskOptions.cpp
+    session/DeskThread.cpp
+    session/OpenStore.h
+    session/SystemEnvironment.h
     sheets/AmountToPay.cpp
     sheets/CellDates.cpp
     sheets/CellKind.cpp
@@ -173,6 +161,18 @@ add_library(portal_core STATIC
     stores/StoreLink.cpp
     stores/StoreRegistry.cpp
     stores/StorefrontToken.cpp
+    text/ActionWords.cpp
+    text/Advice.cpp
+    text/TimeText.cpp
+    text/TypedAmount.cpp
+    text/TypedLines.cpp
+    text/Wording.cpp
+    views/Closing.cpp
+    views/ColumnText.cpp
+    views/Confirmation.cpp
+    views/OrderStory.cpp
+    views/Overview.cpp
+    views/Paperwork.cpp
 )
 target_link_libraries(portal_core
     PUBLIC Qt6::Core Qt6::Network Qt6::Sql tl::expected
@@ -181,7 +181,7 @@ target_link_libraries(portal_core
 portal_group_by_folder(portal_core)
 target_precompile_headers(portal_core PRIVATE
     <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QLocale> <QSqlRecord> <QTimer> <QUrl>
-    domain/Operation.h domain/Order.h
+    domain/operation/Operation.h domain/order/Order.h
 )
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -20,7 +20,7 @@ portal_group_by_folder(portal_test_support)
 set(test_headers
     <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QNetworkAccessManager> <QProcess>
     <QSqlRecord> <QTemporaryDir> <QTest> <QThread> <QTimer>
-    ${PROJECT_SOURCE_DIR}/core/desk/Desk.h ${PROJECT_SOURCE_DIR}/core/desk/OpenStore.h
+    ${PROJECT_SOURCE_DIR}/core/session/Desk.h ${PROJECT_SOURCE_DIR}/core/session/OpenStore.h
 )
 target_precompile_headers(portal_test_support PRIVATE ${test_headers})
 add_dependencies(portal_test_support merchant-portal-cli merchant-portal-sandbox)
@@ -59,13 +59,6 @@ portal_test_program(core-tests SOURCES
     core/batches/BatchTest.cpp
     core/batches/ColumnRolesTest.cpp
     core/batches/FurtherRefundTest.cpp
-    core/desk/BackupsTest.cpp
-    core/desk/ConnectStoreTest.cpp
-    core/desk/ConsentTest.cpp
-    core/desk/DailyWorkTest.cpp
-    core/desk/OrderStoryTest.cpp
-    core/desk/PartialRefundTest.cpp
-    core/desk/ThreadsTest.cpp
     core/domain/ChallengeTest.cpp
     core/domain/DecisionsTest.cpp
     core/domain/PropertiesTest.cpp
@@ -81,6 +74,13 @@ portal_test_program(core-tests SOURCES
     core/outbox/MedusaSendingTest.cpp
     core/outbox/TwoDesksTest.cpp
     core/reports/RefundMatchingTest.cpp
+    core/services/BackupsTest.cpp
+    core/services/ConnectStoreTest.cpp
+    core/services/ConsentTest.cpp
+    core/services/DailyWorkTest.cpp
+    core/services/OrderStoryTest.cpp
+    core/services/PartialRefundTest.cpp
+    core/services/ThreadsTest.cpp
     core/sheets/AmountToPayTest.cpp
     core/sheets/SheetWriterTest.cpp
     core/sheets/SheetsTest.cpp

@@ -66,7 +66,7 @@ target_link_libraries(portal_ui PUBLIC portal_core Qt6::Widgets PRIVATE Qt6::Svg
 portal_group_by_folder(portal_ui)
 target_precompile_headers(portal_ui PRIVATE
     <QApplication> <QBoxLayout> <QDateTime> <QLabel> <QPainter> <QPushButton> <QThread> <QTimer>
-    <QUrl> ${PROJECT_SOURCE_DIR}/core/desk/DeskThread.h
+    <QUrl> ${PROJECT_SOURCE_DIR}/core/session/DeskThread.h
 )
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -1,10 +1,10 @@
 #include "app/cli/Asking.h"
 #include "app/cli/Sender.h"
-#include "core/desk/AskForRefund.h"
-#include "core/desk/AskForReorder.h"
-#include "core/desk/LookUpOrders.h"
-#include "core/desk/OpenStore.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/services/actions/AskForRefund.h"
+#include "core/services/actions/AskForReorder.h"
+#include "core/services/orders/LookUpOrders.h"
+#include "core/session/OpenStore.h"
 
 namespace portal::cli {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/desk/Confirmation.h"
-#include "core/desk/Consent.h"
+#include "core/services/actions/Consent.h"
+#include "core/views/Confirmation.h"
 
 namespace portal::cli {
 

@@ -3,8 +3,8 @@
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
-#include "core/desk/LookUpOrders.h"
-#include "core/desk/OpenStore.h"
+#include "core/services/orders/LookUpOrders.h"
+#include "core/session/OpenStore.h"
 
 namespace portal::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
-#include "core/desk/Backups.h"
-#include "core/desk/Desk.h"
-#include "core/desk/Restore.h"
+#include "core/services/backups/Backups.h"
+#include "core/services/backups/Restore.h"
+#include "core/session/Desk.h"
 
 namespace portal::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/BatchOutput.h"
 #include "app/cli/Output.h"
 #include "app/cli/SheetArgument.h"
-#include "core/desk/Desk.h"
-#include "core/desk/ManageBatches.h"
-#include "core/desk/Overview.h"
+#include "core/services/batches/ManageBatches.h"
+#include "core/session/Desk.h"
+#include "core/views/Overview.h"
 
 namespace portal::cli {
 namespace {

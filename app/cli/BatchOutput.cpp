@@ -2,11 +2,11 @@
 
 #include "app/cli/Output.h"
 #include "app/cli/SheetArgument.h"
-#include "core/desk/AskForBatch.h"
-#include "core/desk/ColumnText.h"
-#include "core/desk/Desk.h"
-#include "core/desk/ManageBatches.h"
-#include "core/desk/Reports.h"
+#include "core/services/batches/AskForBatch.h"
+#include "core/services/batches/ManageBatches.h"
+#include "core/services/reports/Reports.h"
+#include "core/session/Desk.h"
+#include "core/views/ColumnText.h"
 
 namespace portal::cli {
 

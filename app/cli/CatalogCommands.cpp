@@ -1,6 +1,6 @@
 #include "app/cli/Asking.h"
 #include "app/cli/Sender.h"
-#include "core/desk/AskForCatalog.h"
+#include "core/services/actions/AskForCatalog.h"
 
 namespace portal::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/Console.h"
 #include "app/cli/ExitCode.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <QCommandLineParser>
 #include <QEventLoop>

@@ -2,10 +2,10 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "core/desk/Backups.h"
-#include "core/desk/Desk.h"
-#include "core/desk/SystemEnvironment.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/services/backups/Backups.h"
+#include "core/session/Desk.h"
+#include "core/session/SystemEnvironment.h"
 
 namespace portal::cli {
 namespace {

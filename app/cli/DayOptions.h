@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/domain/DayRange.h"
+#include "core/base/DayRange.h"
 
 namespace portal::cli {
 

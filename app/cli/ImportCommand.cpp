@@ -5,10 +5,10 @@
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
 #include "app/cli/SheetArgument.h"
-#include "core/desk/AskForBatch.h"
-#include "core/desk/Desk.h"
-#include "core/desk/ManageBatches.h"
-#include "core/desk/OrderLookups.h"
+#include "core/services/batches/AskForBatch.h"
+#include "core/services/batches/ManageBatches.h"
+#include "core/services/orders/OrderLookups.h"
+#include "core/session/Desk.h"
 
 #include <QFileInfo>
 

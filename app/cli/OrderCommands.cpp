@@ -2,11 +2,11 @@
 #include "app/cli/DayOptions.h"
 #include "app/cli/OrderOutput.h"
 #include "app/cli/Output.h"
-#include "core/desk/LookUpOrders.h"
-#include "core/desk/OpenStore.h"
-#include "core/desk/OrderStory.h"
-#include "core/desk/Overview.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/services/orders/LookUpOrders.h"
+#include "core/session/OpenStore.h"
+#include "core/views/OrderStory.h"
+#include "core/views/Overview.h"
 
 namespace portal::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/OrderOutput.h"
 
-#include "core/desk/LookUpOrders.h"
-#include "core/desk/Overview.h"
-#include "core/domain/Clock.h"
+#include "core/base/Clock.h"
+#include "core/services/orders/LookUpOrders.h"
+#include "core/views/Overview.h"
 
 namespace portal::cli {
 

@@ -1,8 +1,8 @@
 #include "app/cli/DayOptions.h"
 #include "app/cli/Output.h"
 #include "app/cli/SheetArgument.h"
-#include "core/desk/ImportOrders.h"
-#include "core/domain/TimeText.h"
+#include "core/services/orders/ImportOrders.h"
+#include "core/text/TimeText.h"
 
 #include <QJsonArray>
 

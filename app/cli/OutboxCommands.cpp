@@ -1,8 +1,8 @@
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
-#include "core/desk/Desk.h"
-#include "core/desk/ManageOutbox.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/services/outbox/ManageOutbox.h"
+#include "core/session/Desk.h"
 
 namespace portal::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/Output.h"
 
-#include "core/domain/Decisions.h"
-#include "core/domain/Keys.h"
-#include "core/domain/Payments.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/rules/Decisions.h"
 
 #include <QJsonArray>
 

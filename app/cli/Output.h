@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/cli/Console.h"
-#include "core/desk/LookUpOrders.h"
-#include "core/domain/Evidence.h"
-#include "core/domain/Saved.h"
-#include "core/domain/Wording.h"
+#include "core/domain/operation/Evidence.h"
+#include "core/domain/operation/Saved.h"
+#include "core/services/orders/LookUpOrders.h"
+#include "core/text/Wording.h"
 
 /// Values as the CLI prints them. The JSON fields are a contract: see docs/cli.md.
 namespace portal::cli {

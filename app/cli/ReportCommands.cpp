@@ -1,8 +1,8 @@
 #include "app/cli/DayOptions.h"
 #include "app/cli/Output.h"
 #include "app/cli/SheetArgument.h"
-#include "core/desk/LookUpOrders.h"
-#include "core/desk/Reports.h"
+#include "core/services/orders/LookUpOrders.h"
+#include "core/services/reports/Reports.h"
 
 namespace portal::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
-#include "core/desk/DecideTogether.h"
-#include "core/desk/ManageOutbox.h"
-#include "core/desk/OpenStore.h"
+#include "core/services/outbox/DecideTogether.h"
+#include "core/services/outbox/ManageOutbox.h"
+#include "core/session/OpenStore.h"
 
 namespace portal::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/Asking.h"
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
-#include "core/desk/AskForReturn.h"
-#include "core/desk/LookUpOrders.h"
+#include "core/services/actions/AskForReturn.h"
+#include "core/services/orders/LookUpOrders.h"
 
 namespace portal::cli {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
-#include "core/desk/ManageOutbox.h"
-#include "core/desk/OpenStore.h"
-#include "core/desk/SendOutbox.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/services/outbox/ManageOutbox.h"
+#include "core/services/outbox/SendOutbox.h"
+#include "core/session/OpenStore.h"
 
 #include <list>
 

@@ -1,9 +1,9 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "core/desk/Desk.h"
-#include "core/desk/Doctor.h"
-#include "core/desk/ManageStores.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/services/stores/Doctor.h"
+#include "core/services/stores/ManageStores.h"
+#include "core/session/Desk.h"
 
 namespace portal::cli {
 namespace {

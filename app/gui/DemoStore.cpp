@@ -1,8 +1,8 @@
 #include "app/gui/DemoStore.h"
 
-#include "core/desk/Desk.h"
-#include "core/desk/ManageStores.h"
-#include "core/desk/SystemEnvironment.h"
+#include "core/services/stores/ManageStores.h"
+#include "core/session/Desk.h"
+#include "core/session/SystemEnvironment.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QCoreApplication>

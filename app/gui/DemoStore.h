@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/desk/DeskOptions.h"
-#include "core/domain/Result.h"
+#include "core/base/Result.h"
 #include "core/http/NetworkTransport.h"
+#include "core/session/DeskOptions.h"
 #include "ui/demo/DemoBar.h"
 
 #include <QJsonObject>

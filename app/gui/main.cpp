@@ -2,7 +2,7 @@
 #include "app/gui/SingleInstance.h"
 #include "app/platform/Desktop.h"
 #include "app/platform/FileLocks.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Theme.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/backends/flightdeck/FlightdeckBackend.h"
 #include "core/backends/medusa/MedusaBackend.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 namespace portal {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/backends/Backend.h"
-#include "core/domain/StoreKind.h"
+#include "core/domain/store/StoreKind.h"
 
 #include <memory>
 

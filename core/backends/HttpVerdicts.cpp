@@ -1,7 +1,7 @@
 #include "core/backends/HttpVerdicts.h"
 
-#include "core/domain/Schedule.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/domain/operation/Schedule.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #include "core/backends/JsonFields.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <QJsonArray>
 

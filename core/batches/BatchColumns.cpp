@@ -1,6 +1,6 @@
 #include "core/batches/BatchColumns.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/sheets/Sheet.h"
 
 namespace portal {

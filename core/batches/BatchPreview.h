@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/batches/BatchColumns.h"
-#include "core/domain/Batch.h"
-#include "core/domain/Tally.h"
+#include "core/domain/books/Batch.h"
+#include "core/domain/books/Tally.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #include "core/batches/BatchRecords.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/outbox/OperationTable.h"
 
 using namespace std::chrono_literals;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/EnumNames.h"
+#include "core/base/EnumNames.h"
 #include "core/sheets/CellKind.h"
 
 #include <QMap>

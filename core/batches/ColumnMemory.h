@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "core/batches/BatchColumns.h"
-#include "core/domain/Action.h"
-#include "core/domain/Result.h"
-#include "core/domain/StoreProfile.h"
+#include "core/domain/operation/Action.h"
+#include "core/domain/store/StoreProfile.h"
 
 namespace portal {
 

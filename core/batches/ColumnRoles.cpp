@@ -1,8 +1,8 @@
 #include "core/batches/ColumnRoles.h"
 
+#include "core/base/Text.h"
 #include "core/batches/BatchLayout.h"
 #include "core/batches/ColumnQuestions.h"
-#include "core/domain/Text.h"
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"
 

@@ -1,13 +1,13 @@
 #include "core/batches/EarlierRefunds.h"
 
-#include "core/domain/Decisions.h"
-#include "core/domain/Inputs.h"
-#include "core/domain/Keys.h"
-#include "core/domain/OrderRules.h"
-#include "core/domain/Payments.h"
-#include "core/domain/Text.h"
-#include "core/domain/TimeText.h"
-#include "core/domain/Wording.h"
+#include "core/base/Text.h"
+#include "core/domain/operation/Inputs.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/OrderRules.h"
+#include "core/text/TimeText.h"
+#include "core/text/Wording.h"
 
 namespace portal {
 namespace {

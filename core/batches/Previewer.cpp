@@ -1,15 +1,15 @@
 #include "core/batches/Previewer.h"
 
+#include "core/base/Text.h"
 #include "core/batches/BatchLayout.h"
 #include "core/batches/ColumnRoles.h"
 #include "core/batches/EarlierRefunds.h"
 #include "core/batches/RowReader.h"
 #include "core/batches/RowRules.h"
-#include "core/domain/Inputs.h"
-#include "core/domain/Keys.h"
-#include "core/domain/OrderRules.h"
-#include "core/domain/Payments.h"
-#include "core/domain/Text.h"
+#include "core/domain/operation/Inputs.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/rules/OrderRules.h"
 #include "core/sheets/CellValues.h"
 
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #include "core/batches/RowReader.h"
 
+#include "core/base/Text.h"
 #include "core/batches/BatchLayout.h"
-#include "core/domain/Text.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/domain/Batch.h"
-#include "core/domain/TypedAmount.h"
+#include "core/domain/books/Batch.h"
+#include "core/text/TypedAmount.h"
 
 /// What becomes of one row of a batch. Nobody looks at each order of a batch, so it is blocked
 /// wherever a single action would warn of paying twice.

@@ -1,7 +1,7 @@
 #include "core/http/NetworkTransport.h"
 
-#include "core/domain/Clock.h"
-#include "core/domain/Text.h"
+#include "core/base/Clock.h"
+#include "core/base/Text.h"
 
 #include <QElapsedTimer>
 #include <QNetworkReply>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Time.h"
+#include "core/base/Time.h"
 
 #include <QMap>
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "core/orders/ExportFields.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Order.h"
+#include "core/domain/order/Order.h"
 
 /// What an export's own words for a status mean.
 namespace portal {

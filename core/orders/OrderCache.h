@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/domain/Clock.h"
-#include "core/domain/OrderSearch.h"
+#include "core/base/Clock.h"
+#include "core/domain/order/OrderSearch.h"
 #include "core/orders/OrderFile.h"
 #include "core/orders/OrderWriter.h"
 #include "core/orders/SyncMark.h"

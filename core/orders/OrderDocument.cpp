@@ -1,7 +1,7 @@
 #include "core/orders/OrderDocument.h"
 
-#include "core/domain/Keys.h"
-#include "core/domain/Payments.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/order/Payments.h"
 #include "core/orders/ExportStatus.h"
 
 #include <QCborArray>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Order.h"
+#include "core/domain/order/Order.h"
 
 /// An order as the local copy keeps it, the same for every backend.
 namespace portal {

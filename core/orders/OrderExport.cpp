@@ -1,6 +1,6 @@
 #include "core/orders/OrderExport.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/orders/ExportStatus.h"
 #include "core/sheets/CellKind.h"
 #include "core/sheets/CellValues.h"

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/domain/Order.h"
-#include "core/domain/TypedAmount.h"
+#include "core/domain/order/Order.h"
 #include "core/orders/ExportFields.h"
 #include "core/orders/StatusSigns.h"
 #include "core/sheets/CellDates.h"
+#include "core/text/TypedAmount.h"
 
 namespace portal {
 

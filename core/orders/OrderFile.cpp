@@ -1,6 +1,6 @@
 #include "core/orders/OrderFile.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/storage/Schemas.h"
 
 #include <QDir>

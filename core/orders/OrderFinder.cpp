@@ -1,7 +1,7 @@
 #include "core/orders/OrderFinder.h"
 
-#include "core/domain/Keys.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/domain/operation/Keys.h"
 #include "core/orders/OrderDocument.h"
 #include "core/orders/Position.h"
 #include "core/orders/SearchCondition.h"

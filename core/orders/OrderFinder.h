@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/OrderSearch.h"
+#include "core/domain/order/OrderSearch.h"
 #include "core/orders/TokenRarity.h"
 
 namespace portal {

@@ -1,6 +1,6 @@
 #include "core/orders/OrderWriter.h"
 
-#include "core/domain/OrderRules.h"
+#include "core/domain/rules/OrderRules.h"
 #include "core/orders/OrderDocument.h"
 #include "core/orders/Position.h"
 #include "core/orders/SearchText.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Order.h"
+#include "core/domain/order/Order.h"
 
 #include <algorithm>
 

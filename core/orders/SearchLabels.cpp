@@ -1,6 +1,6 @@
 #include "core/orders/SearchLabels.h"
 
-#include "core/domain/Money.h"
+#include "core/base/Money.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Order.h"
+#include "core/domain/order/Order.h"
 
 /// How an order is made findable. Its search text is a line of folded words, and the index holds
 /// each run of three characters in them. So the index narrows any part of a word to a few

@@ -1,6 +1,6 @@
 #include "core/orders/StatusSigns.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/orders/ExportStatus.h"
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/OrderStage.h"
+#include "core/domain/order/OrderStage.h"
 #include "core/sheets/Layout.h"
 
 namespace portal {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/backends/Backend.h"
-#include "core/domain/OrderSearch.h"
+#include "core/domain/order/OrderSearch.h"
 #include "core/orders/SyncMark.h"
 
 #include <QSet>

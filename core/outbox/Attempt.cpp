@@ -1,8 +1,8 @@
 #include "core/outbox/Attempt.h"
 
-#include "core/domain/PrecheckRules.h"
-#include "core/domain/Schedule.h"
-#include "core/domain/Sending.h"
+#include "core/domain/operation/Schedule.h"
+#include "core/domain/rules/PrecheckRules.h"
+#include "core/domain/rules/Sending.h"
 #include "core/outbox/Precheck.h"
 
 namespace portal {

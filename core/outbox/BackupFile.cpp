@@ -1,6 +1,6 @@
 #include "core/outbox/BackupFile.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/storage/Files.h"
 #include "core/storage/Schemas.h"
 

@@ -1,6 +1,6 @@
 #include "core/outbox/ClaimReleaser.h"
 
-#include "core/domain/Schedule.h"
+#include "core/domain/operation/Schedule.h"
 
 namespace portal {
 

@@ -1,6 +1,6 @@
 #include "core/outbox/Dispatcher.h"
 
-#include "core/domain/Schedule.h"
+#include "core/domain/operation/Schedule.h"
 
 using namespace std::chrono_literals;
 

@@ -1,14 +1,14 @@
 #include "core/outbox/Journal.h"
 
-#include "core/domain/Decisions.h"
-#include "core/domain/OrderRules.h"
-#include "core/domain/PrecheckRules.h"
-#include "core/domain/Schedule.h"
-#include "core/domain/Sending.h"
-#include "core/domain/Text.h"
-#include "core/domain/Wording.h"
+#include "core/base/Text.h"
+#include "core/domain/operation/Schedule.h"
+#include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/OrderRules.h"
+#include "core/domain/rules/PrecheckRules.h"
+#include "core/domain/rules/Sending.h"
 #include "core/outbox/OperationTable.h"
 #include "core/outbox/OutboxQueries.h"
+#include "core/text/Wording.h"
 
 #include <QScopedValueRollback>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/domain/Claim.h"
-#include "core/domain/Clock.h"
-#include "core/domain/Saved.h"
-#include "core/domain/Step.h"
+#include "core/base/Clock.h"
+#include "core/domain/operation/Claim.h"
+#include "core/domain/operation/Saved.h"
+#include "core/domain/operation/Step.h"
 #include "core/storage/SharedCommit.h"
 
 namespace portal {

@@ -1,6 +1,6 @@
 #include "core/outbox/OperationTable.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #include "core/outbox/OutboxQueries.h"
 
-#include "core/domain/OrderRules.h"
-#include "core/domain/Schedule.h"
+#include "core/domain/operation/Schedule.h"
+#include "core/domain/rules/OrderRules.h"
 #include "core/outbox/OperationTable.h"
 
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/domain/Claim.h"
-#include "core/domain/DayRange.h"
-#include "core/domain/Evidence.h"
-#include "core/domain/OutboxCounts.h"
-#include "core/domain/Tally.h"
+#include "core/base/DayRange.h"
+#include "core/domain/books/Tally.h"
+#include "core/domain/operation/Claim.h"
+#include "core/domain/operation/Evidence.h"
+#include "core/domain/operation/OutboxCounts.h"
 #include "core/storage/Database.h"
 
 namespace portal {

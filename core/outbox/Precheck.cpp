@@ -1,6 +1,6 @@
 #include "core/outbox/Precheck.h"
 
-#include "core/domain/PrecheckRules.h"
+#include "core/domain/rules/PrecheckRules.h"
 
 namespace portal {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/domain/Clock.h"
-#include "core/domain/Schedule.h"
+#include "core/base/Clock.h"
+#include "core/domain/operation/Schedule.h"
 
 namespace portal {
 

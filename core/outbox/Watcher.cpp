@@ -1,6 +1,6 @@
 #include "core/outbox/Watcher.h"
 
-#include "core/domain/Payouts.h"
+#include "core/domain/rules/Payouts.h"
 #include "core/outbox/Precheck.h"
 
 namespace portal {

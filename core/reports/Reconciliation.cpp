@@ -1,7 +1,7 @@
 #include "core/reports/Reconciliation.h"
 
-#include "core/domain/OrderRules.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/domain/rules/OrderRules.h"
 #include "core/reports/Books.h"
 #include "core/reports/RefundMatching.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/domain/DayRange.h"
-#include "core/domain/OrderSearch.h"
-#include "core/domain/Tally.h"
-#include "core/domain/Wording.h"
+#include "core/base/DayRange.h"
+#include "core/domain/books/Tally.h"
+#include "core/domain/order/OrderSearch.h"
+#include "core/text/Wording.h"
 
 namespace portal {
 

@@ -1,9 +1,9 @@
 #include "core/reports/RefundMatching.h"
 
-#include "core/domain/Keys.h"
-#include "core/domain/OrderRules.h"
-#include "core/domain/Payments.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/rules/OrderRules.h"
 
 namespace portal {
 namespace {

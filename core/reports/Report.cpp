@@ -1,10 +1,10 @@
 #include "core/reports/Report.h"
 
-#include "core/domain/OrderRules.h"
-#include "core/domain/Payments.h"
-#include "core/domain/Text.h"
-#include "core/domain/TimeText.h"
-#include "core/domain/Wording.h"
+#include "core/base/Text.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/rules/OrderRules.h"
+#include "core/text/TimeText.h"
+#include "core/text/Wording.h"
 
 namespace portal {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/domain/DayRange.h"
-#include "core/domain/Order.h"
-#include "core/domain/Tally.h"
+#include "core/base/DayRange.h"
+#include "core/domain/books/Tally.h"
+#include "core/domain/order/Order.h"
 
 namespace portal {
 

@@ -1,6 +1,6 @@
 #include "core/sheets/AmountToPay.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/sheets/CellValues.h"
 
 #include <QLocale>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/domain/Money.h"
-#include "core/domain/Result.h"
-#include "core/domain/TypedAmount.h"
+#include "core/base/Money.h"
+#include "core/base/Result.h"
+#include "core/text/TypedAmount.h"
 
 namespace portal {
 

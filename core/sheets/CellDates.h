@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/domain/EnumNames.h"
-#include "core/domain/Time.h"
+#include "core/base/EnumNames.h"
+#include "core/base/Time.h"
 
 #include <QDate>
 #include <QTimeZone>

@@ -1,7 +1,7 @@
 #include "core/sheets/CellValues.h"
 
-#include "core/domain/OrderId.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/domain/order/OrderId.h"
 #include "core/sheets/Sheet.h"
 
 #include <QHash>

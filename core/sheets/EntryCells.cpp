@@ -1,6 +1,6 @@
 #include "core/sheets/EntryCells.h"
 
-#include "core/domain/Wording.h"
+#include "core/text/Wording.h"
 
 namespace portal {
 namespace {

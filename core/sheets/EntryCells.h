@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Tally.h"
+#include "core/domain/books/Tally.h"
 #include "core/sheets/SheetWriter.h"
 
 /// An operation as a row, the same in the audit trail and in a batch's results. Scripts depend on

@@ -1,6 +1,6 @@
 #include "core/sheets/Layout.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/Heading.h"
 

@@ -1,6 +1,6 @@
 #include "core/sheets/Sheet.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <QLocale>
 

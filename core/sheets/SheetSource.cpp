@@ -1,6 +1,6 @@
 #include "core/sheets/SheetSource.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/sheets/DelimitedText.h"
 #include "core/sheets/Encoding.h"
 #include "core/sheets/Workbook.h"

@@ -1,6 +1,6 @@
 #include "core/sheets/SheetWriter.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/sheets/SheetSource.h"
 #include "core/sheets/Workbook.h"
 #include "core/sheets/WorkbookWriter.h"

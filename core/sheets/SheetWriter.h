@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/domain/Money.h"
-#include "core/domain/Result.h"
-#include "core/domain/Time.h"
+#include "core/base/Money.h"
+#include "core/base/Result.h"
+#include "core/base/Time.h"
 
 #include <variant>
 

@@ -1,6 +1,6 @@
 #include "core/sheets/Workbook.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/sheets/CellDates.h"
 #include "core/sheets/NumberFormat.h"
 #include "core/sheets/Package.h"

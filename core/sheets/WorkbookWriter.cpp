@@ -1,6 +1,6 @@
 #include "core/sheets/WorkbookWriter.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/sheets/Workbook.h"
 
 #include <QFile>

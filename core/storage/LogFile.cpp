@@ -1,6 +1,6 @@
 #include "core/storage/LogFile.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/domain/Result.h"
-#include "core/domain/Time.h"
+#include "core/base/Result.h"
+#include "core/base/Time.h"
 
 namespace portal {
 

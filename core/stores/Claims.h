@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/domain/Claim.h"
-#include "core/domain/Evidence.h"
+#include "core/domain/operation/Claim.h"
+#include "core/domain/operation/Evidence.h"
 
 #include <QObject>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/backends/Backends.h"
-#include "core/domain/Advice.h"
-#include "core/domain/Clock.h"
-#include "core/domain/Step.h"
+#include "core/base/Clock.h"
+#include "core/domain/operation/Step.h"
 #include "core/stores/SecretStore.h"
+#include "core/text/Advice.h"
 
 namespace portal {
 

@@ -1,6 +1,6 @@
 #include "core/stores/Keychain.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <qt6keychain/keychain.h>
 

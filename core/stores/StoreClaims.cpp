@@ -1,7 +1,7 @@
 #include "core/stores/StoreClaims.h"
 
 #include "core/backends/HttpVerdicts.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "core/stores/StoreLink.h"
 
 namespace portal {

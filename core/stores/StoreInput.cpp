@@ -1,6 +1,6 @@
 #include "core/stores/StoreInput.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <QHostAddress>
 #include <QRegularExpression>

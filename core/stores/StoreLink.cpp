@@ -1,10 +1,10 @@
 #include "core/stores/StoreLink.h"
 
 #include "core/backends/HttpVerdicts.h"
-#include "core/domain/Payments.h"
-#include "core/domain/Text.h"
-#include "core/domain/TimeText.h"
+#include "core/base/Text.h"
+#include "core/domain/order/Payments.h"
 #include "core/stores/StoreInput.h"
+#include "core/text/TimeText.h"
 
 #include <QPointer>
 

@@ -1,6 +1,6 @@
 #include "core/stores/StoreRegistry.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

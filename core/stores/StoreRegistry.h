@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/StoreProfile.h"
+#include "core/domain/store/StoreProfile.h"
 #include "core/storage/Database.h"
 
 namespace portal {

@@ -1,5 +1,5 @@
-#include "core/desk/AskForAction.h"
-#include "core/desk/ManageOutbox.h"
+#include "core/services/actions/AskForAction.h"
+#include "core/services/outbox/ManageOutbox.h"
 #include "tests/bench/Figures.h"
 #include "tests/support/Consents.h"
 #include "ui/shell/MainWindow.h"

@@ -1,8 +1,8 @@
 #include "tests/bench/SearchBench.h"
 
-#include "core/desk/LookUpOrders.h"
 #include "core/orders/Folding.h"
 #include "core/orders/SearchText.h"
+#include "core/services/orders/LookUpOrders.h"
 #include "core/storage/Schemas.h"
 #include "tests/bench/Figures.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/Desk.h"
+#include "core/session/Desk.h"
 
 namespace portal::bench {
 

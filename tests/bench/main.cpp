@@ -1,5 +1,5 @@
-#include "core/desk/LookUpOrders.h"
-#include "core/desk/SystemEnvironment.h"
+#include "core/services/orders/LookUpOrders.h"
+#include "core/session/SystemEnvironment.h"
 #include "tests/bench/Figures.h"
 #include "tests/bench/SearchBench.h"
 #include "tests/support/Cli.h"

@@ -1,8 +1,8 @@
 #include "tests/sim/Clerk.h"
 
-#include "core/domain/Decisions.h"
-#include "core/domain/OrderRules.h"
-#include "core/domain/Schedule.h"
+#include "core/domain/operation/Schedule.h"
+#include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/OrderRules.h"
 #include "tests/support/Values.h"
 
 namespace portal::sim {

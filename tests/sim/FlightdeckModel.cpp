@@ -1,7 +1,7 @@
 #include "tests/sim/FlightdeckModel.h"
 
-#include "core/domain/Inputs.h"
-#include "core/domain/Keys.h"
+#include "core/domain/operation/Inputs.h"
+#include "core/domain/operation/Keys.h"
 #include "tests/support/Values.h"
 
 #include <QJsonArray>

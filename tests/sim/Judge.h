@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Evidence.h"
+#include "core/domain/operation/Evidence.h"
 #include "tests/sim/StoreModel.h"
 
 #include <set>

@@ -1,7 +1,7 @@
 #include "tests/sim/MedusaStore.h"
 
-#include "core/domain/Inputs.h"
-#include "core/domain/Keys.h"
+#include "core/domain/operation/Inputs.h"
+#include "core/domain/operation/Keys.h"
 #include "tests/support/Values.h"
 
 using namespace std::chrono_literals;

@@ -1,8 +1,8 @@
 #include "tests/support/Backlog.h"
 
-#include "core/desk/AskForAction.h"
-#include "core/desk/Desk.h"
-#include "core/desk/SystemEnvironment.h"
+#include "core/services/actions/AskForAction.h"
+#include "core/session/Desk.h"
+#include "core/session/SystemEnvironment.h"
 #include "tests/support/Consents.h"
 
 namespace portal::test {

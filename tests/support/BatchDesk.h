@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/AskForBatch.h"
+#include "core/services/batches/AskForBatch.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/VirtualDesk.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/desk/AskForAction.h"
-#include "core/desk/AskForBatch.h"
-#include "core/desk/ManageOutbox.h"
+#include "core/services/actions/AskForAction.h"
+#include "core/services/batches/AskForBatch.h"
+#include "core/services/outbox/ManageOutbox.h"
 
 /// Saving and deciding as a command with --yes does.
 namespace portal::test {

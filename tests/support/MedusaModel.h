@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Clock.h"
+#include "core/base/Clock.h"
 #include "core/http/Transport.h"
 
 #include <QJsonObject>

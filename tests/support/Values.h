@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/domain/Keys.h"
-#include "core/domain/OrderSearch.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/order/OrderSearch.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "tests/support/VirtualDesk.h"
 
-#include "core/desk/ManageStores.h"
+#include "core/services/stores/ManageStores.h"
 
 #include <QEventLoop>
 

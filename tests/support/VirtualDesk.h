@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/desk/Desk.h"
 #include "core/outbox/Dispatcher.h"
+#include "core/session/Desk.h"
 #include "tests/support/Fakes.h"
 #include "tests/support/Values.h"
 

@@ -1,5 +1,5 @@
-#include "core/desk/ManageStores.h"
-#include "core/domain/Inputs.h"
+#include "core/domain/operation/Inputs.h"
+#include "core/services/stores/ManageStores.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"

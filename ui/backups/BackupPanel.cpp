@@ -1,6 +1,6 @@
 #include "ui/backups/BackupPanel.h"
 
-#include "core/domain/TimeText.h"
+#include "core/text/TimeText.h"
 #include "ui/backups/BackupErrands.h"
 #include "ui/widgets/FactTable.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/DeskThread.h"
+#include "core/session/DeskThread.h"
 #include "ui/widgets/Parts.h"
 
 namespace portal::ui {

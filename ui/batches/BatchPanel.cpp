@@ -1,7 +1,7 @@
 #include "ui/batches/BatchPanel.h"
 
-#include "core/desk/Reports.h"
-#include "core/domain/TimeText.h"
+#include "core/services/reports/Reports.h"
+#include "core/text/TimeText.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/widgets/FactTable.h"
 #include "ui/widgets/Parts.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/desk/DeskThread.h"
-#include "core/desk/ManageBatches.h"
+#include "core/services/batches/ManageBatches.h"
+#include "core/session/DeskThread.h"
 
 #include <QFrame>
 #include <QLabel>

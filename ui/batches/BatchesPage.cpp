@@ -1,6 +1,6 @@
 #include "ui/batches/BatchesPage.h"
 
-#include "core/domain/TimeText.h"
+#include "core/text/TimeText.h"
 #include "ui/batches/BatchPanel.h"
 #include "ui/batches/PreviewDialog.h"
 #include "ui/widgets/EmptyState.h"

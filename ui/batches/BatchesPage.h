@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/desk/AskForBatch.h"
-#include "core/desk/DeskThread.h"
-#include "core/desk/Overview.h"
+#include "core/services/batches/AskForBatch.h"
+#include "core/session/DeskThread.h"
+#include "core/views/Overview.h"
 #include "ui/widgets/Parts.h"
 
 #include <QStackedWidget>

@@ -1,7 +1,7 @@
 #include "ui/batches/PreviewDialog.h"
 
-#include "core/domain/Schedule.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/domain/operation/Schedule.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/widgets/ChipRow.h"
 #include "ui/widgets/ChoiceList.h"

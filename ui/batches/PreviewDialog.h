@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/desk/AskForBatch.h"
-#include "core/desk/ColumnText.h"
-#include "core/desk/DeskThread.h"
+#include "core/services/batches/AskForBatch.h"
+#include "core/session/DeskThread.h"
+#include "core/views/ColumnText.h"
 #include "ui/widgets/Dialog.h"
 
 #include <QComboBox>

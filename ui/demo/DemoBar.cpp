@@ -1,6 +1,6 @@
 #include "ui/demo/DemoBar.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 namespace portal::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/operations/Errands.h"
 
-#include "core/desk/ManageStores.h"
-#include "core/domain/Schedule.h"
+#include "core/domain/operation/Schedule.h"
+#include "core/services/stores/ManageStores.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/operations/ReceiptPdf.h"
 #include "ui/operations/RefundChooser.h"

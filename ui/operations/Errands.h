@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/desk/AskForRefund.h"
-#include "core/desk/AskForReturn.h"
-#include "core/desk/DeskThread.h"
-#include "core/desk/Paperwork.h"
+#include "core/services/actions/AskForRefund.h"
+#include "core/services/actions/AskForReturn.h"
+#include "core/session/DeskThread.h"
+#include "core/views/Paperwork.h"
 
 #include <QWidget>
 

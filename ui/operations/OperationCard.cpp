@@ -1,7 +1,7 @@
 #include "ui/operations/OperationCard.h"
 
-#include "core/desk/Offers.h"
-#include "core/domain/Clock.h"
+#include "core/base/Clock.h"
+#include "core/services/orders/Offers.h"
 #include "ui/operations/Errands.h"
 
 namespace portal::ui {

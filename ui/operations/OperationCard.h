@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/LookUpOrders.h"
+#include "core/services/orders/LookUpOrders.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/StatusPill.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/desk/Confirmation.h"
-#include "core/desk/Consent.h"
+#include "core/services/actions/Consent.h"
+#include "core/views/Confirmation.h"
 #include "ui/widgets/Dialog.h"
 
 #include <QElapsedTimer>

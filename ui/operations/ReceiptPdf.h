@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/Paperwork.h"
+#include "core/views/Paperwork.h"
 
 namespace portal::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/operations/UndoToast.h"
 
-#include "core/domain/Clock.h"
-#include "core/domain/Text.h"
+#include "core/base/Clock.h"
+#include "core/base/Text.h"
 #include "ui/widgets/StatusPill.h"
 
 using namespace std::chrono_literals;

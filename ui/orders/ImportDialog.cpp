@@ -1,9 +1,9 @@
 #include "ui/orders/ImportDialog.h"
 
-#include "core/desk/ManageStores.h"
-#include "core/domain/Text.h"
-#include "core/domain/TimeText.h"
-#include "core/domain/Wording.h"
+#include "core/base/Text.h"
+#include "core/services/stores/ManageStores.h"
+#include "core/text/TimeText.h"
+#include "core/text/Wording.h"
 #include "ui/widgets/ChipRow.h"
 #include "ui/widgets/ChoiceList.h"
 #include "ui/widgets/DayEdit.h"

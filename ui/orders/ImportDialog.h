@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/desk/DeskThread.h"
-#include "core/desk/ImportOrders.h"
-#include "core/domain/Wording.h"
+#include "core/services/orders/ImportOrders.h"
+#include "core/session/DeskThread.h"
+#include "core/text/Wording.h"
 #include "ui/widgets/Dialog.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "ui/orders/OrderPanel.h"
 
-#include "core/desk/OrderStory.h"
-#include "core/domain/TimeText.h"
+#include "core/text/TimeText.h"
+#include "core/views/OrderStory.h"
 #include "ui/operations/Errands.h"
 #include "ui/operations/OperationCard.h"
 #include "ui/orders/OrderFigures.h"

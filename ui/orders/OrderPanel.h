@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/desk/DeskThread.h"
-#include "core/desk/LookUpOrders.h"
+#include "core/services/orders/LookUpOrders.h"
+#include "core/session/DeskThread.h"
 #include "ui/widgets/Parts.h"
 
 #include <QStackedWidget>

@@ -1,6 +1,6 @@
 #include "ui/orders/OrderResults.h"
 
-#include "core/desk/LookUpOrders.h"
+#include "core/services/orders/LookUpOrders.h"
 
 using namespace std::chrono_literals;
 

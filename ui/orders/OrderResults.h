@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/desk/DeskThread.h"
-#include "core/domain/OrderSearch.h"
+#include "core/domain/order/OrderSearch.h"
+#include "core/session/DeskThread.h"
 #include "ui/widgets/Parts.h"
 
 namespace portal::ui {

@@ -1,6 +1,6 @@
 #include "ui/orders/OrderTimeline.h"
 
-#include "core/domain/TimeText.h"
+#include "core/text/TimeText.h"
 #include "ui/widgets/Parts.h"
 
 namespace portal::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/OrderStory.h"
+#include "core/views/OrderStory.h"
 #include "ui/widgets/FactTable.h"
 
 namespace portal::ui {

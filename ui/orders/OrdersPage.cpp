@@ -1,7 +1,7 @@
 #include "ui/orders/OrdersPage.h"
 
-#include "core/domain/Text.h"
-#include "core/domain/TimeText.h"
+#include "core/base/Text.h"
+#include "core/text/TimeText.h"
 #include "ui/orders/ImportDialog.h"
 #include "ui/orders/OrderSearchBar.h"
 #include "ui/widgets/Dialog.h"

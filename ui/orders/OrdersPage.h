@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/Overview.h"
+#include "core/views/Overview.h"
 #include "ui/orders/OrderPanel.h"
 #include "ui/orders/OrderResults.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/desk/DeskThread.h"
-#include "core/desk/ManageOutbox.h"
+#include "core/services/outbox/ManageOutbox.h"
+#include "core/session/DeskThread.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/outbox/OutboxPage.h"
 
-#include "core/domain/Clock.h"
-#include "core/domain/TimeText.h"
+#include "core/base/Clock.h"
+#include "core/text/TimeText.h"
 #include "ui/outbox/OperationPanel.h"
 #include "ui/outbox/TogetherDialog.h"
 #include "ui/stores/StoreErrands.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/desk/Consent.h"
-#include "core/desk/DecideTogether.h"
-#include "core/desk/DeskThread.h"
+#include "core/services/actions/Consent.h"
+#include "core/services/outbox/DecideTogether.h"
+#include "core/session/DeskThread.h"
 #include "ui/widgets/Dialog.h"
 
 class QTreeWidget;

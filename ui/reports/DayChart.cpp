@@ -1,6 +1,6 @@
 #include "ui/reports/DayChart.h"
 
-#include "core/domain/TimeText.h"
+#include "core/text/TimeText.h"
 #include "ui/theme/Theme.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/Reports.h"
+#include "core/services/reports/Reports.h"
 
 #include <QLabel>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/DayRange.h"
+#include "core/base/DayRange.h"
 
 #include <QComboBox>
 

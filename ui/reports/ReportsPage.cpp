@@ -1,6 +1,6 @@
 #include "ui/reports/ReportsPage.h"
 
-#include "core/desk/LookUpOrders.h"
+#include "core/services/orders/LookUpOrders.h"
 #include "ui/reports/DifferencesView.h"
 #include "ui/reports/PeriodChoice.h"
 #include "ui/reports/TotalsView.h"

@@ -1,6 +1,6 @@
 #include "ui/returns/ItemPicker.h"
 
-#include "core/domain/Wording.h"
+#include "core/text/Wording.h"
 #include "ui/widgets/Parts.h"
 
 #include <QGridLayout>

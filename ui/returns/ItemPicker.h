@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Returns.h"
+#include "core/domain/order/Returns.h"
 
 #include <QWidget>
 

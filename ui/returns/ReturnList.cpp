@@ -1,6 +1,6 @@
 #include "ui/returns/ReturnList.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/StatusPill.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/LookUpOrders.h"
+#include "core/services/orders/LookUpOrders.h"
 
 #include <QWidget>
 

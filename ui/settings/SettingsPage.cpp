@@ -1,6 +1,6 @@
 #include "ui/settings/SettingsPage.h"
 
-#include "core/desk/Desk.h"
+#include "core/session/Desk.h"
 #include "ui/backups/BackupErrands.h"
 #include "ui/backups/BackupPanel.h"
 #include "ui/stores/StoreErrands.h"

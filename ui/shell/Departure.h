@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/desk/Closing.h"
-#include "core/desk/DeskThread.h"
+#include "core/session/DeskThread.h"
+#include "core/views/Closing.h"
 
 #include <QWidget>
 

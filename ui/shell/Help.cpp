@@ -1,6 +1,6 @@
 #include "ui/shell/Help.h"
 
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 #include "ui/widgets/FactTable.h"
 #include "ui/widgets/TextDialog.h"
 

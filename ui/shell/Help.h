@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/DeskThread.h"
+#include "core/session/DeskThread.h"
 #include "ui/shell/Menus.h"
 
 /// The dialogs of the Help menu.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/desk/DeskThread.h"
-#include "core/desk/Overview.h"
+#include "core/session/DeskThread.h"
+#include "core/views/Overview.h"
 #include "ui/shell/Preferences.h"
 #include "ui/widgets/Parts.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/desk/Alerts.h"
-#include "core/desk/DeskThread.h"
+#include "core/services/outbox/Alerts.h"
+#include "core/session/DeskThread.h"
 #include "ui/widgets/Notice.h"
 
 namespace portal::ui {

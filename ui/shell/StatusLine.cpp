@@ -1,6 +1,6 @@
 #include "ui/shell/StatusLine.h"
 
-#include "core/domain/Clock.h"
+#include "core/base/Clock.h"
 #include "ui/theme/Theme.h"
 
 namespace portal::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/desk/Overview.h"
+#include "core/views/Overview.h"
 #include "ui/widgets/IconView.h"
 #include "ui/widgets/Parts.h"
 

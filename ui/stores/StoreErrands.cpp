@@ -1,7 +1,7 @@
 #include "ui/stores/StoreErrands.h"
 
-#include "core/desk/Desk.h"
-#include "core/desk/ManageOutbox.h"
+#include "core/services/outbox/ManageOutbox.h"
+#include "core/session/Desk.h"
 #include "ui/operations/QuestionDialog.h"
 
 namespace portal::ui {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/desk/ConnectStore.h"
-#include "core/desk/DeskThread.h"
+#include "core/services/stores/ConnectStore.h"
+#include "core/session/DeskThread.h"
 #include "ui/stores/StoreDialog.h"
 
 namespace portal::ui {

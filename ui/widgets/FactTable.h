@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Wording.h"
+#include "core/text/Wording.h"
 
 #include <QGridLayout>
 #include <QWidget>

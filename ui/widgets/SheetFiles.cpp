@@ -1,7 +1,7 @@
 #include "ui/widgets/SheetFiles.h"
 
-#include "core/desk/ColumnText.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/views/ColumnText.h"
 #include "ui/widgets/Parts.h"
 
 #include <QComboBox>

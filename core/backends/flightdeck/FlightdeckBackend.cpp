@@ -4,7 +4,7 @@
 #include "core/backends/flightdeck/FlightdeckJson.h"
 #include "core/backends/flightdeck/FlightdeckReplies.h"
 #include "core/backends/flightdeck/FlightdeckWrites.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "core/backends/flightdeck/FlightdeckJson.h"
 
 #include "core/backends/JsonFields.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 namespace portal::flightdeck {
 namespace {

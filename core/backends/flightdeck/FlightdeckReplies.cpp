@@ -3,8 +3,8 @@
 #include "core/backends/HttpVerdicts.h"
 #include "core/backends/flightdeck/FlightdeckJson.h"
 #include "core/backends/flightdeck/FlightdeckSuccess.h"
-#include "core/domain/Text.h"
-#include "core/domain/Wording.h"
+#include "core/base/Text.h"
+#include "core/text/Wording.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "core/backends/flightdeck/FlightdeckSuccess.h"
 
 #include "core/backends/flightdeck/FlightdeckJson.h"
-#include "core/domain/OrderRules.h"
+#include "core/domain/rules/OrderRules.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Evidence.h"
+#include "core/domain/operation/Evidence.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Money.h"
+#include "core/base/Money.h"
 
 #include <QJsonValue>
 

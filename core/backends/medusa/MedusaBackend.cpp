@@ -6,10 +6,10 @@
 #include "core/backends/medusa/MedusaJson.h"
 #include "core/backends/medusa/MedusaPayments.h"
 #include "core/backends/medusa/MedusaReplies.h"
-#include "core/domain/Keys.h"
-#include "core/domain/OrderRules.h"
-#include "core/domain/Payments.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/rules/OrderRules.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

@@ -4,7 +4,7 @@
 #include "core/backends/JsonFields.h"
 #include "core/backends/medusa/MedusaHttp.h"
 #include "core/backends/medusa/MedusaJson.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

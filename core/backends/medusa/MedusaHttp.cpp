@@ -2,7 +2,7 @@
 
 #include "core/backends/HttpVerdicts.h"
 #include "core/backends/medusa/MedusaJson.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
 
 #include <QJsonDocument>
 #include <QUrlQuery>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Evidence.h"
+#include "core/domain/operation/Evidence.h"
 #include "core/http/Transport.h"
 
 #include <QJsonObject>

@@ -3,9 +3,9 @@
 #include "core/backends/JsonFields.h"
 #include "core/backends/medusa/MedusaAmounts.h"
 #include "core/backends/medusa/MedusaPayments.h"
-#include "core/domain/Keys.h"
-#include "core/domain/Payments.h"
-#include "core/domain/Tally.h"
+#include "core/domain/books/Tally.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/order/Payments.h"
 
 #include <QJsonArray>
 

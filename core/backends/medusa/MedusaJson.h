@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/domain/Operation.h"
+#include "core/domain/operation/Operation.h"
 
 #include <QJsonObject>
 

@@ -2,8 +2,8 @@
 
 #include "core/backends/JsonFields.h"
 #include "core/backends/medusa/MedusaAmounts.h"
-#include "core/domain/Keys.h"
-#include "core/domain/Schedule.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/operation/Schedule.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

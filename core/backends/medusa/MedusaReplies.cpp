@@ -3,9 +3,9 @@
 #include "core/backends/HttpVerdicts.h"
 #include "core/backends/medusa/MedusaJson.h"
 #include "core/backends/medusa/MedusaPayments.h"
-#include "core/domain/OrderRules.h"
-#include "core/domain/Payments.h"
-#include "core/domain/Text.h"
+#include "core/base/Text.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/rules/OrderRules.h"
 
 #include <QJsonDocument>
 

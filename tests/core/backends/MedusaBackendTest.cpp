@@ -1,6 +1,6 @@
 #include "core/backends/medusa/MedusaAmounts.h"
 #include "core/backends/medusa/MedusaBackend.h"
-#include "core/domain/Inputs.h"
+#include "core/domain/operation/Inputs.h"
 #include "tests/support/Dice.h"
 #include "tests/support/Fakes.h"
 #include "tests/support/MedusaSamples.h"

@@ -1,4 +1,4 @@
-#include "core/desk/AskForBatch.h"
+#include "core/services/batches/AskForBatch.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"

@@ -1,4 +1,4 @@
-#include "core/desk/LookUpOrders.h"
+#include "core/services/orders/LookUpOrders.h"
 #include "tests/support/BatchDesk.h"
 #include "tests/support/MedusaModel.h"
 #include "tests/support/TestMain.h"

@@ -1,4 +1,4 @@
-#include "core/domain/Challenge.h"
+#include "core/domain/rules/Challenge.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 

@@ -1,6 +1,6 @@
-#include "core/desk/Confirmation.h"
-#include "core/domain/Decisions.h"
-#include "core/domain/OrderRules.h"
+#include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/OrderRules.h"
+#include "core/views/Confirmation.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 

@@ -1,7 +1,7 @@
-#include "core/domain/Decisions.h"
-#include "core/domain/OrderRules.h"
-#include "core/domain/PrecheckRules.h"
-#include "core/domain/Sending.h"
+#include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/OrderRules.h"
+#include "core/domain/rules/PrecheckRules.h"
+#include "core/domain/rules/Sending.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 

@@ -1,4 +1,4 @@
-#include "core/domain/Schedule.h"
+#include "core/domain/operation/Schedule.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 

@@ -1,4 +1,4 @@
-#include "core/desk/LookUpOrders.h"
+#include "core/services/orders/LookUpOrders.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 

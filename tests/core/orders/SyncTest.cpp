@@ -1,6 +1,6 @@
-#include "core/desk/LookUpOrders.h"
-#include "core/desk/Overview.h"
+#include "core/services/orders/LookUpOrders.h"
 #include "core/storage/Schemas.h"
+#include "core/views/Overview.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 

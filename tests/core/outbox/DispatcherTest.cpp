@@ -1,5 +1,5 @@
-#include "core/desk/ManageOutbox.h"
-#include "core/desk/ManageStores.h"
+#include "core/services/outbox/ManageOutbox.h"
+#include "core/services/stores/ManageStores.h"
 #include "tests/support/Consents.h"
 #include "tests/support/TestDisk.h"
 #include "tests/support/TestMain.h"

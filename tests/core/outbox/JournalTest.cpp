@@ -1,6 +1,6 @@
-#include "core/domain/Decisions.h"
-#include "core/domain/PrecheckRules.h"
-#include "core/domain/Sending.h"
+#include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/PrecheckRules.h"
+#include "core/domain/rules/Sending.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 

@@ -1,5 +1,5 @@
-#include "core/desk/AskForRefund.h"
-#include "core/desk/LookUpOrders.h"
+#include "core/services/actions/AskForRefund.h"
+#include "core/services/orders/LookUpOrders.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaModel.h"
 #include "tests/support/MedusaSamples.h"

@@ -1,4 +1,4 @@
-#include "core/domain/Inputs.h"
+#include "core/domain/operation/Inputs.h"
 #include "core/reports/RefundMatching.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/TestMain.h"

@@ -1,5 +1,5 @@
-#include "core/desk/ManageOutbox.h"
-#include "core/domain/Payments.h"
+#include "core/domain/order/Payments.h"
+#include "core/services/outbox/ManageOutbox.h"
 #include "core/storage/Schemas.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"

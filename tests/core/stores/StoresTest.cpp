@@ -1,4 +1,4 @@
-#include "core/desk/ManageStores.h"
+#include "core/services/stores/ManageStores.h"
 #include "core/stores/StoreInput.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"

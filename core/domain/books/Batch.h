@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/domain/operation/OutboxCounts.h"
+#include "core/text/Wording.h"
+
+namespace portal {
+
+enum class Verdict {
+    Ready,
+    Duplicate,
+    Done,
+    NotFound,
+    Blocked,
+    Invalid,
+    LeftOut, ///< a title or a line of totals, which asks for nothing
+};
+template<>
+inline constexpr auto enumNames<Verdict> =
+    std::array{"ready", "duplicate", "done", "not_found", "blocked", "invalid", "left_out"};
+
+/// Whether the row asked for something that will not happen.
+inline bool isProblem(Verdict verdict)
+{
+    return verdict == Verdict::NotFound || verdict == Verdict::Blocked
+           || verdict == Verdict::Invalid;
+}
+
+Status statusOf(Verdict verdict);
+
+/// One row of what a batch was made from.
+struct BatchRow
+{
+    int number = 0; ///< in the file
+    QString text;   ///< its order, as written there
+    Verdict verdict = Verdict::Invalid;
+    QString message;
+    OrderId orderId;
+    QString orderNumber;
+
+    QString label() const
+    {
+        return orderNumber.isEmpty() ? text : orderLabel(orderNumber, orderId);
+    }
+};
+
+struct Batch
+{
+    BatchId id{};
+    Action action = Action::Refund;
+    QString source;
+    QString askedBy;
+    QString reason;
+    Instant savedAt;
+    bool isStopped = false;
+    qint64 orders = 0; ///< that it saved an operation for
+    qint64 problemRows = 0;
+
+    OutboxCounts unsettled;
+    qint64 succeeded = 0;
+    qint64 payoutsPending = 0;
+    qint64 payoutsFailed = 0;
+    qint64 refused = 0;
+    qint64 takenBack = 0;
+    std::optional<Duration> timeLeft; ///< at its pace of the last moments
+
+    qint64 settled() const { return orders - unsettled.total(); }
+    bool canPause() const { return unsettled.inHand() > 0; }
+    bool canResume() const { return unsettled.paused > 0; }
+    bool canStop() const { return !isStopped && unsettled.total() > 0; }
+};
+
+/// An operation or a row of a batch that did not go through.
+struct Trouble
+{
+    QString subject;
+    Status status;
+    std::optional<Operation> operation;
+};
+
+/// "Batch 3: refund of 412 orders".
+QString titleOf(const Batch &batch);
+
+/// `link` is its store's.
+Status statusOf(const Batch &batch, const LinkStatus &link);
+
+/// "120 of 412 gone through; about 2 min left". No time is given while the store holds it up.
+QString progressText(const Batch &batch, const LinkStatus &link = {.gate = Gate::Open});
+
+/// How many of its operations stand where; none that would say 0.
+QList<LabelledText> countsOf(const Batch &batch);
+
+} // namespace portal

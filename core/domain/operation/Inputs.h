@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/domain/operation/Operation.h"
+
+/// What the actions that need more than an order carry, to and from an intent. Each function that
+/// makes an intent gives it its identity, as intentFor() does.
+namespace portal {
+
+/// A deliberate repeat has the next number, and so a key of its own.
+inline constexpr int highestSequence = 9999;
+
+/// Of a partial refund. A refund of all that is left has none.
+struct RefundInput
+{
+    Money amount;
+    QString paymentId;      ///< empty where the order has only one
+    QList<ItemCount> items; ///< that the amount was worked out from, if any
+};
+
+struct ReturnInput
+{
+    QString personId;
+    QList<ItemCount> items; ///< by the id of the order's item
+};
+
+struct ReceiveInput
+{
+    QString returnId;
+    QString chargeId;
+};
+
+/// It has no place for a card.
+struct ReorderInput
+{
+    QString customerRef;
+    QList<ItemCount> variants;
+    QString personId; ///< the customer's account; empty for a guest
+};
+
+/// A product or collection has a slug and a name. A variant has its product's slug, a SKU and a
+/// price.
+struct CatalogInput
+{
+    QString slug;
+    QString name;
+    QString sku;
+    qint64 priceMinor = 0;
+};
+
+Intent partialRefundIntent(StoreId store, const OrderId &order, int sequence,
+                           const RefundInput &input);
+Intent returnIntent(StoreId store, const OrderId &order, int sequence, const ReturnInput &input);
+Intent receiveIntent(StoreId store, const OrderId &order, const ReceiveInput &input);
+Intent reorderIntent(StoreId store, const OrderId &order, int sequence, const ReorderInput &input);
+Intent catalogIntent(StoreId store, Action action, const CatalogInput &input);
+
+RefundInput refundInputOf(const Intent &intent);
+ReturnInput returnInputOf(const Intent &intent);
+ReceiveInput receiveInputOf(const Intent &intent);
+ReorderInput reorderInputOf(const Intent &intent);
+CatalogInput catalogInputOf(const Intent &intent);
+
+Result<void> checkSequence(int sequence);
+
+/// As a person typed it, to what is sent.
+Result<CatalogInput> checkedCatalogInput(Action action, const CatalogInput &typed);
+
+} // namespace portal

@@ -1,0 +1,132 @@
+#include "core/domain/operation/Keys.h"
+
+#include "core/domain/operation/Inputs.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace portal {
+
+QString keyFor(Action action, const OrderId &order)
+{
+    return keyFor(action, order.text(), 1);
+}
+
+QString keyFor(Action action, const QString &subject, int sequence)
+{
+    switch (action) {
+    case Action::Refund:
+        return "merchant-refund:" + subject;
+    case Action::Cancel:
+        return "merchant-cancel:" + subject + ":refund";
+    case Action::Return:
+        return "merchant-return:" + subject + ':' + QString::number(sequence);
+    case Action::Receive:
+        return "merchant-receive:" + subject;
+    case Action::Reorder:
+        return "merchant-reorder:" + subject + ':' + QString::number(sequence);
+    case Action::AddProduct:
+        return "catalog-product:" + subject;
+    case Action::AddVariant:
+        return "catalog-variant:" + subject;
+    case Action::AddCollection:
+        return "catalog-collection:" + subject;
+    }
+    Q_UNREACHABLE();
+}
+
+QString partialRefundKey(const OrderId &order, int sequence)
+{
+    return keyFor(Action::Refund, order) + ':' + QString::number(sequence);
+}
+
+bool isPartialRefund(const Intent &intent)
+{
+    return intent.action == Action::Refund
+           && intent.key.startsWith(keyFor(Action::Refund, intent.orderId) + ':');
+}
+
+int sequenceIn(const QString &key)
+{
+    static const QRegularExpression numbered(R"(\Amerchant-(?:return|reorder):.+:([0-9]{1,4})\z)");
+    return numbered.match(key).captured(1).toInt();
+}
+
+int sequenceOf(const Intent &intent)
+{
+    return isPartialRefund(intent) ? intent.key.section(':', -1).toInt() : sequenceIn(intent.key);
+}
+
+QString refundNoteFor(const Intent &intent)
+{
+    QStringList lines;
+    for (const auto &[id, quantity] : refundInputOf(intent).items) {
+        lines << id + " x" + QString::number(quantity);
+    }
+    return lines.isEmpty() ? intent.key : intent.key + " (" + lines.join(", ") + ')';
+}
+
+QString refundKeyIn(const QString &note, const OrderId &order)
+{
+    // An id can hold any character, so the order's own key is looked for. What follows it must not
+    // be the rest of a longer id.
+    static const QRegularExpression ending(R"(\A(:[0-9]+)?(?![\w-]|[.:]\w))");
+    const QString key = keyFor(Action::Refund, order);
+    const qsizetype start = note.indexOf(key);
+    const QRegularExpressionMatch match =
+        ending.match(start < 0 ? QString() : note.mid(start + key.size()));
+    return start >= 0 && match.hasMatch() ? key + match.captured(1) : QString();
+}
+
+QList<ItemCount> refundItemsIn(const QString &note)
+{
+    static const QRegularExpression line(R"((?:\(|, )([^\s(),]{1,512}) x([0-9]{1,9})(?=[,)]))");
+    QList<ItemCount> items;
+    for (const QRegularExpressionMatch &match : line.globalMatch(note)) {
+        items.append({match.captured(1), match.captured(2).toLongLong()});
+    }
+    return items;
+}
+
+QString markerFor(const Intent &intent)
+{
+    return intent.key + " (" + intent.fingerprint.left(8) + ')';
+}
+
+Marker markerIn(const QString &text)
+{
+    static const QRegularExpression withDigest(R"((merchant-return:.+:[0-9]+) \(([0-9a-f]{8})\))");
+    static const QRegularExpression bare(R"((merchant-return:\S+:[0-9]+))");
+    const QRegularExpressionMatch whole = withDigest.match(text);
+    return whole.hasMatch() ? Marker{whole.captured(1), whole.captured(2)}
+                            : Marker{bare.match(text).captured(1)};
+}
+
+std::optional<OrderId> orderIdInKey(const QString &text)
+{
+    // Punctuation at its end belongs to the sentence around it.
+    static const QRegularExpression key(
+        R"(merchant-(?:refund|cancel|return|reorder):([^\s:"'`]*[^\s:"'`.,;!?)\]>]))",
+        QRegularExpression::CaseInsensitiveOption);
+    return OrderId::fromStore(key.match(text).captured(1));
+}
+
+Intent intentFor(StoreId store, Action action, const OrderId &order, const QJsonObject &input)
+{
+    // QJsonObject sorts its keys, which makes the compact form canonical.
+    const QByteArray request = QJsonDocument(QJsonArray{nameOf(action), order.text(), input})
+                                   .toJson(QJsonDocument::Compact);
+    return {
+        .store = store,
+        .key = keyFor(action, order),
+        .action = action,
+        .orderId = order,
+        .input = QString::fromUtf8(QJsonDocument(input).toJson(QJsonDocument::Compact)),
+        .fingerprint = QString::fromLatin1(
+            QCryptographicHash::hash(request, QCryptographicHash::Sha256).toHex()),
+    };
+}
+
+} // namespace portal

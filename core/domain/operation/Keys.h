@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/domain/operation/Operation.h"
+#include "core/domain/order/Order.h"
+
+#include <QJsonObject>
+
+namespace portal {
+
+/// The same on every computer and after every crash, because only the business event goes in.
+QString keyFor(Action action, const OrderId &order);
+
+/// `subject` is the order, the return, the slug or the SKU. Only a return and a reorder have a
+/// sequence number.
+QString keyFor(Action action, const QString &subject, int sequence);
+
+/// The amount is not in it, so that another amount under the same number is a conflict.
+QString partialRefundKey(const OrderId &order, int sequence);
+
+bool isPartialRefund(const Intent &intent);
+
+/// Of a return's or a reorder's key; zero for any other.
+int sequenceIn(const QString &key);
+
+/// The same, and a partial refund's too.
+int sequenceOf(const Intent &intent);
+
+/// What a refund leaves in a store that keeps a note with it: its key, then its items.
+QString refundNoteFor(const Intent &intent);
+/// The key in the note of one of that order's refunds; empty where it has none.
+QString refundKeyIn(const QString &note, const OrderId &order);
+QList<ItemCount> refundItemsIn(const QString &note);
+
+/// What a send-once request leaves in the store, to be known by. Customers may see it.
+struct Marker
+{
+    QString key;
+    QString digest; ///< the start of the fingerprint, so that other input under the key shows
+};
+
+QString markerFor(const Intent &intent);
+
+/// Empty where `text` has none.
+Marker markerIn(const QString &text);
+
+/// The order that a key somewhere in `text` is for.
+std::optional<OrderId> orderIdInKey(const QString &text);
+
+/// Starts an intent with its identity: key, canonical input and fingerprint.
+Intent intentFor(StoreId store, Action action, const OrderId &order, const QJsonObject &input = {});
+
+} // namespace portal

@@ -1,0 +1,226 @@
+#pragma once
+
+#include "core/domain/operation/Action.h"
+#include "core/domain/order/Order.h"
+#include "core/domain/store/StoreProfile.h"
+
+namespace portal {
+
+/// What may be done after an attempt that brought no verdict.
+enum class RetryClass {
+    ServerKeyed, ///< the store derives the key: send the same request again
+    CallerKeyed, ///< send it again under the same Idempotency-Key
+    Convergent,  ///< send it again; "already exists" is success
+    SendOnce,    ///< never send again unasked; look for the effect
+};
+template<>
+inline constexpr auto enumNames<RetryClass> =
+    std::array{"server_keyed", "caller_keyed", "convergent", "send_once"};
+
+/// What a backend states about one of its actions.
+struct ActionRules
+{
+    RetryClass retryClass = RetryClass::SendOnce;
+    bool paysOnlyRemainder = false; ///< so it may follow another kind of payment
+};
+
+enum class State { Queued, Sending, Unknown, Succeeded, Rejected, Withdrawn };
+template<>
+inline constexpr auto enumNames<State> =
+    std::array{"queued", "sending", "unknown", "succeeded", "rejected", "withdrawn"};
+
+enum class Outcome { Placed, Replayed, Confirmed, Attested };
+template<>
+inline constexpr auto enumNames<Outcome> =
+    std::array{"placed", "replayed", "confirmed", "attested"};
+
+/// What became of the money, once the store has accepted a request to pay it back.
+enum class Payout { Pending, Paid, Failed };
+template<>
+inline constexpr auto enumNames<Payout> = std::array{"pending", "paid", "failed"};
+
+/// Why nothing is sent until a person decides.
+enum class Review {
+    OrderChanged,
+    PaidAnotherWay,
+    UnreadableOrder,
+    ForeignReply,
+    RefusedInDoubt,
+    EffectNotFound,
+    TooOld,
+    AddressChanged,
+    Restored,
+    UnsafeStatus,
+    Stopped,
+    ClaimAbandoned,
+};
+template<>
+inline constexpr auto enumNames<Review> =
+    std::array{"order_changed",    "paid_another_way", "unreadable_order", "foreign_reply",
+               "refused_in_doubt", "effect_not_found", "too_old",          "address_changed",
+               "restored",         "unsafe_status",    "stopped",          "claim_abandoned"};
+
+enum class Priority { Batch, Single };
+
+enum class BatchId : qint64 {};
+
+/// A cause: a code for scripts, and a sentence for people.
+struct Problem
+{
+    QString code;
+    QString message;
+
+    bool operator==(const Problem &) const = default;
+};
+
+/// The store has no card charge to refund; the remedy is to cancel.
+inline constexpr QLatin1String noCardChargeCode("no_card_charge");
+
+inline constexpr QLatin1String paidAnotherWayCode("paid_another_way");
+inline constexpr QLatin1String markedNotDoneCode("marked_not_done");
+inline constexpr QLatin1String keyConflictCode("key_conflict");
+
+inline constexpr QLatin1String refundPendingCode("refund_pending");
+inline constexpr QLatin1String unknownStatusCode("unknown_status");
+inline constexpr QLatin1String unpaidCancellationCode("unpaid_cancellation");
+inline constexpr QLatin1String payoutFailedCode("payout_failed");
+/// A cancellation's payout has failed, and a refund has taken its place.
+inline constexpr QLatin1String refundedLaterCode("refunded_later");
+inline constexpr QLatin1String paidTwiceCode("paid_twice");
+
+/// The store said no, in words that it also uses after it has paid.
+inline constexpr QLatin1String doubtfulRefusalCode("doubtful_refusal");
+
+/// An order's status and payout as a person saw them.
+struct Expectation
+{
+    QString status;
+    std::optional<Money> amount;
+    bool amountIsCeiling = false;  ///< the order's total, because the card charge is not known
+    std::optional<Money> refunded; ///< until then, where the store lists each refund
+
+    bool operator==(const Expectation &) const = default;
+};
+
+/// What has been seen of an order's having been paid back. Only a reading that contradicts it
+/// clears it, so that a failed or sparse read never makes the portal forget a payment.
+struct KnownPayment
+{
+    bool isThisAction = false;
+    QString bar; ///< why another kind of payment forbids this one, if one does
+
+    KnownPayment orElse(const KnownPayment &earlier) const
+    {
+        return {isThisAction || earlier.isThisAction, bar.isEmpty() ? earlier.bar : bar};
+    }
+};
+
+/// What the store has named in its replies. A checkout that broke off names its order before that
+/// is placed, so an id alone proves no success.
+struct StoreIds
+{
+    QString returnId;
+    QString orderId; ///< of the new order
+    QString orderNumber;
+    QString chargeId;
+    QString intentId;
+    QString refundId; ///< of the refund that the store lists under the key
+    QString provider; ///< the payment provider that the money goes through
+
+    /// Each with its name in the outbox and in JSON.
+    static constexpr auto fields()
+    {
+        return std::array{std::pair("return_id", &StoreIds::returnId),
+                          std::pair("new_order_id", &StoreIds::orderId),
+                          std::pair("new_order_number", &StoreIds::orderNumber),
+                          std::pair("charge_id", &StoreIds::chargeId),
+                          std::pair("intent_id", &StoreIds::intentId),
+                          std::pair("provider_refund_id", &StoreIds::refundId),
+                          std::pair("payment_provider", &StoreIds::provider)};
+    }
+
+    StoreIds orElse(StoreIds earlier) const
+    {
+        for (const auto &[name, field] : fields()) {
+            if (!(this->*field).isEmpty()) {
+                earlier.*field = this->*field;
+            }
+        }
+        return earlier;
+    }
+};
+
+/// How someone consented to a payment.
+struct Agreement
+{
+    bool isAttended = false; ///< a person read the question, so not --yes
+    QString record;
+};
+
+/// What a person asked for.
+struct Intent
+{
+    StoreId store{};
+    QString key;
+    Action action = Action::Refund;
+    ActionRules rules;
+    OrderId orderId; ///< empty for the catalog
+    QString orderNumber;
+    QString input; ///< what the request carries, as canonical JSON
+    QString fingerprint;
+    Expectation expectation;
+    KnownPayment knownPayment;
+    QString reason; ///< private, like the note: neither is sent
+    QString note;
+    QString askedBy;
+    Priority priority = Priority::Single;
+    std::optional<BatchId> batch;
+    bool isTest = false;       ///< the store marks the order as a test
+    QString summary;           ///< its input for people: "2 × Mug"
+    QString waitsFor;          ///< the key of an operation that must settle first
+    QStringList acceptedRisks; ///< codes of the problems that a person has read and sent it despite
+    Agreement agreement;       ///< goes into the history, and is not read back
+};
+
+/// An intent, and how far the outbox has got with it.
+struct Operation : Intent
+{
+    qint64 id = 0;
+    qint64 version = 0;
+    State state = State::Queued;
+    std::optional<Outcome> outcome;
+    std::optional<Payout> payout; ///< nothing where the store has not said that money moves
+    std::optional<Review> review;
+    Problem problem;
+    std::optional<Money> paid;           ///< only on the store's word
+    std::optional<Expectation> observed; ///< the changed order that a review is about
+    QString attestedBy;
+    QString claim; ///< the token under which it holds, or is taking, the claim on its order
+
+    QString abandonedClaim; ///< another's token, which a person's "send" allows it to clear
+
+    int attempts = 0;        ///< also the fencing token of the latest lease
+    int setbacks = 0;        ///< in a row; sets the back-off
+    int unreadableReads = 0; ///< in a row
+    bool approved = false;   ///< a person said "send", which is good for one attempt
+    bool paused = false;
+    bool stopped = false; ///< with its batch: it is still read, and never sent
+
+    Instant createdAt;
+    Instant askedAt; ///< the age counts from here
+    Instant nextTryAt;
+    Instant heldUntil;
+    std::optional<Instant> leaseUntil;
+    std::optional<Instant> doubtedAt; ///< when an attempt last went without a verdict
+    std::optional<Instant> settledAt;
+    std::optional<Instant> paidAt; ///< by the store's clock, where it lists the refund
+    StoreIds storeIds;
+
+    bool isSettled() const { return settledAt.has_value(); }
+    /// It has succeeded, and its payout has not failed since.
+    bool isDone() const { return outcome && payout != Payout::Failed; }
+    bool hasStoresWord() const { return outcome && outcome != Outcome::Attested; }
+    bool wasEverInDoubt() const { return doubtedAt.has_value(); }
+};
+
+} // namespace portal

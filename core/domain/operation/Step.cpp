@@ -1,0 +1,92 @@
+#include "core/domain/operation/Step.h"
+
+#include "core/domain/operation/Schedule.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/order/Returns.h"
+#include "core/domain/rules/OrderRules.h"
+#include "core/domain/rules/Payouts.h"
+#include "core/text/Wording.h"
+
+namespace portal::moves {
+
+Step noted(const Operation &next, EventKind kind, const Evidence &evidence)
+{
+    const Status status = statusOf(next);
+    const QString message =
+        next.outcome ? status.label + ". " + status.explanation : next.problem.message;
+    return {next, Event{.kind = kind, .message = message, .evidence = evidence}};
+}
+
+Operation waiting(Operation operation, const Problem &problem)
+{
+    operation.state = operation.wasEverInDoubt() ? State::Unknown : State::Queued;
+    operation.problem = problem;
+    operation.outcome.reset();
+    operation.payout.reset();
+    operation.paid.reset();
+    operation.paidAt.reset();
+    operation.attestedBy.clear();
+    operation.review.reset();
+    operation.observed.reset();
+    operation.leaseUntil.reset();
+    operation.settledAt.reset();
+    return operation;
+}
+
+Operation doubted(Operation operation, const Problem &problem, Instant now)
+{
+    operation.doubtedAt = now;
+    return waiting(std::move(operation), problem);
+}
+
+Operation backedOff(Operation operation, const Moment &moment)
+{
+    operation.nextTryAt = moment.now + schedule::backOff(++operation.setbacks, moment.jitter);
+    return operation;
+}
+
+Operation inReview(Operation operation, Review review, const Problem &problem)
+{
+    operation = waiting(std::move(operation), problem);
+    operation.review = review;
+    operation.approved = false;
+    return operation;
+}
+
+Operation settled(Operation operation, State state, const Problem &problem, Instant now)
+{
+    operation = waiting(std::move(operation), problem);
+    operation.state = state;
+    operation.settledAt = now;
+    operation.approved = false;
+    operation.paused = false;
+    return operation;
+}
+
+Operation succeeded(Operation operation, Outcome outcome, const std::optional<Money> &paid,
+                    Instant now)
+{
+    operation = settled(std::move(operation), State::Succeeded, {}, now);
+    operation.outcome = outcome;
+    operation.paid = paid;
+    if (paysBack(operation.action) && operation.hasStoresWord() && (!paid || paid->minor > 0)) {
+        operation.payout = Payout::Paid;
+    }
+    return operation;
+}
+
+Operation doneByReading(Operation operation, const Order &order, Instant now)
+{
+    if (const std::optional<OrderReturn> subject = returnFor(order, operation)) {
+        operation.storeIds.returnId = subject->id;
+    }
+    operation.storeIds.refundId = refundFor(order, operation).value_or(OrderRefund()).id;
+    const Outcome outcome = showsMarker(order, operation) ? Outcome::Replayed : Outcome::Confirmed;
+    Operation done = succeeded(operation, outcome, paidAsShown(order, operation), now);
+    if (refundFor(order, operation).value_or(OrderRefund()).stage == RefundStage::Unconfirmed) {
+        done.payout = Payout::Pending;
+    }
+    return withPayoutShownBy(done, order, now);
+}
+
+} // namespace portal::moves

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/EnumNames.h"
+#include "core/base/Result.h"
+
+#include <QMap>
+
+namespace portal {
+
+/// What a store's word for an order's status means to the portal. The local copy stores these by
+/// position, so a new one goes at the end.
+enum class OrderStage {
+    Open,
+    Refunded,
+    Cancelled,
+    PartlyRefunded,
+    Unpaid,
+    Disputed,
+    RefundPending,
+    Unknown, ///< a word that neither the portal nor a person has explained
+};
+template<>
+inline constexpr auto enumNames<OrderStage> =
+    std::array{"open",   "refunded", "cancelled",      "partly_refunded",
+               "unpaid", "disputed", "refund_pending", "unknown"};
+
+constexpr bool isClosed(OrderStage stage)
+{
+    return stage == OrderStage::Refunded || stage == OrderStage::Cancelled;
+}
+
+/// A search filters by these three. Every order that is not closed counts as open there.
+inline constexpr std::array filterStages{OrderStage::Open, OrderStage::Refunded,
+                                         OrderStage::Cancelled};
+
+constexpr OrderStage filterStageOf(OrderStage stage)
+{
+    return isClosed(stage) ? stage : OrderStage::Open;
+}
+
+/// Letters, digits and pictures in lower case, so that "On hold" and "on_hold" are one word.
+QString plainStatus(const QString &status);
+/// For the words that mean the same in every store. An order with no status is open.
+OrderStage stageOfStatus(const QString &status);
+
+/// What people have said that one store's unknown words mean, by plainStatus().
+using StatusMeanings = QMap<QString, OrderStage>;
+
+/// Takes in a "WORD=STAGE". The stage "unknown" forgets the word.
+Result<StatusMeanings> withMeaning(StatusMeanings meanings, const QString &typed);
+
+} // namespace portal

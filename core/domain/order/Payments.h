@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/domain/order/Returns.h"
+
+/// What an order's payments and their refunds say about refunding it. Every sum is added up from
+/// the single refunds, since a store's own totals can be wrong.
+namespace portal {
+
+/// The order with those payments, and with the sums and the stage that follow from them. Only a
+/// refund that has been paid counts as refunded.
+Order withPayments(Order order, const QList<OrderPayment> &payments);
+
+/// The same, with a later reading of one of its payments. Known refunds keep their stages.
+Order withPayment(const Order &order, OrderPayment payment);
+
+/// Never below zero. Every listed refund counts against it, finished or not.
+Money leftOf(const OrderPayment &payment);
+Money leftOf(const Order &order);
+
+QList<OrderPayment> paymentsWithMoneyLeft(const Order &order);
+
+/// Of all its payments, oldest first.
+QList<OrderRefund> refundsOf(const Order &order);
+
+/// What they come to, finished or not.
+Money listedRefundsOf(const Order &order);
+bool hasUnfinishedRefund(const Order &order);
+/// One that has the intent's key, and its amount and items if it names any. A paid one goes first.
+std::optional<OrderRefund> refundFor(const Order &order, const Intent &intent);
+
+/// What has been refunded under no key, beyond the first `before` of all refunds. That is all that
+/// a cancellation leaves behind.
+Money unkeyedRefundsSince(const Order &order, const std::optional<Money> &before);
+
+/// refundsOf(), where one without a key gets that of the settled operation that accounts for it.
+QList<OrderRefund> keyedRefundsOf(const Order &order, const QList<Operation> &operations);
+
+/// The paid refunds that none of this outbox's `operations` accounts for.
+QList<OrderRefund> othersRefundsOf(const Order &order, const QList<Operation> &operations);
+
+/// The one that a refund names, or else the only one with money left.
+std::optional<OrderPayment> paymentFor(const Order &order, const Intent &intent);
+
+/// The payment provider that the intent's money goes through, or those that it may.
+QString providerFor(const Order &order, const Intent &intent);
+/// Why the order's payments forbid a refund. Nothing where they are not known.
+std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &intent);
+
+/// A warning, where the store or this outbox shows another refund of a partial refund's amount.
+std::optional<QString> doubtAboutAmount(const Order &order, const Intent &intent,
+                                        const QList<Operation> &operations);
+
+/// Where a whole refund has gone through and more has been captured since, says how to refund that.
+std::optional<QString> leftAfterWholeRefund(const Order &order, const Intent &intent,
+                                            const QList<Operation> &operations);
+/// The first that neither the outbox nor the store's notes use.
+int nextRefundSequence(const Order &order, const QList<Operation> &operations);
+/// The highest that either uses; zero if none.
+int highestRefundSequence(const Order &order, const QList<Operation> &operations);
+
+} // namespace portal

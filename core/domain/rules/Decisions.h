@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/domain/operation/Step.h"
+
+/// The changes that a person makes.
+namespace portal {
+
+enum class Decision { Send, Done, NotDone };
+template<>
+inline constexpr auto enumNames<Decision> = std::array{"send", "done", "not-done"};
+
+/// `hold` keeps it back for a moment, in every process, so that it can still be taken back.
+Step firstAsked(const Intent &intent, Instant now, Duration hold = {});
+
+/// Nothing where the stored operation stands as it is: succeeded, or unsettled and now joined.
+Result<std::optional<Step>> askedAgain(const Operation &stored, const Intent &intent, Instant now,
+                                       Duration hold = {});
+
+Result<Step> withdrawn(const Operation &operation, const QString &actor, Instant now);
+Result<Step> resolved(const Operation &operation, Decision decision, const QString &note,
+                      const QString &actor, Instant now, const Agreement &agreement = {});
+/// When its batch is stopped: it is taken back, or else never sent again.
+Step stopped(const Operation &operation, const QString &actor, Instant now);
+Result<Step> pausedOrResumed(const Operation &operation, bool paused, const QString &actor);
+
+/// A decision is about what the person was shown.
+Result<void> checkStillAsShown(const Operation &stored, const Operation &shown, Decision decision);
+
+bool canAskAgain(const Operation &operation);
+bool canWithdraw(const Operation &operation);
+bool canResolve(const Operation &operation, Decision decision);
+
+/// Whether its review has a cause that strikes many at once, and says nothing about its own order.
+bool canBeDecidedTogether(const Operation &operation);
+
+/// Whether a person's "send" could give it a second effect.
+bool sendingMayRepeat(const Operation &operation);
+
+/// Whether "send" needs a question of its own: it could pay twice, or pay what nobody has agreed
+/// to.
+bool sendingNeedsAsking(const Operation &operation);
+/// Whether a different refund from another desk has taken its number.
+bool shouldOfferFurtherRefund(const Operation &operation);
+/// Whether it has cancelled its order and left money unpaid.
+bool shouldOfferRefund(const Operation &operation);
+bool shouldOfferCancel(const Operation &operation);
+
+inline constexpr int longestNote = 4000;
+
+/// For a reason or a note.
+Result<void> checkNoteLength(const QString &note);
+
+/// Whether a reason or note that is given now differs from the stored one. Giving none does not.
+bool isAnotherPurpose(const QString &stored, const QString &given);
+
+} // namespace portal

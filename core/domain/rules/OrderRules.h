@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/domain/operation/Operation.h"
+
+/// What an order, as a store shows it, says about an action on it.
+namespace portal {
+
+/// The card charge; failing that, the total as a ceiling.
+Expectation expectationOf(const Order &order);
+
+/// The same for that action. The store sets a return's refund, so there the charge is a ceiling,
+/// and what pays nothing back expects only the status.
+Expectation expectationOf(const Order &order, Action action);
+
+/// The same for that intent. Where the store lists each refund, it is the intent's own amount, or
+/// else what is left.
+Expectation expectationOf(const Order &order, const Intent &intent);
+
+/// A figure that is missing on either side is not a difference.
+bool meets(const Expectation &found, const Expectation &expected);
+
+/// The order has the action's own status.
+bool showsDone(const Order &order, Action action);
+
+/// That, or it has the intent's marker, or shows its return as refunded. Only its marker shows a
+/// partial refund.
+bool showsDone(const Order &order, const Intent &intent);
+
+bool showsMarker(const Order &order, const Intent &intent);
+
+/// Enough to settle an attempt that is in doubt: our marker, or the status and the amount.
+bool provesDone(const Order &order, const Intent &intent);
+
+/// What an order that shows the intent as done says that it paid.
+std::optional<Money> paidAsShown(const Order &order, const Intent &intent);
+
+/// Why the order's returns, payments or progress forbid it, other than by having paid.
+std::optional<Problem> obstacleIn(const Order &order, const Intent &intent);
+
+/// Why only a person who has been told may pay the order back: it is disputed or unpaid, another
+/// refund is not finished, or its status is a word that nobody has explained.
+std::optional<Problem> cautionIn(const Order &order, const Intent &intent);
+/// Why the action could pay the order a second time, if it could.
+std::optional<Problem> barredBy(const Order &order, const Intent &intent);
+
+KnownPayment knownPaymentOf(const Order &order, const Intent &intent);
+
+/// The intent, as approved by someone who was shown that order.
+Intent withOrder(Intent intent, const Order &order);
+
+/// By its figure, or by a status such as "partially refunded", which may come without one.
+bool hasRefund(const Order &order);
+/// That, or it is closed. A cancelled order that states no figure may have been paid back, unless
+/// it was never charged.
+bool looksPaidBack(const Order &order);
+/// By a refund or a cancellation, as the order or this outbox shows.
+bool isPaidBackWhole(const Order &order, const QList<Operation> &operations);
+
+/// The one among an order's operations that forbids `intent`, if there is one.
+std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent);
+
+/// Why one of an order's operations may have done this, though it was marked not done or its
+/// payout has failed.
+std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent);
+
+/// Every warning that paying may be a mistake, from the order and this outbox's operations on it.
+QStringList risksOf(const Intent &intent, const std::optional<Order> &order,
+                    const QList<Operation> &operations);
+/// The number for a deliberate further one; zero for an action that has no number.
+int nextSequenceFor(const Intent &intent, const std::optional<Order> &order,
+                    const QList<Operation> &operations);
+/// Why another operation of this outbox on the order forbids a new one.
+Problem barredBy(const Operation &rival);
+
+} // namespace portal

@@ -1,0 +1,144 @@
+#include "core/domain/rules/Payouts.h"
+
+#include "core/base/Text.h"
+#include "core/domain/operation/Schedule.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/OrderRules.h"
+
+namespace portal {
+namespace {
+
+Operation failedPayout(Operation operation, const QString &cause,
+                       const std::optional<Money> &paid = {})
+{
+    operation.payout = Payout::Failed;
+    operation.problem = {payoutFailedCode, cause};
+    operation.paid = paid && paid->minor > 0 ? paid : std::nullopt;
+    return operation;
+}
+
+Operation withPayoutOfRefund(Operation operation, const Order &order)
+{
+    const std::optional<OrderRefund> refund = refundFor(order, operation);
+    if (!refund) {
+        // A refund that was made in the store itself has no key to be found by.
+        const bool isCovered =
+            operation.outcome == Outcome::Confirmed && operation.storeIds.refundId.isEmpty()
+            && listedRefundsOf(order).minor >= operation.paid.value_or(Money()).minor;
+        return isCovered ? operation
+                         : failedPayout(
+                             operation,
+                             Tr::tr("The store listed this refund, and has since dropped it."));
+    }
+    if (refund->stage == RefundStage::Paid) {
+        operation.payout = Payout::Paid;
+    }
+    operation.storeIds.refundId = refund->id;
+    operation.paidAt = refund->createdAt;
+    const qint64 payments = std::ranges::count_if(refundsOf(order), [&](const OrderRefund &each) {
+        return each.key == operation.key && each.stage == RefundStage::Paid;
+    });
+    if (payments > 1) {
+        operation.problem = {paidTwiceCode, Tr::tr("The store shows %1 refunds under this key, so "
+                                                   "the customer has been paid more than once.")
+                                                .arg(payments)};
+    }
+    return operation;
+}
+
+/// A store can cancel the order and swallow its payment provider's error.
+Operation withPayoutOfCancellation(Operation operation, const Order &order)
+{
+    if (order.stage != OrderStage::Cancelled) {
+        return operation;
+    }
+    if (const Money left = leftOf(order); left.minor > 0) {
+        return failedPayout(
+            operation,
+            Tr::tr("The order is cancelled, but the store has not paid back %1 of it.")
+                .arg(toText(left)),
+            operation.isDone() ? paidAsShown(order, operation) : operation.paid);
+    }
+    // Its own refunds carry no key. Another's that is unfinished says nothing about this payout.
+    QList<OrderRefund> unfinished = refundsOf(order);
+    unfinished.removeIf([](const OrderRefund &each) {
+        return !each.key.isEmpty() || each.stage == RefundStage::Paid;
+    });
+    if (const auto stuck =
+            std::ranges::find(unfinished, RefundStage::Unfinished, &OrderRefund::stage);
+        stuck != unfinished.end()) {
+        return failedPayout(
+            operation, Tr::tr("The order is cancelled, but the store never finished its refund of "
+                              "%1. Check at the payment provider whether it was paid.")
+                           .arg(toText(stuck->amount)));
+    }
+    if (!operation.isDone()) {
+        operation.problem = {refundedLaterCode,
+                             Tr::tr("The order is cancelled. That payout failed, and a later "
+                                    "refund has taken its place.")};
+        return operation;
+    }
+    if (operation.payout) {
+        operation.payout = unfinished.isEmpty() ? Payout::Paid : Payout::Pending;
+    }
+    return operation;
+}
+
+/// For a store that gives only a status and a sum.
+Operation withPayoutByFigures(Operation operation, const Order &order, Instant now)
+{
+    if (!operation.payout) {
+        return operation;
+    }
+    const bool isPending = order.stage == OrderStage::RefundPending;
+    const bool showsNothingPaid = !order.status.isEmpty() && !looksPaidBack(order)
+                                  && !isClosed(order.stage) && order.refunded;
+    // A store's reads can lag behind its writes for a moment.
+    if (showsNothingPaid && !isPending && now - *operation.settledAt > schedule::effectSearch) {
+        return failedPayout(
+            operation,
+            Tr::tr(
+                "The store accepted it, but now shows the order as \"%1\", with nothing refunded.")
+                .arg(order.status));
+    }
+    if (isPending || showsNothingPaid) {
+        operation.payout = Payout::Pending;
+    } else if (showsDone(order, operation) || hasRefund(order)) {
+        operation.payout = Payout::Paid;
+    }
+    return operation;
+}
+
+} // namespace
+
+Operation withPayoutShownBy(Operation operation, const Order &order, Instant now)
+{
+    if (!operation.hasStoresWord() || canAskAgain(operation)
+        || !isForWholeOrder(operation.action)) {
+        return operation;
+    }
+    if (!order.payments) {
+        return withPayoutByFigures(std::move(operation), order, now);
+    }
+    if (operation.storeIds.provider.isEmpty()) {
+        operation.storeIds.provider = providerFor(order, operation);
+    }
+    return operation.action == Action::Cancel
+               ? withPayoutOfCancellation(std::move(operation), order)
+               : withPayoutOfRefund(std::move(operation), order);
+}
+
+std::optional<Step> afterLook(const Operation &operation, const Order &order, Instant now)
+{
+    if (operation.state == State::Unknown && provesDone(order, operation)) {
+        return moves::noted(moves::doneByReading(operation, order, now), EventKind::Checked);
+    }
+    const Operation next = withPayoutShownBy(operation, order, now);
+    if (next.payout == operation.payout && next.problem == operation.problem) {
+        return std::nullopt;
+    }
+    return moves::noted(next, EventKind::Payout);
+}
+
+} // namespace portal

@@ -1,0 +1,390 @@
+#include "core/domain/rules/PrecheckRules.h"
+
+#include "core/base/Text.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/operation/Schedule.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/order/Returns.h"
+#include "core/domain/rules/OrderRules.h"
+#include "core/domain/rules/Payouts.h"
+#include "core/text/Wording.h"
+
+namespace portal {
+
+using namespace moves;
+
+namespace {
+
+bool isSendOnce(const Operation &operation)
+{
+    return operation.rules.retryClass == RetryClass::SendOnce;
+}
+
+Step send(const Operation &operation, Instant now)
+{
+    if (operation.stopped) {
+        const Problem stopped{"stopped", Tr::tr("Its batch was stopped, so it is not sent again. "
+                                                "The store does not show that it went through.")};
+        return noted(inReview(operation, Review::Stopped, stopped), EventKind::Checked);
+    }
+    Operation next = operation;
+    next.storeIds.refundId.clear();
+    next.state = State::Sending;
+    next.leaseUntil = now + schedule::lease;
+    next.approved = false;
+    next.unreadableReads = 0;
+    ++next.attempts;
+    const QString message = next.attempts == 1 ? Tr::tr("Sending to the store.")
+                                               : Tr::tr("Sending again under the same key.");
+    return {next, Event{.kind = EventKind::Sent, .message = message, .attempt = next.attempts}};
+}
+
+Step tryLater(const Operation &operation, const Problem &problem, const Evidence &evidence,
+              const Moment &moment)
+{
+    Step step = noted(backedOff(waiting(operation, problem), moment), EventKind::Checked, evidence);
+    if (problem == operation.problem) {
+        step.event.reset();
+    }
+    return step;
+}
+
+bool mayStillShow(const Operation &operation, Instant now)
+{
+    return awaitsEffect(operation)
+           && std::chrono::abs(now - *operation.doubtedAt) < schedule::effectSearch;
+}
+
+/// A missing effect proves nothing: the store may still be working on the request.
+Step afterMissingEffect(const Operation &operation, const Moment &moment)
+{
+    Problem missing{"effect_not_found",
+                    Tr::tr("The store does not show it, and it is not safe to send twice.")};
+    // The store's words are the best clue that a person will have.
+    const bool wasRefused = operation.problem.code == doubtfulRefusalCode;
+    if (mayStillShow(operation, moment.now)) {
+        Step step = tryLater(operation, wasRefused ? operation.problem : missing, {}, moment);
+        step.next.nextTryAt =
+            std::min(step.next.nextTryAt, *operation.doubtedAt + schedule::effectSearch);
+        return step;
+    }
+    if (wasRefused) {
+        missing.message.prepend(operation.problem.message + ' ');
+    }
+    return noted(inReview(operation, Review::EffectNotFound, missing), EventKind::Checked);
+}
+
+Step sendIfClassAllows(const Operation &operation, const Moment &moment)
+{
+    return awaitsEffect(operation) ? afterMissingEffect(operation, moment)
+                                   : send(operation, moment.now);
+}
+
+KnownPayment uncontradicted(const Operation &operation, const Order &order)
+{
+    KnownPayment known = operation.knownPayment;
+    if (!order.status.isEmpty()) {
+        known.isThisAction &= concernsReturns(operation.action) && !order.returns;
+        if (order.refunded) {
+            known.bar.clear();
+        }
+    }
+    return known;
+}
+
+/// What may have been done already cannot be called refused.
+Step afterObstacle(const Operation &operation, const Problem &obstacle, Review review, Instant now)
+{
+    return noted(operation.wasEverInDoubt() ? inReview(operation, review, obstacle)
+                                            : settled(operation, State::Rejected, obstacle, now),
+                 EventKind::Checked);
+}
+
+/// Nothing where no known payment stands in the way of sending.
+std::optional<Step> afterKnownPayment(const Operation &operation, Instant now)
+{
+    if (!operation.knownPayment.bar.isEmpty()) {
+        return afterBar(operation, {paidAnotherWayCode, operation.knownPayment.bar}, now);
+    }
+    if (operation.knownPayment.isThisAction && !operation.wasEverInDoubt() && !operation.approved) {
+        // The local copy says done, but the store cannot confirm it: ask a person.
+        const Problem seen{"seen_done",
+                           Tr::tr("When this order was last seen, its %1 was done already, and "
+                                  "the store does not say how it stands now. Check in the store.")
+                               .arg(nounFor(operation.action))};
+        return noted(inReview(operation, Review::UnreadableOrder, seen), EventKind::Checked);
+    }
+    return std::nullopt;
+}
+
+/// For a refund that the store lists, or has listed, under the operation's key without showing it
+/// as finished. Nothing where there is none, or where a person has chosen to send despite it.
+std::optional<Step> afterUnfinishedRefund(Operation operation, const Order &order,
+                                          const Moment &moment)
+{
+    const std::optional<OrderRefund> listed = refundFor(order, operation);
+    // The desk that sent it must keep its claim until the refund can no longer be dropped.
+    const bool isUnconfirmed =
+        listed && listed->stage == RefundStage::Unconfirmed && operation.wasEverInDoubt();
+    if (isUnconfirmed || (listed && listed->stage == RefundStage::InProgress)) {
+        // The store answers after its provider has, and by then it has dropped a refund that
+        // failed. Much later, the refund could be another desk's.
+        if (operation.problem.code == doubtfulRefusalCode
+            && moment.now - *operation.doubtedAt < schedule::longestStoreCall) {
+            return noted(withPayoutShownBy(
+                             succeeded(operation, Outcome::Confirmed, listed->amount, moment.now),
+                             order, moment.now),
+                         EventKind::Checked);
+        }
+        operation.storeIds.refundId = listed->id;
+        // Nobody can have checked on a refund that is still running.
+        operation.approved = false;
+        return tryLater(
+            operation,
+            {"refund_in_progress",
+             Tr::tr("The store lists the refund, and is still waiting for its payment provider.")},
+            {}, moment);
+    }
+    if (operation.approved || showsMarker(order, operation)
+        || (!listed && operation.storeIds.refundId.isEmpty())) {
+        return std::nullopt;
+    }
+    const Problem problem =
+        listed ? Problem{"refund_unfinished",
+                         Tr::tr("The store lists the refund, but has never finished it.")}
+               : Problem{"refund_dropped",
+                         Tr::tr("The store listed the refund, and has since dropped it.")};
+    return noted(inReview(operation, Review::EffectNotFound, problem), EventKind::Checked);
+}
+
+/// Nothing where the order is safe to pay back, or a person has accepted that it may not be.
+std::optional<Step> afterCaution(const Operation &operation, const Order &order,
+                                 const Moment &moment)
+{
+    std::optional<Problem> caution = cautionIn(order, operation);
+    if (!caution || operation.acceptedRisks.contains(caution->code)) {
+        return std::nullopt;
+    }
+    // The pending refund may be this very one.
+    if (caution->code == refundPendingCode && operation.wasEverInDoubt() && !operation.approved
+        && (!order.payments || moment.now - *operation.doubtedAt < schedule::longestStoreCall)) {
+        return tryLater(
+            operation,
+            {refundPendingCode, Tr::tr("The store shows a refund of this order as pending.")}, {},
+            moment);
+    }
+    const Expectation found = expectationOf(order, operation);
+    if (!meets(found, operation.expectation)) {
+        caution->message += ' ' + changeText(operation.expectation, found);
+    }
+    Operation next = inReview(operation, Review::UnsafeStatus, *caution);
+    next.observed = found;
+    return noted(next, EventKind::Checked);
+}
+
+Step afterOrderRead(Operation operation, const Order &order, const Moment &moment)
+{
+    const Expectation found = expectationOf(order, operation);
+    operation.unreadableReads = 0;
+    operation.knownPayment =
+        knownPaymentOf(order, operation).orElse(uncontradicted(operation, order));
+    operation.isTest = operation.isTest || order.isTest;
+    if (operation.orderNumber.isEmpty()) {
+        operation.orderNumber = order.number;
+    }
+    operation.storeIds.provider = providerFor(order, operation);
+
+    if (const std::optional<Step> unfinished = afterUnfinishedRefund(operation, order, moment)) {
+        return *unfinished;
+    }
+    if (showsDone(order, operation)) {
+        const bool onlyReads = isSendOnce(operation) || operation.stopped;
+        if (!operation.wasEverInDoubt() || (onlyReads && provesDone(order, operation))) {
+            return noted(doneByReading(operation, order, moment.now), EventKind::Checked);
+        }
+        // Others' refunds have left nothing that an approved request could ask for.
+        if (const auto obstacle = obstacleAmongPayments(order, operation);
+            obstacle && operation.approved) {
+            return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
+        }
+        // Only the store can say which request did it, and a repeat finishes a half-done one.
+        return sendIfClassAllows(operation, moment);
+    }
+
+    // What has changed may be our own request, half done: a cancellation refunds first.
+    if (order.payments && mayStillShow(operation, moment.now)) {
+        return afterMissingEffect(operation, moment);
+    }
+    if (const std::optional<Step> held = afterKnownPayment(operation, moment.now)) {
+        return *held;
+    }
+    if (std::optional<Problem> obstacle = obstacleIn(order, operation)) {
+        // Our own request may have paid, and then failed on this.
+        if (operation.wasEverInDoubt() && !meets(found, operation.expectation)) {
+            obstacle->message += ' ' + changeText(operation.expectation, found);
+        }
+        if (obstacle->code == keyConflictCode) {
+            obstacle->message +=
+                ' ' + adviceOnRepeating(operation, nextSequenceFor(operation, order, {}));
+        }
+        return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
+    }
+    if (const std::optional<Step> held = afterCaution(operation, order, moment)) {
+        return *held;
+    }
+    // A checkout that may have taken the money is finished, whatever has become of the old order.
+    const bool mustBeFinished = operation.action == Action::Reorder && operation.wasEverInDoubt();
+    if (mustBeFinished || meets(found, operation.expectation)) {
+        if (found.amount && (!operation.expectation.amount || !found.amountIsCeiling)) {
+            operation.expectation.amount = found.amount;
+            operation.expectation.amountIsCeiling = found.amountIsCeiling;
+        }
+        operation.expectation.refunded = found.refunded;
+        return sendIfClassAllows(operation, moment);
+    }
+    const Problem changed{"order_changed", changeText(operation.expectation, found)};
+    Operation next = inReview(operation, Review::OrderChanged, changed);
+    next.observed = found;
+    return noted(next, EventKind::Checked);
+}
+
+Step sendUnchecked(const Operation &operation, Instant now)
+{
+    return afterKnownPayment(operation, now).value_or(send(operation, now));
+}
+
+Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment &moment)
+{
+    const auto review = [&] {
+        return noted(inReview(operation, Review::UnreadableOrder, read.problem), EventKind::Checked,
+                     read.evidence);
+    };
+    const bool maySkipCheck = operation.approved && !isSendOnce(operation);
+
+    switch (read.fault) {
+    case ReadFault::NeverConnected:
+    case ReadFault::StorePaused:
+        // The write would fare no better, and would use up a person's approval.
+        break;
+    case ReadFault::NoAnswer:
+        if (maySkipCheck) {
+            return sendUnchecked(operation, moment.now);
+        }
+        break;
+    case ReadFault::NotJson:
+        if (maySkipCheck) {
+            return sendUnchecked(operation, moment.now);
+        }
+        if (++operation.unreadableReads >= schedule::mostUnreadableReads) {
+            return review();
+        }
+        break;
+    case ReadFault::AnotherOrder:
+        return review();
+    case ReadFault::NotOffered:
+    case ReadFault::NoSuchOrder:
+        return isSendOnce(operation) ? review() : sendUnchecked(operation, moment.now);
+    }
+    return tryLater(operation, read.problem, read.evidence, moment);
+}
+
+} // namespace
+
+Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment &moment,
+                   const std::optional<Order> &lastSeen)
+{
+    if (lastSeen) {
+        operation.knownPayment =
+            knownPaymentOf(*lastSeen, operation).orElse(operation.knownPayment);
+    }
+    if (!read) {
+        Step unread = afterFailedRead(operation, read.error(), moment);
+        // What goes out unchecked is still held to what was last seen.
+        if (unread.next.state == State::Sending && lastSeen) {
+            return afterCaution(operation, *lastSeen, moment).value_or(unread);
+        }
+        return unread;
+    }
+    // A read without the returns contradicts nothing that they have shown.
+    Order order = *read;
+    if (!order.returns && lastSeen && hasRefundedReturn(*lastSeen)) {
+        order.returns = lastSeen->returns;
+    }
+    return afterOrderRead(operation, order, moment);
+}
+
+bool canDoWithoutReturns(const Operation &operation, const ReadFailure &read)
+{
+    if (!concernsReturns(operation.action)) {
+        return true;
+    }
+    // A person's approval skips the part that cannot be read, and never the order that could.
+    const bool isUnreadable = read.fault == ReadFault::NoAnswer || read.fault == ReadFault::NotJson;
+    const bool isAbsent =
+        read.fault == ReadFault::NotOffered || read.fault == ReadFault::NoSuchOrder;
+    return !isSendOnce(operation) && (isAbsent || (isUnreadable && operation.approved));
+}
+
+Step afterBar(const Operation &operation, const Problem &bar, Instant now)
+{
+    return afterObstacle(operation, bar, Review::PaidAnotherWay, now);
+}
+
+bool awaitsEffect(const Operation &operation)
+{
+    return isSendOnce(operation) && operation.wasEverInDoubt() && !operation.approved;
+}
+
+bool keepsClaim(const Operation &operation)
+{
+    return operation.state == State::Sending || (!operation.isSettled() && awaitsEffect(operation));
+}
+
+Step afterFailedClaim(const Operation &operation, const ReadFailure &failure, const Moment &moment)
+{
+    Step step = afterFailedRead(operation, failure, moment);
+    return step.next.state == State::Sending
+               ? tryLater(operation, failure.problem, failure.evidence, moment)
+               : step;
+}
+
+Step whileClaimedByAnother(const Operation &operation, const HeldClaim &other,
+                           const Reading<Order> &read, const Moment &moment)
+{
+    // The order may be half way through the other's change, so only a finished one counts.
+    Step unclaimed = afterPrecheck(operation, read, moment);
+    if (unclaimed.next.state == State::Succeeded) {
+        return unclaimed;
+    }
+    Operation waiter = operation;
+    waiter.storeIds = unclaimed.next.storeIds.orElse(operation.storeIds);
+    const QString holder = other.holder.isEmpty() ? Tr::tr("another desk") : other.holder;
+    if (other.age <= schedule::claimExpiry || !read || mayClear(other, operation, read)) {
+        return tryLater(waiter,
+                        {"order_claimed", Tr::tr("Another request, by %1, is paying this order "
+                                                 "back. This one waits for its result.")
+                                              .arg(holder)},
+                        {}, moment);
+    }
+    waiter.abandonedClaim = other.token;
+    const Problem abandoned{"claim_abandoned",
+                            Tr::tr("A request by %1 (%2) began to pay this order back, and its "
+                                   "result is still not known. It may have paid.")
+                                .arg(holder, other.key)};
+    return noted(inReview(waiter, Review::ClaimAbandoned, abandoned), EventKind::Checked);
+}
+
+bool mayClear(const HeldClaim &other, const Operation &operation, const Reading<Order> &read)
+{
+    if (other.age <= schedule::claimExpiry || !read) {
+        return false;
+    }
+    const bool isFinished =
+        (other.key == keyFor(Action::Cancel, other.order) && read->stage == OrderStage::Cancelled)
+        || std::ranges::any_of(refundsOf(*read), [&](const OrderRefund &refund) {
+               return refund.key == other.key && refund.stage == RefundStage::Paid;
+           });
+    return isFinished || (operation.approved && operation.abandonedClaim == other.token);
+}
+
+} // namespace portal

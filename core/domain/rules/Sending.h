@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/domain/operation/Step.h"
+
+/// The changes that follow a request. Sending.cpp follows the reply table of docs/guarantees.md row
+/// by row.
+namespace portal {
+
+/// A refusal says nothing about an earlier attempt that is in doubt, so the order must. It
+/// also has the amount of a return's refund, where the reply has none.
+bool needsSecondLook(const Operation &operation, const Reply &reply);
+
+bool holdsLease(const Operation &operation, int attempt);
+
+/// `secondLook` is the order as read after the reply, where that was needed and possible.
+Step afterReply(const Operation &operation, int attempt, const Reply &reply,
+                const std::optional<Order> &secondLook, const Moment &moment);
+
+Step afterLeaseExpired(const Operation &operation, Instant now);
+Step afterGrowingOld(const Operation &operation);
+Step afterAddressChanged(const Operation &operation, Instant now);
+Step afterRestore(const Operation &operation, Instant now);
+
+} // namespace portal

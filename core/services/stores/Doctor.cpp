@@ -1,0 +1,54 @@
+#include "core/services/stores/Doctor.h"
+
+#include "core/services/stores/ConnectionCheck.h"
+#include "core/session/Desk.h"
+
+namespace portal {
+
+Doctor::Doctor(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
+
+void Doctor::start()
+{
+    checkOutbox();
+    if (m_store.profile().paused) {
+        emit found({"sending", Health::Warning, tr("Paused. \"resume\" ends that.")});
+    }
+    m_desk.environment().secrets.read(
+        apiKeyEntry(m_store.profile().uid), this,
+        [this](const Result<QString> &entry) { checkKeychain(entry); });
+}
+
+void Doctor::checkOutbox()
+{
+    const Result<OutboxCounts> counts =
+        m_desk.outbox().checkIntegrity().and_then([this] { return m_store.operations.counts(); });
+    if (!counts) {
+        emit found({"outbox", Health::Failed, counts.error().message});
+        return;
+    }
+    emit found({"outbox", counts->inReview > 0 ? Health::Warning : Health::Ok,
+                tr("Sound. Unsettled: %1, of which in review: %2.")
+                    .arg(counts->total())
+                    .arg(counts->inReview)});
+}
+
+void Doctor::checkKeychain(const Result<QString> &entry)
+{
+    QString message = tr("It holds a key for this store.");
+    if (!entry) {
+        message = entry.error().message;
+    } else if (entry->isEmpty()) {
+        message = tr("It works, and holds no key for this store.");
+    }
+    if (!m_desk.options().apiKey.isEmpty()) {
+        message += ' ' + tr("MERCHANT_PORTAL_API_KEY is set, and is used instead.");
+    }
+    emit found({"keychain", entry ? Health::Ok : Health::Warning, message});
+
+    auto *connection = new ConnectionCheck(*m_store.link, this);
+    connect(connection, &ConnectionCheck::found, this, &Doctor::found);
+    connect(connection, &ConnectionCheck::finished, this, &Doctor::finished);
+    connection->start();
+}
+
+} // namespace portal

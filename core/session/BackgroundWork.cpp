@@ -1,0 +1,127 @@
+#include "core/session/BackgroundWork.h"
+
+#include "core/outbox/Dispatcher.h"
+#include "core/services/orders/LookUpOrders.h"
+#include "core/session/DailyBackup.h"
+#include "core/session/Desk.h"
+
+using namespace std::chrono_literals;
+
+namespace portal {
+namespace {
+
+constexpr Duration watchInterval = 500ms;
+
+} // namespace
+
+BackgroundWork::BackgroundWork(Desk &desk) : m_desk(desk)
+{
+    connect(&desk.journal(), &Journal::changed, this, &BackgroundWork::outboxChanged);
+}
+
+BackgroundWork::~BackgroundWork()
+{
+    for (const auto &[store, dispatcher] : m_dispatchers) {
+        dispatcher->stop();
+    }
+}
+
+void BackgroundWork::start()
+{
+    watch();
+    auto *backup = new DailyBackup(m_desk.options().dataDir, m_desk.environment().clock);
+    backup->setParent(this);
+    connect(backup, &DailyBackup::failed, this, &BackgroundWork::reportFailedBackup);
+    backup->start();
+}
+
+void BackgroundWork::watch()
+{
+    m_desk.environment().clock.after(watchInterval, this, [this] { watch(); });
+    if (const Result<void> taken = takeUpForeignChanges(); !taken) {
+        report(taken.error());
+    }
+}
+
+void BackgroundWork::report(const Error &error)
+{
+    m_desk.log().noteFailure(error);
+    emit failed(error.message);
+}
+
+void BackgroundWork::reportFailedBackup(const Error &error)
+{
+    m_desk.log().noteFailure(error);
+    // A backup reads all of a large file, and so may be the first to meet its damage. Once the
+    // desk's own connection has met that too, it stops sending.
+    if (error.code == ErrorCode::DamagedFile && !m_desk.outbox().checkIntegrity()) {
+        emit outboxChanged();
+    } else {
+        emit backupFailed(error.message);
+    }
+}
+
+Result<void> BackgroundWork::takeUpForeignChanges()
+{
+    const Result<qint64> commits = m_desk.outbox().foreignCommitCount();
+    if (!commits) {
+        return failureOf(commits);
+    }
+    if (std::exchange(m_foreignCommits, *commits) != *commits) {
+        emit outboxChanged();
+    }
+    return m_desk.stores().map([this](const QList<OpenStore *> &stores) {
+        for (OpenStore *store : stores) {
+            if (!m_dispatchers.contains(store->profile().id)) {
+                serve(*store);
+            }
+            // A removed store is not among these, so its deleted file is not made again.
+            store->orders.checkForChanges();
+        }
+    });
+}
+
+void BackgroundWork::serve(OpenStore &store)
+{
+    StoreLink &link = *store.link;
+    auto *dispatcher = new Dispatcher(m_desk.outbox(), m_desk.journal(), link, store.lastSeen,
+                                      m_desk.environment(), {}, this);
+    m_dispatchers[store.profile().id] = dispatcher;
+
+    connect(dispatcher, &Dispatcher::failed, this, &BackgroundWork::report);
+    connect(dispatcher, &Dispatcher::succeeded, this,
+            [this, &store](const OrderId &order, bool replyShowedOrder) {
+                if (!replyShowedOrder) {
+                    LookUpOrders(m_desk, store).refresh(order, this, [](const Result<void> &) {});
+                }
+            });
+    connect(&link, &StoreLink::statusChanged, this, &BackgroundWork::connectionChanged);
+    connect(&link, &StoreLink::statusChanged, this, [&store] {
+        const LinkStatus status = store.link->status();
+        if (allowsReading(status.gate) && !status.unreachable) {
+            store.sync.start();
+        }
+    });
+    connect(&store.orders, &OrderCache::changed, this, &BackgroundWork::ordersChanged);
+    connect(&store.sync, &OrderSync::progressed, this, &BackgroundWork::syncProgressed);
+    connect(&store.sync, &OrderSync::finished, this, &BackgroundWork::syncProgressed);
+
+    dispatcher->start();
+    store.watcher.start();
+    store.releaser.start();
+    keepInSync(store);
+}
+
+void BackgroundWork::keepInSync(OpenStore &store)
+{
+    // Owns the wait, so that a sync that someone asks for meanwhile starts the wait afresh.
+    const auto rest = std::make_shared<std::unique_ptr<QObject>>();
+    connect(&store.sync, &OrderSync::finished, this, [this, &store, rest] {
+        *rest = std::make_unique<QObject>();
+        m_desk.environment().clock.after(store.sync.restingTime(), rest->get(),
+                                         [&store] { store.sync.start(); });
+    });
+    store.sync.start();
+}
+
+} // namespace portal

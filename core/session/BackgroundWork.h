@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/domain/store/StoreProfile.h"
+
+#include <QObject>
+
+#include <map>
+
+namespace portal {
+
+class Desk;
+class Dispatcher;
+struct OpenStore;
+
+/// What a long-running program does unasked: it sends every store's outbox, keeps the local
+/// copies fresh, takes the daily backup, and notices what other processes have changed.
+class BackgroundWork final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit BackgroundWork(Desk &desk);
+    ~BackgroundWork() override;
+
+    void start();
+
+signals:
+    void connectionChanged();
+    void syncProgressed();
+    void outboxChanged();
+    void ordersChanged();
+    void failed(const QString &message);
+    void backupFailed(const QString &message);
+
+private:
+    void watch();
+    void report(const Error &error);
+    void reportFailedBackup(const Error &error);
+    void serve(OpenStore &store);
+    void keepInSync(OpenStore &store);
+    Result<void> takeUpForeignChanges();
+
+    Desk &m_desk;
+    std::map<StoreId, Dispatcher *> m_dispatchers;
+    std::optional<qint64> m_foreignCommits;
+};
+
+} // namespace portal

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/outbox/Journal.h"
+#include "core/session/DeskLog.h"
+#include "core/session/DeskOptions.h"
+#include "core/session/OpenStore.h"
+
+#include <map>
+
+namespace portal {
+
+/// An open data folder. It only holds the parts together: the classes beside it are the use cases.
+class Desk final
+{
+public:
+    static Result<std::unique_ptr<Desk>> open(const DeskOptions &options, Environment &environment);
+
+    const DeskOptions &options() const { return m_options; }
+    Environment &environment() { return m_environment; }
+    Database &outbox() { return *m_outbox; }
+    StoreRegistry &registry() { return m_registry; }
+    Journal &journal() { return m_journal; }
+    DeskLog &log() { return m_log; }
+
+    /// Who the history names from now on, in every program that opens this folder.
+    Result<void> setClerkName(const QString &name);
+
+    /// The store that the options name, or the only one.
+    Result<OpenStore *> selectedStore();
+    Result<OpenStore *> storeNamed(const QString &name);
+    Result<OpenStore *> store(StoreId id);
+    Result<QList<OpenStore *>> stores();
+
+private:
+    Desk(const DeskOptions &options, Environment &environment, std::unique_ptr<Database> lock,
+         std::unique_ptr<Database> outbox);
+    Result<void> takeUpClerkName();
+    void actAs(const QString &name);
+
+    DeskOptions m_options;
+    Environment &m_environment;
+    std::unique_ptr<Database> m_lock; ///< keeps a restore away
+    std::unique_ptr<Database> m_outbox;
+    StoreRegistry m_registry;
+    Journal m_journal;
+    DeskLog m_log;
+    std::optional<StoreId> m_ownerOfApiKey;
+    std::map<StoreId, std::unique_ptr<OpenStore>> m_stores;
+};
+
+} // namespace portal

@@ -1,0 +1,79 @@
+#include "core/text/TimeText.h"
+
+#include "core/base/Text.h"
+
+#include <QTimeZone>
+
+#include <map>
+#include <memory>
+#include <unicode/datefmt.h>
+#include <unicode/timezone.h>
+
+namespace portal {
+namespace {
+
+/// Through ICU, since QLocale has no date with a month's short name, nor one without its year.
+QString dayText(QDate day, const char *fields)
+{
+    thread_local std::map<QString, std::unique_ptr<icu::DateFormat>> formats;
+    const QString locale = QLocale().language() == QLocale::C ? "en_GB" : QLocale().name();
+    std::unique_ptr<icu::DateFormat> &format = formats[locale + fields];
+    if (!format) {
+        UErrorCode status = U_ZERO_ERROR;
+        format.reset(
+            icu::DateFormat::createInstanceForSkeleton(fields, qPrintable(locale), status));
+        if (!format) {
+            return day.toString(Qt::ISODate);
+        }
+        format->setTimeZone(*icu::TimeZone::getGMT());
+    }
+    icu::UnicodeString text;
+    format->format(UDate(day.startOfDay(QTimeZone::utc()).toMSecsSinceEpoch()), text);
+    return QString::fromUtf16(text.getBuffer(), text.length());
+}
+
+QString clockText(QTime time)
+{
+    const QLocale locale;
+    return locale.language() == QLocale::C ? time.toString("HH:mm")
+                                           : locale.toString(time, QLocale::ShortFormat);
+}
+
+} // namespace
+
+QString shortTimeText(Instant instant)
+{
+    const QDateTime time = toLocalTime(instant);
+    const QDate today = QDate::currentDate();
+    if (time.date() == today) {
+        return clockText(time.time());
+    }
+    return Tr::tr("%1, %2", "day, time")
+        .arg(dayText(time.date(), time.date().year() == today.year() ? "MMMd" : "yMMMd"),
+             clockText(time.time()));
+}
+
+QString dayAndTimeText(Instant instant)
+{
+    const bool isToday = toLocalTime(instant).date() == QDate::currentDate();
+    return isToday ? Tr::tr("Today, %1").arg(shortTimeText(instant)) : shortTimeText(instant);
+}
+
+QString fullDayText(QDate day)
+{
+    return dayText(day, "yMMMd");
+}
+
+QString shortDayText(QDate day)
+{
+    return dayText(day, "MMMd");
+}
+
+QString fullTimeText(Instant instant)
+{
+    const QDateTime time = toLocalTime(instant);
+    return Tr::tr("%1, %2 %3", "day, time zone")
+        .arg(dayText(time.date(), "yMMMd"), clockText(time.time()), time.timeZoneAbbreviation());
+}
+
+} // namespace portal

@@ -1,0 +1,196 @@
+#include "core/views/Overview.h"
+
+#include "core/backends/Backends.h"
+#include "core/base/Text.h"
+#include "core/session/Desk.h"
+#include "core/text/TimeText.h"
+
+namespace portal {
+namespace {
+
+bool hasWorkHeldForToken(OpenStore &store)
+{
+    const QList<Action> held = store.link->heldActions();
+    QList<Action> others = allValues<Action>();
+    others.removeIf([&](Action action) { return held.contains(action); });
+    // Without a tenant there is no such work, so most stores are spared the query.
+    return !held.isEmpty() && !store.profile().tenant.isEmpty()
+           && store.operations.hasWorkInHand({}, others).value_or(false);
+}
+
+Result<Overview> overviewOf(OpenStore *store)
+{
+    return store->operations.counts().map([&](const OutboxCounts &counts) {
+        const Result<CopyStatus> copy = store->sync.status();
+        LinkStatus link = store->link->status();
+        link.holdsWorkForToken = hasWorkHeldForToken(*store);
+        link.holdsAllWork =
+            counts.inHand() > 0
+            && !store->operations.hasWorkInHand({}, store->link->heldActions()).value_or(true);
+        return Overview{store->profile(), link, counts,
+                        copy ? *copy : CopyStatus{.problem = copy.error().message}};
+    });
+}
+
+} // namespace
+
+Result<QList<Overview>> overviewsOf(Desk &desk)
+{
+    return desk.stores().and_then(
+        [](const QList<OpenStore *> &stores) { return mapAll(stores, overviewOf); });
+}
+
+Result<DeskOverview> overviewOfDesk(Desk &desk)
+{
+    return overviewsOf(desk).and_then([&](const QList<Overview> &stores) {
+        return Alerts(desk).pending().map([&](const PendingAlerts &alerts) {
+            return DeskOverview{stores, alerts, desk.options().actor};
+        });
+    });
+}
+
+bool needsKey(const Overview &overview)
+{
+    return overview.link.gate == Gate::NoKey || overview.link.gate == Gate::KeyRefused;
+}
+
+bool hasAction(const Overview &overview, Action action)
+{
+    const auto backend = makeBackend(overview.profile);
+    return backend && (*backend)->rulesFor(action);
+}
+
+QString searchHint(const Overview &overview)
+{
+    return storeKindNamed(overview.profile.kind).namesCards
+               ? Tr::tr("Number, name, email, phone, card digits, total or id")
+               : Tr::tr("Number, name, email, phone, total or id");
+}
+
+QString addressText(const Overview &overview)
+{
+    const StoreProfile &store = overview.profile;
+    return Tr::tr("%1 (%2)").arg(store.address.toString(), storeKindNamed(store.kind).title);
+}
+
+QString keyText(const Overview &overview)
+{
+    if (needsKey(overview) || overview.link.gate == Gate::FetchingKey) {
+        return overview.link.problem;
+    }
+    switch (overview.link.keySource) {
+    case KeySource::Keychain:
+        return Tr::tr("In the system keychain");
+    case KeySource::Launch:
+        return Tr::tr("Given when the program was started");
+    case KeySource::Memory:
+        return Tr::tr("Not in a keychain, so kept only until you quit");
+    }
+    Q_UNREACHABLE();
+}
+
+bool canTryNow(const Overview &overview)
+{
+    const Gate gate = overview.link.gate;
+    if (gate == Gate::Open) {
+        return overview.counts.inHand() > 0;
+    }
+    return gate != Gate::Waiting && gate != Gate::FetchingKey;
+}
+
+QString toText(const OutboxCounts &counts, bool isOffline)
+{
+    QStringList work;
+    if (counts.waiting > 0) {
+        work << (isOffline ? Tr::tr("%L1 saved, will send when back online")
+                           : Tr::tr("%L1 waiting to send"))
+                    .arg(counts.waiting);
+    }
+    if (counts.checking > 0) {
+        work << Tr::tr("%L1 being checked").arg(counts.checking);
+    }
+    if (counts.paused > 0) {
+        work << Tr::tr("%L1 paused").arg(counts.paused);
+    }
+    if (counts.inReview > 0) {
+        work << counted(counts.inReview, Tr::tr("1 needs you"), Tr::tr("%1 need you"));
+    }
+    return work.join("; ");
+}
+
+Status sendingStatus(const Overview &overview)
+{
+    const bool isOffline = overview.link.unreachable;
+    const QString summary = toText(overview.counts, isOffline && !overview.profile.paused);
+
+    switch (overview.link.gate) {
+    case Gate::Open:
+    case Gate::FetchingKey:
+        break;
+    case Gate::Waiting:
+    case Gate::Paused:
+        return {overview.link.problem + ' ' + summary, Tone::Waiting};
+    default:
+        return {overview.link.problem + ' ' + summary, Tone::Bad};
+    }
+    if (overview.link.holdsWorkForToken) {
+        return {Tr::tr("Returns and reorders wait for a storefront token that works; enter it in "
+                       "Settings. %1")
+                    .arg(summary),
+                Tone::Bad};
+    }
+    if (isOffline) {
+        return {summary.isEmpty() ? Tr::tr("Offline") : Tr::tr("Offline: %1").arg(summary),
+                Tone::Waiting};
+    }
+    if (summary.isEmpty()) {
+        return {overview.profile.readOnly ? Tr::tr("Read-only") : Tr::tr("Nothing waiting to send"),
+                Tone::Good};
+    }
+    return {summary, overview.counts.inReview > 0 ? Tone::Attention : Tone::Waiting};
+}
+
+Status sendingStatus(const Overview &shown, const QList<Overview> &all)
+{
+    Status status = sendingStatus(shown);
+    for (const Overview &other : all) {
+        const bool isStuck = other.counts.total() > 0 && sendingStatus(other).tone == Tone::Bad;
+        if (other.profile.id != shown.profile.id && (other.counts.inReview > 0 || isStuck)) {
+            status.label += "  ·  " + Tr::tr("\"%1\" needs you").arg(other.profile.name);
+            status.tone = status.tone == Tone::Bad ? Tone::Bad : Tone::Attention;
+        }
+    }
+    return status;
+}
+
+QString toText(const CopyStatus &copy, Instant now)
+{
+    const QString orders = countedOrders(copy.orders);
+    QStringList parts;
+    if (copy.isFromExport()) {
+        return Tr::tr("%1, from an export of %2")
+            .arg(orders, fullDayText(toLocalTime(*copy.exportedAt).date()));
+    }
+    if (!copy.readsOffered) {
+        parts << Tr::tr("This store offers no order reads");
+    }
+    if (copy.syncedAt) {
+        parts << Tr::tr("%1, updated %2").arg(orders, ageText(*copy.syncedAt, now));
+    } else if (copy.isSyncing && copy.readsOffered) {
+        parts << Tr::tr("Fetching, newest first: %1 so far").arg(orders);
+    } else if (copy.readsOffered || copy.orders > 0) {
+        parts << Tr::tr("%1, incomplete").arg(orders);
+    }
+    if (copy.skipped > 0) {
+        parts << Tr::tr("%1 unreadable and skipped").arg(copy.skipped);
+    }
+    if (copy.mayLackOlderOrders) {
+        parts << Tr::tr("older ones may be missing");
+    }
+    if (copy.readsOffered && !copy.problem.isEmpty()) {
+        parts << Tr::tr("cannot update now");
+    }
+    return parts.join("; ");
+}
+
+} // namespace portal

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/domain/operation/OutboxCounts.h"
+#include "core/domain/order/OrderSearch.h"
+#include "core/services/outbox/Alerts.h"
+#include "core/text/Wording.h"
+
+namespace portal {
+
+/// A store at a glance.
+struct Overview
+{
+    StoreProfile profile;
+    LinkStatus link;
+    OutboxCounts counts;
+    CopyStatus copy;
+};
+
+/// Everything that stays in view, whatever the page.
+struct DeskOverview
+{
+    QList<Overview> stores;
+    PendingAlerts alerts;
+    QString clerkName;
+};
+
+Result<QList<Overview>> overviewsOf(Desk &desk);
+Result<DeskOverview> overviewOfDesk(Desk &desk);
+
+bool needsKey(const Overview &overview);
+
+/// Whether its kind of store has that action at all.
+bool hasAction(const Overview &overview, Action action);
+
+/// What its orders can be found by.
+QString searchHint(const Overview &overview);
+
+/// With the kind of store that it is.
+QString addressText(const Overview &overview);
+
+/// Where the store's API key is, or that there is none.
+QString keyText(const Overview &overview);
+
+/// Whether ManageOutbox::sendNow() could help.
+bool canTryNow(const Overview &overview);
+
+/// "2 waiting to send; 1 needs you".
+QString toText(const OutboxCounts &counts, bool isOffline = false);
+
+/// "Offline: 3 saved, will send when back online".
+Status sendingStatus(const Overview &overview);
+
+/// The same, followed by any other store that needs a person.
+Status sendingStatus(const Overview &shown, const QList<Overview> &all);
+
+/// "12,480 orders, updated 2 min ago".
+QString toText(const CopyStatus &copy, Instant now);
+
+} // namespace portal
