@@ -52,12 +52,12 @@ add_library(portal_core STATIC
     domain/order/Payments.cpp
     domain/order/RefundItems.cpp
     domain/order/Returns.cpp
-    domain/rules/Challenge.cpp
     domain/rules/Decisions.cpp
     domain/rules/OrderRules.cpp
     domain/rules/Payouts.cpp
     domain/rules/PrecheckRules.cpp
     domain/rules/Sending.cpp
+    domain/rules/TypedConfirmation.cpp
     domain/store/StoreKind.h
     domain/store/StoreProfile.h
     http/NetworkTransport.cpp
@@ -94,38 +94,38 @@ add_library(portal_core STATIC
     reports/Reconciliation.cpp
     reports/RefundMatching.cpp
     reports/Report.cpp
-    services/actions/AskForAction.cpp
-    services/actions/AskForCatalog.cpp
-    services/actions/AskForRefund.cpp
-    services/actions/AskForReorder.cpp
-    services/actions/AskForReturn.cpp
+    services/actions/ActionService.cpp
+    services/actions/CatalogProposals.cpp
     services/actions/Consent.cpp
-    services/backups/Backups.cpp
+    services/actions/RefundService.cpp
+    services/actions/ReorderProposals.cpp
+    services/actions/ReturnService.cpp
+    services/backups/BackupService.cpp
     services/backups/Restore.cpp
-    services/batches/AskForBatch.cpp
-    services/batches/ManageBatches.cpp
-    services/orders/ImportOrders.cpp
-    services/orders/LookUpOrders.cpp
-    services/orders/Offers.cpp
+    services/batches/BatchImportService.cpp
+    services/batches/BatchService.cpp
+    services/orders/AvailableActions.cpp
+    services/orders/OrderImportService.cpp
     services/orders/OrderLookups.cpp
+    services/orders/OrderService.cpp
     services/outbox/Alerts.cpp
-    services/outbox/DecideTogether.cpp
-    services/outbox/ManageOutbox.cpp
-    services/outbox/SendOutbox.cpp
-    services/reports/Reports.cpp
-    services/stores/ConnectStore.cpp
+    services/outbox/BulkResolve.cpp
+    services/outbox/OutboxService.cpp
+    services/outbox/SendService.cpp
+    services/reports/ReportService.cpp
+    services/stores/ConnectService.cpp
     services/stores/ConnectionCheck.cpp
     services/stores/Doctor.cpp
     services/stores/Finding.h
-    services/stores/ManageStores.cpp
+    services/stores/StoreService.cpp
     session/BackgroundWork.cpp
     session/DailyBackup.cpp
     session/DataFolder.h
-    session/Desk.cpp
-    session/DeskLog.cpp
-    session/DeskOptions.cpp
-    session/DeskThread.cpp
     session/OpenStore.h
+    session/Session.cpp
+    session/SessionLog.cpp
+    session/SessionOptions.cpp
+    session/SessionThread.cpp
     session/SystemEnvironment.h
     sheets/AmountToPay.cpp
     sheets/CellDates.cpp
@@ -148,9 +148,9 @@ add_library(portal_core STATIC
     sheets/ZipArchive.cpp
     storage/Database.cpp
     storage/Files.cpp
+    storage/GroupCommit.cpp
     storage/LogFile.cpp
     storage/Schemas.h
-    storage/SharedCommit.cpp
     storage/Sql.cpp
     storage/WorkerThread.h
     stores/Environment.h
@@ -170,9 +170,9 @@ add_library(portal_core STATIC
     views/Closing.cpp
     views/ColumnText.cpp
     views/Confirmation.cpp
-    views/OrderStory.cpp
+    views/OrderTimeline.cpp
     views/Overview.cpp
-    views/Paperwork.cpp
+    views/Receipt.cpp
 )
 target_link_libraries(portal_core
     PUBLIC Qt6::Core Qt6::Network Qt6::Sql tl::expected

@@ -20,7 +20,7 @@ portal_group_by_folder(portal_test_support)
 set(test_headers
     <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QNetworkAccessManager> <QProcess>
     <QSqlRecord> <QTemporaryDir> <QTest> <QThread> <QTimer>
-    ${PROJECT_SOURCE_DIR}/core/session/Desk.h ${PROJECT_SOURCE_DIR}/core/session/OpenStore.h
+    ${PROJECT_SOURCE_DIR}/core/session/Session.h ${PROJECT_SOURCE_DIR}/core/session/OpenStore.h
 )
 target_precompile_headers(portal_test_support PRIVATE ${test_headers})
 add_dependencies(portal_test_support merchant-portal-cli merchant-portal-sandbox)
@@ -59,11 +59,11 @@ portal_test_program(core-tests SOURCES
     core/batches/BatchTest.cpp
     core/batches/ColumnRolesTest.cpp
     core/batches/FurtherRefundTest.cpp
-    core/domain/ChallengeTest.cpp
     core/domain/DecisionsTest.cpp
     core/domain/PropertiesTest.cpp
     core/domain/ReturnRulesTest.cpp
     core/domain/SendingTest.cpp
+    core/domain/TypedConfirmationTest.cpp
     core/domain/ValuesTest.cpp
     core/http/NetworkTransportTest.cpp
     core/http/TlsTest.cpp
@@ -78,7 +78,7 @@ portal_test_program(core-tests SOURCES
     core/services/ConnectStoreTest.cpp
     core/services/ConsentTest.cpp
     core/services/DailyWorkTest.cpp
-    core/services/OrderStoryTest.cpp
+    core/services/OrderTimelineTest.cpp
     core/services/PartialRefundTest.cpp
     core/services/ThreadsTest.cpp
     core/sheets/AmountToPayTest.cpp

@@ -1,11 +1,11 @@
 add_library(portal_ui STATIC
-    backups/BackupErrands.cpp
+    backups/BackupController.cpp
     backups/BackupPanel.cpp
     batches/BatchPanel.cpp
     batches/BatchesPage.cpp
     batches/PreviewDialog.cpp
     demo/DemoBar.cpp
-    operations/Errands.cpp
+    operations/ActionController.cpp
     operations/OperationCard.cpp
     operations/QuestionDialog.cpp
     operations/ReceiptPdf.cpp
@@ -16,11 +16,11 @@ add_library(portal_ui STATIC
     orders/OrderPanel.cpp
     orders/OrderResults.cpp
     orders/OrderSearchBar.cpp
-    orders/OrderTimeline.cpp
     orders/OrdersPage.cpp
+    orders/TimelineView.cpp
+    outbox/BulkResolveDialog.cpp
     outbox/OperationPanel.cpp
     outbox/OutboxPage.cpp
-    outbox/TogetherDialog.cpp
     reports/DayChart.cpp
     reports/DifferencesView.cpp
     reports/PeriodChoice.cpp
@@ -30,17 +30,17 @@ add_library(portal_ui STATIC
     returns/ReturnList.cpp
     settings/SavedField.cpp
     settings/SettingsPage.cpp
-    shell/Departure.cpp
     shell/Help.cpp
     shell/MainWindow.cpp
     shell/Menus.cpp
     shell/MessageBars.cpp
     shell/Preferences.cpp
+    shell/QuitController.cpp
     shell/Sidebar.cpp
     shell/StatusLine.cpp
     shell/Workspace.cpp
+    stores/StoreController.cpp
     stores/StoreDialog.cpp
-    stores/StoreErrands.cpp
     stores/StoreFields.cpp
     stores/WelcomePage.cpp
     theme/Appearance.cpp
@@ -66,7 +66,7 @@ target_link_libraries(portal_ui PUBLIC portal_core Qt6::Widgets PRIVATE Qt6::Svg
 portal_group_by_folder(portal_ui)
 target_precompile_headers(portal_ui PRIVATE
     <QApplication> <QBoxLayout> <QDateTime> <QLabel> <QPainter> <QPushButton> <QThread> <QTimer>
-    <QUrl> ${PROJECT_SOURCE_DIR}/core/session/DeskThread.h
+    <QUrl> ${PROJECT_SOURCE_DIR}/core/session/SessionThread.h
 )
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

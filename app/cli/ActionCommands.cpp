@@ -1,9 +1,9 @@
 #include "app/cli/Asking.h"
 #include "app/cli/Sender.h"
 #include "core/base/Text.h"
-#include "core/services/actions/AskForRefund.h"
-#include "core/services/actions/AskForReorder.h"
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/actions/RefundService.h"
+#include "core/services/actions/ReorderProposals.h"
+#include "core/services/orders/OrderService.h"
 #include "core/session/OpenStore.h"
 
 namespace portal::cli {
@@ -17,11 +17,11 @@ Result<Proposal> proposeOnOrder(Call &call,
     const bool isWatched = Console::isInteractive() && !call.options.isSet("yes");
     const bool readsFirst =
         !call.options.isSet("no-send")
-        && (isWatched || AskForRefund(call.desk, call.store()).checkTakesAmounts());
-    LookUpOrders orders(call.desk, call.store());
+        && (isWatched || RefundService(call.session, call.store()).checkTakesAmounts());
+    OrderService orders(call.session, call.store());
     // A newer order could have this number as its other one.
     if (readsFirst && typedOrderNumber(call.arguments[0])
-        && AskForRefund(call.desk, call.store()).checkTakesAmounts()
+        && RefundService(call.session, call.store()).checkTakesAmounts()
         && orders.resolve(call.arguments[0])) {
         std::ignore = await<SyncSummary>([&](QObject *context, const Callback<SyncSummary> &done) {
             orders.sync(
@@ -40,15 +40,15 @@ Result<ExitCode> askFor(Action action, Call &call)
 {
     return carryOut(call, [&] {
         return proposeOnOrder(call, [&](const OrderId &id) {
-            return AskForAction(call.desk, call.store()).propose(action, id);
+            return ActionService(call.session, call.store()).propose(action, id);
         });
     });
 }
 
 Result<ExitCode> refund(Call &call)
 {
-    const AskForRefund::Typed typed{call.optional("amount"), call.options.values("line"),
-                                    call.optional("payment"), sequenceOf(call)};
+    const RefundService::Typed typed{call.optional("amount"), call.options.values("line"),
+                                     call.optional("payment"), sequenceOf(call)};
     if (!typed.amount && typed.lines.isEmpty() && !typed.payment) {
         return call.options.isSet("seq") ? wrongUsage(
                    Tr::tr("--seq numbers partial refunds. Add --amount, or leave it out."))
@@ -57,7 +57,7 @@ Result<ExitCode> refund(Call &call)
     if (call.options.values("amount").size() + int(!typed.lines.isEmpty()) > 1) {
         return wrongUsage(Tr::tr("Give one --amount, or else the items with --line."));
     }
-    AskForRefund ask(call.desk, call.store());
+    RefundService ask(call.session, call.store());
     return carryOut(call, [&] {
         return ask.checkTakesAmounts().and_then([&] {
             return proposeOnOrder(call, [&](const OrderId &id) { return ask.propose(id, typed); });
@@ -68,7 +68,7 @@ Result<ExitCode> refund(Call &call)
 Result<ExitCode> reorder(Call &call)
 {
     return carryOutOnOrder(call, Action::Reorder, [&](const OrderId &id) {
-        return proposeReorder(call.desk, call.store(), id, sequenceOf(call));
+        return proposeReorder(call.session, call.store(), id, sequenceOf(call));
     });
 }
 

@@ -23,9 +23,10 @@ Result<Consent> getApproval(const Invocation &call, const Confirmation &confirma
     if (!Console::isInteractive()) {
         return wrongUsage(Tr::tr("Nothing was saved. There is no terminal to ask on; add --yes."));
     }
-    if (const std::optional<Challenge> &challenge = confirmation.challenge) {
-        const QString typed = Console::ask(challenge->prompt + ": ");
-        return challenge->isMetBy(typed)
+    if (const std::optional<TypedConfirmation> &typedConfirmation =
+            confirmation.typedConfirmation) {
+        const QString typed = Console::ask(typedConfirmation->prompt + ": ");
+        return typedConfirmation->isMetBy(typed)
                    ? Result<Consent>({confirmation, Consent::How::Answered, typed})
                    : wrongUsage(Tr::tr("That does not match. Nothing was saved."));
     }

@@ -3,7 +3,7 @@
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "core/session/OpenStore.h"
 
 namespace portal::cli {
@@ -27,7 +27,7 @@ Result<Saved> save(Call &call, const Proposal &proposal)
         Console::message(proposal.remark);
     }
     if (proposal.existing) {
-        return AskForAction::replay(proposal, reason, note).map([&](const Saved &saved) {
+        return ActionService::replay(proposal, reason, note).map([&](const Saved &saved) {
             if (call.options.isSet("reason") || call.options.isSet("note")) {
                 Console::message(
                     Tr::tr("It was saved before, and keeps the reason and note it had."));
@@ -39,7 +39,8 @@ Result<Saved> save(Call &call, const Proposal &proposal)
         .and_then([&] { return getApproval(call, proposal.confirmation); })
         .and_then([&](const Consent &consent) {
             return requireKeyUnlessOnlySaving(call).and_then([&] {
-                return AskForAction(call.desk, call.store()).save(proposal, consent, reason, note);
+                return ActionService(call.session, call.store())
+                    .save(proposal, consent, reason, note);
             });
         });
 }
@@ -71,7 +72,7 @@ Result<ExitCode> carryOut(Call &call, const std::function<Result<Proposal>()> &p
 Result<ExitCode> carryOutOnOrder(Call &call, Action action,
                                  const std::function<Result<Proposal>(const OrderId &)> &propose)
 {
-    LookUpOrders orders(call.desk, call.store());
+    OrderService orders(call.session, call.store());
     const auto proposeAfresh = [&](const OrderId &id) {
         const Result<void> fresh = await<void>([&](QObject *context, const Callback<void> &done) {
             concernsReturns(action) ? orders.refreshReturns(id, context, done)
@@ -80,7 +81,7 @@ Result<ExitCode> carryOutOnOrder(Call &call, Action action,
         return propose(id).map_error([&](const Error &error) { return explainedBy(fresh, error); });
     };
     return carryOut(call, [&] {
-        return AskForAction(call.desk, call.store())
+        return ActionService(call.session, call.store())
             .rulesFor(action)
             .and_then([&](const ActionRules &) { return orders.resolve(call.arguments[0]); })
             .and_then(proposeAfresh);
@@ -90,7 +91,7 @@ Result<ExitCode> carryOutOnOrder(Call &call, Action action,
 Result<void> requireToken(Call &call, Action action)
 {
     return await<void>([&](QObject *context, const Callback<void> &done) {
-        AskForAction(call.desk, call.store()).checkCredentials(action, context, done);
+        ActionService(call.session, call.store()).checkCredentials(action, context, done);
     });
 }
 

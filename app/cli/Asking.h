@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "core/services/actions/AskForAction.h"
+#include "core/services/actions/ActionService.h"
 
 /// The part that the commands which save one operation share.
 namespace portal::cli {

@@ -1,8 +1,8 @@
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
-#include "core/services/backups/Backups.h"
+#include "core/services/backups/BackupService.h"
 #include "core/services/backups/Restore.h"
-#include "core/session/Desk.h"
+#include "core/session/Session.h"
 
 namespace portal::cli {
 namespace {
@@ -12,13 +12,13 @@ Result<ExitCode> takeBackup(Call &call)
     if (call.arguments[0].isEmpty()) {
         return wrongUsage(Tr::tr("The file's name is empty."));
     }
-    if (call.desk.registry().active().value_or(QList<StoreProfile>()).isEmpty()) {
+    if (call.session.registry().active().value_or(QList<StoreProfile>()).isEmpty()) {
         Console::message(
             Tr::tr("This outbox has no store. Check that %1 is the data folder that you mean.")
-                .arg(QDir::toNativeSeparators(call.desk.options().dataDir)));
+                .arg(QDir::toNativeSeparators(call.session.options().dataDir)));
     }
     const Instant now = SystemClock().now();
-    return Backups(call.desk.options().dataDir)
+    return BackupService(call.session.options().dataDir)
         .take(call.arguments[0], now)
         .map([&](const QString &path) {
             call.console.json(
@@ -29,9 +29,9 @@ Result<ExitCode> takeBackup(Call &call)
         });
 }
 
-Result<ExitCode> listBackups(const Invocation &call, const DeskOptions &options)
+Result<ExitCode> listBackups(const Invocation &call, const SessionOptions &options)
 {
-    const Backups backups(options.dataDir);
+    const BackupService backups(options.dataDir);
     if (const std::optional<QString> folder = call.optional("folder")) {
         const Result<void> chosen = options.createDataFolder().and_then(
             [&] { return backups.chooseFolder(*folder, SystemClock().now()); });
@@ -58,19 +58,19 @@ Result<ExitCode> listBackups(const Invocation &call, const DeskOptions &options)
     return ExitCode::Done;
 }
 
-Result<ExitCode> restoreBackup(const Invocation &call, const DeskOptions &options)
+Result<ExitCode> restoreBackup(const Invocation &call, const SessionOptions &options)
 {
     const QString &path = call.arguments[0];
     SystemClock clock;
     // With --yes, the result says all that the question would have.
-    const Result<void> approved =
+    const Result<void> sendOverride =
         call.options.isSet("yes")
             ? Result<void>()
             : confirmationForRestoring(options.dataDir, path)
                   .and_then([&](const Confirmation &question) {
                       return getApproval(call, question).map([](const Consent &) {});
                   });
-    return approved.and_then([&] { return restore(options, path, clock); })
+    return sendOverride.and_then([&] { return restore(options, path, clock); })
         .map([&](const Restored &restored) {
             call.console.json({{"taken_at", jsonOf(restored.takenAt)},
                                {"operations", restored.operations},

@@ -1,8 +1,8 @@
 #include "app/cli/BatchOutput.h"
 #include "app/cli/Output.h"
 #include "app/cli/SheetArgument.h"
-#include "core/services/batches/ManageBatches.h"
-#include "core/session/Desk.h"
+#include "core/services/batches/BatchService.h"
+#include "core/session/Session.h"
 #include "core/views/Overview.h"
 
 namespace portal::cli {
@@ -19,32 +19,34 @@ Result<BatchId> batchIdOf(const Call &call)
 
 Result<ExitCode> listBatches(Call &call)
 {
-    return ManageBatches(call.desk, call.store()).latest(-1).map([&](const QList<Batch> &batches) {
-        Table table{{Tr::tr("BATCH"), Tr::tr("SAVED"), Tr::tr("ACTION"), Tr::tr("PROGRESS"),
-                     Tr::tr("LEFT"), Tr::tr("BY"), Tr::tr("FROM")},
-                    {},
-                    {0}};
-        for (const Batch &batch : batches) {
-            call.console.json(toJson(batch));
-            table.rows.append({QString::number(qint64(batch.id)), timeText(batch.savedAt),
-                               nameOf(batch.action), progressText(batch), toText(batch.unsettled),
-                               batch.askedBy, batch.source});
-        }
-        call.console.table(table);
-        if (batches.isEmpty()) {
-            Console::message(Tr::tr("There is no batch yet. \"import\" makes one."));
-        }
-        return ExitCode::Done;
-    });
+    return BatchService(call.session, call.store())
+        .latest(-1)
+        .map([&](const QList<Batch> &batches) {
+            Table table{{Tr::tr("BATCH"), Tr::tr("SAVED"), Tr::tr("ACTION"), Tr::tr("PROGRESS"),
+                         Tr::tr("LEFT"), Tr::tr("BY"), Tr::tr("FROM")},
+                        {},
+                        {0}};
+            for (const Batch &batch : batches) {
+                call.console.json(toJson(batch));
+                table.rows.append({QString::number(qint64(batch.id)), timeText(batch.savedAt),
+                                   nameOf(batch.action), progressText(batch),
+                                   toText(batch.unsettled), batch.askedBy, batch.source});
+            }
+            call.console.table(table);
+            if (batches.isEmpty()) {
+                Console::message(Tr::tr("There is no batch yet. \"import\" makes one."));
+            }
+            return ExitCode::Done;
+        });
 }
 
 Command commandOnBatch(const QString &name, const QString &summary,
-                       const std::function<Result<Batch>(ManageBatches, BatchId)> &step)
+                       const std::function<Result<Batch>(BatchService, BatchId)> &step)
 {
     return {"batch " + name, {"BATCH"}, summary, {}, [step](Call &call) {
                 return batchIdOf(call)
                     .and_then([&](BatchId id) {
-                        return step({call.desk, call.store()}, id);
+                        return step({call.session, call.store()}, id);
                     })
                     .and_then([&](const Batch &batch) {
                         call.console.json(toJson(batch));
@@ -62,15 +64,15 @@ QList<Command> batchCommands()
         importCommand(),
         {"batch list", {}, Tr::tr("List the batches."), {}, listBatches},
         commandOnBatch("show", Tr::tr("Show a batch's progress and amounts."),
-                       [](ManageBatches batches, BatchId id) { return batches.batch(id); }),
+                       [](BatchService batches, BatchId id) { return batches.batch(id); }),
         commandOnBatch(
             "pause", Tr::tr("Hold back a batch, in every process."),
-            [](ManageBatches batches, BatchId id) { return batches.setPaused(id, true); }),
+            [](BatchService batches, BatchId id) { return batches.setPaused(id, true); }),
         commandOnBatch(
             "resume", Tr::tr("Let a paused batch be sent again."),
-            [](ManageBatches batches, BatchId id) { return batches.setPaused(id, false); }),
+            [](BatchService batches, BatchId id) { return batches.setPaused(id, false); }),
         commandOnBatch("stop", Tr::tr("Take back what a batch has not sent."),
-                       [](ManageBatches batches, BatchId id) { return batches.stop(id); }),
+                       [](BatchService batches, BatchId id) { return batches.stop(id); }),
         {"batch result",
          {"BATCH", "FILE"},
          Tr::tr("Write what became of each row to a .csv or .xlsx file."),

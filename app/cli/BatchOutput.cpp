@@ -2,10 +2,10 @@
 
 #include "app/cli/Output.h"
 #include "app/cli/SheetArgument.h"
-#include "core/services/batches/AskForBatch.h"
-#include "core/services/batches/ManageBatches.h"
-#include "core/services/reports/Reports.h"
-#include "core/session/Desk.h"
+#include "core/services/batches/BatchImportService.h"
+#include "core/services/batches/BatchService.h"
+#include "core/services/reports/ReportService.h"
+#include "core/session/Session.h"
 #include "core/views/ColumnText.h"
 
 namespace portal::cli {
@@ -106,7 +106,7 @@ QJsonObject toJson(const Batch &batch)
 
 Result<void> printStanding(Call &call, BatchId id)
 {
-    ManageBatches batches(call.desk, call.store());
+    BatchService batches(call.session, call.store());
     if (call.console.wantsJson()) {
         return {};
     }
@@ -123,7 +123,7 @@ Result<void> printStanding(Call &call, BatchId id)
 
 Result<void> writeResults(Call &call, BatchId id, const QString &path)
 {
-    return ManageBatches(call.desk, call.store())
+    return BatchService(call.session, call.store())
         .writeResults(id, sheetTargetOf(call, path))
         .map([&](qint64 rows) { Console::message(writtenText(path, rows)); });
 }

@@ -27,5 +27,5 @@ target_link_libraries(merchant-portal-cli PRIVATE portal_core portal_terminal)
 portal_group_by_folder(merchant-portal-cli)
 target_precompile_headers(merchant-portal-cli PRIVATE
     <QCommandLineParser> <QDateTime> <QJsonObject> <QLocale> <QSqlRecord> <QTimer>
-    ${PROJECT_SOURCE_DIR}/core/session/Desk.h ${PROJECT_SOURCE_DIR}/core/session/OpenStore.h
+    ${PROJECT_SOURCE_DIR}/core/session/Session.h ${PROJECT_SOURCE_DIR}/core/session/OpenStore.h
 )

@@ -1,6 +1,6 @@
 #include "app/cli/Asking.h"
 #include "app/cli/Sender.h"
-#include "core/services/actions/AskForCatalog.h"
+#include "core/services/actions/CatalogProposals.h"
 
 namespace portal::cli {
 namespace {
@@ -23,7 +23,7 @@ Result<ExitCode> addToCatalog(Call &call, Action action, const QList<QCommandLin
         input.name = call.options.value("name");
     }
     return carryOut(call,
-                    [&] { return proposeCatalogEntry(call.desk, call.store(), action, input); });
+                    [&] { return proposeCatalogEntry(call.session, call.store(), action, input); });
 }
 
 Command catalogCommand(const QString &kind, Action action, const QString &summary,

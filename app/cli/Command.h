@@ -8,8 +8,8 @@
 #include <QEventLoop>
 
 namespace portal {
-class Desk;
-struct DeskOptions;
+class Session;
+struct SessionOptions;
 struct OpenStore;
 } // namespace portal
 
@@ -31,7 +31,7 @@ struct Invocation
 /// The same, with the data folder open.
 struct Call : Invocation
 {
-    Desk &desk;
+    Session &session;
     OpenStore *selected; ///< set for a command that needs a store
 
     OpenStore &store() const { return *selected; }
@@ -47,7 +47,7 @@ struct Command
     bool needsStore = true;
 
     /// In place of `run`, for a command that must work when the outbox does not.
-    std::function<Result<ExitCode>(const Invocation &, const DeskOptions &)> runWithoutOutbox;
+    std::function<Result<ExitCode>(const Invocation &, const SessionOptions &)> runWithoutOutbox;
 };
 
 QList<Command> actionCommands();

@@ -3,8 +3,8 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "core/base/Text.h"
-#include "core/services/backups/Backups.h"
-#include "core/session/Desk.h"
+#include "core/services/backups/BackupService.h"
+#include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 
 namespace portal::cli {
@@ -91,33 +91,34 @@ Result<QStringList> argumentsFor(const Command &command, const QCommandLineParse
     return given;
 }
 
-Result<ExitCode> runOnDesk(const Command &command, const Invocation &invocation,
-                           const DeskOptions &options)
+Result<ExitCode> runInSession(const Command &command, const Invocation &invocation,
+                              const SessionOptions &options)
 {
     SystemEnvironment system;
-    const Result<std::unique_ptr<Desk>> desk = Desk::open(options, system.environment);
-    if (!desk) {
-        return failureOf(desk);
+    const Result<std::unique_ptr<Session>> session = Session::open(options, system.environment);
+    if (!session) {
+        return failureOf(session);
     }
-    const Result<OpenStore *> store = command.needsStore ? (*desk)->selectedStore() : nullptr;
+    const Result<OpenStore *> store = command.needsStore ? (*session)->selectedStore() : nullptr;
     const Result<ExitCode> ended = store.and_then([&](OpenStore *selected) {
-        Call call{invocation, **desk, selected};
+        Call call{invocation, **session, selected};
         return command.run(call);
     });
     // Last, so that no refund waits for it. Damage has been reported already.
     const bool isDamaged = !ended && ended.error().code == ErrorCode::DamagedFile;
     if (const Result<void> taken =
-            isDamaged ? Result<void>() : Backups(options.dataDir).takeDaily(system.clock.now());
+            isDamaged ? Result<void>()
+                      : BackupService(options.dataDir).takeDaily(system.clock.now());
         !taken) {
-        (*desk)->log().noteFailure(taken.error());
+        (*session)->log().noteFailure(taken.error());
         Console::message(Tr::tr("The daily backup failed. %1").arg(taken.error().message));
     }
     return ended;
 }
 
-QString howToRestore(const Console &console, const DeskOptions &options)
+QString howToRestore(const Console &console, const SessionOptions &options)
 {
-    const QList<StoredBackup> backups = Backups(options.dataDir).shelf().automatic;
+    const QList<StoredBackup> backups = BackupService(options.dataDir).shelf().automatic;
     if (backups.isEmpty()) {
         return Tr::tr("There is no automatic backup. With one of your own: %1")
             .arg(console.commandLine({"restore", "FILE"}));
@@ -152,12 +153,12 @@ Result<ExitCode> run(const Command &command, const QStringList &commandLine)
         }
     }
     const Invocation invocation{parser, *arguments, Console(parser.isSet("json"), common)};
-    const DeskOptions options =
-        DeskOptions::forThisUser(parser.value("data-dir"), parser.value("store"));
+    const SessionOptions options =
+        SessionOptions::forThisUser(parser.value("data-dir"), parser.value("store"));
     if (command.runWithoutOutbox) {
         return command.runWithoutOutbox(invocation, options);
     }
-    return runOnDesk(command, invocation, options).map_error([&](Error error) {
+    return runInSession(command, invocation, options).map_error([&](Error error) {
         if (error.code == ErrorCode::DamagedFile) {
             error.message += '\n' + howToRestore(invocation.console, options);
         }

@@ -5,10 +5,10 @@
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
 #include "app/cli/SheetArgument.h"
-#include "core/services/batches/AskForBatch.h"
-#include "core/services/batches/ManageBatches.h"
+#include "core/services/batches/BatchImportService.h"
+#include "core/services/batches/BatchService.h"
 #include "core/services/orders/OrderLookups.h"
-#include "core/session/Desk.h"
+#include "core/session/Session.h"
 
 #include <QFileInfo>
 
@@ -55,8 +55,7 @@ Result<BatchRequest> batchRequestOf(const Call &call)
         if (path && QFileInfo::exists(*path) && QFileInfo(*path) == QFileInfo(call.arguments[0])) {
             return wrongUsage(Tr::tr("--result names the file that is being imported."));
         }
-        return path ? ManageBatches::checkResultsTarget(sheetTargetOf(call, *path))
-                    : Result<void>();
+        return path ? BatchService::checkResultsTarget(sheetTargetOf(call, *path)) : Result<void>();
     };
     return timeoutOf(call)
         .and_then([&](Duration) { return checkResultPath(); })
@@ -72,7 +71,7 @@ Result<BatchRequest> batchRequestOf(const Call &call)
 /// A person should see the orders' items, which only the store can tell.
 Result<BatchPreview> previewFor(Call &call, const BatchRequest &request)
 {
-    AskForBatch batches(call.desk, call.store());
+    BatchImportService batches(call.session, call.store());
     Result<BatchPreview> preview = batches.preview(request);
     if (preview && !preview->columns.questions().isEmpty()) {
         return wrongUsage(columnQuestionsText(*preview));
@@ -83,7 +82,7 @@ Result<BatchPreview> previewFor(Call &call, const BatchRequest &request)
     }
     Console::progress(Tr::tr("Looking up the items of %1…").arg(countedOrders(sparse.size())));
     std::ignore = await<void>([&](QObject *context, const Callback<void> &done) {
-        OrderLookups::start(call.store(), call.desk.environment().clock, sparse, context, done);
+        OrderLookups::start(call.store(), call.session.environment().clock, sparse, context, done);
     });
     Console::progress({});
     return batches.preview(request);
@@ -114,7 +113,7 @@ Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &pr
             return true;
         });
     };
-    return ManageBatches(call.desk, call.store())
+    return BatchService(call.session, call.store())
         .forEachRow(id, takeRow)
         .and_then([&] { return mapAll(preview.joinedKeys.values(), takeJoined); })
         .map([&](const QList<bool> &) {
@@ -127,7 +126,7 @@ Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &pr
 
 Result<ExitCode> carryOut(Call &call, const BatchPreview &preview, BatchId id)
 {
-    ManageBatches batches(call.desk, call.store());
+    BatchService batches(call.session, call.store());
     Console::message(Tr::tr("Saved as batch %1.").arg(qint64(id)));
     ExitCode exitCode = ExitCode::Done;
     if (!call.options.isSet("no-send") && preview.hasWork()) {
@@ -178,7 +177,7 @@ Result<ExitCode> importBatch(Call &call)
         .and_then([&](const Consent &consent) {
             return (preview->hasWork() ? requireKeyUnlessOnlySaving(call) : Result<void>())
                 .and_then([&] {
-                    return AskForBatch(call.desk, call.store())
+                    return BatchImportService(call.session, call.store())
                         .save(*preview, consent, call.options.value("reason"),
                               call.options.value("note"));
                 });

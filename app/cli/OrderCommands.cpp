@@ -3,9 +3,9 @@
 #include "app/cli/OrderOutput.h"
 #include "app/cli/Output.h"
 #include "core/base/Text.h"
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "core/session/OpenStore.h"
-#include "core/views/OrderStory.h"
+#include "core/views/OrderTimeline.h"
 #include "core/views/Overview.h"
 
 namespace portal::cli {
@@ -22,7 +22,7 @@ QString filterStageNames()
 
 Result<ExitCode> sync(Call &call)
 {
-    LookUpOrders orders(call.desk, call.store());
+    OrderService orders(call.session, call.store());
     const auto progress = [](qint64 fetched) {
         Console::progress(Tr::tr("Fetching orders: %1").arg(QLocale().toString(fetched)));
     };
@@ -83,7 +83,7 @@ Result<OrderQuery> queryOf(const Call &call)
 
 Result<ExitCode> find(Call &call)
 {
-    LookUpOrders orders(call.desk, call.store());
+    OrderService orders(call.session, call.store());
     return queryOf(call)
         .and_then([&](const OrderQuery &query) { return orders.find(query); })
         .map([&](const FoundOrders &found) {
@@ -142,7 +142,7 @@ void printOrder(const Console &console, const OrderView &view)
     }
 }
 
-void printStory(const Console &console, const OrderView &view)
+void printTimeline(const Console &console, const OrderView &view)
 {
     QList<LabelledText> timeline;
     for (const TimelineEntry &entry : timelineOf(view)) {
@@ -159,7 +159,7 @@ void printStory(const Console &console, const OrderView &view)
 
 Result<ExitCode> show(Call &call)
 {
-    LookUpOrders orders(call.desk, call.store());
+    OrderService orders(call.session, call.store());
     const Result<OrderId> id = orders.resolve(call.arguments[0]);
     if (!id) {
         return failureOf(id);
@@ -171,7 +171,7 @@ Result<ExitCode> show(Call &call)
             printOrder(call.console, view);
         }
         if (view.order || !view.records.isEmpty()) {
-            printStory(call.console, view);
+            printTimeline(call.console, view);
         }
         if (!fresh && !view.order) {
             return failureOf(fresh);

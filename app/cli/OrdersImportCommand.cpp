@@ -1,7 +1,7 @@
 #include "app/cli/DayOptions.h"
 #include "app/cli/Output.h"
 #include "app/cli/SheetArgument.h"
-#include "core/services/orders/ImportOrders.h"
+#include "core/services/orders/OrderImportService.h"
 #include "core/text/TimeText.h"
 
 #include <QJsonArray>
@@ -65,7 +65,7 @@ QString questionText(const ImportSummary &summary)
 Result<ExitCode> importOrders(Call &call)
 {
     const bool writes = !call.options.isSet("preview");
-    ImportOrders import(call.desk, call.store());
+    OrderImportService import(call.session, call.store());
     const Result<ImportSummary> summary =
         importRequestOf(call).and_then([&](const ImportRequest &request) {
             return writes ? import.run(request) : import.inspect(request);

@@ -1,15 +1,15 @@
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
 #include "core/base/Text.h"
-#include "core/services/outbox/ManageOutbox.h"
-#include "core/session/Desk.h"
+#include "core/services/outbox/OutboxService.h"
+#include "core/session/Session.h"
 
 namespace portal::cli {
 namespace {
 
-ManageOutbox outboxOf(Call &call)
+OutboxService outboxOf(Call &call)
 {
-    return {call.desk, call.store()};
+    return {call.session, call.store()};
 }
 
 Result<ExitCode> printed(Call &call, const Result<Operation> &operation)
@@ -23,9 +23,9 @@ Result<ExitCode> printed(Call &call, const Result<Operation> &operation)
 Result<QList<OpenStore *>> storesToSend(Call &call)
 {
     if (!call.options.isSet("all")) {
-        return call.desk.selectedStore().map([](OpenStore *store) { return QList{store}; });
+        return call.session.selectedStore().map([](OpenStore *store) { return QList{store}; });
     }
-    return call.desk.stores();
+    return call.session.stores();
 }
 
 Result<ExitCode> send(Call &call)

@@ -3,7 +3,7 @@
 #include "app/cli/Console.h"
 #include "core/domain/operation/Evidence.h"
 #include "core/domain/operation/Saved.h"
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "core/text/Wording.h"
 
 /// Values as the CLI prints them. The JSON fields are a contract: see docs/cli.md.

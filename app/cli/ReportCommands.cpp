@@ -1,8 +1,8 @@
 #include "app/cli/DayOptions.h"
 #include "app/cli/Output.h"
 #include "app/cli/SheetArgument.h"
-#include "core/services/orders/LookUpOrders.h"
-#include "core/services/reports/Reports.h"
+#include "core/services/orders/OrderService.h"
+#include "core/services/reports/ReportService.h"
 
 namespace portal::cli {
 namespace {
@@ -45,7 +45,7 @@ Result<ExitCode> reportTotals(Call &call)
                      [](const QString &word) { return choiceOf<Grouping>(word, "--by"); })
             : allValues<Grouping>();
     return groupings.and_then([&](const QList<Grouping> &) { return daysOf(call); })
-        .and_then([&](const DayRange &days) { return Reports(call.store()).totals(days); })
+        .and_then([&](const DayRange &days) { return ReportService(call.store()).totals(days); })
         .map([&](const Report &report) {
             if (report.isEmpty()) {
                 Console::message(Tr::tr("Nothing was paid back or is waiting on these days."));
@@ -60,7 +60,7 @@ Result<ExitCode> reportTotals(Call &call)
 
 Result<ExitCode> exportTrail(Call &call)
 {
-    Reports reports(call.store());
+    ReportService reports(call.store());
     const QString &path = call.arguments[0];
     return daysOf(call)
         .and_then([&](const DayRange &days) {
@@ -78,7 +78,7 @@ Result<ExitCode> exportTrail(Call &call)
 /// A store that turns out to have no reads is compared with its export.
 Result<void> fetchForComparing(Call &call)
 {
-    LookUpOrders orders(call.desk, call.store());
+    OrderService orders(call.session, call.store());
     if (call.options.isSet("offline")) {
         return {};
     }
@@ -124,10 +124,10 @@ Result<ExitCode> reconcileWithStore(Call &call)
     const std::optional<QString> path = call.optional("output");
     return daysOf(call)
         .and_then([&](const DayRange &days) {
-            return (path ? Reports::checkDifferencesTarget(sheetTargetOf(call, *path))
+            return (path ? ReportService::checkDifferencesTarget(sheetTargetOf(call, *path))
                          : Result<void>())
                 .and_then([&] { return fetchForComparing(call); })
-                .and_then([&] { return Reports(call.store()).reconcile(days); });
+                .and_then([&] { return ReportService(call.store()).reconcile(days); });
         })
         .and_then([&](const Reconciliation &found) {
             printDifferences(call.console, found);
@@ -135,7 +135,7 @@ Result<ExitCode> reconcileWithStore(Call &call)
             if (!path) {
                 return Result<ExitCode>(exitCode);
             }
-            return Reports::exportDifferences(sheetTargetOf(call, *path), found)
+            return ReportService::exportDifferences(sheetTargetOf(call, *path), found)
                 .map([&](qint64 rows) {
                     Console::message(writtenText(*path, rows));
                     return exitCode;

@@ -1,8 +1,8 @@
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
-#include "core/services/outbox/DecideTogether.h"
-#include "core/services/outbox/ManageOutbox.h"
+#include "core/services/outbox/BulkResolve.h"
+#include "core/services/outbox/OutboxService.h"
 #include "core/session/OpenStore.h"
 
 namespace portal::cli {
@@ -10,7 +10,7 @@ namespace {
 
 Result<QList<Operation>> resolveOne(Call &call, const QString &key, Decision decision)
 {
-    ManageOutbox outbox(call.desk, call.store());
+    OutboxService outbox(call.session, call.store());
     return outbox.operation(key)
         .and_then([&](const Operation &stored) {
             const Confirmation question = outbox.confirmation(stored, decision);
@@ -32,7 +32,7 @@ Result<QList<Operation>> resolveOne(Call &call, const QString &key, Decision dec
 
 Result<QList<Operation>> chosenOperations(Call &call, const QStringList &keys)
 {
-    ManageOutbox outbox(call.desk, call.store());
+    OutboxService outbox(call.session, call.store());
     if (!keys.isEmpty()) {
         return mapAll(keys, [&](const QString &key) { return outbox.operation(key); });
     }
@@ -57,7 +57,7 @@ Result<QList<Operation>> showChoice(Call &call, const QList<Operation> &operatio
         {Tr::tr("OPERATION"), Tr::tr("CUSTOMER"), Tr::tr("AMOUNT"), Tr::tr("ORDER"), Tr::tr("KEY")},
         {},
         {2}};
-    for (const Undecided &row : DecideTogether(call.desk, call.store()).withEvidence(operations)) {
+    for (const Undecided &row : BulkResolve(call.session, call.store()).withEvidence(operations)) {
         if (wanted.isEmpty() || row.storeShowsDone == (wanted == nameOf(Decision::Done))) {
             chosen << row.operation;
             table.rows << row.cells + QStringList{row.operation.key};
@@ -78,7 +78,7 @@ Result<QList<Operation>> resolveMany(Call &call, const QStringList &keys, Decisi
     if (!chosen || chosen->isEmpty()) {
         return chosen;
     }
-    DecideTogether together(call.desk, call.store());
+    BulkResolve together(call.session, call.store());
     return together.confirmation(*chosen, decision)
         .and_then([&](const Confirmation &question) { return getApproval(call, question); })
         .and_then([&](const Consent &consent) {

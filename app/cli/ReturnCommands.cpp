@@ -1,8 +1,8 @@
 #include "app/cli/Asking.h"
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
-#include "core/services/actions/AskForReturn.h"
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/actions/ReturnService.h"
+#include "core/services/orders/OrderService.h"
 
 namespace portal::cli {
 namespace {
@@ -15,20 +15,20 @@ Result<ExitCode> createReturn(Call &call)
                                  "order's SKUs."));
     }
     return carryOutOnOrder(call, Action::Return, [&](const OrderId &id) {
-        return AskForReturn(call.desk, call.store()).propose(id, sequenceOf(call), lines);
+        return ReturnService(call.session, call.store()).propose(id, sequenceOf(call), lines);
     });
 }
 
 Result<ExitCode> receiveReturn(Call &call)
 {
     return carryOutOnOrder(call, Action::Receive, [&](const OrderId &id) {
-        return AskForReturn(call.desk, call.store()).proposeReceiving(id, call.arguments[1]);
+        return ReturnService(call.session, call.store()).proposeReceiving(id, call.arguments[1]);
     });
 }
 
 Result<ExitCode> listReturns(Call &call)
 {
-    LookUpOrders orders(call.desk, call.store());
+    OrderService orders(call.session, call.store());
     const Result<OrderId> id = requireToken(call, Action::Return).and_then([&] {
         return orders.resolve(call.arguments[0]);
     });

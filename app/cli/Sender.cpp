@@ -3,8 +3,8 @@
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
 #include "core/base/Text.h"
-#include "core/services/outbox/ManageOutbox.h"
-#include "core/services/outbox/SendOutbox.h"
+#include "core/services/outbox/OutboxService.h"
+#include "core/services/outbox/SendService.h"
 #include "core/session/OpenStore.h"
 
 #include <list>
@@ -14,13 +14,14 @@ namespace {
 
 struct Run
 {
-    Run(Desk &desk, OpenStore &openStore, const QString &onlyKey, const QStringList &reportedKeys)
-        : store(openStore), keys(reportedKeys), sender(desk, openStore, onlyKey)
+    Run(Session &session, OpenStore &openStore, const QString &onlyKey,
+        const QStringList &reportedKeys)
+        : store(openStore), keys(reportedKeys), sender(session, openStore, onlyKey)
     {}
 
     OpenStore &store;
     QStringList keys;
-    SendOutbox sender;
+    SendService sender;
     std::optional<Result<QString>> obstacle;
 };
 
@@ -49,9 +50,9 @@ void runAll(std::list<Run> &runs, Duration timeout)
     Console::progress({});
 }
 
-void releaseClaimsOf(Desk &desk, OpenStore &store)
+void releaseClaimsOf(Session &session, OpenStore &store)
 {
-    SendOutbox sender(desk, store);
+    SendService sender(session, store);
     std::ignore = await<void>(
         [&](QObject *, const Callback<void> &done) { sender.releaseClaims([done] { done({}); }); });
 }
@@ -68,7 +69,7 @@ Result<ExitCode> report(Call &call, const Run &run, bool namesStore)
     }
     ExitCode exitCode = obstacle ? ExitCode::Done : exitCodeFor(obstacle.error());
     for (const QString &key : run.keys) {
-        const Result<Operation> operation = ManageOutbox(call.desk, run.store).operation(key);
+        const Result<Operation> operation = OutboxService(call.session, run.store).operation(key);
         if (!operation) {
             return failureOf(operation);
         }
@@ -100,7 +101,7 @@ Result<Duration> timeoutOf(const Call &call)
 
 Result<void> requireKey(Call &call)
 {
-    SendOutbox sender(call.desk, call.store());
+    SendService sender(call.session, call.store());
     return await<void>([&](QObject *, const Callback<void> &done) { sender.checkKey(done); });
 }
 
@@ -130,7 +131,7 @@ Result<void> requireKeyUnlessOnlySaving(Call &call)
 ExitCode sendWithProgress(Call &call, Duration timeout, const std::function<QString()> &line)
 {
     std::list<Run> runs;
-    runs.emplace_back(call.desk, call.store(), QString(), QStringList());
+    runs.emplace_back(call.session, call.store(), QString(), QStringList());
     QTimer ticker;
     QObject::connect(&ticker, &QTimer::timeout, [&] { Console::progress(line()); });
     ticker.start(std::chrono::seconds(1));
@@ -140,16 +141,16 @@ ExitCode sendWithProgress(Call &call, Duration timeout, const std::function<QStr
 
 void releaseClaims(Call &call)
 {
-    releaseClaimsOf(call.desk, call.store());
+    releaseClaimsOf(call.session, call.store());
 }
 
 Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout)
 {
     std::list<Run> runs;
-    Run &run = runs.emplace_back(call.desk, call.store(), key, QStringList{key});
+    Run &run = runs.emplace_back(call.session, call.store(), key, QStringList{key});
     QString lastCause;
-    QObject::connect(&run.sender, &SendOutbox::progressed, &run.sender, [&] {
-        const Result<Operation> now = ManageOutbox(call.desk, call.store()).operation(key);
+    QObject::connect(&run.sender, &SendService::progressed, &run.sender, [&] {
+        const Result<Operation> now = OutboxService(call.session, call.store()).operation(key);
         if (now && !run.obstacle && !now->isSettled() && !now->review
             && call.store().link->status().gate == Gate::Open
             && !call.store().link->heldActions().contains(now->action)
@@ -164,7 +165,7 @@ Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout)
 Result<ExitCode> sendAndReportOn(Call &call, const QList<Operation> &operations, Duration timeout)
 {
     std::list<Run> runs;
-    runs.emplace_back(call.desk, call.store(), QString(), keysOf(operations));
+    runs.emplace_back(call.session, call.store(), QString(), keysOf(operations));
     runAll(runs, timeout);
     return report(call, runs.front(), false);
 }
@@ -174,16 +175,16 @@ Result<ExitCode> sendAndReport(Call &call, const QList<OpenStore *> &stores, Dur
     std::list<Run> runs;
     qsizetype total = 0;
     for (OpenStore *store : stores) {
-        const Result<QList<Operation>> work = ManageOutbox(call.desk, *store).unfinished();
+        const Result<QList<Operation>> work = OutboxService(call.session, *store).unfinished();
         if (!work) {
             return failureOf(work);
         }
         const QStringList keys = keysOf(*work);
         if (!keys.isEmpty()) {
-            runs.emplace_back(call.desk, *store, QString(), keys);
+            runs.emplace_back(call.session, *store, QString(), keys);
             total += keys.size();
         } else {
-            releaseClaimsOf(call.desk, *store);
+            releaseClaimsOf(call.session, *store);
         }
     }
     if (total == 0) {

@@ -2,8 +2,8 @@
 #include "app/cli/Output.h"
 #include "core/base/Text.h"
 #include "core/services/stores/Doctor.h"
-#include "core/services/stores/ManageStores.h"
-#include "core/session/Desk.h"
+#include "core/services/stores/StoreService.h"
+#include "core/session/Session.h"
 
 namespace portal::cli {
 namespace {
@@ -11,8 +11,8 @@ namespace {
 /// Store commands take the store as their argument too.
 Result<OpenStore *> namedStore(Call &call)
 {
-    return call.arguments.isEmpty() ? call.desk.selectedStore()
-                                    : call.desk.storeNamed(call.arguments[0]);
+    return call.arguments.isEmpty() ? call.session.selectedStore()
+                                    : call.session.storeNamed(call.arguments[0]);
 }
 
 Result<ExitCode> add(Call &call)
@@ -20,7 +20,7 @@ Result<ExitCode> add(Call &call)
     if (!call.options.isSet("url")) {
         return wrongUsage(Tr::tr("Add --url with the store's address."));
     }
-    return ManageStores(call.desk)
+    return StoreService(call.session)
         .add({call.arguments[0], call.options.value("url"), call.options.value("kind"),
               call.options.value("tenant"), call.options.isSet("read-only")})
         .map([&](const StoreProfile &profile) {
@@ -35,7 +35,7 @@ Result<ExitCode> add(Call &call)
 
 Result<ExitCode> listStores(Call &call)
 {
-    return ManageStores(call.desk).list().map([&](const QList<StoreProfile> &profiles) {
+    return StoreService(call.session).list().map([&](const QList<StoreProfile> &profiles) {
         Table table{
             {Tr::tr("NAME"), Tr::tr("KIND"), Tr::tr("ADDRESS"), Tr::tr("TENANT"), Tr::tr("NOTES")}};
         for (const StoreProfile &profile : profiles) {
@@ -76,28 +76,30 @@ Result<ExitCode> edit(Call &call)
     }
     return namedStore(call).and_then([&](OpenStore *store) {
         const QUrl before = store->profile().address;
-        return ManageStores(call.desk).edit(*store, changes).map([&](const StoreProfile &profile) {
-            call.console.json(toJson(profile));
-            call.console.text(Tr::tr("Changed \"%1\".").arg(profile.name));
-            if (profile.address != before) {
-                Console::message(
-                    Tr::tr("Any unsettled work is now in review, and the local copy of "
-                           "the orders is empty. Run \"outbox\" and \"sync\"."));
-            }
-            return ExitCode::Done;
-        });
+        return StoreService(call.session)
+            .edit(*store, changes)
+            .map([&](const StoreProfile &profile) {
+                call.console.json(toJson(profile));
+                call.console.text(Tr::tr("Changed \"%1\".").arg(profile.name));
+                if (profile.address != before) {
+                    Console::message(
+                        Tr::tr("Any unsettled work is now in review, and the local copy of "
+                               "the orders is empty. Run \"outbox\" and \"sync\"."));
+                }
+                return ExitCode::Done;
+            });
     });
 }
 
 /// `prompt` and `saved` take the store's name.
-Result<ExitCode> setSecret(Call &call, decltype(&ManageStores::setKey) set, const QString &prompt,
+Result<ExitCode> setSecret(Call &call, decltype(&StoreService::setKey) set, const QString &prompt,
                            const QString &saved)
 {
     return namedStore(call).and_then([&](OpenStore *store) {
         const QString name = store->profile().name;
         const QString secret = Console::readSecret(prompt.arg(name));
         return await<void>([&](QObject *context, const Callback<void> &done) {
-                   std::invoke(set, ManageStores(call.desk), *store, secret, context, done);
+                   std::invoke(set, StoreService(call.session), *store, secret, context, done);
                })
             .map([&] {
                 Console::message(saved.arg(name));
@@ -108,13 +110,13 @@ Result<ExitCode> setSecret(Call &call, decltype(&ManageStores::setKey) set, cons
 
 Result<ExitCode> setKey(Call &call)
 {
-    return setSecret(call, &ManageStores::setKey, Tr::tr("API key for \"%1\": "),
+    return setSecret(call, &StoreService::setKey, Tr::tr("API key for \"%1\": "),
                      Tr::tr("The key for \"%1\" is in the system keychain."));
 }
 
 Result<ExitCode> setToken(Call &call)
 {
-    return setSecret(call, &ManageStores::setToken, Tr::tr("Storefront token for \"%1\": "),
+    return setSecret(call, &StoreService::setToken, Tr::tr("Storefront token for \"%1\": "),
                      Tr::tr("The token for \"%1\" is in the system keychain."));
 }
 
@@ -122,7 +124,7 @@ Result<ExitCode> remove(Call &call)
 {
     return namedStore(call).and_then([&](OpenStore *store) {
         return await<void>([&](QObject *context, const Callback<void> &done) {
-                   ManageStores(call.desk).remove(*store, context, done);
+                   StoreService(call.session).remove(*store, context, done);
                })
             .map([&] {
                 Console::message(
@@ -136,7 +138,7 @@ Result<ExitCode> remove(Call &call)
 
 Result<ExitCode> doctor(Call &call)
 {
-    Doctor doctor(call.desk, call.store());
+    Doctor doctor(call.session, call.store());
     ExitCode exitCode = ExitCode::Done;
     QObject::connect(&doctor, &Doctor::found, &doctor, [&](const Finding &finding) {
         call.console.json({{"check", finding.check},

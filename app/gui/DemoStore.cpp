@@ -1,7 +1,7 @@
 #include "app/gui/DemoStore.h"
 
-#include "core/services/stores/ManageStores.h"
-#include "core/session/Desk.h"
+#include "core/services/stores/StoreService.h"
+#include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "ui/shell/MainWindow.h"
 
@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 namespace portal {
 namespace {
 
-DeskOptions inDemoFolder(DeskOptions options)
+SessionOptions inDemoFolder(SessionOptions options)
 {
     options.dataDir = QDir(options.dataDir).filePath("demo");
     options.storeName = "Demo store";
@@ -38,7 +38,7 @@ ui::DemoState stateFrom(const QJsonObject &status, const QJsonObject &ledger)
 
 } // namespace
 
-DemoStore::DemoStore(DeskOptions options)
+DemoStore::DemoStore(SessionOptions options)
     : m_options(inDemoFolder(std::move(options))),
       m_lock(QDir(m_options.dataDir).filePath("demo.lock"))
 {
@@ -52,18 +52,18 @@ DemoStore::~DemoStore()
     m_process.waitForFinished(2000);
 }
 
-Result<DeskOptions> DemoStore::start()
+Result<SessionOptions> DemoStore::start()
 {
     SystemEnvironment system;
-    const Result<std::unique_ptr<Desk>> desk = Desk::open(m_options, system.environment);
-    if (!desk) {
-        return failureOf(desk);
+    const Result<std::unique_ptr<Session>> session = Session::open(m_options, system.environment);
+    if (!session) {
+        return failureOf(session);
     }
     if (!m_lock.tryLock()) {
         return failure(ErrorCode::Refused, tr("The demo is running already, in another window."));
     }
     // The same port as last time, because a new address would put unsettled work in review.
-    const Result<OpenStore *> known = (*desk)->selectedStore();
+    const Result<OpenStore *> known = (*session)->selectedStore();
     Result<QJsonObject> ready = launch(known ? (*known)->profile().address.port() : 0);
     if (!ready && known) {
         ready = launch(0);
@@ -77,9 +77,9 @@ Result<DeskOptions> DemoStore::start()
 
     const QString address = ready->value("url").toString();
     const QString tenant = ready->value("tenant").toString();
-    ManageStores stores(**desk);
+    StoreService stores(**session);
     const auto setLimit = [&](const StoreProfile &added) {
-        return (*desk)->store(added.id).and_then([&](OpenStore *store) {
+        return (*session)->store(added.id).and_then([&](OpenStore *store) {
             return stores.edit(*store, {.confirmAbove = "250; JPY 40000; KWD 80"});
         });
     };

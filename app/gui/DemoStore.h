@@ -2,7 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/http/NetworkTransport.h"
-#include "core/session/DeskOptions.h"
+#include "core/session/SessionOptions.h"
 #include "ui/demo/DemoBar.h"
 
 #include <QJsonObject>
@@ -24,13 +24,13 @@ class DemoStore final : public QObject
 
 public:
     /// The demo lives in a folder below `options.dataDir`, and never touches what is beside it.
-    explicit DemoStore(DeskOptions options);
+    explicit DemoStore(SessionOptions options);
     ~DemoStore() override;
 
-    const DeskOptions &options() const { return m_options; }
+    const SessionOptions &options() const { return m_options; }
 
     /// Blocks until the store is up, so it belongs before the window. Gives the options to open.
-    Result<DeskOptions> start();
+    Result<SessionOptions> start();
 
     /// Puts the demo's bar on the window.
     void attachTo(ui::MainWindow &window);
@@ -41,7 +41,7 @@ private:
                  const std::function<void(const QJsonObject &)> &done);
     void poll();
 
-    DeskOptions m_options;
+    SessionOptions m_options;
     QLockFile m_lock;
     QProcess m_process;
     QString m_controlUrl;

@@ -18,7 +18,7 @@ namespace {
 
 struct Launch
 {
-    DeskOptions options;
+    SessionOptions options;
     bool isDemo = false;
 };
 
@@ -36,7 +36,7 @@ Launch parseCommandLine(int argc, char **argv)
         {"store", Tr::tr("The store to open first."), "NAME"},
     });
     parser.process(application);
-    return {DeskOptions::forThisUser(parser.value("data-dir"), parser.value("store")),
+    return {SessionOptions::forThisUser(parser.value("data-dir"), parser.value("store")),
             parser.isSet("demo")};
 }
 
@@ -103,7 +103,7 @@ int main(int argc, char **argv)
 
     const std::unique_ptr<DemoStore> demo =
         launch.isDemo ? std::make_unique<DemoStore>(launch.options) : nullptr;
-    const DeskOptions &wanted = demo ? demo->options() : launch.options;
+    const SessionOptions &wanted = demo ? demo->options() : launch.options;
     if (const Result<void> created =
             launch.options.createDataFolder().and_then([&] { return wanted.createDataFolder(); });
         !created) {
@@ -113,16 +113,16 @@ int main(int argc, char **argv)
     if (instance.handOver(wanted.storeName)) {
         return 0;
     }
-    const Result<DeskOptions> options = demo ? demo->start() : wanted;
+    const Result<SessionOptions> options = demo ? demo->start() : wanted;
     if (!options) {
         return showFailure(options.error());
     }
     // First, so that they do their work while the window is being made.
-    DeskThread desk(*options);
+    SessionThread session(*options);
     const std::unique_ptr<Desktop> desktop = Desktop::make();
 
     theme::apply(theme::currentScheme());
-    ui::MainWindow window(desk, options->storeName);
+    ui::MainWindow window(session, options->storeName);
     attach(*desktop, window);
     if (demo) {
         demo->attachTo(window);

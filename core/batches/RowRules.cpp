@@ -136,8 +136,8 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
                          Tr::tr("Its %1 is in the outbox already, and stands at \"%2\".")
                              .arg(nounFor(intent.action), statusOf(*stored).label)};
     }
-    if (const std::optional<Operation> rival = rivalAmong(earlier, intent)) {
-        return Judgement{Verdict::Blocked, barredBy(*rival).message};
+    if (const std::optional<Operation> conflicting = conflictAmong(earlier, intent)) {
+        return Judgement{Verdict::Blocked, barredBy(*conflicting).message};
     }
     if (order && refundFor(*order, intent)) {
         return refundFor(*order, intent)->stage == RefundStage::Paid
@@ -150,8 +150,8 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
             Verdict::Done,
             Tr::tr("The store shows this order as %1.").arg(intent.expectation.status)};
     }
-    if (!intent.knownPayment.bar.isEmpty()) {
-        return Judgement{Verdict::Blocked, intent.knownPayment.bar};
+    if (!intent.knownPayment.blockedReason.isEmpty()) {
+        return Judgement{Verdict::Blocked, intent.knownPayment.blockedReason};
     }
     if (const std::optional<QString> doubt = doubtAmong(earlier, intent)) {
         return needsOwnDecision(*doubt);

@@ -19,7 +19,7 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
       m_notice(journal.sharedCommit().giveNotice()),
       m_profileRevision(link.profile().revision),
       m_readingAge(environment.clock),
-      m_wasApproved(operation.approved)
+      m_hadSendOverride(operation.sendOverride)
 {}
 
 void Attempt::start()
@@ -209,7 +209,7 @@ void Attempt::recheck(const Reading<Order> &read)
         return;
     }
     Operation unsent = moves::waiting(*stored, {});
-    unsent.approved = m_wasApproved && !stored->stopped;
+    unsent.sendOverride = m_hadSendOverride && !stored->stopped;
     const Step step =
         afterPrecheck(unsent, read, m_environment.moment(), m_lastSeen(m_operation.orderId));
     if (step.next.state != State::Sending) {

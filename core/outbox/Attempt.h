@@ -68,12 +68,12 @@ private:
     LastSeen m_lastSeen;
     Environment &m_environment;
     StoreLink::Slot m_slot;
-    SharedCommit::Notice m_notice; ///< held while it waits for the store
+    GroupCommit::Notice m_notice; ///< held while it waits for the store
     qint64 m_profileRevision;
     ReadingAge m_readingAge;
     QString m_claimToken; ///< until a request leaves under it
     Instant m_claimAskedAt;
-    bool m_wasApproved;
+    bool m_hadSendOverride;
     std::optional<Answer> m_answer;
     std::unique_ptr<QObject> m_pending = std::make_unique<QObject>(); ///< owns requests and timers
 };

@@ -96,7 +96,7 @@ void Dispatcher::pump()
 Result<void> Dispatcher::lookAround()
 {
     return m_link.refresh().and_then(
-        [this] { return m_journal.tidy(m_link.profile().id, m_inFlight.keys()); });
+        [this] { return m_journal.expireLeases(m_link.profile().id, m_inFlight.keys()); });
 }
 
 Result<void> Dispatcher::startDueAttempts()

@@ -25,8 +25,8 @@ tl::unexpected<Error> overtaken()
 /// Turns a constraint violation into an error for the user.
 tl::unexpected<Error> refusalOf(Sql &sql, const Intent &intent)
 {
-    const std::optional<Operation> rival = rivalOf(sql, intent);
-    return rival ? failure(ErrorCode::Refused, barredBy(*rival).message) : overtaken();
+    const std::optional<Operation> conflicting = conflictOf(sql, intent);
+    return conflicting ? failure(ErrorCode::Refused, barredBy(*conflicting).message) : overtaken();
 }
 
 /// The store may not list a refund that a person has marked done, so other desks must be told of
@@ -221,9 +221,10 @@ Result<Operation> Journal::commitPrecheck(const Step &step, qint64 profileRevisi
             return overtaken();
         }
         // A late reply can settle a rival after this operation was saved.
-        const std::optional<Operation> rival =
-            step.next.state == State::Sending ? rivalOf(sql, *stored) : std::nullopt;
-        return commit(sql, rival ? afterBar(*stored, barredBy(*rival), m_clock.now()) : step);
+        const std::optional<Operation> conflicting =
+            step.next.state == State::Sending ? conflictOf(sql, *stored) : std::nullopt;
+        return commit(sql, conflicting ? afterBlock(*stored, barredBy(*conflicting), m_clock.now())
+                                       : step);
     });
 }
 
@@ -237,7 +238,7 @@ Result<void> Journal::renewLease(qint64 id, int attempt)
     });
 }
 
-Result<void> Journal::tidy(StoreId store, const QList<qint64> &inFlight)
+Result<void> Journal::expireLeases(StoreId store, const QList<qint64> &inFlight)
 {
     const Instant now = m_clock.now();
     // A lease that ends further off than any lease lasts is from before the clock was set back.

@@ -4,7 +4,7 @@
 #include "core/domain/operation/Claim.h"
 #include "core/domain/operation/Saved.h"
 #include "core/domain/operation/Step.h"
-#include "core/storage/SharedCommit.h"
+#include "core/storage/GroupCommit.h"
 
 namespace portal {
 
@@ -21,7 +21,7 @@ public:
 
     /// Where the attempts of every store make their changes, so that a slow disk holds them up
     /// less.
-    SharedCommit &sharedCommit() { return m_sharedCommit; }
+    GroupCommit &sharedCommit() { return m_sharedCommit; }
 
     Result<Saved> save(const Intent &intent, Duration hold = {});
 
@@ -57,7 +57,7 @@ public:
 
     /// Turns expired leases into doubt and old work into reviews. `inFlight` are the ids that this
     /// process is sending, which it knows not to be abandoned.
-    Result<void> tidy(StoreId store, const QList<qint64> &inFlight = {});
+    Result<void> expireLeases(StoreId store, const QList<qint64> &inFlight = {});
 
     /// Ends and resets the back-off of a store's operations, or of the one with `key`.
     Result<void> wake(StoreId store, const QString &key = {});
@@ -89,7 +89,7 @@ private:
     Database &m_database;
     Clock &m_clock;
     QString m_actor;
-    SharedCommit m_sharedCommit;
+    GroupCommit m_sharedCommit;
     bool m_isInBulk = false;
     std::optional<StoreId> m_changedInBulk;
 };

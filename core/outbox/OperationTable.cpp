@@ -68,7 +68,7 @@ Columns columnsOf(const Operation &operation)
         {"input", operation.input},
         {"fingerprint", operation.fingerprint},
         {"seen_done", operation.knownPayment.isThisAction},
-        {"seen_bar", operation.knownPayment.bar},
+        {"seen_bar", operation.knownPayment.blockedReason},
         {"reason", operation.reason},
         {"note", operation.note},
         {"asked_by", operation.askedBy},
@@ -83,9 +83,9 @@ Columns columnsOf(const Operation &operation)
         {"error_message", operation.problem.message},
         {"attested_by", operation.attestedBy},
         {"attempts", operation.attempts},
-        {"setbacks", operation.setbacks},
+        {"setbacks", operation.consecutiveFailures},
         {"unreadable_reads", operation.unreadableReads},
-        {"approved", operation.approved},
+        {"approved", operation.sendOverride},
         {"paused", operation.paused},
         {"created_at", toSql(operation.createdAt)},
         {"asked_at", toSql(operation.askedAt)},
@@ -246,9 +246,9 @@ Operation operationFrom(const Row &row)
     operation.observed = row.expectation("observed");
     operation.attestedBy = row.text("attested_by");
     operation.attempts = row.count("attempts");
-    operation.setbacks = row.count("setbacks");
+    operation.consecutiveFailures = row.count("setbacks");
     operation.unreadableReads = row.count("unreadable_reads");
-    operation.approved = row.flag("approved");
+    operation.sendOverride = row.flag("approved");
     operation.paused = row.flag("paused");
     operation.createdAt = row.time("created_at");
     operation.askedAt = row.time("asked_at");

@@ -147,10 +147,11 @@ Result<OutboxCounts> OutboxQueries::counts()
     });
 }
 
-Result<std::optional<Operation>> OutboxQueries::rivalOf(const Intent &intent)
+Result<std::optional<Operation>> OutboxQueries::conflictOf(const Intent &intent)
 {
-    return m_database.read(
-        [&](Sql &sql) -> Result<std::optional<Operation>> { return portal::rivalOf(sql, intent); });
+    return m_database.read([&](Sql &sql) -> Result<std::optional<Operation>> {
+        return portal::conflictOf(sql, intent);
+    });
 }
 
 Result<void>
@@ -249,11 +250,11 @@ Result<QList<Operation>> OutboxQueries::select(const QString &clauses, const QVa
     });
 }
 
-std::optional<Operation> rivalOf(Sql &sql, const Intent &intent)
+std::optional<Operation> conflictOf(Sql &sql, const Intent &intent)
 {
-    return rivalAmong(table::select(sql, "store_id = ? AND order_id = ? AND key <> ?",
-                                    {qint64(intent.store), intent.orderId.text(), intent.key}),
-                      intent);
+    return conflictAmong(table::select(sql, "store_id = ? AND order_id = ? AND key <> ?",
+                                       {qint64(intent.store), intent.orderId.text(), intent.key}),
+                         intent);
 }
 
 } // namespace portal

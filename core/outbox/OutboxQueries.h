@@ -32,7 +32,7 @@ public:
 
     Result<QList<HistoryEntry>> history(const Operation &operation);
     Result<OutboxCounts> counts();
-    Result<std::optional<Operation>> rivalOf(const Intent &intent);
+    Result<std::optional<Operation>> conflictOf(const Intent &intent);
 
     /// Hands over those that count on these days, oldest first, some at a time, from one snapshot.
     Result<void> forEachPage(const DayRange &days,
@@ -59,6 +59,6 @@ private:
 };
 
 /// The operation on the same order for which the schema refuses `intent`, if there is one.
-std::optional<Operation> rivalOf(Sql &sql, const Intent &intent);
+std::optional<Operation> conflictOf(Sql &sql, const Intent &intent);
 
 } // namespace portal

@@ -1,9 +1,9 @@
 #include "core/session/BackgroundWork.h"
 
 #include "core/outbox/Dispatcher.h"
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "core/session/DailyBackup.h"
-#include "core/session/Desk.h"
+#include "core/session/Session.h"
 
 using namespace std::chrono_literals;
 
@@ -14,9 +14,9 @@ constexpr Duration watchInterval = 500ms;
 
 } // namespace
 
-BackgroundWork::BackgroundWork(Desk &desk) : m_desk(desk)
+BackgroundWork::BackgroundWork(Session &session) : m_session(session)
 {
-    connect(&desk.journal(), &Journal::changed, this, &BackgroundWork::outboxChanged);
+    connect(&session.journal(), &Journal::changed, this, &BackgroundWork::outboxChanged);
 }
 
 BackgroundWork::~BackgroundWork()
@@ -29,7 +29,7 @@ BackgroundWork::~BackgroundWork()
 void BackgroundWork::start()
 {
     watch();
-    auto *backup = new DailyBackup(m_desk.options().dataDir, m_desk.environment().clock);
+    auto *backup = new DailyBackup(m_session.options().dataDir, m_session.environment().clock);
     backup->setParent(this);
     connect(backup, &DailyBackup::failed, this, &BackgroundWork::reportFailedBackup);
     backup->start();
@@ -37,7 +37,7 @@ void BackgroundWork::start()
 
 void BackgroundWork::watch()
 {
-    m_desk.environment().clock.after(watchInterval, this, [this] { watch(); });
+    m_session.environment().clock.after(watchInterval, this, [this] { watch(); });
     if (const Result<void> taken = takeUpForeignChanges(); !taken) {
         report(taken.error());
     }
@@ -45,16 +45,16 @@ void BackgroundWork::watch()
 
 void BackgroundWork::report(const Error &error)
 {
-    m_desk.log().noteFailure(error);
+    m_session.log().noteFailure(error);
     emit failed(error.message);
 }
 
 void BackgroundWork::reportFailedBackup(const Error &error)
 {
-    m_desk.log().noteFailure(error);
+    m_session.log().noteFailure(error);
     // A backup reads all of a large file, and so may be the first to meet its damage. Once the
     // desk's own connection has met that too, it stops sending.
-    if (error.code == ErrorCode::DamagedFile && !m_desk.outbox().checkIntegrity()) {
+    if (error.code == ErrorCode::DamagedFile && !m_session.outbox().checkIntegrity()) {
         emit outboxChanged();
     } else {
         emit backupFailed(error.message);
@@ -63,14 +63,14 @@ void BackgroundWork::reportFailedBackup(const Error &error)
 
 Result<void> BackgroundWork::takeUpForeignChanges()
 {
-    const Result<qint64> commits = m_desk.outbox().foreignCommitCount();
+    const Result<qint64> commits = m_session.outbox().foreignCommitCount();
     if (!commits) {
         return failureOf(commits);
     }
     if (std::exchange(m_foreignCommits, *commits) != *commits) {
         emit outboxChanged();
     }
-    return m_desk.stores().map([this](const QList<OpenStore *> &stores) {
+    return m_session.stores().map([this](const QList<OpenStore *> &stores) {
         for (OpenStore *store : stores) {
             if (!m_dispatchers.contains(store->profile().id)) {
                 serve(*store);
@@ -84,17 +84,18 @@ Result<void> BackgroundWork::takeUpForeignChanges()
 void BackgroundWork::serve(OpenStore &store)
 {
     StoreLink &link = *store.link;
-    auto *dispatcher = new Dispatcher(m_desk.outbox(), m_desk.journal(), link, store.lastSeen,
-                                      m_desk.environment(), {}, this);
+    auto *dispatcher = new Dispatcher(m_session.outbox(), m_session.journal(), link, store.lastSeen,
+                                      m_session.environment(), {}, this);
     m_dispatchers[store.profile().id] = dispatcher;
 
     connect(dispatcher, &Dispatcher::failed, this, &BackgroundWork::report);
-    connect(dispatcher, &Dispatcher::succeeded, this,
-            [this, &store](const OrderId &order, bool replyShowedOrder) {
-                if (!replyShowedOrder) {
-                    LookUpOrders(m_desk, store).refresh(order, this, [](const Result<void> &) {});
-                }
-            });
+    connect(
+        dispatcher, &Dispatcher::succeeded, this,
+        [this, &store](const OrderId &order, bool replyShowedOrder) {
+            if (!replyShowedOrder) {
+                OrderService(m_session, store).refresh(order, this, [](const Result<void> &) {});
+            }
+        });
     connect(&link, &StoreLink::statusChanged, this, &BackgroundWork::connectionChanged);
     connect(&link, &StoreLink::statusChanged, this, [&store] {
         const LinkStatus status = store.link->status();
@@ -118,8 +119,8 @@ void BackgroundWork::keepInSync(OpenStore &store)
     const auto rest = std::make_shared<std::unique_ptr<QObject>>();
     connect(&store.sync, &OrderSync::finished, this, [this, &store, rest] {
         *rest = std::make_unique<QObject>();
-        m_desk.environment().clock.after(store.sync.restingTime(), rest->get(),
-                                         [&store] { store.sync.start(); });
+        m_session.environment().clock.after(store.sync.restingTime(), rest->get(),
+                                            [&store] { store.sync.start(); });
     });
     store.sync.start();
 }

@@ -9,7 +9,7 @@
 
 namespace portal {
 
-class Desk;
+class Session;
 class Dispatcher;
 struct OpenStore;
 
@@ -20,7 +20,7 @@ class BackgroundWork final : public QObject
     Q_OBJECT
 
 public:
-    explicit BackgroundWork(Desk &desk);
+    explicit BackgroundWork(Session &session);
     ~BackgroundWork() override;
 
     void start();
@@ -41,7 +41,7 @@ private:
     void keepInSync(OpenStore &store);
     Result<void> takeUpForeignChanges();
 
-    Desk &m_desk;
+    Session &m_session;
     std::map<StoreId, Dispatcher *> m_dispatchers;
     std::optional<qint64> m_foreignCommits;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Clock.h"
-#include "core/services/backups/Backups.h"
+#include "core/services/backups/BackupService.h"
 #include "core/storage/WorkerThread.h"
 
 namespace portal {
@@ -23,7 +23,7 @@ signals:
 private:
     void takeIfDue();
 
-    Backups m_backups;
+    BackupService m_backups;
     Clock &m_clock;
     QString m_lastProblem;
     WorkerThread m_thread{"daily backup"};

@@ -410,20 +410,21 @@ QString amountText(const OrderReturn &subject)
     return subject.refunded && subject.refunded->minor != 0 ? toText(*subject.refunded) : QString();
 }
 
-QString changeText(const Expectation &approved, const Expectation &found)
+QString changeText(const Expectation &sendOverride, const Expectation &found)
 {
     QStringList parts{Tr::tr("The order has changed since this was approved.")};
-    if (found.status != approved.status && !found.status.isEmpty() && !approved.status.isEmpty()) {
+    if (found.status != sendOverride.status && !found.status.isEmpty()
+        && !sendOverride.status.isEmpty()) {
         parts << Tr::tr("Its status was \"%1\" and is now \"%2\".")
-                     .arg(approved.status, found.status);
+                     .arg(sendOverride.status, found.status);
     }
-    if (found.refunded != approved.refunded && found.refunded && approved.refunded) {
+    if (found.refunded != sendOverride.refunded && found.refunded && sendOverride.refunded) {
         parts << Tr::tr("Its refunds came to %1 and now come to %2.")
-                     .arg(toText(*approved.refunded), toText(*found.refunded));
+                     .arg(toText(*sendOverride.refunded), toText(*found.refunded));
     }
-    if (found.amount != approved.amount && found.amount && approved.amount) {
+    if (found.amount != sendOverride.amount && found.amount && sendOverride.amount) {
         parts << Tr::tr("The amount was %1 and is now %2.")
-                     .arg(amountText(approved), amountText(found));
+                     .arg(amountText(sendOverride), amountText(found));
     }
     return sentences(parts);
 }

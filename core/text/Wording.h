@@ -69,7 +69,7 @@ QString amountText(const Operation &operation);
 /// What it has refunded; nothing where that is zero or not known.
 QString amountText(const OrderReturn &subject);
 
-QString changeText(const Expectation &approved, const Expectation &found);
+QString changeText(const Expectation &sendOverride, const Expectation &found);
 
 /// Its name, or else its SKU.
 QString labelOf(const OrderItem &item);

@@ -49,14 +49,14 @@ std::optional<Confirmation> confirmationForQuitting(const QList<Overview> &store
     return text;
 }
 
-Status statusAfterSendingUnattended(const DeskOverview &desk)
+Status statusAfterSendingUnattended(const SessionOverview &session)
 {
     qint64 left = 0;
-    for (const Overview &store : desk.stores) {
+    for (const Overview &store : session.stores) {
         left += store.counts.total();
     }
-    if (left == 0 && desk.alerts.latest) {
-        return notificationFor(desk.alerts);
+    if (left == 0 && session.alerts.latest) {
+        return notificationFor(session.alerts);
     }
     if (left == 0) {
         return {Tr::tr("Merchant Portal has finished sending"), Tone::Good,

@@ -12,6 +12,6 @@ bool canSendUnattended(const QList<Overview> &stores);
 std::optional<Confirmation> confirmationForQuitting(const QList<Overview> &stores);
 
 /// For a person who left the program sending, now that it stops.
-Status statusAfterSendingUnattended(const DeskOverview &desk);
+Status statusAfterSendingUnattended(const SessionOverview &session);
 
 } // namespace portal

@@ -138,7 +138,8 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
     const bool paysNothing = intent.expectation.amount && intent.expectation.amount->minor == 0;
     const Order known = order.value_or(Order{.id = intent.orderId, .number = intent.orderNumber});
 
-    Confirmation text{.challenge = challengeFor(intent, store.confirmAbove), .amount = amount};
+    Confirmation text{.typedConfirmation = typedConfirmationFor(intent, store.confirmAbove),
+                      .amount = amount};
     text.question = (isRefund ? Tr::tr("Refund order %1?") : Tr::tr("Cancel order %1?")).arg(label);
     text.facts = factsAbout(known, store);
     if (!intent.summary.isEmpty()) {
@@ -210,7 +211,7 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
         if (operation.observed && operation.observed->amount != operation.expectation.amount) {
             Intent changed = operation;
             changed.expectation = *operation.observed;
-            text.challenge = challengeFor(changed, store.confirmAbove);
+            text.typedConfirmation = typedConfirmationFor(changed, store.confirmAbove);
         }
         break;
     case Decision::Done:

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/domain/rules/Challenge.h"
 #include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/TypedConfirmation.h"
 #include "core/text/Wording.h"
 
 namespace portal {
@@ -13,7 +13,7 @@ struct Confirmation
     QList<LabelledText> facts;
     QStringList warnings;
     QString button; ///< says what it does: "Refund $29.90"
-    std::optional<Challenge> challenge;
+    std::optional<TypedConfirmation> typedConfirmation;
     QString amount; ///< what a consent to it covers; the facts show it
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/backends/Backends.h"
 #include "core/base/Text.h"
-#include "core/session/Desk.h"
+#include "core/session/Session.h"
 #include "core/text/TimeText.h"
 
 namespace portal {
@@ -34,17 +34,17 @@ Result<Overview> overviewOf(OpenStore *store)
 
 } // namespace
 
-Result<QList<Overview>> overviewsOf(Desk &desk)
+Result<QList<Overview>> overviewsOf(Session &session)
 {
-    return desk.stores().and_then(
+    return session.stores().and_then(
         [](const QList<OpenStore *> &stores) { return mapAll(stores, overviewOf); });
 }
 
-Result<DeskOverview> overviewOfDesk(Desk &desk)
+Result<SessionOverview> overviewOfSession(Session &session)
 {
-    return overviewsOf(desk).and_then([&](const QList<Overview> &stores) {
-        return Alerts(desk).pending().map([&](const PendingAlerts &alerts) {
-            return DeskOverview{stores, alerts, desk.options().actor};
+    return overviewsOf(session).and_then([&](const QList<Overview> &stores) {
+        return Alerts(session).pending().map([&](const PendingAlerts &alerts) {
+            return SessionOverview{stores, alerts, session.options().actor};
         });
     });
 }

@@ -17,15 +17,15 @@ struct Overview
 };
 
 /// Everything that stays in view, whatever the page.
-struct DeskOverview
+struct SessionOverview
 {
     QList<Overview> stores;
     PendingAlerts alerts;
     QString clerkName;
 };
 
-Result<QList<Overview>> overviewsOf(Desk &desk);
-Result<DeskOverview> overviewOfDesk(Desk &desk);
+Result<QList<Overview>> overviewsOf(Session &session);
+Result<SessionOverview> overviewOfSession(Session &session);
 
 bool needsKey(const Overview &overview);
 
@@ -41,7 +41,7 @@ QString addressText(const Overview &overview);
 /// Where the store's API key is, or that there is none.
 QString keyText(const Overview &overview);
 
-/// Whether ManageOutbox::sendNow() could help.
+/// Whether OutboxService::sendNow() could help.
 bool canTryNow(const Overview &overview);
 
 /// "2 waiting to send; 1 needs you".

@@ -1,9 +1,9 @@
-#include "core/services/batches/AskForBatch.h"
-#include "core/services/batches/ManageBatches.h"
-#include "core/services/orders/ImportOrders.h"
-#include "core/services/reports/Reports.h"
-#include "core/services/stores/ManageStores.h"
-#include "core/session/Desk.h"
+#include "core/services/batches/BatchImportService.h"
+#include "core/services/batches/BatchService.h"
+#include "core/services/orders/OrderImportService.h"
+#include "core/services/reports/ReportService.h"
+#include "core/services/stores/StoreService.h"
+#include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "core/sheets/SheetWriter.h"
 #include "tests/bench/Figures.h"
@@ -85,17 +85,18 @@ void measure(int rows, const QString &suffix)
     // With no key, nothing is sent.
     MemorySecrets none;
     SystemEnvironment system(&none);
-    const auto desk = Desk::open({folder.filePath("data"), "bench"}, system.environment).value();
-    std::ignore = ManageStores(*desk).add({"shop", "http://127.0.0.1:9"}).value();
-    OpenStore &store = *desk->selectedStore().value();
+    const auto session =
+        Session::open({folder.filePath("data"), "bench"}, system.environment).value();
+    std::ignore = StoreService(*session).add({"shop", "http://127.0.0.1:9"}).value();
+    OpenStore &store = *session->selectedStore().value();
     const double import =
-        secondsOf([&] { return ImportOrders(*desk, store).run({.source = {path}}); });
+        secondsOf([&] { return OrderImportService(*session, store).run({.source = {path}}); });
     QProcess::execute(QCoreApplication::applicationFilePath(),
-                      {desk->options().dataDir, path, QString::number(rows)});
-    ManageBatches batches(*desk, store);
+                      {session->options().dataDir, path, QString::number(rows)});
+    BatchService batches(*session, store);
     print({{"read_alone_s", secondsOf([&] { return readSheet({path}); })},
            {"orders_import_s", import},
-           {"report_s", secondsOf([&] { return Reports(store).totals({}); })},
+           {"report_s", secondsOf([&] { return ReportService(store).totals({}); })},
            {"results_s", secondsOf([&] {
                 return batches.writeResults(BatchId(1), {folder.filePath("results." + suffix)});
             })},

@@ -1,7 +1,7 @@
 #include "core/domain/rules/PrecheckRules.h"
 #include "core/domain/rules/Sending.h"
-#include "core/services/actions/AskForAction.h"
-#include "core/services/outbox/ManageOutbox.h"
+#include "core/services/actions/ActionService.h"
+#include "core/services/outbox/OutboxService.h"
 #include "core/views/Overview.h"
 #include "tests/bench/Figures.h"
 #include "tests/bench/OutboxBench.h"
@@ -79,7 +79,7 @@ private:
 
 double timeSave(VirtualDesk &world)
 {
-    AskForAction ask(*world.desk, *world.store);
+    ActionService ask(*world.session, *world.store);
     const Proposal proposal =
         ask.propose(Action::Refund, test::idOf(QUuid::createUuid().toString(QUuid::WithoutBraces)))
             .value();
@@ -89,11 +89,11 @@ double timeSave(VirtualDesk &world)
 /// Finds what is due and claims it; then, off the clock, settles it.
 double timeClaim(VirtualDesk &world)
 {
-    Journal &journal = world.desk->journal();
+    Journal &journal = world.session->journal();
     const Moment moment = world.environment.moment();
     Operation claimed;
     const double time = timed([&] {
-        std::ignore = journal.tidy(world.store->profile().id);
+        std::ignore = journal.expireLeases(world.store->profile().id);
         const Operation due = world.store->operations.due(moment.now, 6, {})->first();
         claimed =
             journal
@@ -115,8 +115,8 @@ double timeClaim(VirtualDesk &world)
 double timeFirstPage(VirtualDesk &world)
 {
     return timed([&] {
-        std::ignore = overviewOfDesk(*world.desk).value();
-        std::ignore = ManageOutbox(*world.desk, *world.store).byUrgency(100, 100).value();
+        std::ignore = overviewOfSession(*world.session).value();
+        std::ignore = OutboxService(*world.session, *world.store).byUrgency(100, 100).value();
     });
 }
 
@@ -124,7 +124,7 @@ double timeFirstPage(VirtualDesk &world)
 void fillWithSettled(VirtualDesk &world, int count)
 {
     timeSave(world);
-    const Result<void> filled = world.desk->outbox().write([&](Sql &sql) -> Result<void> {
+    const Result<void> filled = world.session->outbox().write([&](Sql &sql) -> Result<void> {
         const QString same =
             sql.value("SELECT group_concat(name) FROM pragma_table_info('operations') "
                       "WHERE name NOT IN ('id', 'key', 'order_id')")
@@ -150,9 +150,9 @@ void fillWithSettled(VirtualDesk &world, int count)
         qFatal("%s", qPrintable(filled.error().message));
     }
     // Afresh, so that nothing is left in SQLite's own cache or in the log.
-    world.desk.reset();
-    world.desk = world.openAgain();
-    world.store = world.desk->selectedStore().value();
+    world.session.reset();
+    world.session = world.openAgain();
+    world.store = world.session->selectedStore().value();
 }
 
 } // namespace

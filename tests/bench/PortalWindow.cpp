@@ -1,5 +1,5 @@
-#include "core/services/actions/AskForAction.h"
-#include "core/services/outbox/ManageOutbox.h"
+#include "core/services/actions/ActionService.h"
+#include "core/services/outbox/OutboxService.h"
 #include "tests/bench/Figures.h"
 #include "tests/support/Consents.h"
 #include "ui/shell/MainWindow.h"
@@ -48,34 +48,34 @@ void wait(Duration period)
 }
 
 template<typename Job>
-bool isSo(DeskThread &desk, Job job)
+bool isSo(SessionThread &session, Job job)
 {
     QEventLoop loop;
-    desk.ask(StoreId(1), &loop, job,
-             [&](const Result<bool> &answer) { loop.exit(answer.value() ? 1 : 0); });
+    session.ask(StoreId(1), &loop, job,
+                [&](const Result<bool> &answer) { loop.exit(answer.value() ? 1 : 0); });
     return loop.exec() == 1;
 }
 
-bool isSyncing(DeskThread &desk)
+bool isSyncing(SessionThread &session)
 {
-    return isSo(desk, [](Desk &open, OpenStore &) {
+    return isSo(session, [](Session &open, OpenStore &) {
         return overviewsOf(open).map(
             [](const QList<Overview> &stores) { return stores.first().copy.isSyncing; });
     });
 }
 
 /// From asking until the outbox shows it as settled.
-double timeRefund(DeskThread &desk, const QString &id)
+double timeRefund(SessionThread &session, const QString &id)
 {
     return timed([&] {
-        isSo(desk, [id](Desk &open, OpenStore &store) {
-            AskForAction ask(open, store);
+        isSo(session, [id](Session &open, OpenStore &store) {
+            ActionService ask(open, store);
             return test::saveWithYes(
                        ask, ask.propose(Action::Refund, OrderId::fromTyped(id).value()).value())
                 .map([](const Saved &) { return true; });
         });
-        while (!isSo(desk, [](Desk &open, OpenStore &store) {
-            return ManageOutbox(open, store).unsettled().map(&QList<Operation>::isEmpty);
+        while (!isSo(session, [](Session &open, OpenStore &store) {
+            return OutboxService(open, store).unsettled().map(&QList<Operation>::isEmpty);
         })) {
             wait(1ms);
         }
@@ -83,7 +83,7 @@ double timeRefund(DeskThread &desk, const QString &id)
 }
 
 /// Scrolls without a pause through a first sync, refunding an order now and then.
-void workThroughSync(DeskThread &desk, ui::RowList &list, QStringList orderIds)
+void workThroughSync(SessionThread &session, ui::RowList &list, QStringList orderIds)
 {
     StallMeter stalls;
     stalls.start();
@@ -95,16 +95,16 @@ void workThroughSync(DeskThread &desk, ui::RowList &list, QStringList orderIds)
 
     const qsizetype half = orderIds.size() / 2;
     QList<double> during;
-    while (isSyncing(desk)) {
+    while (isSyncing(session)) {
         if (during.size() < half) {
-            during << timeRefund(desk, orderIds.takeFirst());
+            during << timeRefund(session, orderIds.takeFirst());
         }
         wait(1s);
     }
     const double stall = stalls.longest();
     QList<double> after;
     for (const QString &id : orderIds.mid(0, half)) {
-        after << timeRefund(desk, id);
+        after << timeRefund(session, id);
         wait(100ms);
     }
     print({{"peak_mb", peakMegabytes()},
@@ -123,14 +123,14 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    DeskThread desk(DeskOptions::forThisUser(arguments.value(1), {}));
+    SessionThread session(SessionOptions::forThisUser(arguments.value(1), {}));
     theme::apply(theme::currentScheme());
-    ui::MainWindow window(desk);
+    ui::MainWindow window(session);
     ui::RowList &list = *window.findChild<ui::RowList *>("orderList");
     const FirstPaint firstPaint(list, [&] {
         print({});
         if (arguments.size() > 2) {
-            workThroughSync(desk, list, arguments.mid(2));
+            workThroughSync(session, list, arguments.mid(2));
         }
         QApplication::quit();
     });

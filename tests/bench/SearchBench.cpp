@@ -2,7 +2,7 @@
 
 #include "core/orders/Folding.h"
 #include "core/orders/SearchText.h"
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "core/storage/Schemas.h"
 #include "tests/bench/Figures.h"
 
@@ -79,12 +79,13 @@ QJsonObject summaryOf(const QString &kind, const QList<double> &indexed,
 
 } // namespace
 
-void measureSearch(Desk &desk, OpenStore &store)
+void measureSearch(Session &session, OpenStore &store)
 {
-    const QFileInfo path = QDir(desk.options().dataDir).entryInfoList({"orders-*.sqlite"}).first();
+    const QFileInfo path =
+        QDir(session.options().dataDir).entryInfoList({"orders-*.sqlite"}).first();
     const std::unique_ptr<Database> file =
         Database::open(path.filePath(), orderCacheSchema()).value();
-    LookUpOrders orders(desk, store);
+    OrderService orders(session, store);
     QRandomGenerator random(1);
     const auto anyOrder = [&, count = store.orders.count().value()] {
         return store.orders.byNumber(QString::number(1001 + random.bounded(count))).value().first();

@@ -1,5 +1,5 @@
-#include "core/services/outbox/SendOutbox.h"
-#include "core/session/Desk.h"
+#include "core/services/outbox/SendService.h"
+#include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "tests/bench/Figures.h"
 #include "tests/bench/OutboxBench.h"
@@ -33,14 +33,15 @@ struct Backlog
 };
 
 /// The same two requests for each order, six at a time, with nothing kept.
-void sendWithoutJournal(Desk &desk, OpenStore &store, QStringList ids)
+void sendWithoutJournal(Session &session, OpenStore &store, QStringList ids)
 {
     const Backend &backend = store.link->backend();
     QEventLoop loop;
     qsizetype unanswered = ids.size();
     const auto send = [&](HttpRequest request, const std::function<void()> &next) {
-        backend.authorize(request, desk.options().apiKey);
-        desk.environment().transport.send(request, &loop, [next](const HttpResult &) { next(); });
+        backend.authorize(request, session.options().apiKey);
+        session.environment().transport.send(request, &loop,
+                                             [next](const HttpResult &) { next(); });
     };
     std::function<void()> refundNext = [&] {
         if (ids.isEmpty()) {
@@ -58,10 +59,10 @@ void sendWithoutJournal(Desk &desk, OpenStore &store, QStringList ids)
     loop.exec();
 }
 
-void sendOutbox(Desk &desk, OpenStore &store)
+void sendOutbox(Session &session, OpenStore &store)
 {
     QEventLoop loop;
-    SendOutbox sender(desk, store);
+    SendService sender(session, store);
     sender.start(1h, [&](const Result<QString> &) { loop.quit(); });
     loop.exec();
 }
@@ -74,12 +75,14 @@ QJsonObject drain(int refunds, bool isJournaled, Duration syncTime)
     TestDisk disk(TestDisk::Syncs::Real);
     disk.slowSyncsBy(syncTime);
     SystemEnvironment system;
-    const auto desk = Desk::open({backlog.cli.dataDir(), "bench", {}, backlog.sandbox.apiKey()},
-                                 system.environment)
-                          .value();
-    OpenStore &store = *desk->selectedStore().value();
+    const auto session =
+        Session::open({backlog.cli.dataDir(), "bench", {}, backlog.sandbox.apiKey()},
+                      system.environment)
+            .value();
+    OpenStore &store = *session->selectedStore().value();
     const double time = timed([&] {
-        isJournaled ? sendOutbox(*desk, store) : sendWithoutJournal(*desk, store, backlog.ids);
+        isJournaled ? sendOutbox(*session, store)
+                    : sendWithoutJournal(*session, store, backlog.ids);
     });
     if (backlog.sandbox.payments().size() != refunds
         || (isJournaled && store.operations.counts()->total() > 0)) {

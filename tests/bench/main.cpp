@@ -1,4 +1,4 @@
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "core/session/SystemEnvironment.h"
 #include "tests/bench/Figures.h"
 #include "tests/bench/SearchBench.h"
@@ -14,22 +14,23 @@ using namespace portal::test;
 namespace {
 
 /// The portal's own transport and parser on the same pages, with nothing kept.
-void fetchAndParse(Desk &desk, OpenStore &store)
+void fetchAndParse(Session &session, OpenStore &store)
 {
     const Backend &backend = store.link->backend();
     PageQuery query{.limit = 200};
     for (qsizetype arrived = 1; arrived > 0; query.offset += arrived) {
         HttpRequest request = backend.pageRequest(query);
-        backend.authorize(request, desk.options().apiKey);
-        arrived =
-            backend.readPage(exchange(desk.environment().transport, request)).value().orders.size();
+        backend.authorize(request, session.options().apiKey);
+        arrived = backend.readPage(exchange(session.environment().transport, request))
+                      .value()
+                      .orders.size();
     }
 }
 
-void sync(Desk &desk, OpenStore &store)
+void sync(Session &session, OpenStore &store)
 {
     QEventLoop loop;
-    LookUpOrders(desk, store)
+    OrderService(session, store)
         .sync(
             &loop, [](qint64) {},
             [&](const Result<SyncSummary> &result) {
@@ -95,19 +96,20 @@ void measure(int orders, bool onlySync)
     const Cli cli(sandbox);
     {
         SystemEnvironment system;
-        const auto desk =
-            Desk::open({cli.dataDir(), "bench", {}, sandbox.apiKey()}, system.environment).value();
-        OpenStore &store = *desk->selectedStore().value();
-        const double baseline = timed([&] { fetchAndParse(*desk, store); });
-        const double first = timed([&] { sync(*desk, store); });
+        const auto session =
+            Session::open({cli.dataDir(), "bench", {}, sandbox.apiKey()}, system.environment)
+                .value();
+        OpenStore &store = *session->selectedStore().value();
+        const double baseline = timed([&] { fetchAndParse(*session, store); });
+        const double first = timed([&] { sync(*session, store); });
         print({{"orders", store.orders.count().value()},
                {"first_sync_s", first / 1000},
                {"fetch_and_parse_s", baseline / 1000},
-               {"next_sync_ms", timed([&] { sync(*desk, store); })}});
+               {"next_sync_ms", timed([&] { sync(*session, store); })}});
         if (onlySync) {
             return;
         }
-        measureSearch(*desk, store);
+        measureSearch(*session, store);
     }
     measureLaunch(cli);
     measureWindowInSync(sandbox, orders);

@@ -31,13 +31,13 @@ class LiveCartsTest : public QObject
 
     LiveMedusa m_medusa;
     LiveShop m_shop{m_medusa};
-    std::unique_ptr<Cli> m_desk;
+    std::unique_ptr<Cli> m_session;
     std::unique_ptr<Cli> m_otherDesk;
 
 private slots:
     void init()
     {
-        for (std::unique_ptr<Cli> *desk : {&m_desk, &m_otherDesk}) {
+        for (std::unique_ptr<Cli> *desk : {&m_session, &m_otherDesk}) {
             *desk = std::make_unique<Cli>();
             m_medusa.connect(**desk, {}, false);
         }
@@ -48,7 +48,7 @@ private slots:
         const QString order = m_shop.checkOut({{"MUG", 3}});
         m_shop.ship(order);
         m_shop.takeBack(order, "MUG", 1);
-        QCOMPARE(refund(*m_desk, order, line("MUG", 1)).standing(), "succeeded placed");
+        QCOMPARE(refund(*m_session, order, line("MUG", 1)).standing(), "succeeded placed");
         QCOMPARE(refund(*m_otherDesk, order, line("MUG", 1)).standing(), "succeeded replayed");
         QCOMPARE(refund(*m_otherDesk, order,
                         line("MUG", 3) << "--seq"
@@ -62,17 +62,18 @@ private slots:
     {
         const QString order = m_shop.checkOut({{"MUG", 1}, {"TEA", 3}, {"POT", 1}}, true);
         // 44.50 less 10%, with 19% tax, is 47.6595. Shipping is 5.831 more.
-        QCOMPARE(refund(*m_desk, order, line("MUG", 1) + line("TEA", 3) + line("POT", 1)).exitCode,
-                 0);
-        QCOMPARE(refund(*m_desk, order).exitCode, 0);
+        QCOMPARE(
+            refund(*m_session, order, line("MUG", 1) + line("TEA", 3) + line("POT", 1)).exitCode,
+            0);
+        QCOMPARE(refund(*m_session, order).exitCode, 0);
         QCOMPARE(m_shop.paidByProvider(order), QStringList({"47.66", "5.83"}));
-        QCOMPARE(m_desk->json({"show", order})["stage"].toString(), "refunded");
+        QCOMPARE(m_session->json({"show", order})["stage"].toString(), "refunded");
     }
 
     void paymentThatIsRoundedUpIsRefundedWhole()
     {
         const QString order = m_shop.checkOut({{"TEA", 1}});
-        QCOMPARE(refund(*m_desk, order).standing(), "succeeded placed");
+        QCOMPARE(refund(*m_session, order).standing(), "succeeded placed");
         QCOMPARE(m_shop.paidByProvider(order), {"9.82"});
     }
 
@@ -83,10 +84,10 @@ private slots:
         QCOMPARE(refund(*m_otherDesk, order, {"--amount", "5", "--no-send"}).exitCode, 0);
         m_shop.beginEdit(order, "TEA");
         QCOMPARE(m_otherDesk->json({"send"})["error_code"].toString(), "order_being_edited");
-        QCOMPARE(m_desk->run({"cancel", order, "--yes"}).exitCode, 3);
+        QCOMPARE(m_session->run({"cancel", order, "--yes"}).exitCode, 3);
         m_shop.confirmEdit(order);
-        QCOMPARE(refund(*m_desk, order, line("TEA", 1)).exitCode, 3);
-        QCOMPARE(refund(*m_desk, order, line("MUG", 1)).exitCode, 0);
+        QCOMPARE(refund(*m_session, order, line("TEA", 1)).exitCode, 3);
+        QCOMPARE(refund(*m_session, order, line("MUG", 1)).exitCode, 0);
         QCOMPARE(m_shop.paidByProvider(order), {"11.9"});
     }
 
@@ -95,8 +96,8 @@ private slots:
         const QString order = m_shop.checkOut({{"MUG", 1}, {"POT", 1}});
         m_shop.ship(order);
         m_shop.replace(order, "MUG");
-        QCOMPARE(refund(*m_desk, order, line("MUG", 2)).exitCode, 3);
-        QCOMPARE(refund(*m_desk, order, line("MUG", 1)).exitCode, 0);
+        QCOMPARE(refund(*m_session, order, line("MUG", 2)).exitCode, 3);
+        QCOMPARE(refund(*m_session, order, line("MUG", 1)).exitCode, 0);
         QCOMPARE(m_shop.paidByProvider(order), {"11.9"});
     }
 
@@ -106,7 +107,7 @@ private slots:
         m_shop.misbehave(order, "stall");
         m_shop.misbehave(order, "fail");
         const QStringList ten{"--amount", "10", "--timeout", "3"};
-        for (const Cli *desk : {m_desk.get(), m_otherDesk.get()}) {
+        for (const Cli *desk : {m_session.get(), m_otherDesk.get()}) {
             QCOMPARE(refund(*desk, order, ten).exitCode, 4);
             QVERIFY(m_shop.isStalling(order));
             QCOMPARE(desk->run({"send", "--timeout", "1"}).exitCode, 4);
@@ -114,14 +115,14 @@ private slots:
         }
         m_shop.endStall(order);
         QTRY_COMPARE(m_medusa.refundRows(order), QStringList());
-        const CliResult dropped = m_desk->run({"send"});
+        const CliResult dropped = m_session->run({"send"});
         QVERIFY2(dropped.output.contains("payment provider (pp_sample_bank)"),
                  qPrintable(dropped.output));
         QCOMPARE(m_otherDesk->run({"send", "--timeout", "1"}).exitCode, 4);
-        QCOMPARE(resolve(*m_desk, order, {"send"}).exitCode, 2);
+        QCOMPARE(resolve(*m_session, order, {"send"}).exitCode, 2);
         QCOMPARE(m_shop.paidByProvider(order), QStringList());
 
-        QCOMPARE(resolve(*m_desk, order, {"send", "--yes"}).standing(), "succeeded placed");
+        QCOMPARE(resolve(*m_session, order, {"send", "--yes"}).standing(), "succeeded placed");
         QCOMPARE(m_otherDesk->json({"send"}).standing(), "succeeded replayed");
         QCOMPARE(m_shop.paidByProvider(order), {"10"});
         QVERIFY(!m_medusa.isClaimed(order));
@@ -132,9 +133,9 @@ private slots:
         const QString order = m_shop.checkOut({{"MUG", 3}});
         m_shop.misbehave(order, "stall");
         m_shop.misbehave(order, "fail");
-        QCOMPARE(refund(*m_desk, order, {"--amount", "10", "--timeout", "3"}).exitCode, 4);
+        QCOMPARE(refund(*m_session, order, {"--amount", "10", "--timeout", "3"}).exitCode, 4);
         m_medusa.refund(order, "1", "By phone");
-        QCOMPARE(m_desk->run({"send", "--timeout", "1"}).exitCode, 4);
+        QCOMPARE(m_session->run({"send", "--timeout", "1"}).exitCode, 4);
         QCOMPARE(refund(*m_otherDesk, order, {"--amount", "10"})["payout"].toString(), "pending");
         m_shop.endStall(order);
         QTRY_COMPARE(m_medusa.refundRows(order), QStringList("1 By phone"));
@@ -147,10 +148,10 @@ private slots:
     {
         const QString order = m_shop.checkOut({{"MUG", 3}});
         m_shop.misbehave(order, "lose");
-        for (const Cli *desk : {m_desk.get(), m_otherDesk.get()}) {
+        for (const Cli *desk : {m_session.get(), m_otherDesk.get()}) {
             QCOMPARE(refund(*desk, order, {"--amount", "10", "--timeout", "3"}).exitCode, 4);
         }
-        QCOMPARE(resolve(*m_desk, order, {"done"}).exitCode, 0);
+        QCOMPARE(resolve(*m_session, order, {"done"}).exitCode, 0);
         QCOMPARE(m_otherDesk->json({"send"})["error_code"].toString(), "marked_done_elsewhere");
         QCOMPARE(m_shop.paidByProvider(order), {"10"});
         QVERIFY(!m_medusa.isClaimed(order));
@@ -160,20 +161,20 @@ private slots:
     {
         const QString order = m_shop.checkOut({{"MUG", 3}});
         m_shop.misbehave(order, "fail");
-        for (const Cli *desk : {m_desk.get(), m_otherDesk.get(), m_desk.get()}) {
+        for (const Cli *desk : {m_session.get(), m_otherDesk.get(), m_session.get()}) {
             const CliResult cancelled = desk->json({"cancel", order, "--yes"});
             QCOMPARE(cancelled["payout"].toString(), "failed");
             QCOMPARE(cancelled.exitCode, 5);
         }
-        QCOMPARE(refund(*m_desk, order)["payout"].toString(), "paid");
+        QCOMPARE(refund(*m_session, order)["payout"].toString(), "paid");
         QCOMPARE(m_shop.paidByProvider(order), {"41.53"});
-        QVERIFY(!m_desk->json({"reconcile"}).output.contains(order));
+        QVERIFY(!m_session->json({"reconcile"}).output.contains(order));
     }
 
     void archivedCancellationIsStillCancelled()
     {
         const QString order = m_shop.checkOut({{"MUG", 1}});
-        QCOMPARE(m_desk->json({"cancel", order, "--yes"})["payout"].toString(), "paid");
+        QCOMPARE(m_session->json({"cancel", order, "--yes"})["payout"].toString(), "paid");
         m_medusa.post("orders/" + order + "/archive");
         QCOMPARE(m_otherDesk->json({"show", order})["stage"].toString(), "cancelled");
     }
@@ -186,15 +187,15 @@ private slots:
             std::ignore = m_medusa.select(R"(UPDATE "order" SET custom_display_id = ')" + number
                                               + "' WHERE id = :'order'",
                                           order);
-            return m_desk->run({"show", order}).exitCode == 0
-                   && m_desk->run({"show", other}).exitCode == 0;
+            return m_session->run({"show", order}).exitCode == 0
+                   && m_session->run({"show", other}).exitCode == 0;
         };
         QVERIFY(giveNumber(m_medusa.numberOf(other)));
-        QCOMPARE(refund(*m_desk, m_medusa.numberOf(other)).exitCode, 3);
+        QCOMPARE(refund(*m_session, m_medusa.numberOf(other)).exitCode, 3);
         const QString number = "WEB-" + m_medusa.numberOf(order);
         QVERIFY(giveNumber(number));
-        QCOMPARE(m_desk->json({"find", number})["id"].toString(), order);
-        QCOMPARE(refund(*m_desk, number)["order_id"].toString(), order);
+        QCOMPARE(m_session->json({"find", number})["id"].toString(), order);
+        QCOMPARE(refund(*m_session, number)["order_id"].toString(), order);
         QCOMPARE(m_shop.paidByProvider(other), QStringList());
     }
 
@@ -203,7 +204,7 @@ private slots:
         const QString order = m_shop.checkOut({{"MUG", 3}});
         m_shop.ship(order);
         m_shop.takeBack(order, "MUG", 2);
-        QCOMPARE(refund(*m_desk, order, line("MUG", 1)).exitCode, 0);
+        QCOMPARE(refund(*m_session, order, line("MUG", 1)).exitCode, 0);
         std::ignore = m_medusa.select(
             R"(UPDATE "order" SET updated_at = updated_at - interval '1 hour' WHERE id = :'order')",
             order);

@@ -22,13 +22,13 @@ class LiveCommandsTest : public QObject
     }
 
     LiveMedusa m_medusa;
-    Cli m_desk;
+    Cli m_session;
     Cli m_otherDesk;
 
 private slots:
     void initTestCase()
     {
-        m_medusa.connect(m_desk);
+        m_medusa.connect(m_session);
         m_medusa.connect(m_otherDesk);
     }
 
@@ -37,20 +37,21 @@ private slots:
         const QString order =
             m_medusa.addOrderOf({{"KET-01", "19.99", 3}, {"MUG-02", "5"}}, {"64.97"});
         const QString number = m_medusa.numberOf(order);
-        QCOMPARE(m_desk.run({"sync"}).exitCode, 0);
-        const CliResult found = m_desk.json({"find", '#' + number});
+        QCOMPARE(m_session.run({"sync"}).exitCode, 0);
+        const CliResult found = m_session.json({"find", '#' + number});
         QCOMPARE(found["id"].toString(), order);
         QCOMPARE(found["customer_name"].toString(), "Sample Zoë");
         QCOMPARE(found["total_minor"].toInt(), 6497);
         QCOMPARE(found["items"].toArray().size(), 2);
         for (const char *query : {"zoe", "zoe@example.com", "202 555 0143", "64.97"}) {
-            QVERIFY2(m_desk.json({"find", query, "--limit", "999"}).output.contains(order), query);
+            QVERIFY2(m_session.json({"find", query, "--limit", "999"}).output.contains(order),
+                     query);
         }
 
         m_medusa.refund(order, "4.97", "Chipped");
-        QCOMPARE(m_desk.run({"sync"}).exitCode, 0);
-        QCOMPARE(m_desk.json({"find", '#' + number})["refunded_minor"].toInt(), 497);
-        const CliResult shown = m_desk.json({"show", number});
+        QCOMPARE(m_session.run({"sync"}).exitCode, 0);
+        QCOMPARE(m_session.json({"find", '#' + number})["refunded_minor"].toInt(), 497);
+        const CliResult shown = m_session.json({"show", number});
         QCOMPARE(shown["total_minor"].toInt(), 6497);
         QCOMPARE(shown["left_to_refund_minor"].toInt(), 6000);
     }
@@ -91,31 +92,31 @@ private slots:
         QFETCH(const QString, rest);
         const QString order = m_medusa.addOrder(price, currency);
 
-        const CliResult first = refund(m_desk, order, {"--amount", part});
+        const CliResult first = refund(m_session, order, {"--amount", part});
         QCOMPARE(first.standing(), "succeeded placed");
         QTEST(first["amount_minor"].toInt(), "partMinor");
         QCOMPARE(first["currency"].toString(), currency.toUpper());
-        QTEST(refund(m_desk, order)["amount_minor"].toInt(), "restMinor");
+        QTEST(refund(m_session, order)["amount_minor"].toInt(), "restMinor");
         QCOMPARE(m_medusa.refundRows(order),
                  QStringList({rowOf(part, order, 1), rest + " merchant-refund:" + order}));
-        QCOMPARE(m_desk.json({"show", order})["status"].toString(), "refunded");
+        QCOMPARE(m_session.json({"show", order})["status"].toString(), "refunded");
     }
 
     void whatMedusaWouldAcceptWronglyIsNotSent()
     {
         const QString order = m_medusa.addOrder("20");
         for (const char *amount : {"0", "-1", "0.001"}) {
-            QCOMPARE(refund(m_desk, order, {"--amount", amount}).exitCode, 2);
+            QCOMPARE(refund(m_session, order, {"--amount", amount}).exitCode, 2);
         }
-        QCOMPARE(refund(m_desk, order, {"--amount", "20.01"}).exitCode, 3);
+        QCOMPARE(refund(m_session, order, {"--amount", "20.01"}).exitCode, 3);
         QCOMPARE(m_medusa.refundRows(order), QStringList());
     }
 
     void cancellationPaysOnlyTheRemainder()
     {
         const QString order = m_medusa.addOrder("50");
-        QCOMPARE(refund(m_desk, order, {"--amount", "12.50"}).exitCode, 0);
-        const CliResult cancelled = m_desk.json({"cancel", order, "--yes"});
+        QCOMPARE(refund(m_session, order, {"--amount", "12.50"}).exitCode, 0);
+        const CliResult cancelled = m_session.json({"cancel", order, "--yes"});
         QCOMPARE(cancelled.standing(), "succeeded placed");
         QCOMPARE(cancelled["amount_minor"].toInt(), 3750);
         QVERIFY(cancelled["amount_confirmed"].toBool());
@@ -134,8 +135,8 @@ private slots:
         // Saved before the first desk pays, so that it is the pre-check that finds the key.
         QCOMPARE(refund(m_otherDesk, order, {"--amount", "10", "--no-send"}).exitCode, 0);
         QCOMPARE(refund(m_otherDesk, otherOrder, {"--amount", "11", "--no-send"}).exitCode, 0);
-        QCOMPARE(refund(m_desk, order, {"--amount", "10"}).standing(), "succeeded placed");
-        QCOMPARE(refund(m_desk, otherOrder, {"--amount", "10"}).standing(), "succeeded placed");
+        QCOMPARE(refund(m_session, order, {"--amount", "10"}).standing(), "succeeded placed");
+        QCOMPARE(refund(m_session, otherOrder, {"--amount", "10"}).standing(), "succeeded placed");
 
         const QList<QJsonObject> sent = m_otherDesk.json({"send"}).objects();
         QCOMPARE(sent.size(), 2);
@@ -152,8 +153,8 @@ private slots:
     void wholeRefundIsReplayedOnAnyDesk()
     {
         const QString order = m_medusa.addOrder("50");
-        QCOMPARE(refund(m_desk, order).standing(), "succeeded placed");
-        QCOMPARE(refund(m_desk, order).standing(), "succeeded replayed");
+        QCOMPARE(refund(m_session, order).standing(), "succeeded placed");
+        QCOMPARE(refund(m_session, order).standing(), "succeeded replayed");
         QCOMPARE(refund(m_otherDesk, order).standing(), "succeeded replayed");
         QCOMPARE(m_medusa.refundRows(order), {"50 merchant-refund:" + order});
     }
@@ -161,10 +162,10 @@ private slots:
     void sameAmountIsPaidAgainOnlyUnderTheNextNumber()
     {
         const QString order = m_medusa.addOrder("50");
-        QCOMPARE(refund(m_desk, order, {"--amount", "10"}).standing(), "succeeded placed");
-        QCOMPARE(refund(m_desk, order, {"--amount", "10.00"}).standing(), "succeeded replayed");
-        QCOMPARE(refund(m_desk, order, {"--amount", "11"}).exitCode, 3);
-        const CliResult second = refund(m_desk, order, {"--amount", "10", "--seq", "2"});
+        QCOMPARE(refund(m_session, order, {"--amount", "10"}).standing(), "succeeded placed");
+        QCOMPARE(refund(m_session, order, {"--amount", "10.00"}).standing(), "succeeded replayed");
+        QCOMPARE(refund(m_session, order, {"--amount", "11"}).exitCode, 3);
+        const CliResult second = refund(m_session, order, {"--amount", "10", "--seq", "2"});
         QCOMPARE(second.standing(), "succeeded placed");
         QVERIFY2(second.messages.contains("a second time"), qPrintable(second.messages));
         QCOMPARE(m_medusa.refundRows(order),
@@ -175,8 +176,8 @@ private slots:
     {
         const QString order =
             m_medusa.addOrderOf({{"KET-01", "19.99", 3}, {"MUG-02", "5"}}, {"64.97"});
-        QCOMPARE(refund(m_desk, order, {"--line", "KET-01=2"}).exitCode, 0);
-        QCOMPARE(refund(m_desk, order, {"--line", "KET-01=2", "--seq", "2"}).exitCode, 3);
+        QCOMPARE(refund(m_session, order, {"--line", "KET-01=2"}).exitCode, 0);
+        QCOMPARE(refund(m_session, order, {"--line", "KET-01=2", "--seq", "2"}).exitCode, 3);
         QCOMPARE(m_medusa.refundedByPayment(order), {"39.98"});
         QVERIFY(m_medusa.refundRows(order).first().endsWith(" x2)"));
     }
@@ -184,38 +185,38 @@ private slots:
     void oneOfSeveralPaymentsMustBeChosen()
     {
         const QString order = m_medusa.addOrderOf({{"KET-01", "50"}}, {"30", "20"});
-        const CliResult unchosen = refund(m_desk, order);
+        const CliResult unchosen = refund(m_session, order);
         QCOMPARE(unchosen.exitCode, 3);
         QVERIFY2(unchosen.messages.contains("payment 2 with $20.00"),
                  qPrintable(unchosen.messages));
-        QCOMPARE(refund(m_desk, order, {"--payment", "2", "--amount", "25"}).exitCode, 3);
-        QCOMPARE(refund(m_desk, order, {"--payment", "2", "--amount", "15"}).exitCode, 0);
+        QCOMPARE(refund(m_session, order, {"--payment", "2", "--amount", "25"}).exitCode, 3);
+        QCOMPARE(refund(m_session, order, {"--payment", "2", "--amount", "15"}).exitCode, 0);
         QCOMPARE(m_medusa.refundedByPayment(order), QStringList({"0", "15"}));
 
-        QCOMPARE(m_desk.json({"cancel", order, "--yes"})["amount_minor"].toInt(), 3500);
+        QCOMPARE(m_session.json({"cancel", order, "--yes"})["amount_minor"].toInt(), 3500);
         QCOMPARE(m_medusa.refundedByPayment(order), QStringList({"30", "20"}));
     }
 
     void unpaidOrderIsCancelledAndCompletedOneRefunded()
     {
         const QString unpaid = m_medusa.addOrderOf({{"KET-01", "50"}}, {});
-        QCOMPARE(refund(m_desk, unpaid).exitCode, 3);
-        QCOMPARE(m_desk.json({"cancel", unpaid, "--yes"})["amount_minor"], 0);
+        QCOMPARE(refund(m_session, unpaid).exitCode, 3);
+        QCOMPARE(m_session.json({"cancel", unpaid, "--yes"})["amount_minor"], 0);
         QCOMPARE(m_medusa.statusOf(unpaid), "canceled");
 
         const QString completed = m_medusa.addOrder("50");
         m_medusa.complete(completed);
-        QCOMPARE(m_desk.run({"cancel", completed, "--yes"}).exitCode, 3);
-        QCOMPARE(refund(m_desk, completed).standing(), "succeeded placed");
+        QCOMPARE(m_session.run({"cancel", completed, "--yes"}).exitCode, 3);
+        QCOMPARE(refund(m_session, completed).standing(), "succeeded placed");
     }
 
     void refundInTheStoreMeanwhilePutsItInReview()
     {
         const QString order = m_medusa.addOrder("50");
-        QCOMPARE(m_desk.run({"sync"}).exitCode, 0);
-        QCOMPARE(refund(m_desk, order, {"--amount", "10", "--no-send"}).exitCode, 0);
+        QCOMPARE(m_session.run({"sync"}).exitCode, 0);
+        QCOMPARE(refund(m_session, order, {"--amount", "10", "--no-send"}).exitCode, 0);
         m_medusa.refund(order, "10", "By phone");
-        QCOMPARE(m_desk.json({"send"}).standing(), "queued order_changed");
+        QCOMPARE(m_session.json({"send"}).standing(), "queued order_changed");
         QCOMPARE(m_medusa.refundRows(order), {"10 By phone"});
     }
 

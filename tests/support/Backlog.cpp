@@ -1,7 +1,7 @@
 #include "tests/support/Backlog.h"
 
-#include "core/services/actions/AskForAction.h"
-#include "core/session/Desk.h"
+#include "core/services/actions/ActionService.h"
+#include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "tests/support/Consents.h"
 
@@ -13,13 +13,13 @@ QStringList saveBacklog(const Cli &cli, int count)
         qFatal("Could not sync: %s", qPrintable(synced.messages));
     }
     SystemEnvironment system;
-    const auto desk = Desk::open({cli.dataDir(), "clerk"}, system.environment).value();
-    OpenStore &store = *desk->selectedStore().value();
-    AskForAction ask(*desk, store);
+    const auto session = Session::open({cli.dataDir(), "clerk"}, system.environment).value();
+    OpenStore &store = *session->selectedStore().value();
+    ActionService ask(*session, store);
     const FoundOrders found = store.orders.find({.limit = 2 * count}).value();
 
     QStringList ids;
-    const Result<void> saved = desk->outbox().write([&](Sql &) -> Result<void> {
+    const Result<void> saved = session->outbox().write([&](Sql &) -> Result<void> {
         for (const auto &[order, cursor] : found.hits) {
             if (ids.size() < count && order.stage == OrderStage::Open
                 && order.cardCharged->minor > 0) {

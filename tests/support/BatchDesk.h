@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/services/batches/AskForBatch.h"
+#include "core/services/batches/BatchImportService.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/VirtualDesk.h"
@@ -25,7 +25,7 @@ struct BatchDesk : VirtualDesk
         putOrders(orders);
     }
 
-    AskForBatch ask() const { return {*desk, *store}; }
+    BatchImportService ask() const { return {*session, *store}; }
 
     Result<BatchPreview> preview(const QByteArray &text, const ColumnAnswers &answers = {}) const
     {

@@ -1,24 +1,24 @@
 #include "tests/support/VirtualDesk.h"
 
-#include "core/services/stores/ManageStores.h"
+#include "core/services/stores/StoreService.h"
 
 #include <QEventLoop>
 
 namespace portal::test {
 
-VirtualDesk::VirtualDesk(const QString &storeKind) : desk(openAgain())
+VirtualDesk::VirtualDesk(const QString &storeKind) : session(openAgain())
 {
     answerWrites([](const HttpRequest &) { return answer(201); });
-    std::ignore = ManageStores(*desk).add({"shop", "https://shop.example", storeKind}).value();
-    store = desk->selectedStore().value();
+    std::ignore = StoreService(*session).add({"shop", "https://shop.example", storeKind}).value();
+    store = session->selectedStore().value();
 }
 
-std::unique_ptr<Desk> VirtualDesk::openAgain()
+std::unique_ptr<Session> VirtualDesk::openAgain()
 {
-    return Desk::open({folder.path(), "clerk", "shop", "fdk_test_key"}, environment).value();
+    return Session::open({folder.path(), "clerk", "shop", "fdk_test_key"}, environment).value();
 }
 
-std::unique_ptr<Dispatcher> VirtualDesk::startSending(Desk &through)
+std::unique_ptr<Dispatcher> VirtualDesk::startSending(Session &through)
 {
     const OpenStore &open = *through.selectedStore().value();
     auto dispatcher = std::make_unique<Dispatcher>(through.outbox(), through.journal(), *open.link,
@@ -53,7 +53,7 @@ Intent VirtualDesk::intent(Action action, const QString &order) const
 
 Operation VirtualDesk::saveRefund(const QString &order)
 {
-    return desk->journal().save(intent(Action::Refund, order)).value().operation;
+    return session->journal().save(intent(Action::Refund, order)).value().operation;
 }
 
 Operation VirtualDesk::stored(const QString &order, Action action) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/outbox/Dispatcher.h"
-#include "core/session/Desk.h"
+#include "core/session/Session.h"
 #include "tests/support/Fakes.h"
 #include "tests/support/Values.h"
 
@@ -17,9 +17,9 @@ struct VirtualDesk
     explicit VirtualDesk(const QString &storeKind);
 
     /// The same folder, as another process would have it.
-    std::unique_ptr<Desk> openAgain();
-    std::unique_ptr<Dispatcher> startSending(Desk &through);
-    std::unique_ptr<Dispatcher> startSending() { return startSending(*desk); }
+    std::unique_ptr<Session> openAgain();
+    std::unique_ptr<Dispatcher> startSending(Session &through);
+    std::unique_ptr<Dispatcher> startSending() { return startSending(*session); }
 
     void answerWrites(const std::function<HttpResult(const HttpRequest &)> &respond);
 
@@ -35,7 +35,7 @@ struct VirtualDesk
     ScriptedTransport network{clock};
     MemorySecrets secrets;
     Environment environment{clock, [] { return 0.5; }, network, secrets};
-    std::unique_ptr<Desk> desk;
+    std::unique_ptr<Session> session;
     OpenStore *store = nullptr;
 };
 

@@ -20,8 +20,8 @@ namespace portal::test {
 class WindowDriver final
 {
 public:
-    explicit WindowDriver(const DeskOptions &options)
-        : m_desk(options, &m_secrets), m_window(m_desk, options.storeName)
+    explicit WindowDriver(const SessionOptions &options)
+        : m_session(options, &m_secrets), m_window(m_session, options.storeName)
     {
         m_window.show();
     }
@@ -208,7 +208,7 @@ private:
     static QWidget *keyboard() { return QApplication::focusWidget(); }
 
     MemorySecrets m_secrets{false};
-    DeskThread m_desk;
+    SessionThread m_session;
     ui::MainWindow m_window;
 };
 

@@ -17,7 +17,7 @@ private slots:
     {
         theme::apply(theme::Scheme::Light);
         const QTemporaryDir folder;
-        const DeskOptions usual{folder.path(), "clerk", {}, "fdk_of_a_real_store"};
+        const SessionOptions usual{folder.path(), "clerk", {}, "fdk_of_a_real_store"};
         {
             DemoStore demo(usual);
             WindowDriver ui(demo.start().value());

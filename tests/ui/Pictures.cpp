@@ -172,7 +172,7 @@ private slots:
                          "reorder 1001", "catalog add product --slug sample-mug --name Mug"}) {
             QCOMPARE(m_cli->run(command.split(' ') << "--yes").exitCode, 0);
         }
-        DeskOptions withToken = options();
+        SessionOptions withToken = options();
         withToken.storefrontToken = m_sandbox->token();
         WindowDriver ui(withToken);
         QVERIFY(ui.open("#1003", "#1003") && ui.shows("returns", "kettle"));
@@ -217,7 +217,7 @@ private slots:
             list += QByteArray::number(number) + ",Kettle\n";
         }
         const Documents files;
-        DeskOptions clerk = options();
+        SessionOptions clerk = options();
         clerk.actor = "Sample clerk";
         WindowDriver ui(clerk);
         QVERIFY(ui.click("batchesPage") && ui.shows("noBatches", "No batches"));
@@ -283,7 +283,7 @@ private slots:
     {
         startStore();
         leaveWorkInEveryState();
-        DeskOptions clerk = options();
+        SessionOptions clerk = options();
         clerk.actor = "Sample clerk";
         WindowDriver ui(clerk);
         QVERIFY(ui.shows("sendingStatus", "Offline") && ui.click("outboxPage"));

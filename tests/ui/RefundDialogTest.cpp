@@ -1,5 +1,5 @@
 #include "core/domain/operation/Inputs.h"
-#include "core/services/stores/ManageStores.h"
+#include "core/services/stores/StoreService.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
@@ -17,7 +17,7 @@ class RefundDialogTest : public QObject
 
     [[nodiscard]] bool openDialog(const QString &number)
     {
-        m_ui = std::make_unique<WindowDriver>(DeskOptions{m_world->folder.path(), "clerk"});
+        m_ui = std::make_unique<WindowDriver>(SessionOptions{m_world->folder.path(), "clerk"});
         return m_ui->open(number, number) && m_ui->click("refund") && m_ui->readQuestion();
     }
 
@@ -121,7 +121,7 @@ private slots:
 
     void limitFollowsTheTypedAmount()
     {
-        QVERIFY(ManageStores(*m_world->desk).edit(*m_world->store, {.confirmAbove = "20"}));
+        QVERIFY(StoreService(*m_world->session).edit(*m_world->store, {.confirmAbove = "20"}));
         QVERIFY(openDialog("#1") && m_ui->find("challenge") && m_ui->click("refundAmount"));
         m_ui->fill("amount", "5");
         QVERIFY(!m_ui->find("challenge"));

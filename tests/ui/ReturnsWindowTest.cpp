@@ -11,9 +11,9 @@ class ReturnsWindowTest : public WindowFixture
 {
     Q_OBJECT
 
-    DeskOptions withToken() const
+    SessionOptions withToken() const
     {
-        DeskOptions all = options();
+        SessionOptions all = options();
         all.storefrontToken = m_sandbox->token();
         return all;
     }

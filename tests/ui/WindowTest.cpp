@@ -260,7 +260,7 @@ private slots:
         QCOMPARE(
             m_cli->run({"store", "add", "help", "--url", m_sandbox->url(), "--read-only"}).exitCode,
             0);
-        DeskOptions support = options();
+        SessionOptions support = options();
         support.storeName = "help";
         {
             WindowDriver ui(support);
@@ -283,7 +283,7 @@ private slots:
     void explainsAnEmptyOrDamagedDataFolder()
     {
         const Cli cli;
-        const DeskOptions empty{cli.dataDir(), "clerk"};
+        const SessionOptions empty{cli.dataDir(), "clerk"};
         {
             WindowDriver ui(empty);
             QVERIFY(ui.shows("welcome", "Welcome"));

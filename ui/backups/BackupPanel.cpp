@@ -1,13 +1,13 @@
 #include "ui/backups/BackupPanel.h"
 
 #include "core/text/TimeText.h"
-#include "ui/backups/BackupErrands.h"
+#include "ui/backups/BackupController.h"
 #include "ui/widgets/FactTable.h"
 
 namespace portal::ui {
 
-BackupPanel::BackupPanel(DeskThread &desk, BackupErrands &errands, int labelWidth)
-    : m_desk(desk),
+BackupPanel::BackupPanel(SessionThread &session, BackupController &actionController, int labelWidth)
+    : m_session(session),
       m_facts(new FactTable(FactTable::Look::Facts, labelWidth)),
       m_hint(makeParagraph({}, "caption")),
       m_usualFolder(makeButton(tr("Use the data folder"), "usualBackupFolder")),
@@ -33,18 +33,19 @@ BackupPanel::BackupPanel(DeskThread &desk, BackupErrands &errands, int labelWidt
     layout->addLayout(buttons);
     m_usualFolder->hide();
 
-    connect(backUp, &QPushButton::clicked, &errands, &BackupErrands::backUp);
-    connect(folder, &QPushButton::clicked, &errands, &BackupErrands::chooseFolder);
-    connect(m_usualFolder, &QPushButton::clicked, &errands, [&errands] { errands.setFolder({}); });
-    connect(m_restore, &QPushButton::clicked, &errands, &BackupErrands::restore);
-    connect(&errands, &BackupErrands::shelfChanged, this, &BackupPanel::reload);
+    connect(backUp, &QPushButton::clicked, &actionController, &BackupController::backUp);
+    connect(folder, &QPushButton::clicked, &actionController, &BackupController::chooseFolder);
+    connect(m_usualFolder, &QPushButton::clicked, &actionController,
+            [&actionController] { actionController.setFolder({}); });
+    connect(m_restore, &QPushButton::clicked, &actionController, &BackupController::restore);
+    connect(&actionController, &BackupController::shelfChanged, this, &BackupPanel::reload);
 }
 
 void BackupPanel::reload()
 {
     if (isVisible()) {
-        m_desk.askBackups(this, std::mem_fn(&Backups::shelf),
-                          [this](const BackupShelf &shelf) { showShelf(shelf); });
+        m_session.askBackups(this, std::mem_fn(&BackupService::shelf),
+                             [this](const BackupShelf &shelf) { showShelf(shelf); });
     }
 }
 
@@ -68,7 +69,7 @@ void BackupPanel::showShelf(const BackupShelf &shelf)
                                   : dayAndTimeText(shelf.automatic.first().takenAt)}});
     const QString rule = tr("Every store's records are backed up on each day that the portal runs, "
                             "and the last %1 are kept.")
-                             .arg(Backups::keptDaily);
+                             .arg(BackupService::keptDaily);
     m_hint->setText(shelf.isChosen ? rule
                                    : rule + ' '
                                          + tr("This folder is on the same disk as the outbox; one "

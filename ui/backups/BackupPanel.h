@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/session/DeskThread.h"
+#include "core/session/SessionThread.h"
 #include "ui/widgets/Parts.h"
 
 namespace portal::ui {
 
-class BackupErrands;
+class BackupController;
 class FactTable;
 
 /// The part of Settings that says where the backups go and when the last was taken.
@@ -14,7 +14,7 @@ class BackupPanel final : public QWidget
     Q_OBJECT
 
 public:
-    BackupPanel(DeskThread &desk, BackupErrands &errands, int labelWidth);
+    BackupPanel(SessionThread &session, BackupController &actionController, int labelWidth);
 
     /// Does nothing while it is hidden.
     void reload();
@@ -26,7 +26,7 @@ protected:
 private:
     void showShelf(const BackupShelf &shelf);
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     FactTable *m_facts;
     QLabel *m_hint;
     QPushButton *m_usualFolder;

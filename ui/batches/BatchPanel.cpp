@@ -1,6 +1,6 @@
 #include "ui/batches/BatchPanel.h"
 
-#include "core/services/reports/Reports.h"
+#include "core/services/reports/ReportService.h"
 #include "core/text/TimeText.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/widgets/FactTable.h"
@@ -13,8 +13,8 @@
 
 namespace portal::ui {
 
-BatchPanel::BatchPanel(DeskThread &desk)
-    : m_desk(desk),
+BatchPanel::BatchPanel(SessionThread &session)
+    : m_session(session),
       m_title(makeParagraph({}, "heading")),
       m_status(new StatusPill("batchStatus")),
       m_origin(makeParagraph({}, "muted")),
@@ -66,7 +66,7 @@ BatchPanel::BatchPanel(DeskThread &desk)
 
     for (const auto &[button, paused] : {std::pair(m_pause, true), {m_resume, false}}) {
         connect(button, &QPushButton::clicked, this, [this, paused = paused] {
-            change([id = m_batch.id, paused](ManageBatches batches) {
+            change([id = m_batch.id, paused](BatchService batches) {
                 return batches.setPaused(id, paused);
             });
         });
@@ -119,10 +119,10 @@ void BatchPanel::showBatch(StoreId store, const Batch &batch, const LinkStatus &
 
 void BatchPanel::loadTroubles()
 {
-    m_desk.ask(
+    m_session.ask(
         m_store, this,
-        [id = m_batch.id](Desk &desk, OpenStore &open) {
-            return ManageBatches(desk, open).troubles(id);
+        [id = m_batch.id](Session &session, OpenStore &open) {
+            return BatchService(session, open).troubles(id);
         },
         [this, id = m_batch.id](const Result<QList<Trouble>> &troubles) {
             if (id != m_batch.id) {
@@ -150,10 +150,10 @@ void BatchPanel::loadAmounts()
     if (std::exchange(m_isLoadingAmounts, true)) {
         return;
     }
-    m_desk.askAside(
+    m_session.askAside(
         m_store, this,
-        [id = m_batch.id](Desk &desk, OpenStore &open) {
-            return ManageBatches(desk, open).amounts(id);
+        [id = m_batch.id](Session &session, OpenStore &open) {
+            return BatchService(session, open).amounts(id);
         },
         [this, id = m_batch.id](const Result<QMap<Tally, Sums>> &amounts) {
             if (id == m_batch.id) {
@@ -173,12 +173,12 @@ void BatchPanel::loadAmounts()
         });
 }
 
-void BatchPanel::change(const std::function<Result<Batch>(ManageBatches)> &job)
+void BatchPanel::change(const std::function<Result<Batch>(BatchService)> &job)
 {
-    m_desk.ask(
+    m_session.ask(
         m_store, this,
-        [job](Desk &desk, OpenStore &open) {
-            return job({desk, open});
+        [job](Session &session, OpenStore &open) {
+            return job({session, open});
         },
         [this](const Result<Batch> &changed) {
             if (!changed) {
@@ -192,14 +192,14 @@ void BatchPanel::confirmStop()
     // It is paused first, since it would go on paying while the question is read.
     const BatchId id = m_batch.id;
     if (m_batch.canPause()) {
-        change([id](ManageBatches batches) { return batches.setPaused(id, true); });
+        change([id](BatchService batches) { return batches.setPaused(id, true); });
     }
     Confirmation question = confirmationForStopping(m_batch);
     question.facts.prepend({tr("Now"), tr("It is paused, and stays so if you go back.")});
     auto *dialog = new QuestionDialog(question, window());
     connect(
         dialog, &QDialog::accepted, this,
-        [this, id] { change([id](ManageBatches batches) { return batches.stop(id); }); },
+        [this, id] { change([id](BatchService batches) { return batches.stop(id); }); },
         Qt::SingleShotConnection);
     dialog->open();
 }
@@ -209,10 +209,10 @@ void BatchPanel::saveResults()
     chooseSheetToWrite(this, tr("Save the results"),
                        QString("batch-%1-results").arg(qint64(m_batch.id)),
                        [this, store = m_store, id = m_batch.id](const SheetTarget &target) {
-                           m_desk.askAside(
+                           m_session.askAside(
                                store, this,
-                               [id, target](Desk &desk, OpenStore &open) {
-                                   return ManageBatches(desk, open).writeResults(id, target);
+                               [id, target](Session &session, OpenStore &open) {
+                                   return BatchService(session, open).writeResults(id, target);
                                },
                                [this, target](const Result<qint64> &rows) {
                                    emit told(statusOfWriting(target.path, rows));

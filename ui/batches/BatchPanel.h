@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/services/batches/ManageBatches.h"
-#include "core/session/DeskThread.h"
+#include "core/services/batches/BatchService.h"
+#include "core/session/SessionThread.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -21,7 +21,7 @@ class BatchPanel final : public QFrame
     Q_OBJECT
 
 public:
-    explicit BatchPanel(DeskThread &desk);
+    explicit BatchPanel(SessionThread &session);
 
     void showBatch(StoreId store, const Batch &batch, const LinkStatus &link);
 
@@ -32,11 +32,11 @@ signals:
 private:
     void loadTroubles();
     void loadAmounts();
-    void change(const std::function<Result<Batch>(ManageBatches)> &job);
+    void change(const std::function<Result<Batch>(BatchService)> &job);
     void confirmStop();
     void saveResults();
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     StoreId m_store{};
     Batch m_batch;
     QList<Trouble> m_troubles;

@@ -31,8 +31,8 @@ QString droppedFile(const QDropEvent &event)
 
 } // namespace
 
-BatchesPage::BatchesPage(DeskThread &desk)
-    : m_desk(desk),
+BatchesPage::BatchesPage(SessionThread &session)
+    : m_session(session),
       m_limit(batchesPerPage),
       m_reload(250ms, [this] { reload(); }),
       m_fromFile(makeButton(tr("From a file…"), "batchFromFile", "primary")),
@@ -40,7 +40,7 @@ BatchesPage::BatchesPage(DeskThread &desk)
       m_listOrEmpty(new QStackedWidget),
       m_list(new RowList("batchList", tr("Batches"))),
       m_empty(new EmptyState("noBatches")),
-      m_panel(new BatchPanel(desk))
+      m_panel(new BatchPanel(session))
 {
     m_empty->describe("clock", tr("Opening the batches…"), {});
     m_listOrEmpty->addWidget(m_empty);
@@ -112,7 +112,7 @@ void BatchesPage::startFromPaste()
 
 void BatchesPage::start(const BatchRequest &request)
 {
-    auto *dialog = new PreviewDialog(m_desk, m_overview.profile.id, request, window());
+    auto *dialog = new PreviewDialog(m_session, m_overview.profile.id, request, window());
     connect(dialog, &PreviewDialog::saved, this, [this](BatchId batch) {
         m_list->setCurrentId(idOf(batch));
         emit saved();
@@ -146,10 +146,10 @@ void BatchesPage::reload()
     if (!isVisible() || store == StoreId()) {
         return;
     }
-    m_desk.ask(
+    m_session.ask(
         store, this,
-        [limit = m_limit](Desk &desk, OpenStore &open) {
-            return ManageBatches(desk, open).latest(limit);
+        [limit = m_limit](Session &session, OpenStore &open) {
+            return BatchService(session, open).latest(limit);
         },
         [this, store](const Result<QList<Batch>> &batches) {
             if (store == m_overview.profile.id) {

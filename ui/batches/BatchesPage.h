@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/services/batches/AskForBatch.h"
-#include "core/session/DeskThread.h"
+#include "core/services/batches/BatchImportService.h"
+#include "core/session/SessionThread.h"
 #include "core/views/Overview.h"
 #include "ui/widgets/Parts.h"
 
@@ -19,7 +19,7 @@ class BatchesPage final : public QWidget
     Q_OBJECT
 
 public:
-    explicit BatchesPage(DeskThread &desk);
+    explicit BatchesPage(SessionThread &session);
 
     void setOverview(const Overview &overview);
 
@@ -42,7 +42,7 @@ private:
     void showBatches(const Result<QList<Batch>> &batches);
     void showCurrent();
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     Overview m_overview;
     QList<Batch> m_batches;
     int m_limit;

@@ -13,9 +13,10 @@
 
 namespace portal::ui {
 
-PreviewDialog::PreviewDialog(DeskThread &desk, StoreId store, BatchRequest request, QWidget *parent)
+PreviewDialog::PreviewDialog(SessionThread &session, StoreId store, BatchRequest request,
+                             QWidget *parent)
     : Dialog(tr("Preview: %1").arg(clipped(request.source.name(), 60)), 900, parent),
-      m_desk(desk),
+      m_session(session),
       m_store(store),
       m_request(std::move(request)),
       m_action(makeComboBox("batchAction", tr("Action"))),
@@ -178,10 +179,10 @@ void PreviewDialog::load()
 void PreviewDialog::ask()
 {
     m_reading = std::make_unique<QObject>();
-    m_desk.askAside(
+    m_session.askAside(
         m_store, m_reading.get(),
-        [request = m_request](Desk &desk, OpenStore &open) {
-            const Result<BatchPreview> preview = AskForBatch(desk, open).preview(request);
+        [request = m_request](Session &session, OpenStore &open) {
+            const Result<BatchPreview> preview = BatchImportService(session, open).preview(request);
             return Result<Shown>(preview ? Shown{*preview, confirmationFor(*preview),
                                                  ordersToLookUp(*preview), columnViewsOf(*preview)}
                                          : Shown{.preview = {.sheetName = request.source.sheetName,
@@ -297,8 +298,8 @@ void PreviewDialog::lookUpItems()
 {
     m_isLookingUp = !m_shown.toLookUp.isEmpty();
     if (m_isLookingUp) {
-        m_desk.refreshOrders(m_store, m_shown.toLookUp, m_reading.get(),
-                             [this](const Result<void> &) { ask(); });
+        m_session.refreshOrders(m_store, m_shown.toLookUp, m_reading.get(),
+                                [this](const Result<void> &) { ask(); });
     }
 }
 
@@ -333,10 +334,11 @@ void PreviewDialog::save(const Consent &consent, const QString &reason, const QS
     m_empty->describe("clock", tr("Saving the batch…"),
                       tr("Nothing is sent until all of it is saved."));
     setStage(Stage::Saving);
-    m_desk.ask(
+    m_session.ask(
         m_store, this,
-        [preview = m_shown.preview, consent, reason, note](Desk &desk, OpenStore &open) {
-            return AskForBatch(desk, open).save(preview, consent, reason, note, schedule::undoHold);
+        [preview = m_shown.preview, consent, reason, note](Session &session, OpenStore &open) {
+            return BatchImportService(session, open)
+                .save(preview, consent, reason, note, schedule::undoHold);
         },
         [this, reason](const Result<BatchId> &batch) {
             if (batch) {

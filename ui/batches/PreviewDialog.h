@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/services/batches/AskForBatch.h"
-#include "core/session/DeskThread.h"
+#include "core/services/batches/BatchImportService.h"
+#include "core/session/SessionThread.h"
 #include "core/views/ColumnText.h"
 #include "ui/widgets/Dialog.h"
 
@@ -22,7 +22,7 @@ class PreviewDialog final : public Dialog
     Q_OBJECT
 
 public:
-    PreviewDialog(DeskThread &desk, StoreId store, BatchRequest request, QWidget *parent);
+    PreviewDialog(SessionThread &session, StoreId store, BatchRequest request, QWidget *parent);
 
     /// Does nothing while the batch is being saved, whose answer must be seen.
     void reject() override;
@@ -58,7 +58,7 @@ private:
     void save(const Consent &consent, const QString &reason, const QString &note);
     void setStage(Stage stage);
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     StoreId m_store;
     BatchRequest m_request;
     Shown m_shown;

@@ -1,8 +1,8 @@
 #include "ui/operations/OperationCard.h"
 
 #include "core/base/Clock.h"
-#include "core/services/orders/Offers.h"
-#include "ui/operations/Errands.h"
+#include "core/services/orders/AvailableActions.h"
+#include "ui/operations/ActionController.h"
 
 namespace portal::ui {
 namespace {
@@ -19,7 +19,7 @@ QString originOf(const Operation &operation, Gate gate)
 
 } // namespace
 
-OperationCard::OperationCard(Errands &errands)
+OperationCard::OperationCard(ActionController &actionController)
     : m_title(makeParagraph({}, "heading")),
       m_pill(new StatusPill("operationStatus")),
       m_summary(makeParagraph({}, "muted")),
@@ -53,19 +53,19 @@ OperationCard::OperationCard(Errands &errands)
     layout->addWidget(m_summary);
     layout->addWidget(m_explanation);
     layout->addWidget(m_origin);
-    layout->addLayout(makeChoices(errands));
+    layout->addLayout(makeChoices(actionController));
     layout->addLayout(links);
 
-    connect(m_pause, &QPushButton::clicked, &errands, [this, &errands] {
-        errands.setPaused(m_record.operation, !m_record.operation.paused);
+    connect(m_pause, &QPushButton::clicked, &actionController, [this, &actionController] {
+        actionController.setPaused(m_record.operation, !m_record.operation.paused);
     });
-    connect(evidence, &QPushButton::clicked, &errands,
-            [this, &errands] { errands.showEvidence(m_record); });
-    connect(m_receipt, &QPushButton::clicked, &errands,
-            [this, &errands] { errands.saveReceipt(m_record.operation); });
+    connect(evidence, &QPushButton::clicked, &actionController,
+            [this, &actionController] { actionController.showEvidence(m_record); });
+    connect(m_receipt, &QPushButton::clicked, &actionController,
+            [this, &actionController] { actionController.saveReceipt(m_record.operation); });
 }
 
-QLayout *OperationCard::makeChoices(Errands &errands)
+QLayout *OperationCard::makeChoices(ActionController &actionController)
 {
     auto *choices = new QHBoxLayout;
     choices->setSpacing(8);
@@ -76,22 +76,24 @@ QLayout *OperationCard::makeChoices(Errands &errands)
         QPushButton *button = makeButton(toText(decision), nameOf(decision));
         m_decisions[decision] = button;
         choices->addWidget(button);
-        connect(button, &QPushButton::clicked, &errands,
-                [this, &errands, decision] { errands.resolve(m_record.operation, decision); });
+        connect(button, &QPushButton::clicked, &actionController,
+                [this, &actionController, decision] {
+                    actionController.resolve(m_record.operation, decision);
+                });
     }
     choices->addWidget(m_withdraw);
     choices->addStretch();
 
-    connect(m_cancelInstead, &QPushButton::clicked, &errands, [this, &errands] {
-        errands.ask(m_record.operation.store, Action::Cancel, m_record.operation.orderId);
+    connect(m_cancelInstead, &QPushButton::clicked, &actionController, [this, &actionController] {
+        actionController.ask(m_record.operation.store, Action::Cancel, m_record.operation.orderId);
     });
-    connect(m_refundInstead, &QPushButton::clicked, &errands, [this, &errands] {
-        errands.ask(m_record.operation.store, Action::Refund, m_record.operation.orderId);
+    connect(m_refundInstead, &QPushButton::clicked, &actionController, [this, &actionController] {
+        actionController.ask(m_record.operation.store, Action::Refund, m_record.operation.orderId);
     });
-    connect(m_askAgain, &QPushButton::clicked, &errands,
-            [this, &errands] { errands.askAgain(m_record.operation); });
-    connect(m_withdraw, &QPushButton::clicked, &errands,
-            [this, &errands] { errands.withdraw(m_record.operation); });
+    connect(m_askAgain, &QPushButton::clicked, &actionController,
+            [this, &actionController] { actionController.askAgain(m_record.operation); });
+    connect(m_withdraw, &QPushButton::clicked, &actionController,
+            [this, &actionController] { actionController.withdraw(m_record.operation); });
     return choices;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/StatusPill.h"
 
 namespace portal::ui {
 
-class Errands;
+class ActionController;
 
 /// One operation: where it stands, what a person can do about it, and its evidence.
 class OperationCard final : public QFrame
@@ -14,12 +14,12 @@ class OperationCard final : public QFrame
     Q_OBJECT
 
 public:
-    explicit OperationCard(Errands &errands);
+    explicit OperationCard(ActionController &actionController);
 
     void setRecord(const OperationRecord &record, const OrderView &view);
 
 private:
-    QLayout *makeChoices(Errands &errands);
+    QLayout *makeChoices(ActionController &actionController);
     void showChoices(const OrderView &view);
 
     OperationRecord m_record;

@@ -36,8 +36,8 @@ QuestionDialog::QuestionDialog(const Confirmation &text, QWidget *parent)
     makeDefault(m_accept);
     connect(m_accept, &QPushButton::clicked, this, &QDialog::accept);
     revise(text);
-    if (m_challenge) {
-        m_challenge->setFocus();
+    if (m_typedConfirmation) {
+        m_typedConfirmation->setFocus();
     }
     m_age.start();
     installEventFilter(this);
@@ -50,28 +50,30 @@ void QuestionDialog::revise(const Confirmation &text)
         : m_warnings->showStatus({{}, Tone::Attention, text.warnings.join('\n')});
     m_accept->setText(text.button);
     m_shown = text;
-    pose(text.challenge);
+    pose(text.typedConfirmation);
 }
 
 Consent QuestionDialog::consent() const
 {
-    return {m_shown, Consent::How::Answered, m_challenge ? m_challenge->text() : QString()};
+    return {m_shown, Consent::How::Answered,
+            m_typedConfirmation ? m_typedConfirmation->text() : QString()};
 }
 
-void QuestionDialog::pose(const std::optional<Challenge> &challenge)
+void QuestionDialog::pose(const std::optional<TypedConfirmation> &typedConfirmation)
 {
-    if (challenge && !m_challenge) {
+    if (typedConfirmation && !m_typedConfirmation) {
         m_prompt = makeLabel({}, "strong");
-        m_challenge = makeLineEdit("challenge");
+        m_typedConfirmation = makeLineEdit("challenge");
         addToBody(m_prompt);
-        addLastField(m_challenge);
-        connect(m_challenge, &QLineEdit::textChanged, this, &QuestionDialog::checkChallenge);
+        addLastField(m_typedConfirmation);
+        connect(m_typedConfirmation, &QLineEdit::textChanged, this,
+                &QuestionDialog::checkTypedConfirmation);
     }
-    if (m_challenge) {
-        showText(m_prompt, challenge.value_or(Challenge()).prompt);
-        m_challenge->setAccessibleName(m_prompt->text());
-        m_challenge->setVisible(challenge.has_value());
-        checkChallenge();
+    if (m_typedConfirmation) {
+        showText(m_prompt, typedConfirmation.value_or(TypedConfirmation()).prompt);
+        m_typedConfirmation->setAccessibleName(m_prompt->text());
+        m_typedConfirmation->setVisible(typedConfirmation.has_value());
+        checkTypedConfirmation();
     }
 }
 
@@ -81,10 +83,11 @@ void QuestionDialog::addLastField(QWidget *field)
     setTabOrder(m_back->previousInFocusChain(), field);
 }
 
-void QuestionDialog::checkChallenge()
+void QuestionDialog::checkTypedConfirmation()
 {
     setComplaint(tr("What you have typed does not match."),
-                 m_shown.challenge && !m_shown.challenge->isMetBy(m_challenge->text()));
+                 m_shown.typedConfirmation
+                     && !m_shown.typedConfirmation->isMetBy(m_typedConfirmation->text()));
 }
 
 void QuestionDialog::require(QLineEdit *field, const std::function<bool(const QString &)> &isMetBy,
@@ -134,7 +137,7 @@ QLineEdit *QuestionDialog::askForNote(const QString &label, const QString &text)
         note, [](const QString &typed) { return !typed.trimmed().isEmpty(); },
         tr("Say what you checked first."));
     note->setText(text);
-    (m_challenge ? m_challenge : note)->setFocus();
+    (m_typedConfirmation ? m_typedConfirmation : note)->setFocus();
     return note;
 }
 
@@ -153,12 +156,12 @@ std::pair<QComboBox *, QLineEdit *> QuestionDialog::askForReason(const QString &
     m_form->addField(tr("Note"), note);
     m_form->show();
 
-    QWidget *last = m_challenge ? m_challenge : note;
+    QWidget *last = m_typedConfirmation ? m_typedConfirmation : note;
     setTabOrder(reason, note);
     setTabOrder(note, last);
     setTabOrder(last, m_back);
     setTabOrder(m_back, m_accept);
-    if (!m_challenge) {
+    if (!m_typedConfirmation) {
         reason->setFocus();
     }
     return {reason, note};

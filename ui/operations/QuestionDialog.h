@@ -46,9 +46,9 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void pose(const std::optional<Challenge> &challenge);
+    void pose(const std::optional<TypedConfirmation> &typedConfirmation);
     void addLastField(QWidget *field);
-    void checkChallenge();
+    void checkTypedConfirmation();
     void require(QLineEdit *field, const std::function<bool(const QString &)> &isMetBy,
                  const QString &complaint);
     QString objectionToAnswer();
@@ -61,7 +61,7 @@ private:
     Notice *m_warnings;
     Confirmation m_shown;
     QLabel *m_prompt = nullptr;
-    QLineEdit *m_challenge = nullptr; ///< made when one is first posed
+    QLineEdit *m_typedConfirmation = nullptr; ///< made when one is first posed
     QLabel *m_objection;
     QStringList m_complaints; ///< of the fields that are not filled in as they must be
     bool m_isTypingAhead = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/views/Paperwork.h"
+#include "core/views/Receipt.h"
 
 namespace portal::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/services/actions/AskForRefund.h"
+#include "core/services/actions/RefundService.h"
 #include "ui/widgets/Parts.h"
 
 namespace portal::ui {

@@ -13,9 +13,9 @@ constexpr Duration timeToReadOutcome = 5s;
 
 } // namespace
 
-UndoToast::UndoToast(DeskThread &desk, Errands &errands)
-    : m_desk(desk),
-      m_errands(errands),
+UndoToast::UndoToast(SessionThread &session, ActionController &actionController)
+    : m_session(session),
+      m_actionController(actionController),
       m_reload(30ms, [this] { reload(); }),
       m_text(makeLabel({}, "strong")),
       m_pill(new StatusPill("toastStatus")),
@@ -35,22 +35,22 @@ UndoToast::UndoToast(DeskThread &desk, Errands &errands)
 
     m_ticker.setInterval(200ms);
     connect(&m_ticker, &QTimer::timeout, this, &UndoToast::refresh);
-    connect(&errands, &Errands::confirmed, this, &UndoToast::await);
-    connect(&errands, &Errands::failed, this, [this] {
+    connect(&actionController, &ActionController::confirmed, this, &UndoToast::await);
+    connect(&actionController, &ActionController::failed, this, [this] {
         if (isSaving()) {
             m_stay = QDeadlineTimer(0ms);
             refresh();
         }
     });
-    connect(&errands, &Errands::saved, this, &UndoToast::follow);
-    connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
+    connect(&actionController, &ActionController::saved, this, &UndoToast::follow);
+    connect(&session, &SessionThread::outboxChanged, &m_reload, &Coalescer::request);
     connect(m_undo, &QPushButton::clicked, this, &UndoToast::undo);
 }
 
 void UndoToast::undo()
 {
     if (m_ticker.isActive() && !std::exchange(m_isUndoWanted, true) && !isSaving()) {
-        m_errands.undo(m_operation);
+        m_actionController.undo(m_operation);
     }
 }
 
@@ -85,7 +85,7 @@ void UndoToast::follow(const Operation &operation)
     m_ticker.start();
     refresh();
     if (m_isUndoWanted) {
-        m_errands.undo(operation);
+        m_actionController.undo(operation);
     }
 }
 
@@ -94,10 +94,10 @@ void UndoToast::reload()
     if (!m_ticker.isActive() || isSaving()) {
         return;
     }
-    m_desk.ask(
+    m_session.ask(
         m_operation.store, this,
-        [key = m_operation.key](Desk &desk, OpenStore &open) {
-            return ManageOutbox(desk, open).operation(key);
+        [key = m_operation.key](Session &session, OpenStore &open) {
+            return OutboxService(session, open).operation(key);
         },
         [this](const Result<Operation> &now) {
             if (now && now->id == m_operation.id && m_ticker.isActive()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/views/Overview.h"
-#include "ui/operations/Errands.h"
+#include "ui/operations/ActionController.h"
 #include "ui/widgets/Parts.h"
 
 #include <QDeadlineTimer>
@@ -17,7 +17,7 @@ class UndoToast final : public QFrame
     Q_OBJECT
 
 public:
-    UndoToast(DeskThread &desk, Errands &errands);
+    UndoToast(SessionThread &session, ActionController &actionController);
 
     /// Works while the toast shows. Once it is too late, the answer says so.
     void undo();
@@ -35,8 +35,8 @@ private:
     void reload();
     void refresh();
 
-    DeskThread &m_desk;
-    Errands &m_errands;
+    SessionThread &m_session;
+    ActionController &m_actionController;
     Operation m_operation;
     QHash<qint64, QString> m_storesNotShown;
     bool m_isUndoWanted = false;

@@ -1,7 +1,7 @@
 #include "ui/orders/ImportDialog.h"
 
 #include "core/base/Text.h"
-#include "core/services/stores/ManageStores.h"
+#include "core/services/stores/StoreService.h"
 #include "core/text/TimeText.h"
 #include "core/text/Wording.h"
 #include "ui/widgets/ChipRow.h"
@@ -51,9 +51,10 @@ QString sampleText(const Order &order)
 
 } // namespace
 
-ImportDialog::ImportDialog(DeskThread &desk, StoreId store, const QString &path, QWidget *parent)
+ImportDialog::ImportDialog(SessionThread &session, StoreId store, const QString &path,
+                           QWidget *parent)
     : Dialog(tr("Import orders: %1").arg(clipped(SheetSource{path}.name(), 60)), 960, parent),
-      m_desk(desk),
+      m_session(session),
       m_store(store),
       m_request{.source = {path}},
       m_tabs(new ChipRow),
@@ -163,10 +164,10 @@ void ImportDialog::read(bool writes)
     m_verdict->showStatus({writes ? tr("Importing…") : tr("Reading the file…"), Tone::Neutral,
                            tr("A large file takes some seconds.")});
     m_reading = std::make_unique<QObject>();
-    m_desk.askAside(
+    m_session.askAside(
         m_store, m_reading.get(),
-        [request = m_request, writes](Desk &desk, OpenStore &open) {
-            ImportOrders import(desk, open);
+        [request = m_request, writes](Session &session, OpenStore &open) {
+            OrderImportService import(session, open);
             return writes ? import.run(request) : import.inspect(request);
         },
         [this, writes](const Result<ImportSummary> &summary) {

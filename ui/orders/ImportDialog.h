@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/services/orders/ImportOrders.h"
-#include "core/session/DeskThread.h"
+#include "core/services/orders/OrderImportService.h"
+#include "core/session/SessionThread.h"
 #include "core/text/Wording.h"
 #include "ui/widgets/Dialog.h"
 
@@ -23,7 +23,7 @@ class ImportDialog final : public Dialog
     Q_OBJECT
 
 public:
-    ImportDialog(DeskThread &desk, StoreId store, const QString &path, QWidget *parent);
+    ImportDialog(SessionThread &session, StoreId store, const QString &path, QWidget *parent);
 
     /// Does nothing during the import, whose answer must be seen.
     void reject() override;
@@ -39,7 +39,7 @@ private:
     void showWords(const QList<ExportWord> &words);
     void showPage();
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     StoreId m_store;
     ImportRequest m_request;
     std::unique_ptr<QObject> m_reading; ///< owns the answer that is waited for

@@ -1,6 +1,6 @@
 #include "ui/orders/OrderFigures.h"
 
-#include "core/views/OrderStory.h"
+#include "core/views/OrderTimeline.h"
 #include "ui/widgets/Parts.h"
 
 namespace portal::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "ui/widgets/FactTable.h"
 
 namespace portal::ui {

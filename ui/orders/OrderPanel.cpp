@@ -1,11 +1,11 @@
 #include "ui/orders/OrderPanel.h"
 
 #include "core/text/TimeText.h"
-#include "core/views/OrderStory.h"
-#include "ui/operations/Errands.h"
+#include "core/views/OrderTimeline.h"
+#include "ui/operations/ActionController.h"
 #include "ui/operations/OperationCard.h"
 #include "ui/orders/OrderFigures.h"
-#include "ui/orders/OrderTimeline.h"
+#include "ui/orders/TimelineView.h"
 #include "ui/returns/ReturnList.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Notice.h"
@@ -17,9 +17,10 @@ using namespace std::chrono_literals;
 
 namespace portal::ui {
 
-OrderPanel::OrderPanel(DeskThread &desk, Errands &errands, const QString &hint)
-    : m_desk(desk),
-      m_errands(errands),
+OrderPanel::OrderPanel(SessionThread &session, ActionController &actionController,
+                       const QString &hint)
+    : m_session(session),
+      m_actionController(actionController),
       m_reload(30ms, [this] { reload(); }),
       m_fetch(120ms, [this] { fetch(); }),
       m_placeholder(new EmptyState("noOrder")),
@@ -34,7 +35,7 @@ OrderPanel::OrderPanel(DeskThread &desk, Errands &errands, const QString &hint)
       m_copied(new Notice("copiedStatus")),
       m_cardColumn(new QVBoxLayout),
       m_returns(new ReturnList),
-      m_timeline(new OrderTimeline),
+      m_timeline(new TimelineView),
       m_figures(new OrderFigures),
       m_idLine(makeParagraph({}, "caption"))
 {
@@ -45,20 +46,20 @@ OrderPanel::OrderPanel(DeskThread &desk, Errands &errands, const QString &hint)
     addWidget(m_placeholder);
     addWidget(m_content);
 
-    connect(&desk, &DeskThread::outboxChanged, &m_reload, &Coalescer::request);
-    connect(&desk, &DeskThread::ordersChanged, &m_reload, &Coalescer::request);
-    connect(&desk, &DeskThread::connectionChanged, this, [this] {
+    connect(&session, &SessionThread::outboxChanged, &m_reload, &Coalescer::request);
+    connect(&session, &SessionThread::ordersChanged, &m_reload, &Coalescer::request);
+    connect(&session, &SessionThread::connectionChanged, this, [this] {
         if (!m_staleness->isHidden()) {
             m_fetch.request();
         }
     });
     connect(m_returns, &ReturnList::receiveChosen, this, [this](const QString &returnId) {
         if (m_isCurrent) {
-            m_errands.receive(m_store, m_id, returnId);
+            m_actionController.receive(m_store, m_id, returnId);
         }
     });
-    connect(&errands, &Errands::began, m_notice, &Notice::hide);
-    connect(&errands, &Errands::answered, this,
+    connect(&actionController, &ActionController::began, m_notice, &Notice::hide);
+    connect(&actionController, &ActionController::answered, this,
             [this](const Operation &subject, const Status &status) {
                 if (subject.store == m_store && subject.orderId == m_id) {
                     m_notice->showStatus(status);
@@ -91,7 +92,7 @@ QWidget *OrderPanel::makeContent()
     layout->addWidget(m_explainStatus, 0, Qt::AlignLeft);
     connect(m_explainStatus, &QPushButton::clicked, this, [this] {
         if (m_isCurrent && m_view.order) {
-            m_errands.explainStatus(m_store, m_view.order->status);
+            m_actionController.explainStatus(m_store, m_view.order->status);
         }
     });
     layout->addWidget(m_notice);
@@ -175,12 +176,12 @@ void OrderPanel::perform(OrderCommand command)
         if (const auto done = std::ranges::find_if(records.rbegin(), records.rend(), hasReceipt,
                                                    &OperationRecord::operation);
             done != records.rend()) {
-            return m_errands.saveReceipt(done->operation);
+            return m_actionController.saveReceipt(done->operation);
         }
         break;
     case OrderCommand::ShowEvidence:
         if (!records.isEmpty()) {
-            return m_errands.showEvidence(records.last());
+            return m_actionController.showEvidence(records.last());
         }
         break;
     }
@@ -192,9 +193,10 @@ void OrderPanel::perform(OrderCommand command)
 
 void OrderPanel::ask(Action action)
 {
-    const auto offer = std::ranges::find(std::as_const(m_view.offers), action, &Offer::action);
-    if (offer == m_view.offers.cend() || offer->isAvailable) {
-        m_errands.ask(m_store, action, m_id);
+    const auto offer =
+        std::ranges::find(std::as_const(m_view.availableActions), action, &AvailableAction::action);
+    if (offer == m_view.availableActions.cend() || offer->isAvailable) {
+        m_actionController.ask(m_store, action, m_id);
     } else {
         m_notice->showStatus({tr("Nothing was saved"), Tone::Attention, offer->whyNot});
     }
@@ -248,7 +250,7 @@ void OrderPanel::fetch()
                                   ? error.message
                                   : caveat.arg(error.message));
     };
-    m_desk.refreshOrder(m_store, m_id, this, tell);
+    m_session.refreshOrder(m_store, m_id, this, tell);
 }
 
 void OrderPanel::reload()
@@ -256,9 +258,11 @@ void OrderPanel::reload()
     if (m_id.isEmpty()) {
         return;
     }
-    m_desk.ask(
+    m_session.ask(
         m_store, this,
-        [id = m_id](Desk &desk, OpenStore &open) { return LookUpOrders(desk, open).view(id); },
+        [id = m_id](Session &session, OpenStore &open) {
+            return OrderService(session, open).view(id);
+        },
         [this, store = m_store, id = m_id](const Result<OrderView> &view) {
             if (store != m_store || id != m_id) {
                 return;
@@ -295,7 +299,7 @@ void OrderPanel::showView(const OrderView &view)
         m_customerStatus = status;
         m_copied->hide();
     }
-    showOffers(view);
+    showAvailableActions(view);
     m_returns->setReturns(view.returns);
     showRecords(view);
 
@@ -310,21 +314,23 @@ void OrderPanel::showView(const OrderView &view)
     }
 }
 
-void OrderPanel::showOffers(const OrderView &view)
+void OrderPanel::showAvailableActions(const OrderView &view)
 {
     const bool hasCardAboutPaying = std::ranges::any_of(view.records, [](const auto &record) {
         return paysBack(record.operation.action) || !record.operation.isSettled();
     });
     QString whyNot;
     for (const auto &[action, button] : m_buttons.asKeyValueRange()) {
-        const auto found = std::ranges::find(view.offers, action, &Offer::action);
-        const Offer offer = found == view.offers.end() ? Offer{action} : *found;
+        const auto found =
+            std::ranges::find(view.availableActions, action, &AvailableAction::action);
+        const AvailableAction offer =
+            found == view.availableActions.end() ? AvailableAction{action} : *found;
         if (!offer.isAvailable && button->hasFocus()) {
             // Or Qt would pass the focus, and the next Enter, to some other button.
             setFocus();
         }
         button->setEnabled(offer.isAvailable);
-        button->setVisible(found != view.offers.end() || view.offers.isEmpty());
+        button->setVisible(found != view.availableActions.end() || view.availableActions.isEmpty());
         setRole(button, action == Action::Refund && !hasCardAboutPaying ? "primary" : "");
         whyNot = whyNot.isEmpty() ? offer.whyNot : whyNot;
     }
@@ -338,7 +344,7 @@ void OrderPanel::showRecords(const OrderView &view)
     for (const OperationRecord &record : view.records) {
         OperationCard *card = unused.take(record.operation.id);
         if (!card) {
-            card = new OperationCard(m_errands);
+            card = new OperationCard(m_actionController);
         }
         // The newest ends up on top.
         m_cardColumn->removeWidget(card);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/services/orders/LookUpOrders.h"
-#include "core/session/DeskThread.h"
+#include "core/services/orders/OrderService.h"
+#include "core/session/SessionThread.h"
 #include "ui/widgets/Parts.h"
 
 #include <QStackedWidget>
@@ -9,11 +9,11 @@
 namespace portal::ui {
 
 class EmptyState;
-class Errands;
+class ActionController;
 class Notice;
 class OperationCard;
 class OrderFigures;
-class OrderTimeline;
+class TimelineView;
 class ReturnList;
 class StatusPill;
 
@@ -27,7 +27,7 @@ class OrderPanel final : public QStackedWidget
 
 public:
     /// `hint` stands in its place while no order is open.
-    OrderPanel(DeskThread &desk, Errands &errands, const QString &hint);
+    OrderPanel(SessionThread &session, ActionController &actionController, const QString &hint);
 
     /// Shows the local copy at once, and the store's version when it has come.
     void openOrder(StoreId store, const OrderId &id);
@@ -51,11 +51,11 @@ private:
     void copyStatus();
     void fetch();
     void showView(const OrderView &view);
-    void showOffers(const OrderView &view);
+    void showAvailableActions(const OrderView &view);
     void showRecords(const OrderView &view);
 
-    DeskThread &m_desk;
-    Errands &m_errands;
+    SessionThread &m_session;
+    ActionController &m_actionController;
     StoreId m_store{};
     OrderId m_id;
     bool m_isCurrent = false; ///< false while the widgets still show the order before
@@ -83,7 +83,7 @@ private:
     QVBoxLayout *m_cardColumn;
     QMap<qint64, OperationCard *> m_cards;
     ReturnList *m_returns;
-    OrderTimeline *m_timeline;
+    TimelineView *m_timeline;
     OrderFigures *m_figures;
     QLabel *m_idLine;
 };

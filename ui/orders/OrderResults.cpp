@@ -1,13 +1,13 @@
 #include "ui/orders/OrderResults.h"
 
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 
 using namespace std::chrono_literals;
 
 namespace portal::ui {
 
-OrderResults::OrderResults(DeskThread &desk)
-    : m_desk(desk), m_refresh(150ms, [this] {
+OrderResults::OrderResults(SessionThread &session)
+    : m_session(session), m_refresh(150ms, [this] {
           if (m_load) {
               m_refresh.request();
           } else if (m_store != StoreId()) {
@@ -15,7 +15,7 @@ OrderResults::OrderResults(DeskThread &desk)
           }
       })
 {
-    connect(&desk, &DeskThread::ordersChanged, &m_refresh, &Coalescer::request);
+    connect(&session, &SessionThread::ordersChanged, &m_refresh, &Coalescer::request);
 }
 
 void OrderResults::search(StoreId store, const OrderQuery &query)
@@ -61,9 +61,11 @@ void OrderResults::start(Load load)
     } else if (load == Load::Refresh && m_continuesAbove) {
         query.after = m_hits.first().cursor - 1;
     }
-    m_desk.ask(
+    m_session.ask(
         m_store, this,
-        [query](Desk &desk, OpenStore &open) { return LookUpOrders(desk, open).find(query); },
+        [query](Session &session, OpenStore &open) {
+            return OrderService(session, open).find(query);
+        },
         [this, load, limit = query.limit](const Result<FoundOrders> &result) {
             m_load.reset();
             const std::optional<Load> next = std::exchange(m_next, std::nullopt);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/domain/order/OrderSearch.h"
-#include "core/session/DeskThread.h"
+#include "core/session/SessionThread.h"
 #include "ui/widgets/Parts.h"
 
 namespace portal::ui {
@@ -16,7 +16,7 @@ public:
     static constexpr int pageSize = 60;
     static constexpr int mostHeld = 4 * pageSize;
 
-    explicit OrderResults(DeskThread &desk);
+    explicit OrderResults(SessionThread &session);
 
     void search(StoreId store, const OrderQuery &query);
     void extendUp();
@@ -40,7 +40,7 @@ private:
     void start(Load load);
     void take(Load load, const QList<OrderHit> &found, bool isFullPage);
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     StoreId m_store{};
     OrderQuery m_query;
     std::optional<Load> m_load; ///< one at a time, so that fast typing cannot build a queue

@@ -30,16 +30,16 @@ Row rowOf(const Order &order, const QHash<QString, Status> &unsettled)
 
 } // namespace
 
-OrdersPage::OrdersPage(DeskThread &desk, Errands &errands)
-    : m_desk(desk),
-      m_results(desk),
+OrdersPage::OrdersPage(SessionThread &session, ActionController &actionController)
+    : m_session(session),
+      m_results(session),
       m_reloadUnsettled(100ms, [this] { loadUnsettled(); }),
       m_searchBar(new OrderSearchBar),
       m_listOrEmpty(new QStackedWidget),
       m_list(new RowList("orderList", tr("Orders"))),
       m_empty(new EmptyState("noOrders")),
-      m_panel(
-          new OrderPanel(desk, errands, tr("Choose an order to see it, refund it or cancel it."))),
+      m_panel(new OrderPanel(session, actionController,
+                             tr("Choose an order to see it, refund it or cancel it."))),
       m_details(new QStackedWidget),
       m_selection(new EmptyState("selection")),
       m_import(makeButton(tr("Import an order export…"), "importOrders"))
@@ -56,7 +56,7 @@ OrdersPage::OrdersPage(DeskThread &desk, Errands &errands)
     layout->setContentsMargins({});
     layout->addWidget(listWithDetails("ordersDivider", m_searchBar, m_listOrEmpty, m_details));
 
-    connect(&desk, &DeskThread::outboxChanged, &m_reloadUnsettled, &Coalescer::request);
+    connect(&session, &SessionThread::outboxChanged, &m_reloadUnsettled, &Coalescer::request);
     connect(&m_results, &OrderResults::changed, this, &OrdersPage::loadUnsettled);
     connect(&m_results, &OrderResults::changed, this, &OrdersPage::showResults);
     connect(m_searchBar, &OrderSearchBar::changed, this, &OrdersPage::search);
@@ -130,7 +130,7 @@ void OrdersPage::importOrders()
 {
     chooseSheetToRead(this, tr("Choose the store's order export"),
                       [this, store = m_overview.profile.id](const QString &path) {
-                          auto *dialog = new ImportDialog(m_desk, store, path, window());
+                          auto *dialog = new ImportDialog(m_session, store, path, window());
                           connect(dialog, &ImportDialog::imported, this, &OrdersPage::told);
                           dialog->open();
                       });
@@ -185,7 +185,7 @@ void OrdersPage::performOnMatch(OrderCommand command)
         return;
     }
     const Result<OrderId> id =
-        LookUpOrders::onlyOrderMeant(m_searchBar->query().text, m_results.hits());
+        OrderService::onlyOrderMeant(m_searchBar->query().text, m_results.hits());
     if (id) {
         open(id->text());
         m_panel->perform(command);
@@ -215,10 +215,10 @@ void OrdersPage::loadUnsettled()
     for (const OrderHit &hit : m_results.hits()) {
         shown.append(hit.order.id);
     }
-    m_desk.ask(
+    m_session.ask(
         m_overview.profile.id, this,
-        [shown](Desk &desk, OpenStore &open) {
-            return ManageOutbox(desk, open).unsettledOf(shown);
+        [shown](Session &session, OpenStore &open) {
+            return OutboxService(session, open).unsettledOf(shown);
         },
         [this](const Result<QList<Operation>> &operations) {
             m_unsettled.clear();
@@ -255,7 +255,7 @@ void OrdersPage::explainEmptyList()
     const OrderQuery query = m_searchBar->query();
     const CopyStatus &copy = m_overview.copy;
     const bool hasText = !query.text.trimmed().isEmpty();
-    const Result<OrderId> asId = LookUpOrders::idIn(query.text);
+    const Result<OrderId> asId = OrderService::idIn(query.text);
     const QString openAsId = asId ? tr("Open as an order id") : QString();
 
     m_import->setVisible(!copy.readsOffered);
@@ -307,7 +307,7 @@ void OrdersPage::openFirstMatch()
 
 void OrdersPage::openTypedId()
 {
-    if (const Result<OrderId> id = LookUpOrders::idIn(m_searchBar->query().text)) {
+    if (const Result<OrderId> id = OrderService::idIn(m_searchBar->query().text)) {
         open(id->text());
         focusSearch();
     }

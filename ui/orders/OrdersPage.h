@@ -14,7 +14,7 @@ class OrdersPage final : public QWidget
     Q_OBJECT
 
 public:
-    OrdersPage(DeskThread &desk, Errands &errands);
+    OrdersPage(SessionThread &session, ActionController &actionController);
 
     void setOverview(const Overview &overview);
     void focusSearch();
@@ -44,7 +44,7 @@ private:
     void showSelection();
     void askForBatch(Action action);
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     Overview m_overview;
     OrderResults m_results;
     QHash<QString, Status> m_unsettled; ///< by order id; shown in place of the order's status

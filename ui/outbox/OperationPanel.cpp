@@ -1,19 +1,19 @@
 #include "ui/outbox/OperationPanel.h"
 
-#include "ui/operations/Errands.h"
+#include "ui/operations/ActionController.h"
 #include "ui/operations/OperationCard.h"
-#include "ui/orders/OrderTimeline.h"
+#include "ui/orders/TimelineView.h"
 #include "ui/widgets/Notice.h"
 
 namespace portal::ui {
 
-OperationPanel::OperationPanel(DeskThread &desk, Errands &errands)
-    : m_desk(desk),
-      m_errands(errands),
+OperationPanel::OperationPanel(SessionThread &session, ActionController &actionController)
+    : m_session(session),
+      m_actionController(actionController),
       m_title(makeParagraph({}, "title")),
       m_notice(new Notice("answer")),
-      m_card(new OperationCard(errands)),
-      m_timeline(new OrderTimeline(tr("Timeline: this computer's work")))
+      m_card(new OperationCard(actionController)),
+      m_timeline(new TimelineView(tr("Timeline: this computer's work")))
 {
     m_title->setObjectName("operationTitle");
     QFrame *content = makeFrame("panel");
@@ -33,10 +33,10 @@ void OperationPanel::open(const Operation &operation, Gate gate)
 {
     const bool isOpen = operation.id == m_record.operation.id;
     showRecord({operation, isOpen ? m_record.history : QList<HistoryEntry>()}, gate);
-    m_desk.ask(
+    m_session.ask(
         operation.store, this,
-        [key = operation.key](Desk &desk, OpenStore &store) {
-            return ManageOutbox(desk, store).record(key);
+        [key = operation.key](Session &session, OpenStore &store) {
+            return OutboxService(session, store).record(key);
         },
         [this, gate](const Result<OperationRecord> &record) {
             m_notice->hide();
@@ -50,7 +50,7 @@ void OperationPanel::open(const Operation &operation, Gate gate)
 
 void OperationPanel::showEvidence()
 {
-    m_errands.showEvidence(m_record);
+    m_actionController.showEvidence(m_record);
 }
 
 void OperationPanel::showRecord(const OperationRecord &record, Gate gate)

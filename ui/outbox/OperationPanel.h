@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/services/outbox/ManageOutbox.h"
-#include "core/session/DeskThread.h"
+#include "core/services/outbox/OutboxService.h"
+#include "core/session/SessionThread.h"
 
 #include <QWidget>
 
@@ -9,10 +9,10 @@ class QLabel;
 
 namespace portal::ui {
 
-class Errands;
+class ActionController;
 class Notice;
 class OperationCard;
-class OrderTimeline;
+class TimelineView;
 
 /// An operation that has no order, with its history.
 class OperationPanel final : public QWidget
@@ -20,7 +20,7 @@ class OperationPanel final : public QWidget
     Q_OBJECT
 
 public:
-    OperationPanel(DeskThread &desk, Errands &errands);
+    OperationPanel(SessionThread &session, ActionController &actionController);
 
     void open(const Operation &operation, Gate gate);
     void showEvidence();
@@ -28,13 +28,13 @@ public:
 private:
     void showRecord(const OperationRecord &record, Gate gate);
 
-    DeskThread &m_desk;
-    Errands &m_errands;
+    SessionThread &m_session;
+    ActionController &m_actionController;
     OperationRecord m_record;
     QLabel *m_title;
     Notice *m_notice;
     OperationCard *m_card;
-    OrderTimeline *m_timeline;
+    TimelineView *m_timeline;
 };
 
 } // namespace portal::ui

@@ -2,9 +2,9 @@
 
 #include "core/base/Clock.h"
 #include "core/text/TimeText.h"
+#include "ui/outbox/BulkResolveDialog.h"
 #include "ui/outbox/OperationPanel.h"
-#include "ui/outbox/TogetherDialog.h"
-#include "ui/stores/StoreErrands.h"
+#include "ui/stores/StoreController.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
 
@@ -40,8 +40,9 @@ Row rowOf(const Operation &operation, Gate gate, Instant now)
 
 } // namespace
 
-OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeErrands)
-    : m_desk(desk),
+OutboxPage::OutboxPage(SessionThread &session, ActionController &actionController,
+                       StoreController &storeController)
+    : m_session(session),
       m_limit(pageSize),
       m_reload(50ms, [this] { reload(); }),
       m_pause(makeButton({}, "pauseStore")),
@@ -50,9 +51,9 @@ OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeEr
       m_results(new QStackedWidget),
       m_list(new RowList("outboxList", tr("Operations"))),
       m_empty(new EmptyState("noOperations")),
-      m_panel(new OrderPanel(desk, errands,
+      m_panel(new OrderPanel(session, actionController,
                              tr("Choose an operation to see its order and its history."))),
-      m_orderless(new OperationPanel(desk, errands)),
+      m_orderless(new OperationPanel(session, actionController)),
       m_details(new QStackedWidget)
 {
     m_details->addWidget(m_panel);
@@ -63,7 +64,7 @@ OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeEr
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(
-        listWithDetails("outboxDivider", makeHeader(storeErrands), m_results, m_details));
+        listWithDetails("outboxDivider", makeHeader(storeController), m_results, m_details));
     setFocusProxy(m_list);
 
     connect(m_list, &RowList::chosen, this, &OutboxPage::openKey);
@@ -76,7 +77,7 @@ OutboxPage::OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeEr
     });
 }
 
-QWidget *OutboxPage::makeHeader(StoreErrands &storeErrands)
+QWidget *OutboxPage::makeHeader(StoreController &storeController)
 {
     QWidget *header = pageHeader(tr("Outbox"), tr("What this computer has asked of the store."),
                                  {m_pause, m_sendNow});
@@ -84,13 +85,14 @@ QWidget *OutboxPage::makeHeader(StoreErrands &storeErrands)
     header->layout()->setAlignment(m_together, Qt::AlignLeft);
     m_together->hide();
 
-    connect(m_pause, &QPushButton::clicked, this, [this, &storeErrands] {
-        storeErrands.setPaused(m_overview.profile.id, !m_overview.profile.paused);
+    connect(m_pause, &QPushButton::clicked, this, [this, &storeController] {
+        storeController.setPaused(m_overview.profile.id, !m_overview.profile.paused);
     });
     connect(m_sendNow, &QPushButton::clicked, this,
-            [this, &storeErrands] { storeErrands.sendNow(m_overview.profile.id); });
-    connect(m_together, &QPushButton::clicked, this,
-            [this] { (new TogetherDialog(m_desk, m_overview.profile.id, window()))->open(); });
+            [this, &storeController] { storeController.sendNow(m_overview.profile.id); });
+    connect(m_together, &QPushButton::clicked, this, [this] {
+        (new BulkResolveDialog(m_session, m_overview.profile.id, window()))->open();
+    });
     return header;
 }
 
@@ -147,10 +149,10 @@ void OutboxPage::reload()
     if (!isVisible() || store == StoreId()) {
         return;
     }
-    m_desk.ask(
+    m_session.ask(
         store, this,
-        [limit = m_limit](Desk &desk, OpenStore &open) {
-            return ManageOutbox(desk, open).byUrgency(limit, limit);
+        [limit = m_limit](Session &session, OpenStore &open) {
+            return OutboxService(session, open).byUrgency(limit, limit);
         },
         [this, store](const Result<QList<Operation>> &operations) {
             if (store == m_overview.profile.id) {
@@ -168,7 +170,7 @@ void OutboxPage::showOperations(const Result<QList<Operation>> &operations)
         rows.append(rowOf(operation, m_overview.link.gate, now));
     }
     m_list->setRows(rows);
-    m_together->setVisible(std::ranges::count_if(m_operations, canBeDecidedTogether) > 1);
+    m_together->setVisible(std::ranges::count_if(m_operations, canBeResolvedInBulk) > 1);
     if (operations) {
         m_empty->describe(
             "outbox", tr("Nothing here yet"),

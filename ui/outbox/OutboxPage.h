@@ -7,7 +7,7 @@ namespace portal::ui {
 
 class OperationPanel;
 class RowList;
-class StoreErrands;
+class StoreController;
 
 /// Every operation of a store: what needs a person, what is waiting, what is done.
 class OutboxPage final : public QWidget
@@ -15,7 +15,8 @@ class OutboxPage final : public QWidget
     Q_OBJECT
 
 public:
-    OutboxPage(DeskThread &desk, Errands &errands, StoreErrands &storeErrands);
+    OutboxPage(SessionThread &session, ActionController &actionController,
+               StoreController &storeController);
 
     void setOverview(const Overview &overview);
     void open(const Operation &operation);
@@ -25,12 +26,12 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QWidget *makeHeader(StoreErrands &storeErrands);
+    QWidget *makeHeader(StoreController &storeController);
     void reload();
     void showOperations(const Result<QList<Operation>> &operations);
     void openKey(const QString &key);
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     Overview m_overview;
     QList<Operation> m_operations;
     int m_limit;

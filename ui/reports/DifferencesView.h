@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/services/reports/Reports.h"
+#include "core/services/reports/ReportService.h"
 
 #include <QLabel>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/reports/ReportsPage.h"
 
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "ui/reports/DifferencesView.h"
 #include "ui/reports/PeriodChoice.h"
 #include "ui/reports/TotalsView.h"
@@ -14,8 +14,8 @@ using namespace std::chrono_literals;
 
 namespace portal::ui {
 
-ReportsPage::ReportsPage(DeskThread &desk)
-    : m_desk(desk),
+ReportsPage::ReportsPage(SessionThread &session)
+    : m_session(session),
       m_refresh(1s,
                 [this] {
                     if (m_isAddingUp) {
@@ -49,14 +49,14 @@ ReportsPage::ReportsPage(DeskThread &desk)
     m_body->addWidget(m_differences);
     setFocusProxy(m_period->findChild<QComboBox *>());
 
-    connect(&desk, &DeskThread::outboxChanged, &m_refresh, &Coalescer::request);
+    connect(&session, &SessionThread::outboxChanged, &m_refresh, &Coalescer::request);
     connect(m_period, &PeriodChoice::changed, this, &ReportsPage::begin);
     connect(m_views, &ChipRow::changed, this, &ReportsPage::begin);
     connect(m_differences, &DifferencesView::againChosen, this, &ReportsPage::begin);
     connect(m_differences, &DifferencesView::exportChosen, this, [this] {
         saveFile(tr("Save the differences"), "differences",
-                 [found = m_differences->found()](Reports, const SheetTarget &target) {
-                     return Reports::exportDifferences(target, found);
+                 [found = m_differences->found()](ReportService, const SheetTarget &target) {
+                     return ReportService::exportDifferences(target, found);
                  });
     });
 }
@@ -67,13 +67,13 @@ QWidget *ReportsPage::makeHeader()
     QPushButton *trail = makeButton(tr("Export the audit trail…"), "exportTrail", "primary");
     connect(steps, &QPushButton::clicked, this, [this] {
         saveFile(tr("Export every step of this period"), "audit-steps",
-                 [days = m_period->days()](Reports reports, const SheetTarget &target) {
+                 [days = m_period->days()](ReportService reports, const SheetTarget &target) {
                      return reports.exportSteps(target, days);
                  });
     });
     connect(trail, &QPushButton::clicked, this, [this] {
         saveFile(tr("Export the audit trail of this period"), "audit-trail",
-                 [days = m_period->days()](Reports reports, const SheetTarget &target) {
+                 [days = m_period->days()](ReportService reports, const SheetTarget &target) {
                      return reports.exportOperations(target, days);
                  });
     });
@@ -111,10 +111,10 @@ void ReportsPage::begin()
         return;
     }
     showState("clock", tr("Comparing with the store…"), tr("Its orders are updated first."));
-    m_desk.startIn<void>(
+    m_session.startIn<void>(
         m_overview.profile.id, m_loading.get(),
-        [](Desk &desk, OpenStore &open, QObject *owner, const Callback<void> &done) {
-            LookUpOrders(desk, open).updateForComparing(owner, done);
+        [](Session &session, OpenStore &open, QObject *owner, const Callback<void> &done) {
+            OrderService(session, open).updateForComparing(owner, done);
         },
         [this](const Result<void> &read) {
             reconcile(read || !m_overview.copy.readsOffered ? QString() : read.error().message);
@@ -125,9 +125,9 @@ void ReportsPage::loadTotals()
 {
     const DayRange days = m_period->days();
     m_isAddingUp = true;
-    m_desk.askAside(
+    m_session.askAside(
         m_overview.profile.id, m_loading.get(),
-        [days](Desk &, OpenStore &open) { return Reports(open).totals(days); },
+        [days](Session &, OpenStore &open) { return ReportService(open).totals(days); },
         [this, days](const Result<Report> &report) {
             m_isAddingUp = false;
             if (!report) {
@@ -144,10 +144,10 @@ void ReportsPage::loadTotals()
 
 void ReportsPage::reconcile(const QString &caveat)
 {
-    m_desk.askAside(
+    m_session.askAside(
         m_overview.profile.id, m_loading.get(),
-        [days = m_period->days()](Desk &, OpenStore &open) {
-            return Reports(open).reconcile(days);
+        [days = m_period->days()](Session &, OpenStore &open) {
+            return ReportService(open).reconcile(days);
         },
         [this, caveat](const Result<Reconciliation> &found) {
             if (found) {
@@ -166,23 +166,25 @@ void ReportsPage::showState(const QString &icon, const QString &heading, const Q
     m_body->setCurrentWidget(m_empty);
 }
 
-void ReportsPage::saveFile(const QString &title, const QString &name,
-                           const std::function<Result<qint64>(Reports, const SheetTarget &)> &write)
+void ReportsPage::saveFile(
+    const QString &title, const QString &name,
+    const std::function<Result<qint64>(ReportService, const SheetTarget &)> &write)
 {
     const DayRange days = m_period->days();
     const QString period = days.first && days.last ? days.first->toString(Qt::ISODate) + "-to-"
                                                          + days.last->toString(Qt::ISODate)
                                                    : "all";
-    chooseSheetToWrite(
-        this, title, name + '-' + period,
-        [this, write, store = m_overview.profile.id](const SheetTarget &target) {
-            m_desk.askAside(
-                store, this,
-                [write, target](Desk &, OpenStore &open) { return write(Reports(open), target); },
-                [this, target](const Result<qint64> &rows) {
-                    emit told(statusOfWriting(target.path, rows));
-                });
-        });
+    chooseSheetToWrite(this, title, name + '-' + period,
+                       [this, write, store = m_overview.profile.id](const SheetTarget &target) {
+                           m_session.askAside(
+                               store, this,
+                               [write, target](Session &, OpenStore &open) {
+                                   return write(ReportService(open), target);
+                               },
+                               [this, target](const Result<qint64> &rows) {
+                                   emit told(statusOfWriting(target.path, rows));
+                               });
+                       });
 }
 
 } // namespace portal::ui

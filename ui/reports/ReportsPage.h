@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/services/reports/Reports.h"
-#include "core/session/DeskThread.h"
+#include "core/services/reports/ReportService.h"
+#include "core/session/SessionThread.h"
 #include "core/views/Overview.h"
 #include "ui/widgets/Parts.h"
 
@@ -21,7 +21,7 @@ class ReportsPage final : public QWidget
     Q_OBJECT
 
 public:
-    explicit ReportsPage(DeskThread &desk);
+    explicit ReportsPage(SessionThread &session);
 
     void setOverview(const Overview &overview);
 
@@ -38,10 +38,11 @@ private:
     void loadTotals();
     void reconcile(const QString &caveat);
     void showState(const QString &icon, const QString &heading, const QString &text = {});
-    void saveFile(const QString &title, const QString &name,
-                  const std::function<Result<qint64>(Reports, const SheetTarget &target)> &write);
+    void
+    saveFile(const QString &title, const QString &name,
+             const std::function<Result<qint64>(ReportService, const SheetTarget &target)> &write);
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     Overview m_overview;
     std::unique_ptr<QObject> m_loading; ///< owns the answers that are waited for
     bool m_isAddingUp = false;

@@ -2,7 +2,7 @@
 
 namespace portal::ui {
 
-SavedField::SavedField(DeskThread &desk, const QString &objectName, const QString &hint,
+SavedField::SavedField(SessionThread &session, const QString &objectName, const QString &hint,
                        const std::function<Job(const QString &)> &jobFor, QObject *parent)
     : QObject(parent),
       m_hint(hint),
@@ -11,12 +11,12 @@ SavedField::SavedField(DeskThread &desk, const QString &objectName, const QStrin
 {
     m_caption->setObjectName(objectName + "Caption");
     connect(m_edit, &QLineEdit::textEdited, this, [this] { say(m_hint, "caption"); });
-    connect(m_edit, &QLineEdit::editingFinished, this, [this, &desk, jobFor] {
+    connect(m_edit, &QLineEdit::editingFinished, this, [this, &session, jobFor] {
         if (!m_edit->isModified()) {
             return;
         }
         const QString text = m_edit->text();
-        desk.ask(this, jobFor(text), [this, text](const Result<void> &result) {
+        session.ask(this, jobFor(text), [this, text](const Result<void> &result) {
             if (!result) {
                 say(tr("Not saved. %1").arg(result.error().message), "error");
                 return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/DeskThread.h"
+#include "core/session/SessionThread.h"
 #include "ui/widgets/Parts.h"
 
 namespace portal::ui {
@@ -11,10 +11,10 @@ class SavedField final : public QObject
     Q_OBJECT
 
 public:
-    using Job = std::function<Result<void>(Desk &)>;
+    using Job = std::function<Result<void>(Session &)>;
 
     /// `jobFor` is given the text, on this thread. `hint` stands below while there is no news.
-    SavedField(DeskThread &desk, const QString &objectName, const QString &hint,
+    SavedField(SessionThread &session, const QString &objectName, const QString &hint,
                const std::function<Job(const QString &)> &jobFor, QObject *parent);
 
     QLineEdit *edit() const { return m_edit; }

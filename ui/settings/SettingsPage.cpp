@@ -1,9 +1,9 @@
 #include "ui/settings/SettingsPage.h"
 
-#include "core/session/Desk.h"
-#include "ui/backups/BackupErrands.h"
+#include "core/session/Session.h"
+#include "ui/backups/BackupController.h"
 #include "ui/backups/BackupPanel.h"
-#include "ui/stores/StoreErrands.h"
+#include "ui/stores/StoreController.h"
 #include "ui/widgets/FactTable.h"
 #include "ui/widgets/Form.h"
 
@@ -26,15 +26,15 @@ QWidget *makeCard(const QList<QWidget *> &parts)
 
 SavedField::Job savingName(const QString &name)
 {
-    return [name](Desk &desk) { return desk.setClerkName(name); };
+    return [name](Session &session) { return session.setClerkName(name); };
 }
 
 SavedField::Job savingLimit(StoreId store, const QString &limit)
 {
-    return [store, limit](Desk &desk) {
-        return desk.store(store)
+    return [store, limit](Session &session) {
+        return session.store(store)
             .and_then([&](OpenStore *open) {
-                return ManageStores(desk).edit(*open, {.confirmAbove = limit});
+                return StoreService(session).edit(*open, {.confirmAbove = limit});
             })
             .map([](const StoreProfile &) {});
     };
@@ -42,20 +42,21 @@ SavedField::Job savingLimit(StoreId store, const QString &limit)
 
 } // namespace
 
-SettingsPage::SettingsPage(DeskThread &desk, StoreErrands &storeErrands, theme::Choice appearance)
-    : m_clerkName(new SavedField(desk, "clerkName",
+SettingsPage::SettingsPage(SessionThread &session, StoreController &storeController,
+                           theme::Choice appearance)
+    : m_clerkName(new SavedField(session, "clerkName",
                                  tr("It is recorded with each refund, cancellation and decision."),
                                  savingName, this)),
       m_limit(new SavedField(
-          desk, "confirmAbove",
+          session, "confirmAbove",
           tr("A payment above it is confirmed by typing its amount.\nFor a currency that needs "
              "another limit, write 500; JPY 75000."),
           [this](const QString &limit) { return savingLimit(m_store.id, limit); }, this)),
       m_storeName(makeParagraph({}, "heading")),
       m_connection(new FactTable(FactTable::Look::Facts, labelWidth)),
-      m_storeButtons(makeStoreButtons(storeErrands)),
-      m_backupErrands(new BackupErrands(desk, this)),
-      m_backups(new BackupPanel(desk, *m_backupErrands, labelWidth))
+      m_storeButtons(makeStoreButtons(storeController)),
+      m_backupController(new BackupController(session, this)),
+      m_backups(new BackupPanel(session, *m_backupController, labelWidth))
 {
     QFrame *content = makeFrame("panel");
     content->setMaximumWidth(800);
@@ -101,7 +102,7 @@ QWidget *SettingsPage::makeStoreCard()
     return makeCard({m_storeName, m_connection, form, makeFrame("rule"), m_storeButtons});
 }
 
-QWidget *SettingsPage::makeStoreButtons(StoreErrands &storeErrands)
+QWidget *SettingsPage::makeStoreButtons(StoreController &storeController)
 {
     auto *buttons = new QWidget;
     auto *row = new QHBoxLayout(buttons);
@@ -113,12 +114,14 @@ QWidget *SettingsPage::makeStoreButtons(StoreErrands &storeErrands)
         connect(button, &QPushButton::clicked, this, errand);
     };
     add(tr("Replace key…"), "replaceKey",
-        [this, &storeErrands] { storeErrands.replaceKey(m_store); });
-    add(tr("Test or change…"), "editStore", [this, &storeErrands] { storeErrands.edit(m_store); });
-    add(tr("Remove…"), "removeStore", [this, &storeErrands] { storeErrands.remove(m_store); });
+        [this, &storeController] { storeController.replaceKey(m_store); });
+    add(tr("Test or change…"), "editStore",
+        [this, &storeController] { storeController.edit(m_store); });
+    add(tr("Remove…"), "removeStore",
+        [this, &storeController] { storeController.remove(m_store); });
     row->addStretch();
     add(tr("Connect another store…"), "connectAnother",
-        [&storeErrands] { storeErrands.connectStore(); });
+        [&storeController] { storeController.connectStore(); });
     return buttons;
 }
 

@@ -6,10 +6,10 @@
 
 namespace portal::ui {
 
-class BackupErrands;
+class BackupController;
 class BackupPanel;
 class FactTable;
-class StoreErrands;
+class StoreController;
 
 /// What belongs to the person, to the store that is shown, and to the data folder.
 class SettingsPage final : public QWidget
@@ -17,9 +17,10 @@ class SettingsPage final : public QWidget
     Q_OBJECT
 
 public:
-    SettingsPage(DeskThread &desk, StoreErrands &storeErrands, theme::Choice appearance);
+    SettingsPage(SessionThread &session, StoreController &storeController,
+                 theme::Choice appearance);
 
-    BackupErrands &backupErrands() const { return *m_backupErrands; }
+    BackupController &backupController() const { return *m_backupController; }
 
     void setOverview(const Overview &store, const QString &clerkName);
 
@@ -33,7 +34,7 @@ signals:
 private:
     QWidget *makePersonCard(theme::Choice appearance);
     QWidget *makeStoreCard();
-    QWidget *makeStoreButtons(StoreErrands &storeErrands);
+    QWidget *makeStoreButtons(StoreController &storeController);
 
     StoreProfile m_store;
     SavedField *m_clerkName;
@@ -41,7 +42,7 @@ private:
     QLabel *m_storeName;
     FactTable *m_connection;
     QWidget *m_storeButtons;
-    BackupErrands *m_backupErrands;
+    BackupController *m_backupController;
     BackupPanel *m_backups;
 };
 

@@ -62,9 +62,9 @@ void showShortcuts(const Menus &menus, QWidget *window)
     dialog->open();
 }
 
-void showLog(DeskThread &desk, QWidget *window)
+void showLog(SessionThread &session, QWidget *window)
 {
-    desk.readLog(window, [window, path = desk.logPath()](const Result<QString> &log) {
+    session.readLog(window, [window, path = session.logPath()](const Result<QString> &log) {
         auto *dialog = new TextDialog(
             Tr::tr("Log"),
             Tr::tr("The latest lines of %1. It holds no keys, notes or customer details.")

@@ -1,15 +1,15 @@
 #include "ui/shell/MainWindow.h"
 
-#include "ui/backups/BackupErrands.h"
+#include "ui/backups/BackupController.h"
 #include "ui/batches/BatchesPage.h"
 #include "ui/operations/UndoToast.h"
 #include "ui/orders/OrdersPage.h"
 #include "ui/settings/SettingsPage.h"
-#include "ui/shell/Departure.h"
 #include "ui/shell/Help.h"
 #include "ui/shell/MessageBars.h"
+#include "ui/shell/QuitController.h"
 #include "ui/shell/Workspace.h"
-#include "ui/stores/StoreErrands.h"
+#include "ui/stores/StoreController.h"
 #include "ui/stores/WelcomePage.h"
 #include "ui/widgets/EmptyState.h"
 
@@ -19,23 +19,24 @@ using namespace std::chrono_literals;
 
 namespace portal::ui {
 
-MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
-    : m_desk(desk),
-      m_preferences(desk.dataDir()),
+MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
+    : m_session(session),
+      m_preferences(session.dataDir()),
       m_appearance(*this, m_preferences.appearance()),
       m_store(m_preferences.lastStore()),
       m_wantedStore(firstStore),
       m_reload(100ms, [this] { reload(); }),
-      m_errands(new Errands(desk, this)),
-      m_storeErrands(new StoreErrands(desk, this)),
-      m_departure(new Departure(desk, this)),
+      m_actionController(new ActionController(session, this)),
+      m_storeController(new StoreController(session, this)),
+      m_quitController(new QuitController(session, this)),
       m_menus(new Menus),
       m_column(new QVBoxLayout),
-      m_bars(new MessageBars(desk)),
+      m_bars(new MessageBars(session)),
       m_body(new QStackedWidget),
       m_obstacle(new EmptyState("obstacle")),
       m_welcome(new WelcomePage),
-      m_workspace(new Workspace(desk, *m_errands, *m_storeErrands, m_appearance.choice()))
+      m_workspace(
+          new Workspace(session, *m_actionController, *m_storeController, m_appearance.choice()))
 {
     reload(); // The answer waits for the event loop, and the desk works on it meanwhile.
     setWindowTitle(tr("Merchant Portal"));
@@ -65,20 +66,21 @@ MainWindow::MainWindow(DeskThread &desk, const QString &firstStore)
 
 void MainWindow::connectParts()
 {
-    for (const auto change : {&DeskThread::connectionChanged, &DeskThread::syncProgressed,
-                              &DeskThread::outboxChanged, &DeskThread::ordersChanged}) {
-        connect(&m_desk, change, &m_reload, &Coalescer::request);
+    for (const auto change : {&SessionThread::connectionChanged, &SessionThread::syncProgressed,
+                              &SessionThread::outboxChanged, &SessionThread::ordersChanged}) {
+        connect(&m_session, change, &m_reload, &Coalescer::request);
     }
-    connect(&m_desk, &DeskThread::failed, m_bars, &MessageBars::showFault);
-    connect(m_errands, &Errands::failed, m_bars, &MessageBars::tell);
-    connect(m_storeErrands, &StoreErrands::failed, m_bars, &MessageBars::tell);
-    connect(m_storeErrands, &StoreErrands::changed, this, &MainWindow::reload);
-    connect(m_storeErrands, &StoreErrands::connected, this, [this](const ConnectedStore &store) {
-        m_store = store.id;
-        if (store.keyWarning) {
-            showMessage(*store.keyWarning);
-        }
-    });
+    connect(&m_session, &SessionThread::failed, m_bars, &MessageBars::showFault);
+    connect(m_actionController, &ActionController::failed, m_bars, &MessageBars::tell);
+    connect(m_storeController, &StoreController::failed, m_bars, &MessageBars::tell);
+    connect(m_storeController, &StoreController::changed, this, &MainWindow::reload);
+    connect(m_storeController, &StoreController::connected, this,
+            [this](const ConnectedStore &store) {
+                m_store = store.id;
+                if (store.keyWarning) {
+                    showMessage(*store.keyWarning);
+                }
+            });
     connect(m_welcome, &WelcomePage::demoChosen, this, &MainWindow::demoWanted);
     connect(m_welcome, &WelcomePage::connectChosen, this, &MainWindow::connectStore);
     connect(m_workspace, &Workspace::storeChosen, this, &MainWindow::showStore);
@@ -96,10 +98,13 @@ void MainWindow::connectParts()
         m_workspace->showOperation(operation);
     });
     connect(m_bars, &MessageBars::notificationWanted, this, &MainWindow::notificationWanted);
-    connect(m_errands, &Errands::failed, m_departure, &Departure::callOff);
-    connect(&m_desk, &DeskThread::failed, m_departure, &Departure::returnFromBackground);
-    connect(m_departure, &Departure::notificationWanted, this, &MainWindow::notificationWanted);
-    connect(m_departure, &Departure::decidedToQuit, this, [this] {
+    connect(m_actionController, &ActionController::failed, m_quitController,
+            &QuitController::callOff);
+    connect(&m_session, &SessionThread::failed, m_quitController,
+            &QuitController::returnFromBackground);
+    connect(m_quitController, &QuitController::notificationWanted, this,
+            &MainWindow::notificationWanted);
+    connect(m_quitController, &QuitController::decidedToQuit, this, [this] {
         m_isFinished = true;
         close();
         emit finished();
@@ -108,13 +113,15 @@ void MainWindow::connectParts()
 
 void MainWindow::connectBackups()
 {
-    const BackupErrands *errands = &m_workspace->settings().backupErrands();
-    connect((*m_menus)[MenuItem::BackUp], &QAction::triggered, errands, &BackupErrands::backUp);
-    connect((*m_menus)[MenuItem::Restore], &QAction::triggered, errands, &BackupErrands::restore);
-    connect(m_obstacle, &EmptyState::actionChosen, errands, &BackupErrands::restore);
-    connect(m_welcome, &WelcomePage::restoreChosen, errands, &BackupErrands::restore);
-    connect(errands, &BackupErrands::told, m_bars, &MessageBars::tell);
-    connect(errands, &BackupErrands::outboxReopened, this, [this] {
+    const BackupController *actionController = &m_workspace->settings().backupController();
+    connect((*m_menus)[MenuItem::BackUp], &QAction::triggered, actionController,
+            &BackupController::backUp);
+    connect((*m_menus)[MenuItem::Restore], &QAction::triggered, actionController,
+            &BackupController::restore);
+    connect(m_obstacle, &EmptyState::actionChosen, actionController, &BackupController::restore);
+    connect(m_welcome, &WelcomePage::restoreChosen, actionController, &BackupController::restore);
+    connect(actionController, &BackupController::told, m_bars, &MessageBars::tell);
+    connect(actionController, &BackupController::outboxReopened, this, [this] {
         m_bars->forgetOutbox();
         reload();
     });
@@ -138,28 +145,28 @@ void MainWindow::connectMenus()
                                      {OrdersPage, Page::Orders},
                                      {OutboxPage, Page::Outbox},
                                      {BatchesPage, Page::Batches},
-                                     {ReportsPage, Page::Reports},
+                                     {ReportsPage, Page::ReportService},
                                      {SettingsPage, Page::Settings}}) {
         on(item, [this, page = page] { m_workspace->showPage(page); });
     }
-    on(ConnectStore, &MainWindow::connectStore);
+    on(ConnectService, &MainWindow::connectStore);
     on(BatchFromFile, [this] { m_workspace->batches().startFromFile(); });
     on(BatchFromPaste, [this] { m_workspace->batches().startFromPaste(); });
-    on(ImportOrders, [this] { m_workspace->orders().importOrders(); });
+    on(OrderImportService, [this] { m_workspace->orders().importOrders(); });
     on(Quit, &MainWindow::close);
     on(Undo, [this] { m_workspace->toast().undo(); });
-    on(UpdateOrders, [this] { m_desk.sync(m_store); });
+    on(UpdateOrders, [this] { m_session.sync(m_store); });
     on(SendNow, &MainWindow::tryNow);
     on(PauseStore, [this] {
         if (const Overview *shown = shownStore()) {
-            m_storeErrands->setPaused(m_store, !shown->profile.paused);
+            m_storeController->setPaused(m_store, !shown->profile.paused);
         }
     });
     on(NextStore, &MainWindow::showNextStore);
     on(ShowAlert, [this] { m_bars->openLatestAlert(); });
     on(Shortcuts, [this] { showShortcuts(*m_menus, this); });
-    on(Log, [this] { showLog(m_desk, this); });
-    on(About, [this] { showAbout(m_desk.dataDir(), this); });
+    on(Log, [this] { showLog(m_session, this); });
+    on(About, [this] { showAbout(m_session.dataDir(), this); });
     connect(&m_workspace->toast(), &UndoToast::undoableChanged, (*m_menus)[Undo],
             &QAction::setEnabled);
 }
@@ -171,7 +178,7 @@ void MainWindow::setBanner(QWidget *banner)
 
 void MainWindow::lockStores()
 {
-    (*m_menus)[MenuItem::ConnectStore]->setEnabled(false);
+    (*m_menus)[MenuItem::ConnectService]->setEnabled(false);
     (*m_menus)[MenuItem::Restore]->setEnabled(false);
     m_workspace->settings().lockStores();
     m_welcome->setEnabled(false);
@@ -179,7 +186,7 @@ void MainWindow::lockStores()
 
 void MainWindow::tryNow()
 {
-    m_storeErrands->sendNow(m_store);
+    m_storeController->sendNow(m_store);
 }
 
 void MainWindow::bringForward(const QString &storeName)
@@ -212,25 +219,25 @@ void MainWindow::closeEvent(QCloseEvent *event)
             typedIn->setFocus();
         }
         m_preferences.saveLayout(*this, m_store);
-        m_departure->begin();
+        m_quitController->begin();
     }
 }
 
 void MainWindow::connectStore()
 {
-    m_storeErrands->connectStore(m_overview.stores.isEmpty() ? std::optional(m_overview.clerkName)
-                                                             : std::nullopt);
+    m_storeController->connectStore(
+        m_overview.stores.isEmpty() ? std::optional(m_overview.clerkName) : std::nullopt);
 }
 
 void MainWindow::reload()
 {
-    m_desk.ask(this, overviewOfDesk,
-               [this](const Result<DeskOverview> &overview) { takeOverview(overview); });
+    m_session.ask(this, overviewOfSession,
+                  [this](const Result<SessionOverview> &overview) { takeOverview(overview); });
 }
 
-void MainWindow::takeOverview(const Result<DeskOverview> &overview)
+void MainWindow::takeOverview(const Result<SessionOverview> &overview)
 {
-    m_overview = overview.value_or(DeskOverview());
+    m_overview = overview.value_or(SessionOverview());
     const QList<Overview> &stores = m_overview.stores;
     QWidget *page = m_workspace;
     if (!overview) {
@@ -239,7 +246,7 @@ void MainWindow::takeOverview(const Result<DeskOverview> &overview)
         m_obstacle->describe("alert", tr("The outbox cannot be used"), overview.error().message,
                              offersRestore ? tr("Restore a backup…") : QString());
         page = m_obstacle;
-        m_departure->returnFromBackground();
+        m_quitController->returnFromBackground();
     } else if (stores.isEmpty()) {
         page = m_welcome;
     } else {
@@ -265,7 +272,7 @@ void MainWindow::takeOverview(const Result<DeskOverview> &overview)
     }
     if (overview) {
         m_bars->setAlerts(overview->alerts);
-        m_departure->setOverview(*overview);
+        m_quitController->setOverview(*overview);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/DeskThread.h"
+#include "core/session/SessionThread.h"
 #include "core/views/Overview.h"
 #include "ui/shell/Preferences.h"
 #include "ui/widgets/Parts.h"
@@ -10,12 +10,12 @@
 
 namespace portal::ui {
 
-class Departure;
+class QuitController;
 class EmptyState;
-class Errands;
+class ActionController;
 class Menus;
 class MessageBars;
-class StoreErrands;
+class StoreController;
 class WelcomePage;
 class Workspace;
 
@@ -26,7 +26,7 @@ class MainWindow final : public QMainWindow
 
 public:
     /// Opens on the store named `firstStore`, or else on the one that was shown last.
-    explicit MainWindow(DeskThread &desk, const QString &firstStore = {});
+    explicit MainWindow(SessionThread &session, const QString &firstStore = {});
 
     /// Puts a bar across the top, above every page.
     void setBanner(QWidget *banner);
@@ -59,23 +59,23 @@ private:
     void connectMenus();
     void connectStore();
     void reload();
-    void takeOverview(const Result<DeskOverview> &overview);
+    void takeOverview(const Result<SessionOverview> &overview);
     void showStore(StoreId store);
     void showNextStore();
     const Overview *shownStore() const;
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     Preferences m_preferences;
     theme::Appearance m_appearance;
-    DeskOverview m_overview;
+    SessionOverview m_overview;
     StoreId m_store;
     QString m_wantedStore;
     bool m_isFinished = false;
     Coalescer m_reload;
 
-    Errands *m_errands;
-    StoreErrands *m_storeErrands;
-    Departure *m_departure;
+    ActionController *m_actionController;
+    StoreController *m_storeController;
+    QuitController *m_quitController;
     Menus *m_menus;
     QVBoxLayout *m_column;
     MessageBars *m_bars;

@@ -7,7 +7,7 @@
 namespace portal::ui {
 
 enum class MenuItem {
-    ConnectStore,
+    ConnectService,
     Quit,
     Find,
     Refund,
@@ -31,7 +31,7 @@ enum class MenuItem {
     Restore,
     BatchFromFile,
     BatchFromPaste,
-    ImportOrders,
+    OrderImportService,
     BatchesPage,
     ReportsPage,
     Return,

@@ -4,8 +4,8 @@ using namespace std::chrono_literals;
 
 namespace portal::ui {
 
-MessageBars::MessageBars(DeskThread &desk)
-    : m_desk(desk),
+MessageBars::MessageBars(SessionThread &session)
+    : m_session(session),
       m_notify(1s,
                [this] {
                    if (m_alerts.latest) {
@@ -90,10 +90,10 @@ void MessageBars::forgetOutbox()
 
 void MessageBars::acknowledge(Result<void> (Alerts::*how)(qint64))
 {
-    m_desk.ask(
+    m_session.ask(
         this,
-        [how, id = m_alerts.latest.value_or(Alert()).id](Desk &desk) {
-            return (Alerts(desk).*how)(id);
+        [how, id = m_alerts.latest.value_or(Alert()).id](Session &session) {
+            return (Alerts(session).*how)(id);
         },
         [this](const Result<void> &result) {
             if (!result) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/services/outbox/Alerts.h"
-#include "core/session/DeskThread.h"
+#include "core/session/SessionThread.h"
 #include "ui/widgets/Notice.h"
 
 namespace portal::ui {
@@ -12,7 +12,7 @@ class MessageBars final : public QWidget
     Q_OBJECT
 
 public:
-    explicit MessageBars(DeskThread &desk);
+    explicit MessageBars(SessionThread &session);
 
     /// Goes away by itself. A fault that lasts is reported again and again, which keeps it up.
     void showFault(const QString &message);
@@ -37,7 +37,7 @@ private:
     void acknowledge(Result<void> (Alerts::*how)(qint64));
     void showFirstMessage();
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     QList<Status> m_messages;
     PendingAlerts m_alerts;
     std::optional<qint64> m_highestAlertId;

@@ -7,20 +7,20 @@
 #include "ui/reports/ReportsPage.h"
 #include "ui/settings/SettingsPage.h"
 #include "ui/shell/StatusLine.h"
-#include "ui/stores/StoreErrands.h"
+#include "ui/stores/StoreController.h"
 
 namespace portal::ui {
 
-Workspace::Workspace(DeskThread &desk, Errands &errands, StoreErrands &storeErrands,
-                     theme::Choice appearance)
+Workspace::Workspace(SessionThread &session, ActionController &actionController,
+                     StoreController &storeController, theme::Choice appearance)
     : m_sidebar(new Sidebar),
       m_pages(new QStackedWidget),
-      m_orders(new OrdersPage(desk, errands)),
-      m_outbox(new OutboxPage(desk, errands, storeErrands)),
-      m_settings(new SettingsPage(desk, storeErrands, appearance)),
-      m_batches(new BatchesPage(desk)),
-      m_reports(new ReportsPage(desk)),
-      m_toast(new UndoToast(desk, errands)),
+      m_orders(new OrdersPage(session, actionController)),
+      m_outbox(new OutboxPage(session, actionController, storeController)),
+      m_settings(new SettingsPage(session, storeController, appearance)),
+      m_batches(new BatchesPage(session)),
+      m_reports(new ReportsPage(session)),
+      m_toast(new UndoToast(session, actionController)),
       m_statusLine(new StatusLine)
 {
     // In the order of Page.
@@ -45,10 +45,11 @@ Workspace::Workspace(DeskThread &desk, Errands &errands, StoreErrands &storeErra
     connect(m_sidebar, &Sidebar::pageChosen, this, &Workspace::showPage);
     connect(m_sidebar, &Sidebar::storeChosen, this, &Workspace::storeChosen);
     connect(m_statusLine, &StatusLine::newKeyChosen, this,
-            [this, &storeErrands] { storeErrands.replaceKey(m_store); });
+            [this, &storeController] { storeController.replaceKey(m_store); });
     connect(m_statusLine, &StatusLine::sendNowChosen, this,
-            [this, &storeErrands] { storeErrands.sendNow(m_store.id); });
-    connect(m_statusLine, &StatusLine::syncChosen, this, [this, &desk] { desk.sync(m_store.id); });
+            [this, &storeController] { storeController.sendNow(m_store.id); });
+    connect(m_statusLine, &StatusLine::syncChosen, this,
+            [this, &session] { session.sync(m_store.id); });
     connect(m_orders, &OrdersPage::batchWanted, this,
             [this](Action action, const QList<OrderId> &orders) {
                 m_batches->start(BatchRequest::ofOrders(action, orders));
@@ -58,24 +59,24 @@ Workspace::Workspace(DeskThread &desk, Errands &errands, StoreErrands &storeErra
     connect(m_orders, &OrdersPage::told, this, &Workspace::told);
     connect(m_batches, &BatchesPage::told, this, &Workspace::told);
     connect(m_reports, &ReportsPage::told, this, &Workspace::told);
-    connect(&errands, &Errands::confirmed, this, [this] {
+    connect(&actionController, &ActionController::confirmed, this, [this] {
         if (m_pages->currentWidget() == m_orders) {
             m_orders->focusSearch();
         }
     });
 }
 
-void Workspace::setOverview(const Overview &shown, const DeskOverview &desk)
+void Workspace::setOverview(const Overview &shown, const SessionOverview &session)
 {
     m_store = shown.profile;
-    m_sidebar->setStores(desk.stores, m_store.id);
+    m_sidebar->setStores(session.stores, m_store.id);
     m_orders->setOverview(shown);
     m_outbox->setOverview(shown);
     m_batches->setOverview(shown);
     m_reports->setOverview(shown);
-    m_settings->setOverview(shown, desk.clerkName);
-    m_toast->setStores(desk.stores, m_store.id);
-    m_statusLine->setOverview(shown, desk.stores);
+    m_settings->setOverview(shown, session.clerkName);
+    m_toast->setStores(session.stores, m_store.id);
+    m_statusLine->setOverview(shown, session.stores);
 }
 
 void Workspace::showPage(Page page)

@@ -12,7 +12,7 @@ class OutboxPage;
 class ReportsPage;
 class SettingsPage;
 class StatusLine;
-class StoreErrands;
+class StoreController;
 class UndoToast;
 
 /// One store's pages, between the sidebar and the status line.
@@ -21,10 +21,10 @@ class Workspace final : public QWidget
     Q_OBJECT
 
 public:
-    Workspace(DeskThread &desk, Errands &errands, StoreErrands &storeErrands,
-              theme::Choice appearance);
+    Workspace(SessionThread &session, ActionController &actionController,
+              StoreController &storeController, theme::Choice appearance);
 
-    void setOverview(const Overview &shown, const DeskOverview &desk);
+    void setOverview(const Overview &shown, const SessionOverview &session);
     void showPage(Page page);
 
     /// Its store must be the one that is shown.

@@ -35,10 +35,10 @@ Words wordsFor(StoreDialog::Purpose purpose)
 
 } // namespace
 
-StoreDialog::StoreDialog(DeskThread &desk, Purpose purpose, const StoreForm &form,
+StoreDialog::StoreDialog(SessionThread &session, Purpose purpose, const StoreForm &form,
                          WhenSaved whenSaved, QWidget *parent)
     : Dialog(wordsFor(purpose).title, 560, parent),
-      m_desk(desk),
+      m_session(session),
       m_purpose(purpose),
       m_whenSaved(std::move(whenSaved)),
       m_fields(new StoreFields(purpose, form)),
@@ -87,11 +87,11 @@ void StoreDialog::test(bool savesIfGood)
     enter(Stage::Testing);
     m_verdict->showStatus({tr("Testing the connection…"), Tone::Waiting});
     m_testInHand = std::make_unique<QObject>();
-    m_desk.start<ConnectionVerdict>(
+    m_session.start<ConnectionVerdict>(
         m_testInHand.get(),
-        [form = m_fields->form()](Desk &desk, QObject *owner,
+        [form = m_fields->form()](Session &session, QObject *owner,
                                   const Callback<ConnectionVerdict> &done) {
-            ConnectStore(desk).test(form, owner, done);
+            ConnectService(session).test(form, owner, done);
         },
         [this, savesIfGood](const Result<ConnectionVerdict> &verdict) {
             showVerdict(verdict, savesIfGood);
@@ -121,11 +121,11 @@ void StoreDialog::save()
     enter(Stage::Saving);
     m_verdict->showStatus(
         {tr("Saving…"), Tone::Waiting, tr("The keychain may ask to be unlocked.")});
-    m_desk.start<ConnectedStore>(
+    m_session.start<ConnectedStore>(
         parent(),
-        [form = m_fields->form()](Desk &desk, QObject *owner,
+        [form = m_fields->form()](Session &session, QObject *owner,
                                   const Callback<ConnectedStore> &done) {
-            ConnectStore(desk).save(form, owner, done);
+            ConnectService(session).save(form, owner, done);
         },
         [dialog = QPointer(this), whenSaved = m_whenSaved](const Result<ConnectedStore> &store) {
             if (store) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/DeskThread.h"
+#include "core/session/SessionThread.h"
 #include "ui/stores/StoreFields.h"
 #include "ui/widgets/Dialog.h"
 
@@ -20,7 +20,7 @@ public:
     using WhenSaved = std::function<void(const ConnectedStore &)>;
 
     /// `whenSaved` is called even if the dialog was closed while the keychain kept it waiting.
-    StoreDialog(DeskThread &desk, Purpose purpose, const StoreForm &form, WhenSaved whenSaved,
+    StoreDialog(SessionThread &session, Purpose purpose, const StoreForm &form, WhenSaved whenSaved,
                 QWidget *parent);
 
 private:
@@ -32,7 +32,7 @@ private:
     void save();
     void enter(Stage stage);
 
-    DeskThread &m_desk;
+    SessionThread &m_session;
     Purpose m_purpose;
     WhenSaved m_whenSaved;
     Stage m_stage = Stage::Untested;

@@ -92,7 +92,7 @@ QWidget *StoreFields::makeNameAndKind(bool offersKinds)
     m_name->setText(m_original.store.name);
     m_name->setAccessibleName(tr("Store name"));
     connect(m_name, &QLineEdit::textChanged, this, &StoreFields::changed);
-    for (const StoreKind &each : ManageStores::kinds()) {
+    for (const StoreKind &each : StoreService::kinds()) {
         m_kind->addItem(each.title, each.name);
     }
     m_kind->setCurrentIndex(std::max(0, m_kind->findData(m_original.store.kind)));
@@ -145,7 +145,7 @@ StoreForm StoreFields::form() const
 
 StoreKind StoreFields::kind() const
 {
-    return ManageStores::kinds().at(m_kind->currentIndex());
+    return StoreService::kinds().at(m_kind->currentIndex());
 }
 
 void StoreFields::fitToKind()

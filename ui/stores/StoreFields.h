@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/services/stores/ConnectStore.h"
+#include "core/services/stores/ConnectService.h"
 #include "ui/widgets/Parts.h"
 
 class QCheckBox;

@@ -107,11 +107,12 @@ struct Expectation
 struct KnownPayment
 {
     bool isThisAction = false;
-    QString bar; ///< why another kind of payment forbids this one, if one does
+    QString blockedReason; ///< why another kind of payment forbids this one, if one does
 
     KnownPayment orElse(const KnownPayment &earlier) const
     {
-        return {isThisAction || earlier.isThisAction, bar.isEmpty() ? earlier.bar : bar};
+        return {isThisAction || earlier.isThisAction,
+                blockedReason.isEmpty() ? earlier.blockedReason : blockedReason};
     }
 };
 
@@ -199,10 +200,10 @@ struct Operation : Intent
 
     QString abandonedClaim; ///< another's token, which a person's "send" allows it to clear
 
-    int attempts = 0;        ///< also the fencing token of the latest lease
-    int setbacks = 0;        ///< in a row; sets the back-off
-    int unreadableReads = 0; ///< in a row
-    bool approved = false;   ///< a person said "send", which is good for one attempt
+    int attempts = 0;            ///< also the fencing token of the latest lease
+    int consecutiveFailures = 0; ///< in a row; sets the back-off
+    int unreadableReads = 0;     ///< in a row
+    bool sendOverride = false;   ///< a person said "send", which is good for one attempt
     bool paused = false;
     bool stopped = false; ///< with its batch: it is still read, and never sent
 

@@ -30,11 +30,12 @@ inline constexpr Duration claimExpiry = longestStoreCall + 2 * oldestOwnClaim;
 
 /// Doubles with each setback. `jitter`, in [0, 1), moves it by up to a fifth either way, so that
 /// desks that failed together do not come back together.
-constexpr Duration backOff(int setbacks, double jitter)
+constexpr Duration backOff(int consecutiveFailures, double jitter)
 {
     constexpr int enoughDoublings = 10;
-    const Duration base = std::min(
-        firstBackOff * (1 << std::clamp(setbacks - 1, 0, enoughDoublings)), longestBackOff);
+    const Duration base =
+        std::min(firstBackOff * (1 << std::clamp(consecutiveFailures - 1, 0, enoughDoublings)),
+                 longestBackOff);
     return std::min(std::chrono::round<Duration>(base * (0.8 + 0.4 * jitter)), longestBackOff);
 }
 

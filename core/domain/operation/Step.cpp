@@ -41,7 +41,8 @@ Operation doubted(Operation operation, const Problem &problem, Instant now)
 
 Operation backedOff(Operation operation, const Moment &moment)
 {
-    operation.nextTryAt = moment.now + schedule::backOff(++operation.setbacks, moment.jitter);
+    operation.nextTryAt =
+        moment.now + schedule::backOff(++operation.consecutiveFailures, moment.jitter);
     return operation;
 }
 
@@ -49,7 +50,7 @@ Operation inReview(Operation operation, Review review, const Problem &problem)
 {
     operation = waiting(std::move(operation), problem);
     operation.review = review;
-    operation.approved = false;
+    operation.sendOverride = false;
     return operation;
 }
 
@@ -58,7 +59,7 @@ Operation settled(Operation operation, State state, const Problem &problem, Inst
     operation = waiting(std::move(operation), problem);
     operation.state = state;
     operation.settledAt = now;
-    operation.approved = false;
+    operation.sendOverride = false;
     operation.paused = false;
     return operation;
 }

@@ -17,7 +17,7 @@ Operation renewed(Operation operation, Instant now)
     operation = waiting(std::move(operation), {});
     operation.askedAt = now;
     operation.nextTryAt = now;
-    operation.setbacks = 0;
+    operation.consecutiveFailures = 0;
     operation.unreadableReads = 0;
     operation.paused = false;
     operation.stopped = false;
@@ -59,8 +59,8 @@ Step saved(Operation operation, const Intent &intent, const QString &message, In
         operation.knownPayment = intent.knownPayment.orElse(known);
     }
     operation = renewed(std::move(operation), now);
-    operation.approved = (hasFailed || wasMarkedNotDone) && intent.agreement.isAttended
-                         && sendingMayRepeat(operation);
+    operation.sendOverride = (hasFailed || wasMarkedNotDone) && intent.agreement.isAttended
+                             && sendingMayRepeat(operation);
     // What may have been paid already cannot be undone, so there is nothing to wait for.
     operation.heldUntil = hold > Duration() && canWithdraw(operation)
                               ? now + std::min(hold, schedule::longestHold)
@@ -163,8 +163,8 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
         next.expectation = operation.observed.value_or(operation.expectation);
         // A restored outbox has forgotten later payments, so only the pre-check can see them, and
         // approval would let it be skipped. A send-once action needs it, and never skips.
-        next.approved = operation.review != Review::Restored
-                        || operation.rules.retryClass == RetryClass::SendOnce;
+        next.sendOverride = operation.review != Review::Restored
+                            || operation.rules.retryClass == RetryClass::SendOnce;
         break;
     case Decision::Done:
         message = Tr::tr("Marked done by %1: %2").arg(actor, note);
@@ -189,7 +189,7 @@ Step stopped(const Operation &operation, const QString &actor, Instant now)
     }
     Operation next = operation;
     next.stopped = true;
-    next.approved = false;
+    next.sendOverride = false;
     // It sends nothing now, and a pause would only keep it from its review.
     next.paused = false;
     return {next, Event{EventKind::Stopped, Tr::tr("%1 stopped its batch.").arg(actor)}};
@@ -249,7 +249,7 @@ bool canResolve(const Operation &operation, Decision decision)
     return operation.state == State::Unknown || operation.review;
 }
 
-bool canBeDecidedTogether(const Operation &operation)
+bool canBeResolvedInBulk(const Operation &operation)
 {
     using enum Review;
     return operation.review == Restored || operation.review == AddressChanged

@@ -31,7 +31,7 @@ bool canWithdraw(const Operation &operation);
 bool canResolve(const Operation &operation, Decision decision);
 
 /// Whether its review has a cause that strikes many at once, and says nothing about its own order.
-bool canBeDecidedTogether(const Operation &operation);
+bool canBeResolvedInBulk(const Operation &operation);
 
 /// Whether a person's "send" could give it a second effect.
 bool sendingMayRepeat(const Operation &operation);

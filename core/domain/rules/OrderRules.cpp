@@ -53,7 +53,7 @@ QString paymentAgainst(const Order &order, const Intent &intent)
                : QString();
 }
 
-bool areRivalWaysToPay(Action first, Action second)
+bool areConflictingPayments(Action first, Action second)
 {
     return first != second && paysBack(first) && paysBack(second);
 }
@@ -309,14 +309,14 @@ bool isPaidBackWhole(const Order &order, const QList<Operation> &operations)
            });
 }
 
-std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent)
+std::optional<Operation> conflictAmong(const QList<Operation> &operations, const Intent &intent)
 {
-    const auto rival = std::ranges::find_if(operations, [&](const Operation &other) {
-        const bool hasPaid = other.isDone() && areRivalWaysToPay(other.action, intent.action)
+    const auto conflicting = std::ranges::find_if(operations, [&](const Operation &other) {
+        const bool hasPaid = other.isDone() && areConflictingPayments(other.action, intent.action)
                              && !intent.rules.paysOnlyRemainder;
         return other.key != intent.key && (!other.isSettled() || hasPaid);
     });
-    return rival == operations.end() ? std::nullopt : std::optional(*rival);
+    return conflicting == operations.end() ? std::nullopt : std::optional(*conflicting);
 }
 
 std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent)
@@ -343,7 +343,8 @@ std::optional<QString> doubtAmong(const QList<Operation> &operations, const Inte
         const QString doubt =
             Tr::tr("An earlier %1 may have reached the store, and was marked not done.")
                 .arg(nounFor(other.action));
-        if (areRivalWaysToPay(other.action, intent.action) || (isSame && paysBack(intent.action))
+        if (areConflictingPayments(other.action, intent.action)
+            || (isSame && paysBack(intent.action))
             || (other.action == Action::Refund && isPartialRefund(intent))) {
             return Tr::tr("%1 If it did go through, this can pay the order twice.").arg(doubt);
         }
@@ -383,17 +384,17 @@ int nextSequenceFor(const Intent &intent, const std::optional<Order> &order,
     return sequenceOf(intent) > 0 ? highest + 1 : 0;
 }
 
-Problem barredBy(const Operation &rival)
+Problem barredBy(const Operation &conflicting)
 {
-    if (rival.isSettled()) {
+    if (conflicting.isSettled()) {
         return {paidAnotherWayCode,
                 Tr::tr("This order's %1 has gone through, so another way of paying it back could "
                        "pay it twice.")
-                    .arg(nounFor(rival.action))};
+                    .arg(nounFor(conflicting.action))};
     }
     return {"order_busy", Tr::tr("This order's %1 is not settled yet. Let it finish, or take it "
                                  "back or resolve it in the outbox first.")
-                              .arg(nounFor(rival.action))};
+                              .arg(nounFor(conflicting.action))};
 }
 
 } // namespace portal

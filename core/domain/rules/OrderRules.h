@@ -57,7 +57,7 @@ bool looksPaidBack(const Order &order);
 bool isPaidBackWhole(const Order &order, const QList<Operation> &operations);
 
 /// The one among an order's operations that forbids `intent`, if there is one.
-std::optional<Operation> rivalAmong(const QList<Operation> &operations, const Intent &intent);
+std::optional<Operation> conflictAmong(const QList<Operation> &operations, const Intent &intent);
 
 /// Why one of an order's operations may have done this, though it was marked not done or its
 /// payout has failed.
@@ -70,6 +70,6 @@ QStringList risksOf(const Intent &intent, const std::optional<Order> &order,
 int nextSequenceFor(const Intent &intent, const std::optional<Order> &order,
                     const QList<Operation> &operations);
 /// Why another operation of this outbox on the order forbids a new one.
-Problem barredBy(const Operation &rival);
+Problem barredBy(const Operation &conflicting);
 
 } // namespace portal

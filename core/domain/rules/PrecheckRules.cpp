@@ -31,7 +31,7 @@ Step send(const Operation &operation, Instant now)
     next.storeIds.refundId.clear();
     next.state = State::Sending;
     next.leaseUntil = now + schedule::lease;
-    next.approved = false;
+    next.sendOverride = false;
     next.unreadableReads = 0;
     ++next.attempts;
     const QString message = next.attempts == 1 ? Tr::tr("Sending to the store.")
@@ -86,7 +86,7 @@ KnownPayment uncontradicted(const Operation &operation, const Order &order)
     if (!order.status.isEmpty()) {
         known.isThisAction &= concernsReturns(operation.action) && !order.returns;
         if (order.refunded) {
-            known.bar.clear();
+            known.blockedReason.clear();
         }
     }
     return known;
@@ -103,10 +103,12 @@ Step afterObstacle(const Operation &operation, const Problem &obstacle, Review r
 /// Nothing where no known payment stands in the way of sending.
 std::optional<Step> afterKnownPayment(const Operation &operation, Instant now)
 {
-    if (!operation.knownPayment.bar.isEmpty()) {
-        return afterBar(operation, {paidAnotherWayCode, operation.knownPayment.bar}, now);
+    if (!operation.knownPayment.blockedReason.isEmpty()) {
+        return afterBlock(operation, {paidAnotherWayCode, operation.knownPayment.blockedReason},
+                          now);
     }
-    if (operation.knownPayment.isThisAction && !operation.wasEverInDoubt() && !operation.approved) {
+    if (operation.knownPayment.isThisAction && !operation.wasEverInDoubt()
+        && !operation.sendOverride) {
         // The local copy says done, but the store cannot confirm it: ask a person.
         const Problem seen{"seen_done",
                            Tr::tr("When this order was last seen, its %1 was done already, and "
@@ -138,14 +140,14 @@ std::optional<Step> afterUnfinishedRefund(Operation operation, const Order &orde
         }
         operation.storeIds.refundId = listed->id;
         // Nobody can have checked on a refund that is still running.
-        operation.approved = false;
+        operation.sendOverride = false;
         return tryLater(
             operation,
             {"refund_in_progress",
              Tr::tr("The store lists the refund, and is still waiting for its payment provider.")},
             {}, moment);
     }
-    if (operation.approved || showsMarker(order, operation)
+    if (operation.sendOverride || showsMarker(order, operation)
         || (!listed && operation.storeIds.refundId.isEmpty())) {
         return std::nullopt;
     }
@@ -166,7 +168,7 @@ std::optional<Step> afterCaution(const Operation &operation, const Order &order,
         return std::nullopt;
     }
     // The pending refund may be this very one.
-    if (caution->code == refundPendingCode && operation.wasEverInDoubt() && !operation.approved
+    if (caution->code == refundPendingCode && operation.wasEverInDoubt() && !operation.sendOverride
         && (!order.payments || moment.now - *operation.doubtedAt < schedule::longestStoreCall)) {
         return tryLater(
             operation,
@@ -204,7 +206,7 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
         }
         // Others' refunds have left nothing that an approved request could ask for.
         if (const auto obstacle = obstacleAmongPayments(order, operation);
-            obstacle && operation.approved) {
+            obstacle && operation.sendOverride) {
             return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
         }
         // Only the store can say which request did it, and a repeat finishes a half-done one.
@@ -259,7 +261,7 @@ Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment 
         return noted(inReview(operation, Review::UnreadableOrder, read.problem), EventKind::Checked,
                      read.evidence);
     };
-    const bool maySkipCheck = operation.approved && !isSendOnce(operation);
+    const bool maySkipCheck = operation.sendOverride && !isSendOnce(operation);
 
     switch (read.fault) {
     case ReadFault::NeverConnected:
@@ -322,17 +324,17 @@ bool canDoWithoutReturns(const Operation &operation, const ReadFailure &read)
     const bool isUnreadable = read.fault == ReadFault::NoAnswer || read.fault == ReadFault::NotJson;
     const bool isAbsent =
         read.fault == ReadFault::NotOffered || read.fault == ReadFault::NoSuchOrder;
-    return !isSendOnce(operation) && (isAbsent || (isUnreadable && operation.approved));
+    return !isSendOnce(operation) && (isAbsent || (isUnreadable && operation.sendOverride));
 }
 
-Step afterBar(const Operation &operation, const Problem &bar, Instant now)
+Step afterBlock(const Operation &operation, const Problem &bar, Instant now)
 {
     return afterObstacle(operation, bar, Review::PaidAnotherWay, now);
 }
 
 bool awaitsEffect(const Operation &operation)
 {
-    return isSendOnce(operation) && operation.wasEverInDoubt() && !operation.approved;
+    return isSendOnce(operation) && operation.wasEverInDoubt() && !operation.sendOverride;
 }
 
 bool keepsClaim(const Operation &operation)
@@ -384,7 +386,7 @@ bool mayClear(const HeldClaim &other, const Operation &operation, const Reading<
         || std::ranges::any_of(refundsOf(*read), [&](const OrderRefund &refund) {
                return refund.key == other.key && refund.stage == RefundStage::Paid;
            });
-    return isFinished || (operation.approved && operation.abandonedClaim == other.token);
+    return isFinished || (operation.sendOverride && operation.abandonedClaim == other.token);
 }
 
 } // namespace portal

@@ -14,7 +14,7 @@ Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment
 /// Whether the order alone will do, when the read of its returns has failed.
 bool canDoWithoutReturns(const Operation &operation, const ReadFailure &read);
 /// Another kind of payment got there first.
-Step afterBar(const Operation &operation, const Problem &bar, Instant now);
+Step afterBlock(const Operation &operation, const Problem &bar, Instant now);
 
 /// A send-once request may have left, so the operation only looks for its effect.
 bool awaitsEffect(const Operation &operation);

@@ -47,7 +47,7 @@ Operation afterVerdict(const Operation &operation, const Reply &reply,
         }
         // A store that keeps saying the same will not say more by being asked for a week.
         if (reply.problem == operation.problem
-            && operation.setbacks >= schedule::mostUnclearReplies) {
+            && operation.consecutiveFailures >= schedule::mostUnclearReplies) {
             return inReview(doubted(operation, {}, moment.now), Review::EffectNotFound,
                             reply.problem);
         }

@@ -18,8 +18,9 @@ QString recordOf(const Consent &consent, const Confirmation &due)
     if (consent.how == Consent::How::Flag) {
         lines << Tr::tr("Confirmed with --yes.");
     } else if (consent.how == Consent::How::Answered) {
-        lines << (due.challenge ? Tr::tr("Confirmed by typing \"%1\".").arg(consent.typed.trimmed())
-                                : Tr::tr("Confirmed with \"%1\".").arg(due.button));
+        lines << (due.typedConfirmation
+                      ? Tr::tr("Confirmed by typing \"%1\".").arg(consent.typed.trimmed())
+                      : Tr::tr("Confirmed with \"%1\".").arg(due.button));
     }
     for (const QString &warning :
          consent.how == Consent::How::Commanded ? QStringList() : consent.shown.warnings) {
@@ -44,8 +45,8 @@ Result<Agreement> agreementBy(const Consent &consent, const Confirmation &due, b
         }
     }
     const bool isUnasked = needsAsking && consent.how == Consent::How::Commanded;
-    const bool isUntyped = due.challenge && consent.how != Consent::How::Flag
-                           && !due.challenge->isMetBy(consent.typed);
+    const bool isUntyped = due.typedConfirmation && consent.how != Consent::How::Flag
+                           && !due.typedConfirmation->isMetBy(consent.typed);
     if (isUnasked || isUntyped) {
         return failure(ErrorCode::InvalidInput,
                        isUntyped ? Tr::tr("That does not match. Nothing was saved.")

@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/outbox/BackupFile.h"
 #include "core/session/DataFolder.h"
-#include "core/session/DeskLog.h"
+#include "core/session/SessionLog.h"
 #include "core/storage/Files.h"
 #include "core/storage/Schemas.h"
 #include "core/stores/StoreRegistry.h"
@@ -118,7 +118,7 @@ Result<QString> setAside(const DataFolder &folder, Instant now)
     return hasMoved ? kept : QString();
 }
 
-Result<QString> replaceOutbox(const DeskOptions &options, const QString &backupPath,
+Result<QString> replaceOutbox(const SessionOptions &options, const QString &backupPath,
                               const backup::Contents &contents, Clock &clock)
 {
     const DataFolder folder{options.dataDir};
@@ -146,7 +146,8 @@ Result<QString> replaceOutbox(const DeskOptions &options, const QString &backupP
     if (!prepared) {
         return failureOf(prepared);
     }
-    // A crash between these two leaves no outbox, and Desk::open() then asks for another restore.
+    // A crash between these two leaves no outbox, and Session::open() then asks for another
+    // restore.
     return setAside(folder, clock.now()).and_then([&](const QString &kept) {
         return moveFile(folder.nextOutbox(), folder.outbox()).map([&] { return kept; });
     });
@@ -178,7 +179,7 @@ Result<Confirmation> confirmationForRestoring(const QString &dataDir, const QStr
         }
         if (present && present->operations > contents.operations) {
             const QString word = Tr::tr("restore");
-            text.challenge = Challenge{
+            text.typedConfirmation = TypedConfirmation{
                 .prompt = Tr::tr("The present outbox has more. Type \"%1\" to confirm").arg(word),
                 .idEnding = word};
         }
@@ -189,7 +190,7 @@ Result<Confirmation> confirmationForRestoring(const QString &dataDir, const QStr
     });
 }
 
-Result<Restored> restore(const DeskOptions &options, const QString &backupPath, Clock &clock)
+Result<Restored> restore(const SessionOptions &options, const QString &backupPath, Clock &clock)
 {
     const Result<backup::Contents> contents = backup::read(backupPath);
     if (!contents) {
@@ -203,7 +204,7 @@ Result<Restored> restore(const DeskOptions &options, const QString &backupPath, 
             return replaceOutbox(options, backupPath, *contents, clock);
         })
         .map([&](const QString &kept) {
-            DeskLog(options.dataDir, clock).noteRestore(contents->takenAt, contents->unsettled);
+            SessionLog(options.dataDir, clock).noteRestore(contents->takenAt, contents->unsettled);
             return Restored{contents->takenAt, contents->operations, contents->unsettled, kept};
         });
 }

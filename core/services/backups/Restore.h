@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Clock.h"
-#include "core/session/DeskOptions.h"
+#include "core/session/SessionOptions.h"
 #include "core/views/Confirmation.h"
 
 namespace portal {
@@ -19,7 +19,7 @@ Result<Confirmation> confirmationForRestoring(const QString &dataDir, const QStr
 
 /// Puts a copy of the backup in the outbox's place, whatever state that is in. It refuses while
 /// any program, this one included, has the data folder open.
-Result<Restored> restore(const DeskOptions &options, const QString &backupPath, Clock &clock);
+Result<Restored> restore(const SessionOptions &options, const QString &backupPath, Clock &clock);
 
 /// What is missing now, and where the outbox from before is.
 Status statusOf(const Restored &restored);

@@ -2,15 +2,15 @@
 
 #include "core/base/Text.h"
 #include "core/outbox/OperationTable.h"
-#include "core/session/Desk.h"
+#include "core/session/Session.h"
 
 namespace portal {
 
-Alerts::Alerts(Desk &desk) : m_desk(desk) {}
+Alerts::Alerts(Session &session) : m_session(session) {}
 
 Result<PendingAlerts> Alerts::pending()
 {
-    return m_desk.outbox().read([](Sql &sql) -> Result<PendingAlerts> {
+    return m_session.outbox().read([](Sql &sql) -> Result<PendingAlerts> {
         // SQLite takes the bare columns from the row that has the maximum.
         const QSqlRecord row =
             sql.row("SELECT count(*), max(alerts.id), operation_id, name FROM alerts "
@@ -39,7 +39,7 @@ Result<void> Alerts::acknowledgeUpTo(qint64 id)
 
 Result<void> Alerts::remove(const QString &condition, qint64 id)
 {
-    return m_desk.outbox().write([&](Sql &sql) -> Result<void> {
+    return m_session.outbox().write([&](Sql &sql) -> Result<void> {
         sql.run("DELETE FROM alerts WHERE " + condition, {id});
         return {};
     });

@@ -4,7 +4,7 @@
 
 namespace portal {
 
-class Desk;
+class Session;
 
 /// A refusal, a review or a payout gone wrong that nobody has acknowledged.
 struct Alert
@@ -25,7 +25,7 @@ struct PendingAlerts
 class Alerts final
 {
 public:
-    explicit Alerts(Desk &desk);
+    explicit Alerts(Session &session);
 
     Result<PendingAlerts> pending();
     Result<void> acknowledge(qint64 id);
@@ -36,7 +36,7 @@ public:
 private:
     Result<void> remove(const QString &condition, qint64 id);
 
-    Desk &m_desk;
+    Session &m_session;
 };
 
 /// "Refund of #1042 was refused", with the cause. There must be an alert.

@@ -1,11 +1,11 @@
 #include "core/services/stores/Doctor.h"
 
 #include "core/services/stores/ConnectionCheck.h"
-#include "core/session/Desk.h"
+#include "core/session/Session.h"
 
 namespace portal {
 
-Doctor::Doctor(Desk &desk, OpenStore &store) : m_desk(desk), m_store(store) {}
+Doctor::Doctor(Session &session, OpenStore &store) : m_session(session), m_store(store) {}
 
 void Doctor::start()
 {
@@ -13,15 +13,15 @@ void Doctor::start()
     if (m_store.profile().paused) {
         emit found({"sending", Health::Warning, tr("Paused. \"resume\" ends that.")});
     }
-    m_desk.environment().secrets.read(
+    m_session.environment().secrets.read(
         apiKeyEntry(m_store.profile().uid), this,
         [this](const Result<QString> &entry) { checkKeychain(entry); });
 }
 
 void Doctor::checkOutbox()
 {
-    const Result<OutboxCounts> counts =
-        m_desk.outbox().checkIntegrity().and_then([this] { return m_store.operations.counts(); });
+    const Result<OutboxCounts> counts = m_session.outbox().checkIntegrity().and_then(
+        [this] { return m_store.operations.counts(); });
     if (!counts) {
         emit found({"outbox", Health::Failed, counts.error().message});
         return;
@@ -40,7 +40,7 @@ void Doctor::checkKeychain(const Result<QString> &entry)
     } else if (entry->isEmpty()) {
         message = tr("It works, and holds no key for this store.");
     }
-    if (!m_desk.options().apiKey.isEmpty()) {
+    if (!m_session.options().apiKey.isEmpty()) {
         message += ' ' + tr("MERCHANT_PORTAL_API_KEY is set, and is used instead.");
     }
     emit found({"keychain", entry ? Health::Ok : Health::Warning, message});

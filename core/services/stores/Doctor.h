@@ -10,7 +10,7 @@ class Doctor final : public QObject
     Q_OBJECT
 
 public:
-    Doctor(Desk &desk, OpenStore &store);
+    Doctor(Session &session, OpenStore &store);
 
     void start();
 
@@ -22,7 +22,7 @@ private:
     void checkOutbox();
     void checkKeychain(const Result<QString> &entry);
 
-    Desk &m_desk;
+    Session &m_session;
     OpenStore &m_store;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/services/stores/ManageStores.h"
+#include "core/services/stores/StoreService.h"
 
 namespace portal {
 

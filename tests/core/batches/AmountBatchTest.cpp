@@ -1,4 +1,4 @@
-#include "core/services/batches/AskForBatch.h"
+#include "core/services/batches/BatchImportService.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
@@ -64,7 +64,7 @@ private slots:
              paidOrder({medusaPayment(50, {medusaRefund(10, "By phone")})}, 2),
              paidOrder({medusaPayment(50, {medusaRefund(10, "merchant-refund:order_3:1")})}, 3),
              paidOrder({medusaPayment(30), medusaPayment(20, {}, "pay_2")}, 4)});
-        AskForBatch ask(*world.desk, *world.store);
+        BatchImportService ask(*world.session, *world.store);
         const BatchPreview preview = ask.preview({Action::Refund, {.text = text.toUtf8()}}).value();
         QStringList verdicts;
         for (const PreviewRow &row : preview.rows) {
@@ -82,7 +82,7 @@ private slots:
         const VirtualDesk world("medusa");
         world.putOrders({paidOrder({medusaPayment(50)})});
         const auto warningsFor = [&](const QByteArray &text) {
-            AskForBatch ask(*world.desk, *world.store);
+            BatchImportService ask(*world.session, *world.store);
             return confirmationFor(ask.preview({Action::Refund, {.text = text}}).value())
                 .warnings.join(' ');
         };

@@ -1,7 +1,7 @@
-#include "core/services/batches/AskForBatch.h"
-#include "core/services/batches/ManageBatches.h"
-#include "core/services/outbox/ManageOutbox.h"
-#include "core/services/stores/ManageStores.h"
+#include "core/services/batches/BatchImportService.h"
+#include "core/services/batches/BatchService.h"
+#include "core/services/outbox/OutboxService.h"
+#include "core/services/stores/StoreService.h"
 #include "tests/support/Consents.h"
 #include "tests/support/Sheets.h"
 #include "tests/support/TestMain.h"
@@ -28,8 +28,8 @@ class BatchTest : public QObject
                 .customerEmail = QString("c%1@example.test").arg(number)};
     }
 
-    AskForBatch asking() const { return {*m_world->desk, *m_world->store}; }
-    ManageBatches batches() const { return {*m_world->desk, *m_world->store}; }
+    BatchImportService asking() const { return {*m_world->session, *m_world->store}; }
+    BatchService batches() const { return {*m_world->session, *m_world->store}; }
 
     BatchPreview preview(const QByteArray &text, const QString &column = {},
                          Action action = Action::Refund) const
@@ -221,7 +221,8 @@ private slots:
         QVERIFY(question.warnings.first().startsWith("Whole orders"));
         QVERIFY(question.warnings.contains("With several items: 1 order.")
                 && question.warnings.join("").contains("gift card"));
-        QVERIFY(question.challenge->isMetBy("5") && !question.challenge->isMetBy("7"));
+        QVERIFY(question.typedConfirmation->isMetBy("5")
+                && !question.typedConfirmation->isMetBy("7"));
     }
 
     void whatWasPreviewedIsSavedWhateverHasChangedSince()
@@ -244,7 +245,7 @@ private slots:
         QCOMPARE(m_world->store->operations.all({})->size(), 1);
 
         const BatchPreview second = preview("1001\n");
-        QVERIFY(ManageStores(*m_world->desk)
+        QVERIFY(StoreService(*m_world->session)
                     .edit(*m_world->store, {.address = "https://other.example"}));
         QVERIFY(failedWith(saveWithYes(asking(), second, {}, {}), ErrorCode::Overtaken));
         QVERIFY(batches().latest(1)->isEmpty());

@@ -1,4 +1,4 @@
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "tests/support/BatchDesk.h"
 #include "tests/support/MedusaModel.h"
 #include "tests/support/TestMain.h"
@@ -23,13 +23,13 @@ class FurtherRefundTest : public QObject
         int sequence = 1;
     };
 
-    AskForBatch ask() const { return {*m_world->desk, *m_world->store}; }
+    BatchImportService ask() const { return {*m_world->session, *m_world->store}; }
 
     BatchPreview preview(const File &file)
     {
         for (const char *order : {"order_1", "order_2"}) {
             bool isRead = false;
-            LookUpOrders(*m_world->desk, *m_world->store)
+            OrderService(*m_world->session, *m_world->store)
                 .refresh(idOf(order), this, [&](const Result<void> &) { isRead = true; });
             std::ignore = QTest::qWaitFor([&] {
                 m_world->clock.advance(5ms);

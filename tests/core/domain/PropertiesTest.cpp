@@ -1,9 +1,9 @@
 #include "core/backends/Backends.h"
 #include "core/backends/HttpVerdicts.h"
 #include "core/domain/operation/Schedule.h"
-#include "core/domain/rules/Challenge.h"
 #include "core/domain/rules/PrecheckRules.h"
 #include "core/domain/rules/Sending.h"
+#include "core/domain/rules/TypedConfirmation.h"
 #include "core/text/TypedAmount.h"
 #include "tests/support/Dice.h"
 #include "tests/support/Fakes.h"
@@ -121,11 +121,11 @@ private slots:
         forAnySeed([&](Dice &dice) {
             QLocale::setDefault(dice.oneOf(locales));
             const Money money{anyNumber(dice, 12), anyCurrency(dice)};
-            const Challenge challenge{.amount = money};
+            const TypedConfirmation typedConfirmation{.amount = money};
             const QString shown = QLocale().name() + ": " + toText(money);
-            QVERIFY2(challenge.isMetBy(toText(money)), qUtf8Printable(shown));
-            QVERIFY2(challenge.isMetBy(toDecimalText(money)), qUtf8Printable(shown));
-            QVERIFY2(!challenge.isMetBy(toText({money.minor + 1, money.currency})),
+            QVERIFY2(typedConfirmation.isMetBy(toText(money)), qUtf8Printable(shown));
+            QVERIFY2(typedConfirmation.isMetBy(toDecimalText(money)), qUtf8Printable(shown));
+            QVERIFY2(!typedConfirmation.isMetBy(toText({money.minor + 1, money.currency})),
                      qUtf8Printable(shown));
         });
         QLocale::setDefault(QLocale::c());

@@ -1,6 +1,6 @@
 #include "core/outbox/Dispatcher.h"
-#include "core/services/stores/ManageStores.h"
-#include "core/session/Desk.h"
+#include "core/services/stores/StoreService.h"
+#include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "tests/support/Files.h"
 #include "tests/support/TestMain.h"
@@ -97,15 +97,15 @@ private slots:
 
         const QTemporaryDir folder;
         SystemEnvironment system;
-        const auto desk =
-            Desk::open({folder.path(), "clerk", {}, "fdk_test_key"}, system.environment).value();
-        QVERIFY(ManageStores(*desk).add(
+        const auto session =
+            Session::open({folder.path(), "clerk", {}, "fdk_test_key"}, system.environment).value();
+        QVERIFY(StoreService(*session).add(
             {"shop", QString("https://127.0.0.1:%1").arg(server.serverPort())}));
-        OpenStore &store = *desk->selectedStore().value();
+        OpenStore &store = *session->selectedStore().value();
         // With no pre-check, it is the write itself that meets the certificate.
-        QVERIFY(ManageStores(*desk).edit(store, {.readsOrders = false}));
-        const QString key = desk->journal().save(intentOf(Action::Refund, "o1"))->operation.key;
-        Dispatcher dispatcher(desk->outbox(), desk->journal(), *store.link, store.lastSeen,
+        QVERIFY(StoreService(*session).edit(store, {.readsOrders = false}));
+        const QString key = session->journal().save(intentOf(Action::Refund, "o1"))->operation.key;
+        Dispatcher dispatcher(session->outbox(), session->journal(), *store.link, store.lastSeen,
                               system.environment);
         dispatcher.start();
 

@@ -1,4 +1,4 @@
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -235,7 +235,7 @@ private slots:
                            {.id = idOf("b"), .number = "7"},
                            {.id = idOf("c"), .number = "8"},
                            {.id = idOf("8"), .number = "9"}});
-        LookUpOrders orders(*fixture.desk, *fixture.store);
+        OrderService orders(*fixture.session, *fixture.store);
         QVERIFY(failedWith(orders.resolve("#7"), ErrorCode::Refused));
         QVERIFY(failedWith(orders.resolve("8"), ErrorCode::Refused));
         QCOMPARE(orders.resolve("#8")->text(), "c");

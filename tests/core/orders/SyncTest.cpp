@@ -1,4 +1,4 @@
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/orders/OrderService.h"
 #include "core/storage/Schemas.h"
 #include "core/views/Overview.h"
 #include "tests/support/TestMain.h"
@@ -78,7 +78,7 @@ class SyncTest : public QObject
     {
         QObject context;
         std::optional<Result<SyncSummary>> result;
-        LookUpOrders(*fixture.desk, *fixture.store)
+        OrderService(*fixture.session, *fixture.store)
             .sync(
                 &context, [](qint64) {}, [&](const Result<SyncSummary> &done) { result = done; });
         while (!result) {

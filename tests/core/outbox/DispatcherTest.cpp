@@ -1,5 +1,5 @@
-#include "core/services/outbox/ManageOutbox.h"
-#include "core/services/stores/ManageStores.h"
+#include "core/services/outbox/OutboxService.h"
+#include "core/services/stores/StoreService.h"
 #include "tests/support/Consents.h"
 #include "tests/support/TestDisk.h"
 #include "tests/support/TestMain.h"
@@ -21,7 +21,7 @@ class DispatcherTest : public QObject
         for (int index = 0; index < count; ++index) {
             Intent intent = fixture.intent(Action::Refund, QString("o%1").arg(index));
             intent.priority = priority;
-            QVERIFY(fixture.desk->journal().save(intent));
+            QVERIFY(fixture.session->journal().save(intent));
         }
     }
 
@@ -215,7 +215,7 @@ private slots:
         });
         fixture.saveRefund("leased");
         fixture.saveRefund("limited");
-        QVERIFY(fixture.desk->journal().save(fixture.intent(Action::Refund, "held"), 5s));
+        QVERIFY(fixture.session->journal().save(fixture.intent(Action::Refund, "held"), 5s));
         auto crashing = fixture.startSending();
         const auto survivor = fixture.openAgain();
         fixture.clock.advance(100ms);
@@ -233,7 +233,7 @@ private slots:
     void holdBindsEveryProcess()
     {
         VirtualDesk fixture;
-        QVERIFY(fixture.desk->journal().save(fixture.intent(Action::Refund, "o1"), 5s));
+        QVERIFY(fixture.session->journal().save(fixture.intent(Action::Refund, "o1"), 5s));
         const auto other = fixture.openAgain();
         const auto dispatcher = fixture.startSending(*other);
         fixture.clock.advance(4900ms);
@@ -248,7 +248,7 @@ private slots:
         const QString key = fixture.saveRefund("o1").key;
         const auto dispatcher = fixture.startSending();
         const auto other = fixture.openAgain();
-        ManageOutbox outbox(*other, *other->selectedStore().value());
+        OutboxService outbox(*other, *other->selectedStore().value());
         fixture.clock.advance(5ms);
         QVERIFY(outbox.withdraw(key));
         fixture.clock.advance(1s);
@@ -270,13 +270,13 @@ private slots:
         fixture.clock.advance(1min);
         QCOMPARE(fixture.network.writeCount(), 1);
 
-        QVERIFY(ManageOutbox(*fixture.desk, *fixture.store).sendNow());
+        QVERIFY(OutboxService(*fixture.session, *fixture.store).sendNow());
         fixture.clock.advance(1min);
         QCOMPARE(fixture.network.writeCount(), 2);
 
         fixture.answerWrites([](auto &) { return answer(201); });
         const auto other = fixture.openAgain();
-        ManageStores(*other).setKey(*other->selectedStore().value(), "fdk_new", this,
+        StoreService(*other).setKey(*other->selectedStore().value(), "fdk_new", this,
                                     [](auto &) {});
         fixture.clock.advance(1s);
         QCOMPARE(unsettled(fixture), 0);
@@ -295,13 +295,13 @@ private slots:
         dispatcher = fixture.startSending();
         fixture.clock.advance(1s);
         QCOMPARE(standing(fixture.stored("old")), "queued too_old");
-        QVERIFY(resolveWithYes(ManageOutbox(*fixture.desk, *fixture.store), fixture.stored("old"),
-                               Decision::Send, "still due"));
+        QVERIFY(resolveWithYes(OutboxService(*fixture.session, *fixture.store),
+                               fixture.stored("old"), Decision::Send, "still due"));
         fixture.clock.advance(1s);
         QCOMPARE(standing(fixture.stored("old")), "succeeded placed");
 
         fixture.clock.jump(10 * 365 * 24h);
-        QCOMPARE(fixture.desk->journal().save(fixture.intent(Action::Refund, "done"))->how,
+        QCOMPARE(fixture.session->journal().save(fixture.intent(Action::Refund, "done"))->how,
                  Saving::AlreadyDone);
     }
 
@@ -325,7 +325,7 @@ private slots:
         };
         Intent intent = fixture.intent(Action::Refund, "o1");
         intent.rules.retryClass = RetryClass::SendOnce;
-        QVERIFY(fixture.desk->journal().save(intent));
+        QVERIFY(fixture.session->journal().save(intent));
         const auto dispatcher = fixture.startSending();
         fixture.clock.advance(5min);
         QCOMPARE(standing(fixture.stored("o1")), "unknown effect_not_found");

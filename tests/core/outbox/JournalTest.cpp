@@ -18,12 +18,12 @@ class JournalTest : public QObject
     {
         const Step step = afterPrecheck(read, tl::unexpected(ReadFailure{ReadFault::NotOffered}),
                                         fixture.environment.moment());
-        return fixture.desk->journal().commitPrecheck(step, fixture.store->profile().revision);
+        return fixture.session->journal().commitPrecheck(step, fixture.store->profile().revision);
     }
 
     static Operation reply(VirtualDesk &fixture, const Operation &claimed, ReplyKind kind)
     {
-        return fixture.desk->journal()
+        return fixture.session->journal()
             .change(claimed.id,
                     [&](const Operation &stored) {
                         return afterReply(stored, claimed.attempts, {kind, Outcome::Placed}, {},
@@ -34,7 +34,7 @@ class JournalTest : public QObject
 
     static bool isAllowed(VirtualDesk &fixture, const QString &statement)
     {
-        return fixture.desk->outbox()
+        return fixture.session->outbox()
             .write([&](Sql &sql) -> Result<bool> {
                 return sql.runUnlessRefused(statement).has_value();
             })
@@ -48,7 +48,7 @@ private slots:
         Intent intent = fixture.intent(Action::Cancel, "o1");
         intent.expectation = {"placed", Money{12500, "KWD"}, true};
         intent.note = "'); DROP TABLE operations; -- 花";
-        QCOMPARE(fixture.desk->journal().save(intent)->how, Saving::New);
+        QCOMPARE(fixture.session->journal().save(intent)->how, Saving::New);
 
         const auto next = fixture.openAgain();
         const Saved again = next->journal().save(fixture.intent(Action::Cancel, "o1")).value();
@@ -63,7 +63,7 @@ private slots:
         VirtualDesk fixture;
         const StoreId store = fixture.saveRefund("o1").store;
         QVERIFY(failedWith(
-            fixture.desk->journal().save(intentOf(Action::Refund, "o1", store, {{"a", 1}})),
+            fixture.session->journal().save(intentOf(Action::Refund, "o1", store, {{"a", 1}})),
             ErrorCode::Conflict));
     }
 
@@ -82,7 +82,7 @@ private slots:
     void paidOrderRefusesOtherKindsNewOrRevived()
     {
         VirtualDesk fixture;
-        Journal &journal = fixture.desk->journal();
+        Journal &journal = fixture.session->journal();
         const Intent cancel = fixture.intent(Action::Cancel, "o1");
         QVERIFY(journal.change(journal.save(cancel)->operation.id, [](const Operation &stored) {
             return withdrawn(stored, "clerk", {});
@@ -100,10 +100,10 @@ private slots:
     void lateSuccessBarsTheCancelThatFollowedIt()
     {
         VirtualDesk fixture;
-        Journal &journal = fixture.desk->journal();
+        Journal &journal = fixture.session->journal();
         const Operation stalled = claim(fixture, fixture.saveRefund("o1")).value();
         fixture.clock.advance(6s);
-        QVERIFY(journal.tidy(stalled.store));
+        QVERIFY(journal.expireLeases(stalled.store));
         QVERIFY(journal.change(stalled.id, [](const Operation &stored) {
             return resolved(stored, Decision::NotDone, "saw nothing", "clerk", {});
         }));
@@ -116,12 +116,12 @@ private slots:
     void fullDiskIsARefusalThatSavesNothing()
     {
         VirtualDesk fixture;
-        QVERIFY(fixture.desk->outbox().read(
+        QVERIFY(fixture.session->outbox().read(
             [](Sql &sql) -> Result<QVariant> { return sql.value("PRAGMA max_page_count = 1"); }));
         Intent intent = fixture.intent(Action::Refund, "o1");
         intent.note = QString(100'000, 'x');
 
-        const Result<Saved> saved = fixture.desk->journal().save(intent);
+        const Result<Saved> saved = fixture.session->journal().save(intent);
         QVERIFY(failedWith(saved, ErrorCode::Disk));
         QVERIFY(saved.error().message.contains("full"));
         QVERIFY(fixture.store->operations.all({})->isEmpty());
@@ -172,7 +172,7 @@ private slots:
         const auto dispatcher = fixture.startSending();
         fixture.clock.advance(1s);
         QCOMPARE(fixture.network.requests.size(), 0);
-        QVERIFY(failedWith(fixture.desk->journal().save(fixture.intent(Action::Refund, "o2")),
+        QVERIFY(failedWith(fixture.session->journal().save(fixture.intent(Action::Refund, "o2")),
                            ErrorCode::DamagedFile));
     }
 };

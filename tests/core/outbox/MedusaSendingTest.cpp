@@ -1,5 +1,5 @@
-#include "core/services/actions/AskForRefund.h"
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/actions/RefundService.h"
+#include "core/services/orders/OrderService.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaModel.h"
 #include "tests/support/MedusaSamples.h"
@@ -27,10 +27,10 @@ class MedusaSendingTest : public QObject
     /// Without an action for the whole order, it is a refund of $10.
     void sendAndGet(const HttpResult &reply, std::optional<Action> whole = {})
     {
-        AskForAction ask(*m_world->desk, *m_world->store);
-        const Result<Proposal> proposal =
-            whole ? ask.propose(*whole, idOf("order_1"))
-                  : AskForRefund(*m_world->desk, *m_world->store).propose(idOf("order_1"), {"10"});
+        ActionService ask(*m_world->session, *m_world->store);
+        const Result<Proposal> proposal = whole ? ask.propose(*whole, idOf("order_1"))
+                                                : RefundService(*m_world->session, *m_world->store)
+                                                      .propose(idOf("order_1"), {"10"});
         std::ignore = saveWithYes(ask, proposal.value()).value();
         m_world->network.serve = [this, reply](const HttpRequest &request,
                                                const Transport::Handler &done) {
@@ -108,7 +108,7 @@ private slots:
         m_world->clock.advance(1h);
         QCOMPARE(m_payments, 1);
 
-        QVERIFY(resolveWithYes(ManageOutbox(*m_world->desk, *m_world->store), saved(),
+        QVERIFY(resolveWithYes(OutboxService(*m_world->session, *m_world->store), saved(),
                                Decision::Send, "Not there"));
         m_world->clock.advance(1h);
         QCOMPARE(m_payments, 2);
@@ -131,7 +131,7 @@ private slots:
         sendAndGet(replyNamed(reply), Action::Refund);
         showRefunds({medusaRefund(50, "By phone")});
         m_world->clock.advance(1h);
-        QVERIFY(resolveWithYes(ManageOutbox(*m_world->desk, *m_world->store), saved(),
+        QVERIFY(resolveWithYes(OutboxService(*m_world->session, *m_world->store), saved(),
                                Decision::Send, "Not ours"));
         m_world->clock.advance(1h);
         QCOMPARE(saved().problem.code, "nothing_left");
@@ -143,12 +143,12 @@ private slots:
         QFETCH_GLOBAL(const QString, reply);
         sendAndGet(replyNamed(reply));
         m_world->clock.advance(1h);
-        QVERIFY(resolveWithYes(ManageOutbox(*m_world->desk, *m_world->store), saved(),
+        QVERIFY(resolveWithYes(OutboxService(*m_world->session, *m_world->store), saved(),
                                Decision::NotDone, "Not there"));
         showRefunds({medusaRefund(10, key)});
         const Proposal again =
-            AskForRefund(*m_world->desk, *m_world->store).proposeAgain(saved()).value();
-        QVERIFY(saveWithYes(AskForAction(*m_world->desk, *m_world->store), again));
+            RefundService(*m_world->session, *m_world->store).proposeAgain(saved()).value();
+        QVERIFY(saveWithYes(ActionService(*m_world->session, *m_world->store), again));
         m_world->clock.advance(1min);
         QCOMPARE(standing(saved()), "succeeded replayed");
         QCOMPARE(m_payments, 1);

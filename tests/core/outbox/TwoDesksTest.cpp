@@ -1,11 +1,11 @@
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/Payouts.h"
-#include "core/services/actions/AskForRefund.h"
-#include "core/services/orders/LookUpOrders.h"
+#include "core/services/actions/RefundService.h"
+#include "core/services/orders/OrderService.h"
 #include "core/services/outbox/Alerts.h"
-#include "core/services/reports/Reports.h"
-#include "core/views/OrderStory.h"
-#include "core/views/Paperwork.h"
+#include "core/services/reports/ReportService.h"
+#include "core/views/OrderTimeline.h"
+#include "core/views/Receipt.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaModel.h"
 #include "tests/support/TestMain.h"
@@ -45,9 +45,8 @@ struct Clerk : VirtualDesk
     {
         bool isRead = false;
 
-        LookUpOrders(*desk, *store).refresh(idOf("order_1"), &receiver, [&](const Result<void> &) {
-            isRead = true;
-        });
+        OrderService(*session, *store)
+            .refresh(idOf("order_1"), &receiver, [&](const Result<void> &) { isRead = true; });
         // The local copy is written on a thread of its own.
         QVERIFY(QTest::qWaitFor([&] {
             clock.advance(5ms);
@@ -58,13 +57,13 @@ struct Clerk : VirtualDesk
     Result<Proposal> propose(const QString &amount, int sequence = 1)
     {
         refresh();
-        return AskForRefund(*desk, *store)
+        return RefundService(*session, *store)
             .propose(idOf("order_1"), {.amount = amount, .sequence = sequence});
     }
 
     Result<Saved> save(const Proposal &proposal, const QString &reason = {}) const
     {
-        return saveWithYes({*desk, *store}, proposal, reason);
+        return saveWithYes({*session, *store}, proposal, reason);
     }
     void refund(const QString &amount, int sequence = 1)
     {
@@ -74,15 +73,15 @@ struct Clerk : VirtualDesk
     {
         refresh();
         std::ignore =
-            save(AskForAction(*desk, *store).propose(Action::Cancel, idOf("order_1")).value())
+            save(ActionService(*session, *store).propose(Action::Cancel, idOf("order_1")).value())
                 .value();
     }
     Result<Operation> decide(Decision decision) const
     {
-        return resolveWithYes({*desk, *store}, latest(), decision, "Checked");
+        return resolveWithYes({*session, *store}, latest(), decision, "Checked");
     }
     Operation latest() const { return store->operations.all({}).value().last(); }
-    OrderView view() const { return LookUpOrders(*desk, *store).view(idOf("order_1")).value(); }
+    OrderView view() const { return OrderService(*session, *store).view(idOf("order_1")).value(); }
 
     QObject receiver;
     std::unique_ptr<Dispatcher> sender;
@@ -163,7 +162,7 @@ private slots:
         QVERIFY(m_ben->latest().problem.message.contains("--seq 2"));
         m_ben->refresh();
         QVERIFY(m_ben->save(
-            AskForRefund(*m_ben->desk, *m_ben->store).proposeAgain(m_ben->latest()).value()));
+            RefundService(*m_ben->session, *m_ben->store).proposeAgain(m_ben->latest()).value()));
         pass(5s);
         QCOMPARE(m_ben->latest().key, "merchant-refund:order_1:2");
         QCOMPARE(paidCents(), 2500);
@@ -174,11 +173,11 @@ private slots:
         QVERIFY(m_anna->save(m_anna->propose("10").value(), "Late"));
         pass(2s);
         const Proposal again = m_anna->propose("10").value();
-        QVERIFY(AskForAction::replay(again, " late", {}));
-        QVERIFY(AskForAction::replay(again, {}, {}));
-        QVERIFY(failedWith(AskForAction::replay(again, "Late", "T-2"), ErrorCode::Conflict));
+        QVERIFY(ActionService::replay(again, " late", {}));
+        QVERIFY(ActionService::replay(again, {}, {}));
+        QVERIFY(failedWith(ActionService::replay(again, "Late", "T-2"), ErrorCode::Conflict));
         QVERIFY(failedWith(m_anna->save(again, "Damaged"), ErrorCode::Conflict));
-        const QString refusal = AskForAction::replay(again, "Damaged", {}).error().message;
+        const QString refusal = ActionService::replay(again, "Damaged", {}).error().message;
         QVERIFY2(refusal.contains("Late") && refusal.contains("--seq 2"), qPrintable(refusal));
     }
 
@@ -224,7 +223,7 @@ private slots:
         QCOMPARE(m_ben->latest().payout, Payout::Pending);
         QVERIFY(!hasReceipt(m_ben->latest()));
         QVERIFY(customerStatusOf(m_ben->view()).contains("cannot yet confirm"));
-        QCOMPARE(Reports(*m_ben->store).totals({})->count(Tally::PayoutPending), 1);
+        QCOMPARE(ReportService(*m_ben->store).totals({})->count(Tally::PayoutPending), 1);
 
         pass(8min);
         QCOMPARE(m_ben->latest().payout, Payout::Failed);
@@ -276,7 +275,7 @@ private slots:
     {
         m_anna->refund("10");
         m_anna->network.latency = [](const HttpRequest &) { return Duration(4s); };
-        const std::unique_ptr<Desk> otherProcess = m_anna->openAgain();
+        const std::unique_ptr<Session> otherProcess = m_anna->openAgain();
         const std::unique_ptr<Dispatcher> otherSender = m_anna->startSending(*otherProcess);
         pass(2min);
         QCOMPARE(standing(m_anna->latest()), "succeeded placed");
@@ -334,16 +333,17 @@ private slots:
         const Operation cancellation = m_anna->latest();
         QCOMPARE(statusOf(cancellation).label, "Payout failed");
         QVERIFY(shouldOfferRefund(cancellation) && !hasReceipt(cancellation));
-        QVERIFY(statusOf(Alerts(*m_anna->desk).pending().value()).label.contains("not paid out"));
+        QVERIFY(
+            statusOf(Alerts(*m_anna->session).pending().value()).label.contains("not paid out"));
         QVERIFY(customerStatusOf(m_anna->view()).contains("no confirmed refund"));
-        QVERIFY(Reports(*m_anna->store).totals({})->isEmpty());
+        QVERIFY(ReportService(*m_anna->store).totals({})->isEmpty());
 
         m_ben->refund("5");
         pass(2s);
         QCOMPARE(m_ben->latest().problem.code, unpaidCancellationCode);
 
         // Medusa pays this, and then answers with an error.
-        QVERIFY(m_anna->save(AskForAction(*m_anna->desk, *m_anna->store)
+        QVERIFY(m_anna->save(ActionService(*m_anna->session, *m_anna->store)
                                  .propose(Action::Refund, idOf("order_1"))
                                  .value()));
         pass(5s);
@@ -352,7 +352,7 @@ private slots:
         m_anna->refresh();
         QCOMPARE(statusOf(m_anna->stored("order_1", Action::Cancel)).label, "Refunded later");
         QVERIFY(!customerStatusOf(m_anna->view()).contains("no confirmed"));
-        QCOMPARE(Alerts(*m_anna->desk).pending()->count, 0);
+        QCOMPARE(Alerts(*m_anna->session).pending()->count, 0);
     }
 
     void failedPayoutThatTheProviderDidPayIsMarkedDone()
@@ -375,7 +375,7 @@ private slots:
         QVERIFY(m_anna->decide(Decision::NotDone));
         const Proposal again = m_anna->propose("10").value();
         QVERIFY(again.confirmation.warnings.value(0).contains("twice"));
-        QVERIFY(AskForAction(*m_anna->desk, *m_anna->store).save(again, {again.confirmation}));
+        QVERIFY(ActionService(*m_anna->session, *m_anna->store).save(again, {again.confirmation}));
         pass(3s);
         QCOMPARE(standing(m_anna->latest()), "succeeded placed");
     }
@@ -395,13 +395,13 @@ private slots:
         m_medusa->dropRefunds("order_1");
         m_anna->refresh();
         QCOMPARE(m_anna->latest().payout, Payout::Failed);
-        QCOMPARE(Alerts(*m_anna->desk).pending()->count, 1);
+        QCOMPARE(Alerts(*m_anna->session).pending()->count, 1);
         pass(5min);
         QCOMPARE(m_medusa->ledger().size(), 1);
 
         const Proposal again = m_anna->propose("10").value();
         QVERIFY(again.confirmation.warnings.join(' ').contains("pp_sample_bank"));
-        QVERIFY(AskForAction(*m_anna->desk, *m_anna->store)
+        QVERIFY(ActionService(*m_anna->session, *m_anna->store)
                     .save(again, {again.confirmation,
                                   isAttended ? Consent::How::Answered : Consent::How::Flag}));
         pass(2s);
@@ -415,7 +415,8 @@ private slots:
         m_anna->losesReplies = true;
         m_anna->refund("10");
         pass(1s);
-        QVERIFY(ManageOutbox(*m_anna->desk, *m_anna->store).setPaused(m_anna->latest().key, true));
+        QVERIFY(
+            OutboxService(*m_anna->session, *m_anna->store).setPaused(m_anna->latest().key, true));
         pass(50s);
         QCOMPARE(standing(m_anna->latest()), "succeeded replayed");
         QVERIFY(!statusOf(m_anna->latest()).explanation.contains("nothing was paid again"));
@@ -430,7 +431,7 @@ private slots:
         pass(2s);
         m_anna->refresh();
         const ReportLine line =
-            Reports(*m_anna->store).totals({})->lines(Grouping::Currency).value(0);
+            ReportService(*m_anna->store).totals({})->lines(Grouping::Currency).value(0);
         QCOMPARE(line.sum(Tally::Settled).minor, 500);
         QCOMPARE(line.sum(Tally::DoneElsewhere).minor, 3500);
     }

@@ -1,9 +1,9 @@
 #include "core/outbox/BackupFile.h"
-#include "core/services/backups/Backups.h"
+#include "core/services/backups/BackupService.h"
 #include "core/services/backups/Restore.h"
-#include "core/services/outbox/DecideTogether.h"
-#include "core/services/outbox/ManageOutbox.h"
-#include "core/services/stores/ManageStores.h"
+#include "core/services/outbox/BulkResolve.h"
+#include "core/services/outbox/OutboxService.h"
+#include "core/services/stores/StoreService.h"
 #include "core/session/BackgroundWork.h"
 #include "tests/support/Consents.h"
 #include "tests/support/Files.h"
@@ -30,11 +30,11 @@ class BackupsTest : public QObject
     {
         const QTemporaryDir drive;
         const QString file =
-            Backups(world.folder.path()).take(drive.path(), world.clock.now()).value();
-        world.desk.reset();
+            BackupService(world.folder.path()).take(drive.path(), world.clock.now()).value();
+        world.session.reset();
         QVERIFY(restore({world.folder.path(), "clerk"}, file, world.clock));
-        world.desk = world.openAgain();
-        world.store = world.desk->selectedStore().value();
+        world.session = world.openAgain();
+        world.store = world.session->selectedStore().value();
     }
 
 private slots:
@@ -43,9 +43,10 @@ private slots:
         VirtualDesk world;
         VirtualDesk neighbour;
         const QTemporaryDir drive;
-        const Backups backups(world.folder.path());
+        const BackupService backups(world.folder.path());
         QVERIFY(backups.chooseFolder(drive.path(), world.clock.now()));
-        QVERIFY(Backups(neighbour.folder.path()).chooseFolder(drive.path(), world.clock.now()));
+        QVERIFY(
+            BackupService(neighbour.folder.path()).chooseFolder(drive.path(), world.clock.now()));
         const QString first = backups.shelf().automatic.first().path;
         QVERIFY(QFile::copy(first, first + ".0123abcd.part"));
         QVERIFY(backups.take(drive.path(), world.clock.now()));
@@ -58,10 +59,10 @@ private slots:
             QVERIFY(backups.takeDaily(world.clock.now()));
         }
         const QList<StoredBackup> kept = backups.shelf().automatic;
-        QCOMPARE(kept.size(), Backups::keptDaily);
+        QCOMPARE(kept.size(), BackupService::keptDaily);
         QCOMPARE(backup::read(kept.first().path)->operations, 39);
         QCOMPARE(backup::read(kept.last().path)->operations, 13);
-        QCOMPARE(filesIn(drive.path()).size(), Backups::keptDaily + 2);
+        QCOMPARE(filesIn(drive.path()).size(), BackupService::keptDaily + 2);
         QVERIFY(!(QFile::permissions(kept.first().path) & (QFile::ReadGroup | QFile::ReadOther)));
     }
 
@@ -70,13 +71,13 @@ private slots:
         VirtualDesk world;
         const QTemporaryDir parent;
         const QString drive = parent.filePath("drive");
-        const Backups backups(world.folder.path());
+        const BackupService backups(world.folder.path());
         QVERIFY(failedWith(backups.chooseFolder(drive, world.clock.now()), ErrorCode::Disk));
         QVERIFY(!backups.shelf().isChosen);
         QVERIFY(QDir().mkdir(drive) && backups.chooseFolder(drive, world.clock.now()));
         QVERIFY(QDir(drive).removeRecursively());
 
-        BackgroundWork work(*world.desk);
+        BackgroundWork work(*world.session);
         const QSignalSpy failures(&work, &BackgroundWork::backupFailed);
         work.start();
         world.clock.advance(3s);
@@ -94,7 +95,7 @@ private slots:
         VirtualDesk world;
         const QTemporaryDir folder;
         const QTemporaryDir drive;
-        QVERIFY(Backups(folder.path()).chooseFolder(drive.path(), world.clock.now()));
+        QVERIFY(BackupService(folder.path()).chooseFolder(drive.path(), world.clock.now()));
         QVERIFY(QDir(drive.path()).removeRecursively());
         const QString outbox = folder.filePath("outbox.sqlite");
         QVERIFY(QFile::copy(QFINDTESTDATA("../../fixtures/outbox-1.sqlite"), outbox));
@@ -109,16 +110,16 @@ private slots:
 
         // A file stands where the usual folder belongs, so there is nowhere to put one.
         QVERIFY(QFile(folder.filePath("backups")).open(QIODevice::WriteOnly));
-        QVERIFY(failedWith(Desk::open({folder.path()}, world.environment), ErrorCode::Disk));
+        QVERIFY(failedWith(Session::open({folder.path()}, world.environment), ErrorCode::Disk));
         QCOMPARE(formatOf(outbox), 1);
 
         QVERIFY(QFile::remove(folder.filePath("backups")));
-        QVERIFY(Desk::open({folder.path()}, world.environment));
-        const QString backup = Backups(folder.path()).shelf().automatic.value(0).path;
+        QVERIFY(Session::open({folder.path()}, world.environment));
+        const QString backup = BackupService(folder.path()).shelf().automatic.value(0).path;
         QVERIFY(formatOf(backup) == 1 && formatOf(outbox) > 1);
         QCOMPARE(restore({folder.path(), "clerk"}, backup, world.clock).value().inReview, 1);
-        const auto desk = Desk::open({folder.path()}, world.environment).value();
-        QCOMPARE(standing(desk->selectedStore().value()->operations.unsettled()->first()),
+        const auto session = Session::open({folder.path()}, world.environment).value();
+        QCOMPARE(standing(session->selectedStore().value()->operations.unsettled()->first()),
                  "unknown restored");
     }
 
@@ -147,7 +148,7 @@ private slots:
         QCOMPARE(standing(world.stored("done")), "succeeded placed");
         for (const char *order : {"queued", "sending", "unknown"}) {
             QCOMPARE(standing(world.stored(order)), "unknown restored");
-            QVERIFY(!ManageOutbox(*world.desk, *world.store).withdraw(world.stored(order).key));
+            QVERIFY(!OutboxService(*world.session, *world.store).withdraw(world.stored(order).key));
         }
     }
 
@@ -156,25 +157,26 @@ private slots:
         VirtualDesk world;
         const QTemporaryDir folder;
         world.saveRefund("o1");
-        QVERIFY(
-            Backups(world.folder.path()).take(folder.filePath("outbox.sqlite"), world.clock.now()));
-        auto desk = Desk::open({folder.path()}, world.environment).value();
-        QCOMPARE(desk->selectedStore().value()->operations.counts()->inReview, 1);
+        QVERIFY(BackupService(world.folder.path())
+                    .take(folder.filePath("outbox.sqlite"), world.clock.now()));
+        auto session = Session::open({folder.path()}, world.environment).value();
+        QCOMPARE(session->selectedStore().value()->operations.counts()->inReview, 1);
 
-        QVERIFY(desk->journal().save(world.intent(Action::Refund, "o2")));
-        desk = Desk::open({folder.path()}, world.environment).value();
-        QCOMPARE(desk->selectedStore().value()->operations.counts()->inReview, 1);
+        QVERIFY(session->journal().save(world.intent(Action::Refund, "o2")));
+        session = Session::open({folder.path()}, world.environment).value();
+        QCOMPARE(session->selectedStore().value()->operations.counts()->inReview, 1);
     }
 
     void restoreThatWasCutShortIsNotTakenForANewStart()
     {
         VirtualDesk world;
-        world.desk.reset();
+        world.session.reset();
         const DataFolder folder{world.folder.path()};
         const QString kept = folder.file("kept.sqlite");
         QVERIFY(QFile::copy(folder.outbox(), folder.nextOutbox())
                 && QFile::rename(folder.outbox(), kept));
-        QVERIFY(failedWith(Desk::open({folder.path}, world.environment), ErrorCode::DamagedFile));
+        QVERIFY(
+            failedWith(Session::open({folder.path}, world.environment), ErrorCode::DamagedFile));
         QVERIFY(restore({folder.path}, folder.nextOutbox(), world.clock));
         QVERIFY(world.openAgain()->selectedStore());
     }
@@ -187,7 +189,7 @@ private slots:
         world.network.respond = [](const HttpRequest &request) {
             return answer(request.body ? 201 : 503);
         };
-        QVERIFY(resolveWithYes(ManageOutbox(*world.desk, *world.store), world.stored("o1"),
+        QVERIFY(resolveWithYes(OutboxService(*world.session, *world.store), world.stored("o1"),
                                Decision::Send, "checked"));
         const auto dispatcher = world.startSending();
         world.clock.advance(10s);
@@ -203,9 +205,10 @@ private slots:
         VirtualDesk world;
         const QTemporaryDir drive;
         const QString file =
-            Backups(world.folder.path()).take(drive.path(), world.clock.now()).value();
-        QVERIFY(ManageStores(*world.desk).edit(*world.store, {.address = "https://right.example"}));
-        world.desk.reset();
+            BackupService(world.folder.path()).take(drive.path(), world.clock.now()).value();
+        QVERIFY(
+            StoreService(*world.session).edit(*world.store, {.address = "https://right.example"}));
+        world.session.reset();
         QVERIFY(restore({world.folder.path()}, file, world.clock));
         QCOMPARE(world.openAgain()->selectedStore().value()->profile().address.host(),
                  "right.example");
@@ -215,21 +218,23 @@ private slots:
     {
         VirtualDesk world;
         const DataFolder folder{world.folder.path()};
-        QVERIFY(world.desk->outbox().write([](Sql &sql) -> Result<void> {
+        QVERIFY(world.session->outbox().write([](Sql &sql) -> Result<void> {
             sql.run("INSERT INTO settings VALUES ('ballast', hex(zeroblob(9000000)))");
             return {};
         }));
         const QTemporaryDir drive;
-        const QString sound = Backups(folder.path).take(drive.path(), world.clock.now()).value();
-        world.desk.reset();
+        const QString sound =
+            BackupService(folder.path).take(drive.path(), world.clock.now()).value();
+        world.session.reset();
         QVERIFY(overwrite(folder.outbox(), qint64(4096) * 2000));
-        QVERIFY(Desk::open({folder.path}, world.environment));
-        const Result<QString> over = Backups(folder.path).take(sound, world.clock.now());
+        QVERIFY(Session::open({folder.path}, world.environment));
+        const Result<QString> over = BackupService(folder.path).take(sound, world.clock.now());
         QVERIFY(!over && over.error().message.contains("The outbox cannot be read whole"));
         QVERIFY(backup::read(sound));
+        QVERIFY(failedWith(BackupService(folder.path).takeDaily(world.clock.now()),
+                           ErrorCode::DamagedFile));
         QVERIFY(
-            failedWith(Backups(folder.path).takeDaily(world.clock.now()), ErrorCode::DamagedFile));
-        QVERIFY(failedWith(Desk::open({folder.path}, world.environment), ErrorCode::DamagedFile));
+            failedWith(Session::open({folder.path}, world.environment), ErrorCode::DamagedFile));
     }
 
     void manyAreDecidedAllOrNone()
@@ -239,22 +244,23 @@ private slots:
              {std::pair("o1", dollars(1000)), {"o2", dollars(250)}, {"o3", Money{500, "JPY"}}}) {
             Intent intent = world.intent(Action::Refund, order);
             intent.expectation.amount = amount;
-            QVERIFY(world.desk->journal().save(intent));
+            QVERIFY(world.session->journal().save(intent));
         }
         world.saveRefund("o4");
         backUpAndRestore(world);
         world.putOrders({{.id = idOf("o1"), .status = "placed"},
                          {.id = idOf("o2"), .status = "refunded", .stage = OrderStage::Refunded}});
-        DecideTogether together(*world.desk, *world.store);
+        BulkResolve together(*world.session, *world.store);
 
         QList<Operation> shown = world.store->operations.unsettled().value();
         const Confirmation question = together.confirmation(shown, Decision::Send).value();
         QCOMPARE(question.facts[1].text, "¥500; $12.50; 1 not known");
         // With no sync since the restore, an open order proves nothing.
         QCOMPARE(question.facts[2].text, "1 done, 0 not done, 3 not known");
-        QVERIFY(question.challenge->isMetBy("4") && !question.challenge->isMetBy(""));
+        QVERIFY(question.typedConfirmation->isMetBy("4")
+                && !question.typedConfirmation->isMetBy(""));
 
-        QVERIFY(resolveWithYes(ManageOutbox(*world.desk, *world.store), shown.last(),
+        QVERIFY(resolveWithYes(OutboxService(*world.session, *world.store), shown.last(),
                                Decision::NotDone, "meanwhile"));
         QVERIFY(failedWith(
             together.resolve(

@@ -1,4 +1,4 @@
-#include "core/services/stores/ConnectStore.h"
+#include "core/services/stores/ConnectService.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -24,7 +24,9 @@ class ConnectStoreTest : public QObject
     {
         std::optional<Result<ConnectionVerdict>> result;
         QObject context;
-        ConnectStore(*m_world->desk).test(form, &context, [&](const auto &it) { result = it; });
+        ConnectService(*m_world->session).test(form, &context, [&](const auto &it) {
+            result = it;
+        });
         m_world->clock.advance(1s);
         return result.value();
     }
@@ -32,7 +34,7 @@ class ConnectStoreTest : public QObject
     Result<ConnectedStore> save(const StoreForm &form)
     {
         std::optional<Result<ConnectedStore>> result;
-        ConnectStore(*m_world->desk).save(form, this, [&](const auto &it) { result = it; });
+        ConnectService(*m_world->session).save(form, this, [&](const auto &it) { result = it; });
         return result.value();
     }
 
@@ -57,8 +59,8 @@ private slots:
         QCOMPARE(m_world->network.requests.size(), 2);
         QCOMPARE(m_world->network.writeCount(), 0);
         QCOMPARE(m_world->network.requests[0].headers["Authorization"], "Bearer fdk_other");
-        QCOMPARE(m_world->desk->registry().active()->size(), 1);
-        QCOMPARE(m_world->desk->options().actor, "clerk");
+        QCOMPARE(m_world->session->registry().active()->size(), 1);
+        QCOMPARE(m_world->session->options().actor, "clerk");
     }
 
     void failedTestSuggestsTheSettingThatMendsIt()
@@ -116,7 +118,7 @@ private slots:
         answerAll(answer(429));
         QCOMPARE(test(StoreForm::of(m_world->store->profile()))->health, Health::Failed);
         QCOMPARE(m_world->network.requests[0].headers["Authorization"], "Bearer fdk_test_key");
-        QCOMPARE(m_world->desk->selectedStore().value()->profile().waitUntil, Instant());
+        QCOMPARE(m_world->session->selectedStore().value()->profile().waitUntil, Instant());
     }
 
     void wrongFormSavesNothingOfIt()
@@ -130,24 +132,25 @@ private slots:
         for (const StoreForm &wrong : forms) {
             QVERIFY(!save(wrong));
         }
-        QCOMPARE(m_world->desk->registry().active()->size(), 1);
-        QCOMPARE(m_world->desk->options().actor, "clerk");
+        QCOMPARE(m_world->session->registry().active()->size(), 1);
+        QCOMPARE(m_world->session->options().actor, "clerk");
     }
 
     void newKeyDoesNotPutBackWhatChangedMeanwhile()
     {
         StoreForm withNewKey = StoreForm::of(m_world->store->profile());
         withNewKey.key = "fdk_new";
-        QVERIFY(ManageStores(*m_world->desk).edit(*m_world->store, {"https://moved.example"}));
+        QVERIFY(StoreService(*m_world->session).edit(*m_world->store, {"https://moved.example"}));
         QVERIFY(save(withNewKey));
-        QCOMPARE(m_world->desk->selectedStore().value()->profile().address.host(), "moved.example");
+        QCOMPARE(m_world->session->selectedStore().value()->profile().address.host(),
+                 "moved.example");
     }
 
     void savedNameAndKeyServeTheNextProgram()
     {
         const ConnectedStore connected = save(form()).value();
         QVERIFY(!connected.keyWarning);
-        const std::unique_ptr<Desk> next = m_world->openAgain();
+        const std::unique_ptr<Session> next = m_world->openAgain();
         QCOMPARE(next->options().actor, "Sample Clerk");
         StoreLink &link = *next->storeNamed("other.example").value()->link;
         link.whenKeyKnown(this, [](const Result<void> &) {});

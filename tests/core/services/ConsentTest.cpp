@@ -1,7 +1,7 @@
 #include "core/domain/rules/Decisions.h"
-#include "core/services/batches/ManageBatches.h"
-#include "core/services/orders/LookUpOrders.h"
-#include "core/services/stores/ManageStores.h"
+#include "core/services/batches/BatchService.h"
+#include "core/services/orders/OrderService.h"
+#include "core/services/stores/StoreService.h"
 #include "tests/support/Consents.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
@@ -35,9 +35,9 @@ class ConsentTest : public QObject
         m_world->putOrders({order});
     }
 
-    AskForAction asking() const { return {*m_world->desk, *m_world->store}; }
-    ManageOutbox outbox() const { return {*m_world->desk, *m_world->store}; }
-    AskForBatch batches() const { return {*m_world->desk, *m_world->store}; }
+    ActionService asking() const { return {*m_world->session, *m_world->store}; }
+    OutboxService outbox() const { return {*m_world->session, *m_world->store}; }
+    BatchImportService batches() const { return {*m_world->session, *m_world->store}; }
     Proposal refund() const { return asking().propose(Action::Refund, idOf("o1")).value(); }
     BatchPreview preview() const
     {
@@ -48,7 +48,7 @@ class ConsentTest : public QObject
 
     void edit(const StoreEdit &change) const
     {
-        QVERIFY(ManageStores(*m_world->desk).edit(*m_world->store, change));
+        QVERIFY(StoreService(*m_world->session).edit(*m_world->store, change));
         QVERIFY(m_world->store->link->refresh());
     }
 
@@ -198,7 +198,7 @@ private slots:
         const BatchId batch = saveWithYes(batches(), preview()).value();
         m_reply = lost();
         sendFor(100ms);
-        ManageBatches manage(*m_world->desk, *m_world->store);
+        BatchService manage(*m_world->session, *m_world->store);
         QVERIFY(manage.setPaused(batch, true) && manage.stop(batch)
                 && manage.setPaused(batch, false));
         m_reply = answer(201);
@@ -227,7 +227,7 @@ private slots:
             }
         };
         if (isInCommit) {
-            connect(&m_world->desk->journal(), &Journal::recorded, this, standStill);
+            connect(&m_world->session->journal(), &Journal::recorded, this, standStill);
         } else {
             connect(m_world->store->link.get(), &StoreLink::orderSeen, this, standStill);
         }

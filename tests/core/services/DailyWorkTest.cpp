@@ -1,9 +1,9 @@
 #include "core/domain/operation/Schedule.h"
-#include "core/services/actions/AskForAction.h"
+#include "core/services/actions/ActionService.h"
 #include "core/services/outbox/Alerts.h"
 #include "core/text/TimeText.h"
 #include "core/views/Closing.h"
-#include "core/views/Paperwork.h"
+#include "core/views/Receipt.h"
 #include "tests/support/Consents.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
@@ -21,13 +21,13 @@ class DailyWorkTest : public QObject
     std::unique_ptr<VirtualDesk> m_world;
     std::unique_ptr<Dispatcher> m_dispatcher;
 
-    ManageOutbox outbox() const { return {*m_world->desk, *m_world->store}; }
-    PendingAlerts alerts() const { return Alerts(*m_world->desk).pending().value(); }
-    QList<Overview> stores() const { return overviewsOf(*m_world->desk).value(); }
+    OutboxService outbox() const { return {*m_world->session, *m_world->store}; }
+    PendingAlerts alerts() const { return Alerts(*m_world->session).pending().value(); }
+    QList<Overview> stores() const { return overviewsOf(*m_world->session).value(); }
 
     Operation ask(const QString &order, Duration hold = {}, Action action = Action::Refund)
     {
-        AskForAction asking(*m_world->desk, *m_world->store);
+        ActionService asking(*m_world->session, *m_world->store);
         return saveWithYes(asking, asking.propose(action, idOf(order)).value(), "Recall", "T-77",
                            hold)
             .value()
@@ -120,7 +120,7 @@ private slots:
 
         const Operation inReview = send("o3", answer(403, "Blocked"));
         QCOMPARE(Alerts(*m_world->openAgain()).pending()->count, 2);
-        QVERIFY(Alerts(*m_world->desk).acknowledgeUpTo(seen));
+        QVERIFY(Alerts(*m_world->session).acknowledgeUpTo(seen));
         QCOMPARE(statusOf(alerts()).label, "Refund of o3 in shop needs you");
         QVERIFY(outbox().withdraw(inReview.key));
         QCOMPARE(alerts().count, 0);
@@ -150,14 +150,15 @@ private slots:
         send("o2", answer(401));
         QVERIFY(!canSendUnattended(stores()));
         QVERIFY(confirmationForQuitting(stores())->facts.last().text.contains("tried again"));
-        QCOMPARE(statusAfterSendingUnattended(overviewOfDesk(*m_world->desk).value()).explanation,
-                 "1 operation cannot go on without you.");
+        QCOMPARE(
+            statusAfterSendingUnattended(overviewOfSession(*m_world->session).value()).explanation,
+            "1 operation cannot go on without you.");
     }
 
     void receiptStatesOnlyWhatTheStoreHasSaid()
     {
         const auto receipt = [this](const Operation &operation) {
-            return receiptFor(*m_world->desk, *m_world->store, operation.key);
+            return receiptFor(*m_world->session, *m_world->store, operation.key);
         };
         m_world->putOrders({{.id = idOf("o1"),
                              .number = "1/../7",
@@ -187,7 +188,7 @@ private slots:
         HttpResult reply = refusal("ana@example.test", "Ana Diaz sent fdk_test_key");
         reply.headers["x-request-id"] = "req_1";
         send("order-of-ana", reply);
-        const QString log = DeskLog::fileIn(m_world->folder.path()).tail().value();
+        const QString log = SessionLog::fileIn(m_world->folder.path()).tail().value();
         QVERIFY2(log.contains("operation 1 (refund): replied, now rejected, attempt 1, HTTP 409, "
                               "request req_1, cause (left out)"),
                  qPrintable(log));
@@ -198,7 +199,7 @@ private slots:
 
     void logStaysSmallAndKeepsItsEnd()
     {
-        const LogFile log = DeskLog::fileIn(m_world->folder.path());
+        const LogFile log = SessionLog::fileIn(m_world->folder.path());
         for (int line = 0; line < 2'500; ++line) {
             log.append({}, QString(1'000, 'x') + QString::number(line));
         }

@@ -3,9 +3,9 @@
 #include "core/domain/order/Payments.h"
 #include "core/domain/order/RefundItems.h"
 #include "core/domain/rules/OrderRules.h"
-#include "core/services/actions/AskForRefund.h"
-#include "core/services/orders/Offers.h"
-#include "core/services/stores/ManageStores.h"
+#include "core/services/actions/RefundService.h"
+#include "core/services/orders/AvailableActions.h"
+#include "core/services/stores/StoreService.h"
 #include "core/text/Wording.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaSamples.h"
@@ -24,7 +24,7 @@ class PartialRefundTest : public QObject
     RefundForm formFor(const QJsonArray &payments) const
     {
         m_world->putOrders({paidOrder(payments)});
-        return AskForRefund(*m_world->desk, *m_world->store).form(idOf("order_1")).value();
+        return RefundService(*m_world->session, *m_world->store).form(idOf("order_1")).value();
     }
 
     std::unique_ptr<VirtualDesk> m_world;
@@ -75,10 +75,10 @@ private slots:
     void secondRefundWaitsForTheFirstToSettle()
     {
         const RefundForm form = formFor({medusaPayment(50)});
-        QVERIFY(
-            saveWithYes(AskForAction(*m_world->desk, *m_world->store), *proposalFor(form, {"10"})));
+        QVERIFY(saveWithYes(ActionService(*m_world->session, *m_world->store),
+                            *proposalFor(form, {"10"})));
         const Result<RefundForm> next =
-            AskForRefund(*m_world->desk, *m_world->store).form(form.order.id);
+            RefundService(*m_world->session, *m_world->store).form(form.order.id);
         QVERIFY(next.error().message.contains("not settled yet"));
     }
 
@@ -88,7 +88,7 @@ private slots:
         refused.state = State::Rejected;
         const auto isOfferedWith = [&](const QJsonObject &refund) {
             return offersAskingAgain({.order = paidOrder({medusaPayment(50, {refund})}),
-                                      .offers = {{Action::Refund, true}}},
+                                      .availableActions = {{Action::Refund, true}}},
                                      refused);
         };
         QVERIFY(isOfferedWith(medusaRefund(11)));
@@ -140,7 +140,7 @@ private slots:
     void laterCaptureIsNamedBesideTheReplayOfAWholeRefund()
     {
         formFor({medusaPayment(50, {medusaRefund(30, "merchant-refund:order_1")})});
-        const Proposal again = AskForAction(*m_world->desk, *m_world->store)
+        const Proposal again = ActionService(*m_world->session, *m_world->store)
                                    .propose(Action::Refund, idOf("order_1"))
                                    .value();
         QVERIFY2(again.remark.contains("--amount 20.00 --seq 1"), qPrintable(again.remark));
@@ -192,10 +192,10 @@ private slots:
 
     void whatMedusaLacksIsRefused()
     {
-        const AskForAction ask(*m_world->desk, *m_world->store);
+        const ActionService ask(*m_world->session, *m_world->store);
         QVERIFY(!ask.rulesFor(Action::Return) && !ask.rulesFor(Action::Reorder));
         QVERIFY(
-            !ManageStores(*m_world->desk).add({"other", "https://b.example", "medusa", "acme"}));
+            !StoreService(*m_world->session).add({"other", "https://b.example", "medusa", "acme"}));
         QVERIFY(!edited(m_world->store->profile(), {.readsOrders = false}));
     }
 
@@ -203,7 +203,7 @@ private slots:
     {
         const VirtualDesk flightdeck;
         const Result<Proposal> refused =
-            AskForRefund(*flightdeck.desk, *flightdeck.store).propose(idOf("ord_1"), {"10"});
+            RefundService(*flightdeck.session, *flightdeck.store).propose(idOf("ord_1"), {"10"});
         QVERIFY(failedWith(refused, ErrorCode::Refused));
         QVERIFY(refused.error().message.contains("return create"));
     }

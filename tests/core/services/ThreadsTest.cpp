@@ -1,7 +1,7 @@
-#include "core/services/actions/AskForAction.h"
-#include "core/services/batches/AskForBatch.h"
-#include "core/services/orders/LookUpOrders.h"
-#include "core/session/DeskThread.h"
+#include "core/services/actions/ActionService.h"
+#include "core/services/batches/BatchImportService.h"
+#include "core/services/orders/OrderService.h"
+#include "core/session/SessionThread.h"
 #include "core/views/Overview.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Consents.h"
@@ -30,7 +30,7 @@ private slots:
         const QString backup = folder.filePath("backup.sqlite");
         QVERIFY(QDir(cli.dataDir() + "/backups").removeRecursively());
         MemorySecrets secrets;
-        DeskThread desk({cli.dataDir(), "clerk", {}, sandbox.apiKey()}, &secrets);
+        SessionThread session({cli.dataDir(), "clerk", {}, sandbox.apiKey()}, &secrets);
 
         QStringList problems;
         int answers = 0;
@@ -40,55 +40,56 @@ private slots:
                 problems << result.error().message;
             }
         };
-        DeskOverview overview;
+        SessionOverview overview;
         const auto look = [&] {
-            desk.ask(this, overviewOfDesk,
-                     [&](const Result<DeskOverview> &now) { overview = now.value(); });
+            session.ask(this, overviewOfSession,
+                        [&](const Result<SessionOverview> &now) { overview = now.value(); });
         };
-        connect(&desk, &DeskThread::outboxChanged, this, look);
-        connect(&desk, &DeskThread::syncProgressed, this, look);
+        connect(&session, &SessionThread::outboxChanged, this, look);
+        connect(&session, &SessionThread::syncProgressed, this, look);
 
         for (int tens = 0; tens < refunds; ++tens) {
             const OrderId order = idOf(sandbox.orderId(3501 + 10 * tens));
-            const auto refund = [order](Desk &open, OpenStore &store) {
-                AskForAction ask(open, store);
+            const auto refund = [order](Session &open, OpenStore &store) {
+                ActionService ask(open, store);
                 return ask.propose(Action::Refund, order).and_then([&](const Proposal &proposal) {
                     return saveWithYes(ask, proposal);
                 });
             };
-            desk.ask(StoreId(1), this, refund, count);
-            desk.ask(
+            session.ask(StoreId(1), this, refund, count);
+            session.ask(
                 StoreId(1), this,
-                [](Desk &open, OpenStore &store) {
-                    return LookUpOrders(open, store).find({"example"});
+                [](Session &open, OpenStore &store) {
+                    return OrderService(open, store).find({"example"});
                 },
                 count);
-            desk.refreshOrder(StoreId(1), order, this, [&](const Result<void> &) { ++answers; });
-            desk.askAside(
+            session.refreshOrder(StoreId(1), order, this, [&](const Result<void> &) { ++answers; });
+            session.askAside(
                 StoreId(1), this,
-                [order](Desk &aside, OpenStore &store) {
-                    return AskForBatch(aside, store)
+                [order](Session &aside, OpenStore &store) {
+                    return BatchImportService(aside, store)
                         .preview(BatchRequest::ofOrders(Action::Refund, {order}));
                 },
                 count);
-            desk.askBackups(
+            session.askBackups(
                 this,
-                [backup](const Backups &backups) {
+                [backup](const BackupService &backups) {
                     return backups.take(backup, SystemClock().now());
                 },
                 count);
             // An answer whose context has gone.
             QObject passing;
-            desk.readLog(&passing, count);
+            session.readLog(&passing, count);
         }
         QTRY_COMPARE_WITH_TIMEOUT(answers, 5 * refunds, patienceMs);
         QTRY_VERIFY_WITH_TIMEOUT(overview.stores.value(0).copy.syncedAt
                                      && overview.stores[0].counts.total() == 0,
                                  patienceMs);
-        QTRY_VERIFY_WITH_TIMEOUT(!Backups(cli.dataDir()).shelf().automatic.isEmpty(), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!BackupService(cli.dataDir()).shelf().automatic.isEmpty(),
+                                 patienceMs);
 
-        desk.sync(StoreId(1));
-        desk.restore(backup, this, count);
+        session.sync(StoreId(1));
+        session.restore(backup, this, count);
         QTRY_COMPARE_WITH_TIMEOUT(answers, 5 * refunds + 1, patienceMs);
         QCOMPARE(problems, QStringList());
         QCOMPARE(sandbox.payments().size(), refunds);

@@ -1,10 +1,10 @@
 #include "core/outbox/BackupFile.h"
-#include "core/services/backups/Backups.h"
+#include "core/services/backups/BackupService.h"
 #include "core/services/backups/Restore.h"
-#include "core/services/batches/AskForBatch.h"
-#include "core/services/batches/ManageBatches.h"
-#include "core/services/outbox/ManageOutbox.h"
-#include "core/services/stores/ManageStores.h"
+#include "core/services/batches/BatchImportService.h"
+#include "core/services/batches/BatchService.h"
+#include "core/services/outbox/OutboxService.h"
+#include "core/services/stores/StoreService.h"
 #include "tests/support/Consents.h"
 #include "tests/support/Dice.h"
 #include "tests/support/TestDisk.h"
@@ -87,22 +87,23 @@ struct Day
 
     Result<void> open()
     {
-        return Desk::open({folder.path(), "clerk", {}, "fdk_test_key"}, environment)
-            .and_then([this](std::unique_ptr<Desk> &&opened) {
-                desk = std::move(opened);
-                return ManageStores(*desk).list();
+        return Session::open({folder.path(), "clerk", {}, "fdk_test_key"}, environment)
+            .and_then([this](std::unique_ptr<Session> &&opened) {
+                session = std::move(opened);
+                return StoreService(*session).list();
             })
             .and_then([this](const QList<StoreProfile> &stores) {
-                return stores.isEmpty() ? ManageStores(*desk).add({"shop", "https://shop.example"})
-                                        : stores.first();
+                return stores.isEmpty()
+                           ? StoreService(*session).add({"shop", "https://shop.example"})
+                           : stores.first();
             })
-            .and_then([this](const StoreProfile &profile) { return desk->store(profile.id); })
+            .and_then([this](const StoreProfile &profile) { return session->store(profile.id); })
             .map([this](OpenStore *open) { store = open; });
     }
 
     Result<void> save(const QString &order, Duration hold = {})
     {
-        const Result<Saved> result = desk->journal().save(intentOf(Action::Refund, order), hold);
+        const Result<Saved> result = session->journal().save(intentOf(Action::Refund, order), hold);
         if (result) {
             saved.insert(order);
         } else if (!result.error().mayStillTakeEffect) {
@@ -116,7 +117,7 @@ struct Day
         if (!saved.contains(order)) {
             return {};
         }
-        return ManageOutbox(*desk, *store)
+        return OutboxService(*session, *store)
             .withdraw(keyFor(Action::Refund, idOf(order)))
             .map([&](const Operation &) { forbidden.insert(order); });
     }
@@ -124,7 +125,7 @@ struct Day
     Result<void> send(Duration period)
     {
         Dispatcher dispatcher(
-            desk->outbox(), desk->journal(), *store->link,
+            session->outbox(), session->journal(), *store->link,
             [](const OrderId &) { return std::nullopt; }, environment);
         std::optional<Error> problem;
         QObject::connect(&dispatcher, &Dispatcher::failed,
@@ -139,7 +140,7 @@ struct Day
     ScriptedTransport network{clock};
     MemorySecrets secrets;
     Environment environment{clock, [] { return 0.5; }, network, secrets};
-    std::unique_ptr<Desk> desk;
+    std::unique_ptr<Session> session;
     OpenStore *store = nullptr;
 
     QSet<QString> saved;
@@ -192,7 +193,7 @@ class DiskFaultTest : public QObject
     {
         const Result<void> opened = day.open();
         QVERIFY2(opened, qPrintable(opened ? "" : opened.error().message));
-        QVERIFY(day.desk->outbox().checkIntegrity());
+        QVERIFY(day.session->outbox().checkIntegrity());
         QVERIFY(day.send(8s));
 
         QSet<QString> missing = day.saved;
@@ -221,7 +222,7 @@ class DiskFaultTest : public QObject
             QFile::copy(fixture, day.folder.filePath("outbox.sqlite"));
         }
         work(day, disk);
-        disk.end(day.folder.path(), [&] { day.desk.reset(); });
+        disk.end(day.folder.path(), [&] { day.session.reset(); });
         checkRecovery(day, fixture.isEmpty() ? 0 : 3);
         return disk.hasStruck();
     }
@@ -229,7 +230,7 @@ class DiskFaultTest : public QObject
     static void checkBatch(Day &day, const Result<BatchId> &saved)
     {
         QVERIFY(day.open());
-        const qsizetype batches = ManageBatches(*day.desk, *day.store).latest(9)->size();
+        const qsizetype batches = BatchService(*day.session, *day.store).latest(9)->size();
         QCOMPARE(day.store->operations.all({})->size(), 3 + 3 * batches);
         QVERIFY(batches == int(saved.has_value()) || (!saved && saved.error().mayStillTakeEffect));
     }
@@ -240,7 +241,7 @@ class DiskFaultTest : public QObject
         QCOMPARE(QFile::exists(backup), wasBackedUp);
         QVERIFY(!wasBackedUp || backup::read(backup).value().operations == 3);
         QVERIFY(day.open());
-        QVERIFY(day.desk->outbox().checkIntegrity());
+        QVERIFY(day.session->outbox().checkIntegrity());
         QCOMPARE(day.store->operations.all({})->size(), 3);
         QCOMPARE(day.store->operations.counts()->inReview, wasRestored ? 1 : 0);
     }
@@ -278,13 +279,13 @@ private slots:
             Day day;
             QFile::copy(fixture, day.folder.filePath("outbox.sqlite"));
             std::ignore = day.open();
-            AskForBatch asking(*day.desk, *day.store);
+            BatchImportService asking(*day.session, *day.store);
             const BatchPreview preview =
                 asking.preview({.source = {.text = "ord_1\nord_2\nord_3"}}).value();
             disk.callsLeft = n;
             const Result<BatchId> saved = saveWithYes(asking, preview, {}, {});
             const bool hasStruck = disk.hasStruck();
-            disk.end(day.folder.path(), [&] { day.desk.reset(); });
+            disk.end(day.folder.path(), [&] { day.session.reset(); });
             checkBatch(day, saved);
             return hasStruck;
         });
@@ -301,7 +302,7 @@ private slots:
             QDir(day.folder.path()).mkdir("elsewhere");
             QFile::copy(fixture, day.folder.filePath("outbox.sqlite"));
             const bool wasBackedUp =
-                Backups(day.folder.path()).take(backup, day.clock.now()).has_value();
+                BackupService(day.folder.path()).take(backup, day.clock.now()).has_value();
             const bool wasRestored =
                 wasBackedUp && restore({day.folder.path(), "clerk"}, backup, day.clock);
             disk.end(day.folder.path(), [] {});

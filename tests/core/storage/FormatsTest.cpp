@@ -1,5 +1,5 @@
 #include "core/domain/order/Payments.h"
-#include "core/services/outbox/ManageOutbox.h"
+#include "core/services/outbox/OutboxService.h"
 #include "core/storage/Schemas.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
@@ -54,10 +54,10 @@ private slots:
         VirtualDesk world;
         const QTemporaryDir folder;
         QVERIFY(QFile::copy(fixture, folder.filePath("outbox.sqlite")));
-        const auto desk = Desk::open({folder.path(), "clerk"}, world.environment).value();
-        QVERIFY(desk->outbox().checkIntegrity());
+        const auto session = Session::open({folder.path(), "clerk"}, world.environment).value();
+        QVERIFY(session->outbox().checkIntegrity());
 
-        OpenStore &store = *desk->storeNamed("shop").value();
+        OpenStore &store = *session->storeNamed("shop").value();
         const QList<Operation> operations = store.operations.all({}).value();
         QStringList found;
         for (const Operation &operation : operations) {
@@ -69,7 +69,7 @@ private slots:
                                      "#1009 rejected in 3 steps", "#1002 queued in 1 steps"}));
         QCOMPARE(operations.first().payout, Payout::Paid);
         QCOMPARE(operations.last().reason + ", " + operations.last().note, "Recall, T-1");
-        QVERIFY(ManageOutbox(*desk, store).withdraw(operations.last().key));
+        QVERIFY(OutboxService(*session, store).withdraw(operations.last().key));
     }
 };
 

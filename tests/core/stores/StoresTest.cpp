@@ -1,4 +1,4 @@
-#include "core/services/stores/ManageStores.h"
+#include "core/services/stores/StoreService.h"
 #include "core/stores/StoreInput.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
@@ -46,7 +46,7 @@ private slots:
     void oneWritableProfilePerAddressAndTenant()
     {
         const VirtualDesk fixture;
-        ManageStores stores(*fixture.desk);
+        StoreService stores(*fixture.session);
         QVERIFY(failedWith(stores.add({"twin", "https://SHOP.example/"}), ErrorCode::Conflict));
         QVERIFY(stores.add({.name = "tenant", .address = "https://shop.example", .tenant = "b"}));
         QVERIFY(
@@ -66,8 +66,8 @@ private slots:
         fixture.clock.advance(1s);
         fixture.saveRefund("waiting");
 
-        QVERIFY(
-            ManageStores(*fixture.desk).edit(*fixture.store, {.address = "https://new.example"}));
+        QVERIFY(StoreService(*fixture.session)
+                    .edit(*fixture.store, {.address = "https://new.example"}));
         fixture.clock.advance(1min);
         QCOMPARE(standing(fixture.stored("inFlight")), "unknown address_changed");
         QCOMPARE(standing(fixture.stored("waiting")), "queued address_changed");
@@ -79,23 +79,23 @@ private slots:
         VirtualDesk fixture;
         const QString key = fixture.saveRefund("o1").key;
         const StoreId other =
-            ManageStores(*fixture.desk).add({"other", "https://other.example"})->id;
-        QVERIFY(!fixture.desk->store(other).value()->operations.byKey(key).value());
-        QCOMPARE(fixture.desk->journal().save(intentOf(Action::Cancel, "o1", other))->how,
+            StoreService(*fixture.session).add({"other", "https://other.example"})->id;
+        QVERIFY(!fixture.session->store(other).value()->operations.byKey(key).value());
+        QCOMPARE(fixture.session->journal().save(intentOf(Action::Cancel, "o1", other))->how,
                  Saving::New);
     }
 
     void addressThatWasPaidAtCannotPassToASecondProfile()
     {
         VirtualDesk fixture;
-        ManageStores stores(*fixture.desk);
+        StoreService stores(*fixture.session);
         fixture.saveRefund("o1");
         const auto dispatcher = fixture.startSending();
         fixture.clock.advance(1s);
         QVERIFY(stores.edit(*fixture.store, {.address = "https://new.example"}));
         const Result<StoreProfile> twin = stores.add({"twin", "https://shop.example"});
         QVERIFY(twin.error().message.contains("paid orders at this address"));
-        QVERIFY(stores.edit(*fixture.desk->selectedStore().value(),
+        QVERIFY(stores.edit(*fixture.session->selectedStore().value(),
                             {.address = "https://shop.example"}));
     }
 };

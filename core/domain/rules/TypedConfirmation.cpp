@@ -1,0 +1,111 @@
+#include "core/domain/rules/TypedConfirmation.h"
+
+#include "core/base/Text.h"
+#include "core/text/TypedAmount.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+namespace portal {
+namespace {
+
+/// Hundredths of the major unit, by currency; the empty code stands for every other.
+using Limits = QMap<QString, qint64>;
+
+Result<Limits> limitsIn(const QString &text)
+{
+    static const QRegularExpression code("[A-Za-z]+");
+    constexpr qsizetype longest = 1000;
+    const auto invalid = [](const QString &cause) {
+        return failure(ErrorCode::InvalidInput,
+                       Tr::tr("%1 Write a limit as 500, or with a currency that differs as "
+                              "500; JPY 75000.")
+                           .arg(cause));
+    };
+    if (text.size() > longest) {
+        return invalid(Tr::tr("That is too long."));
+    }
+    Limits limits;
+    for (const QString &entry : text.split(';')) {
+        if (entry.trimmed().isEmpty()) {
+            continue;
+        }
+        const QString currency = code.match(entry).captured().toUpper();
+        const QList<qint64> readings = readingsOfAmount(entry, 2);
+        if (readings.size() != 1 || (!currency.isEmpty() && !minorDigits(currency))) {
+            return invalid(Tr::tr("\"%1\" is not an amount.").arg(clipped(entry.trimmed(), 40)));
+        }
+        if (limits.contains(currency)) {
+            return invalid(Tr::tr("Two limits are for the same currency."));
+        }
+        limits.insert(currency, readings.first());
+    }
+    return limits;
+}
+
+qint64 inMinorUnits(qint64 hundredths, int digits)
+{
+    for (int digit = 0; digit < digits; ++digit) {
+        hundredths *= 10;
+    }
+    return hundredths / 100;
+}
+
+} // namespace
+
+bool TypedConfirmation::isMetBy(const QString &typed) const
+{
+    if (!amount) {
+        return typed.trimmed().compare(idEnding, Qt::CaseInsensitive) == 0;
+    }
+    return readingsOfAmount(typed, minorDigits(amount->currency).value_or(0))
+        .contains(amount->minor);
+}
+
+Result<QString> parseConfirmLimit(const QString &text)
+{
+    return limitsIn(text).map([](const Limits &limits) {
+        QStringList entries;
+        for (const auto &[currency, hundredths] : limits.asKeyValueRange()) {
+            QString entry = currency + ' ' + QString::number(hundredths / 100);
+            if (hundredths % 100 != 0) {
+                entry += '.' + QString::number(hundredths % 100).rightJustified(2, '0');
+            }
+            entries << entry.trimmed();
+        }
+        return entries.join("; ");
+    });
+}
+
+std::optional<TypedConfirmation> typedConfirmationFor(const Intent &intent, const QString &limit)
+{
+    // A limit that cannot be read holds everything back, rather than nothing.
+    const Limits limits = limitsIn(limit).value_or(Limits{{{}, 0}});
+    const std::optional<Money> &amount = intent.expectation.amount;
+    if (limits.isEmpty() || (amount && amount->minor == 0)) {
+        return std::nullopt;
+    }
+    const std::optional<int> digits = amount ? minorDigits(amount->currency) : std::nullopt;
+    if (!digits) {
+        const QString ending = intent.orderId.text().right(4).trimmed();
+        return TypedConfirmation{.prompt =
+                                     Tr::tr("The amount may be large. Type %1, the end of the "
+                                            "order's id, to confirm")
+                                         .arg(ending),
+                                 .idEnding = ending};
+    }
+    const auto applies =
+        limits.constFind(limits.contains(amount->currency) ? amount->currency : QString());
+    if (applies == limits.constEnd() || amount->minor <= inMinorUnits(*applies, *digits)) {
+        return std::nullopt;
+    }
+    return TypedConfirmation{
+        Tr::tr("This is a large amount. Type %1 to confirm").arg(toText(*amount)), amount};
+}
+
+TypedConfirmation typedConfirmationForCount(qint64 count, const QString &prompt)
+{
+    return {.prompt = prompt.arg(count), .idEnding = QString::number(count)};
+}
+
+} // namespace portal

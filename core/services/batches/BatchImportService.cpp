@@ -1,0 +1,301 @@
+#include "core/services/batches/BatchImportService.h"
+
+#include "core/base/Text.h"
+#include "core/batches/BatchRecords.h"
+#include "core/batches/Previewer.h"
+#include "core/domain/operation/Inputs.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/rules/Decisions.h"
+#include "core/services/actions/ActionService.h"
+#include "core/session/Session.h"
+#include "core/sheets/Workbook.h"
+#include "core/views/ColumnText.h"
+
+#include <QFileInfo>
+
+namespace portal {
+namespace {
+
+QString whatIsPaid(const BatchPreview &preview)
+{
+    if (!preview.amountColumn.isEmpty()) {
+        return preview.sequence == 1
+                   ? Tr::tr("Each order is refunded the amount in column %1.")
+                         .arg(preview.amountColumn)
+                   : Tr::tr("Each order is refunded the amount in column %1, as a further refund "
+                            "(number %2).")
+                         .arg(preview.amountColumn, QString::number(preview.sequence));
+    }
+    if (preview.action == Action::Refund) {
+        return preview.mayCarryAmounts ? Tr::tr(
+                   "Whole orders are refunded. For a part of each, add a column named \"Amount\".")
+                                       : Tr::tr("Whole orders are refunded, not single items.");
+    }
+    return preview.rules.paysOnlyRemainder
+               ? Tr::tr("Whole orders are cancelled, and all that is left of each is paid back.")
+               : Tr::tr(
+                   "Whole orders are cancelled, and each one's full card charge is paid back.");
+}
+
+QStringList warningsOf(const BatchPreview &preview)
+{
+    QStringList warnings{whatIsPaid(preview)};
+    if (preview.hasUnpaidRepeats()) {
+        warnings << Tr::tr("An order's repeated rows are not added up. Only its first is paid.");
+    }
+    const auto pointOut = [&](const QString &text,
+                              const std::function<bool(const PreviewRow &)> &applies) {
+        const qint64 count = std::ranges::count_if(preview.rows, [&](const PreviewRow &row) {
+            return row.verdict == Verdict::Ready && applies(row);
+        });
+        if (count > 0) {
+            warnings << text.arg(countedOrders(count));
+        }
+    };
+    pointOut(Tr::tr("With several items: %1."), &PreviewRow::hasSeveralItems);
+    pointOut(Tr::tr("With a gift card or store credit, which is not paid back: %1."),
+             &PreviewRow::hasSeveralTenders);
+    pointOut(Tr::tr("Items not known, so there may be several: %1."),
+             std::not_fn(&PreviewRow::areItemsKnown));
+    pointOut(Tr::tr("Test orders: %1."), &PreviewRow::isTest);
+    if (!preview.store.confirmAbove.isEmpty()) {
+        // A limit is read anew for each question, and most amounts come many times.
+        QHash<std::pair<QString, qint64>, bool> isAbove;
+        pointOut(Tr::tr("Above this store's limit: %1."), [&](const PreviewRow &row) {
+            const std::optional<Money> &amount = row.expectation.amount;
+            const auto key = amount ? std::pair(amount->currency, amount->minor)
+                                    : std::pair(QString(), qint64(0));
+            if (amount && !isAbove.contains(key)) {
+                isAbove[key] = typedConfirmationFor({.expectation = row.expectation},
+                                                    preview.store.confirmAbove)
+                                   .has_value();
+            }
+            return isAbove.value(key);
+        });
+    }
+    if (preview.exportedAt) {
+        warnings << warningAboutExport(*preview.exportedAt);
+    }
+    return warnings;
+}
+
+QStringList warningsAboutFile(const BatchPreview &preview)
+{
+    QStringList others = preview.sheetNames;
+    others.removeAll(preview.sheetName);
+    if (others.isEmpty()) {
+        return {};
+    }
+    return {Tr::tr("Only the sheet \"%1\" is read. You can choose another: %2.")
+                .arg(preview.sheetName, clipped(others.join(", "), 120))};
+}
+
+Result<void> checkStillHolds(const BatchPreview &preview, const QString &reason)
+{
+    if (const QStringList questions = preview.columns.questions(); !questions.isEmpty()) {
+        return failure(ErrorCode::InvalidInput, questions.first());
+    }
+    if (preview.dependsOnReason && isAnotherPurpose(preview.reason, reason.trimmed())) {
+        return failure(ErrorCode::Overtaken,
+                       Tr::tr("Some of these orders have had a refund before, and the reason "
+                              "decides whether it was this one. Look at the rows again."));
+    }
+    return {};
+}
+
+/// The heading of a selection is the portal's own, and no row to the person who selected.
+void countFromFirstOrder(Sheet &sheet)
+{
+    for (SheetRow &row : sheet.rows) {
+        --row.number;
+    }
+}
+
+} // namespace
+
+BatchRequest BatchRequest::ofOrders(Action action, const QList<OrderId> &orders)
+{
+    QByteArray list = "order_id\n";
+    for (const OrderId &order : orders) {
+        list += '"' + order.text().toUtf8().replace('"', "\"\"") + "\"\n";
+    }
+    return {.action = action,
+            .source = {.text = list, .textName = Tr::tr("Selected orders")},
+            .isSelection = true};
+}
+
+QStringList BatchRequest::sheetNames() const
+{
+    return QFileInfo(source.path).isFile() ? sheetNamesIn(source.path) : QStringList();
+}
+
+BatchImportService::BatchImportService(Session &session, OpenStore &store)
+    : m_session(session), m_store(store)
+{}
+
+Result<BatchPreview> BatchImportService::preview(const BatchRequest &request)
+{
+    const StoreProfile store = m_store.profile();
+    const Result<ActionRules> rules = checkSequence(request.sequence).and_then([&] {
+        return ActionService(m_session, m_store).rulesForWholeOrder(request.action);
+    });
+    if (!rules) {
+        return failureOf(rules);
+    }
+    const BatchPreview blank{.store = store,
+                             .action = request.action,
+                             .rules = *rules,
+                             .source = request.source.name(),
+                             .mayCarryAmounts = request.action == Action::Refund
+                                                && m_store.link->backend().refundsAmounts(),
+                             .sequence = request.sequence,
+                             .reason = request.reason.trimmed()};
+    const Result<PreviewContext> context =
+        m_store.sync.status().and_then([&](const CopyStatus &copy) {
+            return BatchRecords(m_session.outbox(), store.id)
+                .sources()
+                .map([&](const QMap<BatchId, BatchSource> &sources) {
+                    return PreviewContext{m_store.orders,
+                                          m_store.operations,
+                                          copy,
+                                          {m_session.outbox(), store.id, request.action},
+                                          sources};
+                });
+        });
+    if (!context) {
+        return failureOf(context);
+    }
+    return readSheet(request.source).and_then([&](Sheet &&sheet) {
+        if (request.isSelection) {
+            countFromFirstOrder(sheet);
+        }
+        return previewOf(std::move(sheet), request.answers, blank, *context);
+    });
+}
+
+Result<BatchId> BatchImportService::save(const BatchPreview &preview, const Consent &consent,
+                                         const QString &reason, const QString &note, Duration hold)
+{
+    const Result<Agreement> agreement = checkStillHolds(preview, reason).and_then([&] {
+        return agreementBy(consent, confirmationFor(preview));
+    });
+    if (!agreement) {
+        return failureOf(agreement);
+    }
+    QList<const PreviewRow *> ready;
+    for (const PreviewRow &row : preview.rows) {
+        if (row.verdict == Verdict::Ready) {
+            ready << &row;
+        }
+    }
+    const QString &actor = m_session.options().actor;
+    const auto saveOperations = [&](BatchId batch) {
+        const auto intentAt = [&](qsizetype index) {
+            const PreviewRow &row = *ready[index];
+            Intent intent = preview.amountColumn.isEmpty()
+                                ? intentFor(preview.store.id, preview.action, row.orderId)
+                                : partialRefundIntent(preview.store.id, row.orderId,
+                                                      preview.sequence, {*row.expectation.amount});
+            intent.rules = preview.rules;
+            intent.orderNumber = row.orderNumber;
+            intent.expectation = row.expectation;
+            intent.isTest = row.isTest;
+            intent.reason = reason.trimmed();
+            intent.note = note.trimmed();
+            intent.askedBy = actor;
+            // Nobody has looked at each order, and the batch's warnings are not about this one.
+            intent.agreement.record = agreement->record.section('\n', 0, 0);
+            intent.priority = Priority::Batch;
+            intent.batch = batch;
+            return intent;
+        };
+        return m_session.journal().saveAll(ready.size(), intentAt, hold).map([batch] {
+            return batch;
+        });
+    };
+    const auto saveWhole = [&](Sql &) {
+        return m_session.registry()
+            .byId(preview.store.id)
+            .and_then([&](const StoreProfile &now) -> Result<BatchId> {
+                if (now.uid != preview.store.uid || now.address != preview.store.address
+                    || now.archived) {
+                    return failure(ErrorCode::Overtaken,
+                                   Tr::tr("The store has been changed since the preview, so "
+                                          "nothing was saved. Preview it again."));
+                }
+                return ColumnMemory(m_session.outbox(), now.id, preview.action)
+                    .remember(preview.columns)
+                    .and_then([&] {
+                        return BatchRecords(m_session.outbox(), now.id)
+                            .add(preview, actor, reason.trimmed(),
+                                 m_session.environment().clock.now());
+                    });
+            })
+            .and_then(saveOperations);
+    };
+    const Result<BatchId> saved =
+        checkNoteLength(reason).and_then([&] { return checkNoteLength(note); }).and_then([&] {
+            return m_session.outbox().write(saveWhole);
+        });
+    if (saved) {
+        m_session.log().noteBatch(*saved, EventKind::Saved);
+    } else {
+        m_session.log().noteFailure(saved.error());
+    }
+    return saved;
+}
+
+Confirmation confirmationFor(const BatchPreview &preview)
+{
+    const qint64 ready = preview.count(Verdict::Ready);
+    const QString deed =
+        (preview.action == Action::Refund ? Tr::tr("Refund %1") : Tr::tr("Cancel %1"))
+            .arg(countedOrders(ready));
+    QList<LabelledText> facts{{Tr::tr("Store"), preview.store.name},
+                              {Tr::tr("From"), preview.source},
+                              {Tr::tr("Rows"), verdictsText(preview)}};
+    facts << factsAboutColumns(preview);
+    facts.append({Tr::tr("Amount"), toText(preview.totals)});
+    return {
+        .question = deed + '?',
+        .facts = facts,
+        .warnings = (ready > 0 ? warningsOf(preview) : QStringList()) + warningsAboutFile(preview),
+        .button = deed,
+        .typedConfirmation =
+            typedConfirmationForCount(ready, Tr::tr("Type the number of orders, %1, to confirm")),
+        .amount = toText(preview.totals)};
+}
+
+QString verdictsText(const BatchPreview &preview)
+{
+    QStringList parts;
+    for (const Verdict verdict : allValues<Verdict>()) {
+        if (const qint64 count = preview.count(verdict);
+            verdict != Verdict::LeftOut && (count > 0 || verdict == Verdict::Ready)) {
+            parts << QLocale().toString(count) + ' ' + statusOf(verdict).label.toLower();
+        }
+    }
+    return parts.join(", ");
+}
+
+QString furtherRefundText(const BatchPreview &preview)
+{
+    return counted(preview.rowsNeedingFurther,
+                   Tr::tr("1 row is blocked by an earlier refund of its order."),
+                   Tr::tr("%1 rows are blocked by earlier refunds of their orders."))
+           + ' ' + Tr::tr("If that was for something else, pay this file as a further refund.");
+}
+
+QList<OrderId> ordersToLookUp(const BatchPreview &preview)
+{
+    constexpr qsizetype most = 2000;
+    QList<OrderId> orders;
+    for (const PreviewRow &row : preview.rows) {
+        if (row.verdict == Verdict::Ready && !row.areItemsKnown) {
+            orders << row.orderId;
+        }
+    }
+    return orders.size() > most ? QList<OrderId>() : orders;
+}
+
+} // namespace portal

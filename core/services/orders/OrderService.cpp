@@ -1,0 +1,216 @@
+#include "core/services/orders/OrderService.h"
+
+#include "core/base/Text.h"
+#include "core/domain/operation/Keys.h"
+#include "core/services/orders/AvailableActions.h"
+#include "core/session/Session.h"
+#include "core/text/Wording.h"
+
+namespace portal {
+namespace {
+
+tl::unexpected<Error> failureToRead(const ReadFailure &read)
+{
+    return failure(read.fault == ReadFault::NoSuchOrder ? ErrorCode::NotFound
+                                                        : ErrorCode::StoreUnavailable,
+                   read.problem.message);
+}
+
+tl::unexpected<Error> fitsSeveral(const QString &reference, const QList<Order> &orders)
+{
+    constexpr qsizetype mostNamed = 5;
+    QStringList choices;
+    for (const Order &order : orders.mid(0, mostNamed)) {
+        choices << QString("%1 (%2)").arg(
+            order.id.text(),
+            (orderLabel(order.number, order.id) + ' ' + order.customerName).trimmed());
+    }
+    return failure(
+        ErrorCode::Refused,
+        Tr::tr("\"%1\" could mean %2 different orders. Give the id of the one you mean: %3.")
+            .arg(reference.trimmed(), QString::number(orders.size()), choices.join(", ")));
+}
+
+} // namespace
+
+QList<Operation> OrderView::operations() const
+{
+    QList<Operation> all;
+    std::ranges::transform(records, std::back_inserter(all), &OperationRecord::operation);
+    return all;
+}
+
+OrderService::OrderService(Session &session, OpenStore &store) : m_session(session), m_store(store)
+{}
+
+Result<OrderId> OrderService::resolve(const QString &reference)
+{
+    // An id that the store itself gave is good whatever it looks like.
+    const std::optional<OrderId> asId = OrderId::fromStore(reference.trimmed());
+    const bool isKnownId = asId && m_store.lastSeen(*asId);
+    const std::optional<QString> number = typedOrderNumber(reference);
+    if (!number) {
+        // A store's own numbers can have letters, as in WEB-1001.
+        const QList<Order> named = isKnownId ? QList<Order>()
+                                             : m_store.orders.namedBy({reference.trimmed()})
+                                                   .value_or(QList<QList<Order>>())
+                                                   .value(0);
+        if (named.size() > 1) {
+            return fitsSeveral(reference, named);
+        }
+        if (named.size() == 1) {
+            return named.first().id;
+        }
+        return isKnownId ? *asId : OrderId::fromTyped(reference);
+    }
+    return m_store.orders.namedBy({reference.trimmed()})
+        .and_then([&](const QList<QList<Order>> &named) -> Result<OrderId> {
+            const QList<Order> &candidates = named.first();
+            if (candidates.size() == 1) {
+                return candidates.first().id;
+            }
+            if (candidates.isEmpty() && !copyStatus().value_or(CopyStatus()).readsOffered) {
+                return failure(
+                    ErrorCode::NotFound,
+                    Tr::tr("\"%1\" offers no order reads, and no imported export has #%2. Give the "
+                           "order's id, or run \"merchant-portal-cli orders import FILE\".")
+                        .arg(m_store.profile().name, clipped(*number, 40)));
+            }
+            if (candidates.isEmpty()) {
+                return failure(
+                    ErrorCode::NotFound,
+                    Tr::tr("The local copy of \"%1\" has no order #%2. Run \"merchant-portal-"
+                           "cli sync\" and try again, or give the order's id.")
+                        .arg(m_store.profile().name, clipped(*number, 40)));
+            }
+            return fitsSeveral(reference, candidates);
+        });
+}
+
+Result<OrderId> OrderService::idIn(const QString &text)
+{
+    const std::optional<OrderId> inKey = orderIdInKey(text);
+    return OrderId::fromTyped(inKey ? inKey->text() : text);
+}
+
+Result<OrderId> OrderService::onlyOrderMeant(const QString &text, const QList<OrderHit> &hits)
+{
+    QList<OrderHit> meant = hits;
+    if (const std::optional<QString> number = typedOrderNumber(text)) {
+        meant.removeIf([&](const OrderHit &hit) {
+            return hit.order.number != *number && hit.order.otherNumber != *number;
+        });
+        if (meant.isEmpty()) {
+            return failure(ErrorCode::NotFound,
+                           Tr::tr("The list has no order #%1. Check the number and the filters.")
+                               .arg(clipped(*number, 40)));
+        }
+    }
+    if (meant.size() != 1) {
+        return failure(ErrorCode::NotFound,
+                       meant.isEmpty()
+                           ? Tr::tr("No order in the list matches. Open the one you mean first.")
+                           : Tr::tr("Several orders match. Open the one you mean first."));
+    }
+    return meant.first().order.id;
+}
+
+Result<FoundOrders> OrderService::find(const OrderQuery &query)
+{
+    return m_store.orders.find(query);
+}
+
+Result<OrderView> OrderService::view(const OrderId &id)
+{
+    return OutboxService(m_session, m_store)
+        .recordsOf(id)
+        .map([&](const QList<OperationRecord> &records) {
+            OrderView view{id, m_store.lastSeen(id), records, {}, m_store.link->status().gate};
+            view.availableActions = availableActionsFor(view, m_session, m_store);
+            view.returns = returnsOf(view, m_session, m_store);
+            return view;
+        });
+}
+
+Result<CopyStatus> OrderService::copyStatus()
+{
+    return m_store.sync.status();
+}
+
+void OrderService::refresh(const OrderId &id, QObject *context, const Callback<void> &done)
+{
+    fetch(id, false, context, done);
+}
+
+void OrderService::refreshReturns(const OrderId &id, QObject *context, const Callback<void> &done)
+{
+    fetch(id, true, context, done);
+}
+
+void OrderService::updateForComparing(QObject *context, const Callback<void> &done)
+{
+    const bool readsEverything = !m_store.link->backend().datesEveryChange();
+    // A sync that is under way cannot be widened, so a whole one follows it.
+    const bool startsOver = readsEverything && m_store.sync.isRunning();
+    if (readsEverything) {
+        m_store.sync.distrustDates();
+    }
+    sync(
+        context, [](qint64) {},
+        [self = *this, startsOver, context, done](const Result<SyncSummary> &synced) {
+            if (synced && startsOver) {
+                OrderService(self).updateForComparing(context, done);
+            } else {
+                done(synced.map([](const SyncSummary &) {}));
+            }
+        });
+}
+
+void OrderService::fetch(const OrderId &id, bool needsReturns, QObject *context,
+                         const Callback<void> &done)
+{
+    // A person is waiting, and the local copy may do: so sooner than a request's own deadline.
+    constexpr Duration patience = std::chrono::seconds(5);
+    const auto answer = [pending =
+                             std::make_shared<Callback<void>>(done)](const Result<void> &result) {
+        if (*pending) {
+            std::exchange(*pending, nullptr)(result);
+        }
+    };
+    m_session.environment().clock.after(patience, context, [answer] {
+        answer(failure(ErrorCode::StoreUnavailable, Tr::tr("The store is slow to answer.")));
+    });
+    const auto takeReturns = [answer, needsReturns, &store = m_store,
+                              context = QPointer(context)](const Reading<Order> &whole) {
+        // The link has put what it read in the queue of writes; this waits for that queue.
+        store.orders.put({}, {}, [=, &store](const Result<void> &written) {
+            if (context) {
+                store.watcher.whenIdle(context, [=] {
+                    answer(whole || !needsReturns ? written : failureToRead(whole.error()));
+                });
+            }
+        });
+    };
+    m_store.link->readOrder(id, context, [=, &link = *m_store.link](const Reading<Order> &read) {
+        read ? link.readDetails(*read, context, takeReturns) : answer(failureToRead(read.error()));
+    });
+}
+
+void OrderService::sync(QObject *context, const std::function<void(qint64)> &progress,
+                        const Callback<SyncSummary> &done)
+{
+    const auto reports = QObject::connect(&m_store.sync, &OrderSync::progressed, context, progress);
+    QObject::connect(
+        &m_store.sync, &OrderSync::finished, context,
+        [reports, context, done, &watcher = m_store.watcher](const SyncSummary &summary,
+                                                             const std::optional<Error> &error) {
+            QObject::disconnect(reports);
+            watcher.whenIdle(context, [=] {
+                done(error ? tl::unexpected(*error) : Result<SyncSummary>(summary));
+            });
+        },
+        Qt::SingleShotConnection);
+    m_store.sync.start();
+}
+
+} // namespace portal

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/reports/Reconciliation.h"
+#include "core/reports/Report.h"
+#include "core/sheets/SheetWriter.h"
+
+namespace portal {
+
+struct OpenStore;
+
+/// A store's books. They read the whole outbox, so a window asks for them aside.
+class ReportService final
+{
+public:
+    explicit ReportService(OpenStore &store) : m_store(store) {}
+
+    Result<Report> totals(const DayRange &days);
+
+    /// Against the local copy as it is. Fails while that has never been filled.
+    Result<Reconciliation> reconcile(const DayRange &days);
+
+    // These write a .csv or .xlsx file, and return its number of rows.
+    Result<qint64> exportOperations(const SheetTarget &target, const DayRange &days);
+    /// A row for each line of their histories.
+    Result<qint64> exportSteps(const SheetTarget &target, const DayRange &days);
+    static Result<qint64> exportDifferences(const SheetTarget &target, const Reconciliation &found);
+
+    /// Whether that could write there, for asking before the work is done.
+    static Result<void> checkDifferencesTarget(const SheetTarget &target);
+
+private:
+    OpenStore &m_store;
+};
+
+/// "412 agree; 3 differences", with what was compared.
+Status statusOf(const Reconciliation &found);
+
+/// Each currency's total here and in the store.
+QList<LabelledText> totalsOf(const Reconciliation &found);
+
+/// Its order, its kind, the amounts here, there and charged, and its message.
+QStringList cellsOf(const Difference &difference);
+
+/// "Wrote 412 rows to FILE."
+QString writtenText(const QString &path, qint64 rows);
+Status statusOfWriting(const QString &path, const Result<qint64> &rows);
+
+} // namespace portal

@@ -1,0 +1,56 @@
+#include "core/storage/GroupCommit.h"
+
+using namespace std::chrono_literals;
+
+namespace portal {
+namespace {
+
+// Waiting brings the attempts into step, after which each round of them costs one commit. On a
+// fast disk that loses more than it gains, since they then also queue for the processor.
+constexpr Duration slowCommit = 4ms;
+constexpr Duration longestWaitForCompany = 100ms;
+
+} // namespace
+
+GroupCommit::GroupCommit(Database &database, Clock &clock) : m_database(database), m_clock(clock) {}
+
+void GroupCommit::add(const Job &job)
+{
+    m_jobs.append(job);
+    if (!m_waiting) {
+        m_waiting = std::make_unique<QObject>();
+        m_clock.after(m_isDiskSlow ? longestWaitForCompany : 0ms, m_waiting.get(),
+                      [this] { commit(); });
+    }
+    m_clock.after({}, m_waiting.get(), [this] {
+        if (m_notice.use_count() == 1) {
+            commit();
+        }
+    });
+}
+
+void GroupCommit::commit()
+{
+    m_waiting.reset();
+    QList<std::pair<QPointer<QObject>, Callback<void>>> answers;
+    Instant handedToDisk;
+    const Result<void> committed = m_database.write([&](Sql &) -> Result<void> {
+        for (const Job &job : std::exchange(m_jobs, {})) {
+            if (job.context) {
+                answers.emplaceBack(job.context, job.run());
+            }
+        }
+        handedToDisk = m_clock.now();
+        return {};
+    });
+    // Of two commits, since a checkpoint makes one slow on any disk.
+    const Duration diskTime = m_clock.now() - handedToDisk;
+    m_isDiskSlow = std::min(diskTime, std::exchange(m_lastDiskTime, diskTime)) >= slowCommit;
+    for (const auto &[context, answer] : answers) {
+        if (context) {
+            answer(committed);
+        }
+    }
+}
+
+} // namespace portal

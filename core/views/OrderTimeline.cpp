@@ -1,0 +1,242 @@
+#include "core/views/OrderTimeline.h"
+
+#include "core/base/Text.h"
+#include "core/domain/books/Tally.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/order/Payments.h"
+#include "core/domain/rules/OrderRules.h"
+
+namespace portal {
+namespace {
+
+/// The latest operation that has paid the order back, or may yet. Returns and partial refunds
+/// make several.
+const Operation *liveOperation(const OrderView &view)
+{
+    const Operation *latest = nullptr;
+    for (const auto &[operation, history] : view.records) {
+        latest = paysBack(operation.action) && !canAskAgain(operation)
+                         && operation.payout != Payout::Failed
+                     ? &operation
+                     : latest;
+    }
+    return latest;
+}
+
+std::optional<Money> paidByThisDesk(const OrderView &view)
+{
+    std::optional<Money> sum;
+    for (const auto &[operation, history] : view.records) {
+        if (paysBack(operation.action) && operation.paid) {
+            sum = Money{addedWithinRange(sum.value_or(Money()).minor, operation.paid->minor),
+                        operation.paid->currency};
+        }
+    }
+    return sum;
+}
+
+bool mayHavePaid(const Operation *operation)
+{
+    return operation && (operation->state == State::Sending || operation->state == State::Unknown);
+}
+
+bool showsRefund(const Order &order)
+{
+    return order.refunded && order.refunded->minor > 0;
+}
+
+std::optional<TimelineEntry> latestChangeOf(const Order &order, const Operation *operation)
+{
+    const bool isOurs = operation
+                        && (operation->wasEverInDoubt() || operation->state != State::Queued)
+                        && showsDone(order, *operation);
+    // Refunds that are listed have entries of their own.
+    const bool hasChanged = order.payments
+                                ? order.stage == OrderStage::Cancelled
+                                : isClosed(order.stage) || showsRefund(order)
+                                      || (order.createdAt && order.updatedAt > order.createdAt);
+    if (isOurs || !hasChanged) {
+        return std::nullopt;
+    }
+    const QString status = statusOf(order).label;
+    return TimelineEntry{order.updatedAt,
+                         showsRefund(order)
+                             ? Tr::tr("Last change in the store: %1, with %2 returned.")
+                                   .arg(status, toText(*order.refunded))
+                             : Tr::tr("Last change in the store: %1.").arg(status)};
+}
+
+QList<TimelineEntry> othersEntriesOf(const Order &order, const QList<Operation> &operations)
+{
+    QList<TimelineEntry> entries;
+    for (const OrderRefund &refund : othersRefundsOf(order, operations)) {
+        const QString text = refund.key.isEmpty() ? Tr::tr("%1 refunded in the store.")
+                                                  : Tr::tr("%1 refunded from another desk.");
+        entries.append({refund.createdAt, text.arg(toText(refund.amount))});
+    }
+    return entries;
+}
+
+QString storesStatus(const Order &order, const QString &label)
+{
+    if (order.stage == OrderStage::Cancelled) {
+        return showsRefund(order)
+                   ? Tr::tr("Our records show order %1 as cancelled, with %2 refunded.")
+                         .arg(label, toText(*order.refunded))
+                   : Tr::tr("Our records show order %1 as cancelled, with no confirmed refund.")
+                         .arg(label);
+    }
+    if (showsRefund(order)) {
+        return Tr::tr("Our records show %1 refunded on order %2.")
+            .arg(toText(*order.refunded), label);
+    }
+    return (order.stage == OrderStage::Refunded
+                ? Tr::tr("Our records show order %1 as refunded.")
+                : Tr::tr("We have no confirmed refund on record for order %1."))
+        .arg(label);
+}
+
+QString confirmedStatus(const Operation &operation, Order order, const QString &label)
+{
+    if (!operation.paid || operation.paid->minor == 0) {
+        if (operation.outcome == Outcome::Confirmed && showsDone(order, operation.action)) {
+            return storesStatus(order, label);
+        }
+        if (operation.action == Action::Receive) {
+            return Tr::tr("The refund for the items returned from order %1 has been accepted.")
+                .arg(label);
+        }
+        return (operation.action == Action::Refund
+                    ? Tr::tr("The refund for order %1 has been accepted.")
+                    : Tr::tr("The cancellation of order %1 has been accepted."))
+            .arg(label);
+    }
+    if (operation.action == Action::Receive) {
+        return Tr::tr("A refund of %1 has been issued for the items returned from order %2.")
+            .arg(toText(*operation.paid), label);
+    }
+    // An amount that was read from the order, or is more than the card paid, may have gone
+    // elsewhere.
+    const bool isReadFromOrder =
+        operation.outcome == Outcome::Confirmed && operation.storeIds.refundId.isEmpty();
+    if (isReadFromOrder
+        || (order.cardCharged && operation.paid->minor > order.cardCharged->minor)) {
+        order.refunded = order.payments ? order.refunded : operation.paid;
+        return storesStatus(order, label);
+    }
+    return (operation.action == Action::Refund
+                ? Tr::tr("A refund of %1 for order %2 has been issued to %3.")
+                : Tr::tr("Order %2 has been cancelled, and %1 has been refunded to %3."))
+        .arg(toText(*operation.paid), label, cardText(order));
+}
+
+QString payBackStatusOf(const OrderView &view)
+{
+    Order order = view.order.value_or(Order());
+    // A reply can show a refund as paid before the order does.
+    if (const Operation *latest = liveOperation(view);
+        order.payments && latest && latest->payout == Payout::Paid && latest->paid
+        && latest->paid->minor > order.refunded->minor) {
+        order.refunded = latest->paid;
+    }
+    const Operation *operation = liveOperation(view);
+    const QString label = orderLabel(order.number, view.id);
+    if (operation && operation->hasStoresWord() && operation->payout != Payout::Pending) {
+        const QString own = confirmedStatus(*operation, order, label);
+        const QString all = storesStatus(order, label);
+        const bool isMoreToTell =
+            order.payments && own != all
+            && (order.refunded->minor > operation->paid.value_or(Money()).minor
+                || (order.stage == OrderStage::Cancelled && operation->action != Action::Cancel));
+        return isMoreToTell ? own + ' ' + all : own;
+    }
+    // A store may set the status first, and fail before it moves the money.
+    const bool mayBeHalfDone =
+        mayHavePaid(operation) && showsDone(order, *operation) && !provesDone(order, *operation);
+    if (!operation || (isClosed(order.stage) && !mayBeHalfDone)) {
+        return storesStatus(order, label);
+    }
+    const QString before =
+        order.payments && showsRefund(order) ? storesStatus(order, label) + ' ' : QString();
+    return before
+           + (operation->state == State::Queued
+                  ? Tr::tr("A %1 for order %2 has been requested, but has not been processed yet.")
+                  : Tr::tr(
+                      "A %1 for order %2 has been requested, but we cannot yet confirm that it "
+                      "went through."))
+                 .arg(nounFor(operation->action), label);
+}
+
+} // namespace
+
+QList<TimelineEntry> timelineOf(const OrderView &view)
+{
+    QList<TimelineEntry> entries;
+    for (const auto &[operation, history] : view.records) {
+        for (const HistoryEntry &line : history) {
+            const bool needsSubject = line.kind == EventKind::Saved || view.records.size() > 1;
+            entries.append({line.at, needsSubject ? headingOf(operation) + ": " + line.message
+                                                  : line.message});
+        }
+    }
+    if (view.order) {
+        if (const auto change = latestChangeOf(*view.order, liveOperation(view))) {
+            entries.append(*change);
+        }
+        entries += othersEntriesOf(*view.order, view.operations());
+    }
+    std::ranges::stable_sort(
+        entries, {}, [](const TimelineEntry &entry) { return entry.at.value_or(Instant::max()); });
+    if (view.order && view.order->createdAt) {
+        // First whatever the two clocks say.
+        entries.prepend({view.order->createdAt, Tr::tr("Ordered.")});
+    }
+    return entries;
+}
+
+Expectation leftToRefund(const OrderView &view)
+{
+    const Order order = view.order.value_or(Order());
+    const Operation *operation = liveOperation(view);
+    Expectation left = expectationOf(order);
+    std::optional<Money> refunded = order.payments ? listedRefundsOf(order) : order.refunded;
+    // The copy may be older than this desk's own payment.
+    if (const std::optional<Money> paid = paidByThisDesk(view);
+        paid && (!refunded || refunded->minor < paid->minor)) {
+        refunded = paid;
+    }
+    const bool hasUncountedPayment =
+        (!refunded && (isClosed(order.stage) || hasRefund(order)))
+        || (operation && operation->outcome && (!refunded || refunded->minor == 0));
+    if (!left.amount || (hasUncountedPayment && left.amount->minor > 0)) {
+        return {};
+    }
+    left.amount->minor = std::max<qint64>(0, left.amount->minor - (refunded ? refunded->minor : 0));
+    const bool mayLackAReturn =
+        operation && operation->action == Action::Receive && operation->outcome && !operation->paid;
+    left.amountIsCeiling =
+        left.amount->minor > 0
+        && (left.amountIsCeiling || !refunded || mayHavePaid(operation) || mayLackAReturn);
+    return left;
+}
+
+QList<LabelledText> paymentsOf(const OrderView &view)
+{
+    const QString left = amountText(leftToRefund(view));
+    return tendersOf(view.order.value_or(Order()))
+           << LabelledText{Tr::tr("Left to refund"), left.isEmpty() ? Tr::tr("not known") : left};
+}
+
+QString customerStatusOf(const OrderView &view)
+{
+    const Operation *operation = liveOperation(view);
+    const bool awaitsGoods = (!operation || operation->hasStoresWord())
+                             && std::ranges::any_of(view.returns, [](const ReturnView &each) {
+                                    return each.subject.stage == ReturnStage::Open;
+                                });
+    return awaitsGoods ? Tr::tr("%1 A return is on record, and has not been refunded yet.")
+                             .arg(payBackStatusOf(view))
+                       : payBackStatusOf(view);
+}
+
+} // namespace portal

@@ -1,0 +1,138 @@
+#include "core/views/Receipt.h"
+
+#include "core/base/Text.h"
+#include "core/domain/operation/Keys.h"
+#include "core/session/OpenStore.h"
+#include "core/text/TimeText.h"
+#include "core/views/OrderTimeline.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace portal {
+namespace {
+
+QString lastRequestId(const OperationRecord &record)
+{
+    QString id;
+    for (const HistoryEntry &entry : record.history) {
+        if (entry.state == State::Succeeded && !entry.evidence.requestId.isEmpty()) {
+            id = entry.evidence.requestId;
+        }
+    }
+    return id;
+}
+
+Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QString &storeName)
+{
+    static const QRegularExpression unsafeInFileNames("[^A-Za-z0-9_-]");
+    const Operation &operation = record.operation;
+    const Order order = view.order.value_or(Order());
+    const Status status = statusOf(operation);
+    const QString label = orderLabel(order.number.isEmpty() ? operation.orderNumber : order.number,
+                                     operation.orderId);
+    const bool isPaid = operation.paid && operation.paid->minor > 0;
+
+    QList<LabelledText> facts{
+        {Tr::tr("Order"), label},
+        {Tr::tr("Ordered"), order.createdAt ? fullTimeText(*order.createdAt) : QString()},
+        {Tr::tr("Customer"), order.customerName},
+        {Tr::tr("Email"), order.customerEmail},
+        {Tr::tr("Order total"), order.total ? toText(*order.total) : QString()},
+        {isPartialRefund(operation) ? Tr::tr("Details") : Tr::tr("Returned"), operation.summary},
+        {Tr::tr("Amount"), isPaid ? QString() : amountText(operation)},
+        {Tr::tr("Asked for"),
+         Tr::tr("%1, by %2").arg(fullTimeText(operation.askedAt), operation.askedBy)},
+        {Tr::tr("Settled"), fullTimeText(operation.settledAt.value_or(Instant()))},
+        {Tr::tr("Outcome"), status.label + ". " + status.explanation},
+        {Tr::tr("Reference"), operation.key},
+        {Tr::tr("Request id"), lastRequestId(record)},
+    };
+    facts.removeIf([](const LabelledText &fact) { return fact.text.isEmpty(); });
+    return {storeName,
+            operation.action != Action::Cancel ? Tr::tr("Refund receipt")
+                                               : Tr::tr("Cancellation receipt"),
+            isPaid ? toText(*operation.paid) : QString(),
+            customerStatusOf(view),
+            facts,
+            Tr::tr("Made by Merchant Portal from this computer's record. It does not show when the "
+                   "money arrives, which depends on the customer's bank."),
+            nameOf(operation.action) + '-' + QString(label).remove(unsafeInFileNames).left(64)
+                + (isPartialRefund(operation) ? '-' + QString::number(sequenceOf(operation)) : "")
+                + ".pdf"};
+}
+
+} // namespace
+
+QString evidenceText(const OperationRecord &record)
+{
+    const Operation &operation = record.operation;
+    QStringList lines{Tr::tr("Key: %1").arg(operation.key),
+                      Tr::tr("Order id: %1").arg(operation.orderId.text()),
+                      Tr::tr("Status: %1").arg(statusOf(operation).label),
+                      Tr::tr("Attempts: %1").arg(operation.attempts),
+                      Tr::tr("In the log: operation %1").arg(operation.id)};
+    if (operation.orderId.isEmpty()) {
+        lines.removeAt(1);
+    }
+    if (const QString ids = paymentIdsText(operation.storeIds); !ids.isEmpty()) {
+        lines << Tr::tr("Named by the store: %1").arg(ids);
+    }
+    for (const HistoryEntry &entry : record.history) {
+        const auto &[httpStatus, requestId, body] = entry.evidence;
+        QStringList heading{toIsoText(entry.at), nameOf(entry.kind)};
+        if (httpStatus) {
+            heading << QString("HTTP %1").arg(*httpStatus) << requestId;
+        }
+        // These two quote private notes.
+        const bool isPersons = entry.kind == EventKind::Saved || entry.kind == EventKind::Resolved;
+        lines << QString() << heading.join("  ").trimmed()
+              << (isPersons ? Tr::tr("By %1.").arg(entry.actor) : entry.message);
+        if (!body.isEmpty()) {
+            lines << Tr::tr("Reply: %1").arg(body.simplified());
+        }
+    }
+    return lines.join('\n');
+}
+
+bool hasReceipt(const Operation &operation)
+{
+    return operation.isDone() && operation.payout != Payout::Pending && paysBack(operation.action);
+}
+
+Result<Receipt> receiptFor(Session &session, OpenStore &store, const QString &key)
+{
+    return OutboxService(session, store)
+        .record(key)
+        .and_then([&](const OperationRecord &record) -> Result<Receipt> {
+            if (!hasReceipt(record.operation)) {
+                return failure(
+                    ErrorCode::Refused,
+                    Tr::tr("Only a refund or cancellation that has gone through has a receipt."));
+            }
+            return OrderService(session, store)
+                .view(record.operation.orderId)
+                .map([&](OrderView view) {
+                    view.records = {record};
+                    view.returns.clear();
+                    return receiptOf(record, view, store.profile().name);
+                });
+        });
+}
+
+Result<void> saveDocument(const QString &path, const QByteArray &content)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        // It names a customer.
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        if (file.write(content) == content.size() && file.commit()) {
+            return {};
+        }
+    }
+    return failure(ErrorCode::Disk, Tr::tr("Could not write %1 (%2). Choose another folder.")
+                                        .arg(QDir::toNativeSeparators(path), file.errorString()));
+}
+
+} // namespace portal
