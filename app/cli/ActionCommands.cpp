@@ -30,7 +30,11 @@ Result<Proposal> proposeOnOrder(Call &call,
     }
     return orders.resolve(call.arguments[0]).and_then([&](const OrderId &id) {
         const Result<void> fresh = await<void>([&](QObject *context, const Callback<void> &done) {
-            readsFirst ? orders.refresh(id, context, done) : done({});
+            if (readsFirst) {
+                orders.refresh(id, context, done);
+            } else {
+                done({});
+            }
         });
         return propose(id).map_error([&](const Error &error) { return explainedBy(fresh, error); });
     });

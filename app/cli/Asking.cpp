@@ -75,8 +75,11 @@ Result<ExitCode> carryOutOnOrder(Call &call, Action action,
     OrderService orders(call.session, call.store());
     const auto proposeAfresh = [&](const OrderId &id) {
         const Result<void> fresh = await<void>([&](QObject *context, const Callback<void> &done) {
-            concernsReturns(action) ? orders.refreshReturns(id, context, done)
-                                    : orders.refresh(id, context, done);
+            if (concernsReturns(action)) {
+                orders.refreshReturns(id, context, done);
+            } else {
+                orders.refresh(id, context, done);
+            }
         });
         return propose(id).map_error([&](const Error &error) { return explainedBy(fresh, error); });
     };

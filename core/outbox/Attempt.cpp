@@ -16,7 +16,7 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
       m_lastSeen(lastSeen),
       m_environment(environment),
       m_slot(link.takeSlot()),
-      m_notice(journal.sharedCommit().giveNotice()),
+      m_notice(journal.groupCommit().giveNotice()),
       m_profileRevision(link.profile().revision),
       m_readingAge(environment.clock),
       m_hadSendOverride(operation.sendOverride)
@@ -52,7 +52,7 @@ void Attempt::noteClaim()
                        .arg(m_operation.version)
                        .arg(quint32(m_environment.random() * std::numeric_limits<quint32>::max()));
     m_notice.reset();
-    m_journal.sharedCommit().add<Operation>(
+    m_journal.groupCommit().add<Operation>(
         m_pending.get(), [this] { return m_journal.noteClaim(m_operation, m_claimToken); },
         [this](const Result<Operation> &noted) {
             if (!noted) {
@@ -60,7 +60,7 @@ void Attempt::noteClaim()
                 return;
             }
             m_operation = *noted;
-            m_notice = m_journal.sharedCommit().giveNotice();
+            m_notice = m_journal.groupCommit().giveNotice();
             keepLease();
             acquireClaim();
         });
@@ -130,7 +130,7 @@ void Attempt::precheck()
 void Attempt::decide(const Reading<Order> &read)
 {
     m_notice.reset();
-    m_journal.sharedCommit().add<std::optional<Operation>>(
+    m_journal.groupCommit().add<std::optional<Operation>>(
         m_pending.get(),
         [this, read, lastSeen = m_lastSeen(m_operation.orderId)] {
             return commitPrecheck(read, lastSeen);
@@ -140,7 +140,7 @@ void Attempt::decide(const Reading<Order> &read)
                 finish(errorOf(committed));
                 return;
             }
-            m_notice = m_journal.sharedCommit().giveNotice();
+            m_notice = m_journal.groupCommit().giveNotice();
             if (!*committed) {
                 precheck();
                 return;
@@ -175,7 +175,7 @@ Result<std::optional<Operation>> Attempt::commitPrecheck(const Reading<Order> &r
 void Attempt::commitAndFinish(const Step &step)
 {
     m_notice.reset();
-    m_journal.sharedCommit().add<Operation>(
+    m_journal.groupCommit().add<Operation>(
         m_pending.get(), [this, step] { return m_journal.commitPrecheck(step, m_profileRevision); },
         [this](const Result<Operation> &committed) { finish(errorOf(committed)); });
 }
@@ -227,7 +227,7 @@ void Attempt::keepLease()
 {
     m_environment.clock.after(schedule::leaseRenewal, m_pending.get(), [this] {
         // A lease that cannot be renewed expires, which is safe.
-        m_journal.sharedCommit().add<void>(
+        m_journal.groupCommit().add<void>(
             m_pending.get(),
             [this] {
                 return m_operation.state == State::Sending
@@ -257,7 +257,7 @@ void Attempt::record(const Answer &answer)
     m_answer = answer;
     m_notice.reset();
     m_slot.reset(); // The next request need not wait for the disk.
-    m_journal.sharedCommit().add<Operation>(
+    m_journal.groupCommit().add<Operation>(
         m_pending.get(), [this] { return commitAnswer(*m_answer); },
         [this](const Result<Operation> &recorded) { conclude(recorded); });
 }

@@ -46,7 +46,7 @@ bool changesDoneMark(Sql &sql, const Step &step)
 } // namespace
 
 Journal::Journal(Database &database, Clock &clock, const QString &actor)
-    : m_database(database), m_clock(clock), m_actor(actor), m_sharedCommit(database, clock)
+    : m_database(database), m_clock(clock), m_actor(actor), m_groupCommit(database, clock)
 {}
 
 Result<Saved> Journal::save(const Intent &intent, Duration hold)

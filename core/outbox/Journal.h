@@ -21,7 +21,7 @@ public:
 
     /// Where the attempts of every store make their changes, so that a slow disk holds them up
     /// less.
-    GroupCommit &sharedCommit() { return m_sharedCommit; }
+    GroupCommit &groupCommit() { return m_groupCommit; }
 
     Result<Saved> save(const Intent &intent, Duration hold = {});
 
@@ -89,7 +89,7 @@ private:
     Database &m_database;
     Clock &m_clock;
     QString m_actor;
-    GroupCommit m_sharedCommit;
+    GroupCommit m_groupCommit;
     bool m_isInBulk = false;
     std::optional<StoreId> m_changedInBulk;
 };

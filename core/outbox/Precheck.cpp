@@ -34,8 +34,11 @@ void readSubjectOf(const Operation &operation, StoreLink &link, QObject *context
         });
     };
     link.withTokenFor(operation.action, context, [=, &link](const Result<QString> &token) {
-        token ? link.readOrderInSlot(operation.orderId, context, addDetails)
-              : done(heldForToken(token.error()));
+        if (token) {
+            link.readOrderInSlot(operation.orderId, context, addDetails);
+        } else {
+            done(heldForToken(token.error()));
+        }
     });
 }
 

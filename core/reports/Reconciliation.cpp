@@ -290,8 +290,11 @@ Result<Reconciliation> reconcile(const Books &books, const DayRange &days, const
             [&](const QHash<QString, QList<Operation>> &ours) {
                 for (const Order &order : std::as_const(page)) {
                     const QList<Operation> operations = ours.value(order.id.text());
-                    order.payments ? matchRefunds(result, order, operations, days, copy.syncedAt)
-                                   : checkStoresRefund(result, order, operations, days);
+                    if (order.payments) {
+                        matchRefunds(result, order, operations, days, copy.syncedAt);
+                    } else {
+                        checkStoresRefund(result, order, operations, days);
+                    }
                 }
             });
     };

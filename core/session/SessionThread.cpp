@@ -130,17 +130,6 @@ void SessionThread::refreshOrders(StoreId store, const QList<OrderId> &orders, Q
     startIn<void>(store, context, read, done);
 }
 
-void SessionThread::syncAndWait(StoreId store, QObject *context, const Callback<SyncSummary> &done)
-{
-    const auto begin = [](Session &session, OpenStore &open, QObject *owner,
-                          const Callback<SyncSummary> &answer) {
-        OrderService(session, open)
-            .sync(
-                owner, [](qint64) {}, answer);
-    };
-    startIn<SyncSummary>(store, context, begin, done);
-}
-
 void SessionThread::readLog(QObject *context, const Callback<QString> &done)
 {
     m_thread.post([file = SessionLog::fileIn(dataDir()),

@@ -116,9 +116,6 @@ public:
     void refreshOrders(StoreId store, const QList<OrderId> &orders, QObject *context,
                        const Callback<void> &done);
 
-    /// Answers when a sync has run to its end, or has failed.
-    void syncAndWait(StoreId store, QObject *context, const Callback<SyncSummary> &done);
-
     /// Starts a sync, unless one is under way.
     void sync(StoreId store);
 

@@ -68,7 +68,11 @@ void ActionController::ask(StoreId store, Action action, const OrderId &order)
             ReturnService(session, open).freshForm(order, owner, done);
         },
         [this, store](const Result<ReturnForm> &form) {
-            form ? pickItems(store, *form) : end(form.error());
+            if (form) {
+                pickItems(store, *form);
+            } else {
+                end(form.error());
+            }
         });
 }
 
@@ -123,9 +127,12 @@ void ActionController::chooseRefund(const RefundForm &form)
         dialog, &QDialog::accepted, this,
         [this, dialog, chooser, fields] {
             const Result<Proposal> &proposal = chooser->proposal();
-            proposal ? save(*proposal, dialog->consent(), fields.first->currentText(),
-                            fields.second->text())
-                     : end(proposal.error());
+            if (proposal) {
+                save(*proposal, dialog->consent(), fields.first->currentText(),
+                     fields.second->text());
+            } else {
+                end(proposal.error());
+            }
         },
         Qt::SingleShotConnection);
     dialog->open();
@@ -153,7 +160,11 @@ void ActionController::pickItems(StoreId store, const ReturnForm &form)
                 },
                 [this, consent = dialog->consent(), reason = fields.first->currentText(),
                  note = fields.second->text()](const Result<Proposal> &proposal) {
-                    proposal ? save(*proposal, consent, reason, note) : end(proposal.error());
+                    if (proposal) {
+                        save(*proposal, consent, reason, note);
+                    } else {
+                        end(proposal.error());
+                    }
                 });
         },
         Qt::SingleShotConnection);

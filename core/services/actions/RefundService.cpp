@@ -196,8 +196,11 @@ void RefundService::freshQuestion(const OrderId &orderId, QObject *context,
     const auto answer = [self = *this, orderId, done](const Result<void> &) {
         done(RefundService(self).question(orderId));
     };
-    checkTakesAmounts() ? OrderService(m_session, m_store).refresh(orderId, context, answer)
-                        : answer({});
+    if (checkTakesAmounts()) {
+        OrderService(m_session, m_store).refresh(orderId, context, answer);
+    } else {
+        answer({});
+    }
 }
 
 Result<RefundService::Question> RefundService::question(const OrderId &orderId)

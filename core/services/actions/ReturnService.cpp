@@ -121,8 +121,11 @@ void ReturnService::freshForm(const OrderId &orderId, QObject *context,
     };
     m_ask.checkCredentials(Action::Return, context,
                            [=, &session = m_session, &store = m_store](const Result<void> &ready) {
-                               ready ? OrderService(session, store).refresh(orderId, context, fill)
-                                     : done(failureOf(ready));
+                               if (ready) {
+                                   OrderService(session, store).refresh(orderId, context, fill);
+                               } else {
+                                   done(failureOf(ready));
+                               }
                            });
 }
 

@@ -192,7 +192,11 @@ void OrderService::fetch(const OrderId &id, bool needsReturns, QObject *context,
         });
     };
     m_store.link->readOrder(id, context, [=, &link = *m_store.link](const Reading<Order> &read) {
-        read ? link.readDetails(*read, context, takeReturns) : answer(failureToRead(read.error()));
+        if (read) {
+            link.readDetails(*read, context, takeReturns);
+        } else {
+            answer(failureToRead(read.error()));
+        }
     });
 }
 
