@@ -80,6 +80,7 @@ add_library(portal_core STATIC
     orders/SyncMark.cpp
     orders/SyncPass.cpp
     orders/TokenRarity.cpp
+    outbox/AlertTable.cpp
     outbox/Attempt.cpp
     outbox/BackupFile.cpp
     outbox/ClaimReleaser.cpp

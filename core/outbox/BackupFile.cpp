@@ -110,6 +110,19 @@ Result<Contents> read(const QString &path)
         });
 }
 
+bool hasStore(const QString &outbox)
+{
+    // A file that cannot be read goes on to the backup, which says what is wrong with it.
+    return QFileInfo::exists(outbox)
+           && Database::openAsItIs(outbox, Database::Access::ReadOnly)
+                  .and_then([](const std::unique_ptr<Database> &database) {
+                      return database->read([](Sql &sql) -> Result<bool> {
+                          return sql.value("SELECT count(*) FROM stores").toBool();
+                      });
+                  })
+                  .value_or(true);
+}
+
 Result<void> write(const QString &outbox, const QString &to, Instant now)
 {
     const QString unfinished =

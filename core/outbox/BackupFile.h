@@ -18,6 +18,9 @@ struct Contents
 /// Fails for a file that is not a sound outbox of this version or an earlier one.
 Result<Contents> read(const QString &path);
 
+/// Whether an outbox has anything to back up.
+bool hasStore(const QString &outbox);
+
 /// Safe while others send. `to` is replaced whole or not at all; a damaged outbox is not copied.
 Result<void> write(const QString &outbox, const QString &to, Instant now);
 

@@ -5,6 +5,7 @@
 #include "core/services/backups/BackupService.h"
 #include "core/storage/Files.h"
 #include "core/storage/Schemas.h"
+#include "core/storage/Settings.h"
 #include "core/stores/StoreInput.h"
 
 using namespace std::chrono_literals;
@@ -86,7 +87,7 @@ Result<void> Session::setClerkName(const QString &name)
 {
     return parseClerkName(name).and_then([this](const QString &checked) {
         return m_outbox->write([&](Sql &sql) -> Result<void> {
-            sql.run("REPLACE INTO settings VALUES ('clerk', ?)", {checked});
+            setSetting(sql, "clerk", checked);
             m_outbox->afterCommit([this, checked] { actAs(checked); });
             return {};
         });
@@ -96,8 +97,7 @@ Result<void> Session::setClerkName(const QString &name)
 Result<void> Session::takeUpClerkName()
 {
     return m_outbox->read([this](Sql &sql) -> Result<void> {
-        if (const QVariant name = sql.value("SELECT value FROM settings WHERE name = 'clerk'");
-            !name.isNull()) {
+        if (const QVariant name = settingOf(sql, "clerk"); !name.isNull()) {
             actAs(name.toString());
         }
         return {};

@@ -36,19 +36,6 @@ QFileInfoList filesOfKind(const QString &folder, const QString &tag, const QStri
                                       QDir::Time);
 }
 
-bool hasStore(const QString &outbox)
-{
-    // A file that cannot be read goes on to the backup, which says what is wrong with it.
-    return QFileInfo::exists(outbox)
-           && Database::openAsItIs(outbox, Database::Access::ReadOnly)
-                  .and_then([](const std::unique_ptr<Database> &database) {
-                      return database->read([](Sql &sql) -> Result<bool> {
-                          return sql.value("SELECT count(*) FROM stores").toBool();
-                      });
-                  })
-                  .value_or(true);
-}
-
 /// Someone may have typed "backup" for "restore", on a computer that has nothing yet.
 Result<void> checkIsOutdatedBy(const QString &file, const QString &outbox)
 {
@@ -213,7 +200,7 @@ Result<void> BackupService::takeDailyIn(const Place &place, Instant now) const
     const auto isDue = [&] {
         return !QDir(place.folder).exists(automaticName(place.tag, dailyKind, dayOf(now)));
     };
-    if (!isDue() || !hasStore(m_data.outbox())) {
+    if (!isDue() || !backup::hasStore(m_data.outbox())) {
         return {};
     }
     QLockFile turn(m_data.file("backup.lock"));

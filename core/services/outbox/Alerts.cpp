@@ -1,7 +1,6 @@
 #include "core/services/outbox/Alerts.h"
 
 #include "core/base/Text.h"
-#include "core/outbox/OperationTable.h"
 #include "core/session/Session.h"
 
 namespace portal {
@@ -10,39 +9,17 @@ Alerts::Alerts(Session &session) : m_session(session) {}
 
 Result<PendingAlerts> Alerts::pending()
 {
-    return m_session.outbox().read([](Sql &sql) -> Result<PendingAlerts> {
-        // SQLite takes the bare columns from the row that has the maximum.
-        const QSqlRecord row =
-            sql.row("SELECT count(*), max(alerts.id), operation_id, name FROM alerts "
-                    "CROSS JOIN operations ON operations.id = operation_id "
-                    "CROSS JOIN stores ON stores.id = store_id WHERE NOT archived")
-                .value_or(QSqlRecord());
-        const std::optional<Operation> operation =
-            table::selectOne(sql, "id = ?", {row.value(2).toLongLong()});
-        if (!operation) {
-            return PendingAlerts();
-        }
-        return PendingAlerts{Alert{row.value(1).toLongLong(), row.value(3).toString(), *operation},
-                             row.value(0).toLongLong()};
-    });
+    return pendingAlertsIn(m_session.outbox());
 }
 
 Result<void> Alerts::acknowledge(qint64 id)
 {
-    return remove("id = ?", id);
+    return removeAlerts(m_session.outbox(), id, id);
 }
 
 Result<void> Alerts::acknowledgeUpTo(qint64 id)
 {
-    return remove("id <= ?", id);
-}
-
-Result<void> Alerts::remove(const QString &condition, qint64 id)
-{
-    return m_session.outbox().write([&](Sql &sql) -> Result<void> {
-        sql.run("DELETE FROM alerts WHERE " + condition, {id});
-        return {};
-    });
+    return removeAlerts(m_session.outbox(), 0, id);
 }
 
 Status statusOf(const PendingAlerts &alerts)

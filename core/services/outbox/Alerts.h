@@ -1,25 +1,11 @@
 #pragma once
 
+#include "core/outbox/AlertTable.h"
 #include "core/text/Wording.h"
 
 namespace portal {
 
 class Session;
-
-/// A refusal, a review or a payout gone wrong that nobody has acknowledged.
-struct Alert
-{
-    qint64 id = 0; ///< a later one has a higher id
-    QString storeName;
-    Operation operation;
-};
-
-/// The latest alert, and how many there are in all.
-struct PendingAlerts
-{
-    std::optional<Alert> latest;
-    qint64 count = 0;
-};
 
 /// The alerts of every store. They outlast a restart, whichever program raised them.
 class Alerts final
@@ -34,8 +20,6 @@ public:
     Result<void> acknowledgeUpTo(qint64 id);
 
 private:
-    Result<void> remove(const QString &condition, qint64 id);
-
     Session &m_session;
 };
 
