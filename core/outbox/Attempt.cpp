@@ -1,5 +1,8 @@
 #include "core/outbox/Attempt.h"
 
+#include "core/base/Assert.h"
+#include "core/domain/operation/Inputs.h"
+#include "core/domain/operation/Keys.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/rules/PrecheckRules.h"
 #include "core/domain/rules/Sending.h"
@@ -194,6 +197,11 @@ void Attempt::sendIfFresh(const Reading<Order> &read)
         readOrder([this](const Reading<Order> &again) { recheck(again); });
         return;
     }
+    PORTAL_ASSERT(!m_journal.isInTransaction());
+    PORTAL_ASSERT(m_operation.state == State::Sending && m_operation.attempts > 0);
+    PORTAL_ASSERT(!m_operation.review && !m_operation.paused);
+    PORTAL_ASSERT(!m_link.claims() || !m_claimToken.isEmpty());
+    PORTAL_ASSERT(!isPartialRefund(m_operation) || refundInputOf(m_operation).amount.minor > 0);
     m_claimToken.clear();
     m_link.write(
         m_operation, m_pending.get(), [this](const Reply &reply) { takeReply(reply); },

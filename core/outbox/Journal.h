@@ -22,6 +22,8 @@ public:
     /// Where the attempts of every store make their changes, so that a slow disk holds them up
     /// less.
     GroupCommit &groupCommit() { return m_groupCommit; }
+    /// While it is, what has been written is not yet on disk.
+    bool isInTransaction() const { return m_database.isInTransaction(); }
 
     Result<Saved> save(const Intent &intent, Duration hold = {});
 

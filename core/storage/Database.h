@@ -63,6 +63,8 @@ public:
     /// Runs `task` once the transaction under way is durable, and never if it is rolled back.
     void afterCommit(std::function<void()> task) { m_transactions.last().append(std::move(task)); }
 
+    bool isInTransaction() const { return !m_transactions.isEmpty(); }
+
     /// Reads the whole file, so it takes time in proportion to its size.
     Result<void> checkIntegrity();
 

@@ -1,5 +1,6 @@
 #include "core/domain/rules/Sending.h"
 
+#include "core/base/Assert.h"
 #include "core/base/Text.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/order/Payments.h"
@@ -111,6 +112,9 @@ Step afterReply(const Operation &operation, int attempt, const Reply &reply,
         return afterLateReply(informed, attempt, reply, moment.now);
     }
     const Operation next = afterVerdict(informed, reply, secondLook, moment);
+    // Without evidence nothing is done, and an attempt that may have paid is never forgotten.
+    PORTAL_ASSERT(next.state != State::Succeeded || reply.kind == ReplyKind::Success || secondLook);
+    PORTAL_ASSERT(next.state != State::Queued || !operation.wasEverInDoubt());
     return {next, Event{EventKind::Replied, messageFor(next), attempt, reply.evidence}};
 }
 
