@@ -56,6 +56,8 @@ function(portal_group_by_folder target)
     list(FILTER sources INCLUDE REGEX "^[^/].*\\.cpp$")
     foreach(source IN LISTS sources)
         get_filename_component(folder ${source} DIRECTORY)
+        # Their subfolders are too small to be worth compiling apart.
+        string(REGEX REPLACE "^(domain|services)/.*" "\\1" folder "${folder}")
         string(MAKE_C_IDENTIFIER "in_${folder}" folder)
         list(LENGTH ${folder} place)
         list(APPEND ${folder} ${source})

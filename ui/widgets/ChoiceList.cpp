@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QEvent>
 
 namespace portal::ui {
 namespace {
