@@ -65,23 +65,25 @@ bool RowReader::changesWhatFollows(qsizetype place, const QStringList &cells) co
     static const QRegularExpression unit(QString(R"(\b(?:%1)\b)").arg(minorUnitWords), inAnyCase);
     static const QRegularExpression refusal(
         R"((?:\bnot|n['’]t|\bno|\balready) (?:to |be )*(?:refund|pay|paid|cancel))", inAnyCase);
+    static const QRegularExpression order(R"(\d{3}|\A\S*\d\S*\z)");
     const QString cell = cells.value(m_order);
     const bool isTitle = place < m_layout.firstDataRow();
     if (!isTitle
-        && (hasDigit(cell) || (cell.isEmpty() && cells.size() - cells.count(QString()) > 1))) {
+        && (cell.contains(order)
+            || (cell.isEmpty() && cells.size() - cells.count(QString()) > 1))) {
         return false;
     }
     const QString text = cells.join(' ').left(600).trimmed();
-    if (text.contains(refusal)) {
+    const bool statesUnit =
+        m_amount && text.contains(unit) && !namesMinorUnits(m_columns.all[*m_amount].name);
+    const bool statesAmount =
+        !m_amount && text.contains(amount) && !text.contains(sum) && (isTitle || !isFigure(text));
+    if (statesUnit || statesAmount || text.contains(refusal)) {
         return true;
-    }
-    if (isTitle) {
-        return m_amount ? text.contains(unit) && !namesMinorUnits(m_columns.all[*m_amount].name)
-                        : text.contains(amount) && !text.contains(sum);
     }
     const bool startsAnotherTable =
         !cell.isEmpty() && cell == m_layout.names().value(m_order) && cells != m_layout.names();
-    return startsAnotherTable || (text.endsWith(':') && !text.contains(sum));
+    return !isTitle && (startsAnotherTable || (text.endsWith(':') && !text.contains(sum)));
 }
 
 std::optional<Judgement> RowReader::faultOf(qsizetype place, const QStringList &cells) const

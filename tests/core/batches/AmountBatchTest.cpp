@@ -46,6 +46,7 @@ private slots:
         row("a date and a sum in the title", "Recall of 01.03.2029\nTotal: 50.00\nOrder\n1\n",
             "5000");
         row("a unit in the title", "Amounts in cents\nOrder,Amount\n1,50\n", "blocked");
+        row("an amount between rows", "Order\n1\n5.00 each\n2\n", "5000 invalid blocked");
         row("a second section", "Order\n1\n\nNicht erstatten:\n2\n", "5000 invalid blocked");
         row("a second table", "Order,Amount\n1,5\nOrder,Refunded\n2,7\n", "500 blocked");
         row("two amounts for one order", "Order,Amount\n1,5\n1,6\n", "blocked blocked");
