@@ -220,7 +220,7 @@ Result<Operation> Journal::commitPrecheck(const Step &step, qint64 profileRevisi
         if (!stored) {
             return overtaken();
         }
-        // A late reply can settle a rival after this operation was saved.
+        // A late reply can settle a conflicting operation after this operation was saved.
         const std::optional<Operation> conflicting =
             step.next.state == State::Sending ? conflictOf(sql, *stored) : std::nullopt;
         return commit(sql, conflicting ? afterBlock(*stored, barredBy(*conflicting), m_clock.now())

@@ -20,7 +20,7 @@ QString tokenOwnerOf(const OpenStore &store)
     return keyOwnerOf(store) + " token";
 }
 
-/// The keys and tokens that are in no keychain, and would be lost with the desk.
+/// The keys and tokens that are in no keychain, and would be lost with the session.
 QMap<QString, QString> typedKeysOf(Session &session)
 {
     QMap<QString, QString> keys;
@@ -174,7 +174,7 @@ void SessionThread::post(const std::function<void(const Result<Session *> &)> &j
 
 void SessionThread::postAside(const std::function<void(const Result<Session *> &)> &job)
 {
-    // It is closed after each job, since an open desk keeps a restore away.
+    // It is closed after each job, since an open session keeps a restore away.
     m_asideThread.post([this, job] {
         SystemEnvironment system(m_secrets);
         const Result<std::unique_ptr<Session>> session =

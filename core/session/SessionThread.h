@@ -80,8 +80,8 @@ public:
         start<T>(context, begin, done);
     }
 
-    /// As ask(), for a job that reads much. It gets a desk of its own on another thread, so that
-    /// no refund and no search waits for it. That desk must not call the store.
+    /// As ask(), for a job that reads much. It gets a session of its own on another thread, so that
+    /// no refund and no search waits for it. That session must not call the store.
     template<typename Job, typename Done>
     void askAside(StoreId store, QObject *context, Job job, Done done)
     {
@@ -91,7 +91,7 @@ public:
         });
     }
 
-    /// Runs `job(const Backups &)` on yet another thread, since it can take long.
+    /// Runs `job(const BackupService &)` on yet another thread, since it can take long.
     template<typename Job, typename Done>
     void askBackups(QObject *context, Job job, Done done)
     {
@@ -149,7 +149,7 @@ private:
     const SessionOptions m_options;
     SecretStore *const m_secrets;
     std::unique_ptr<Parts> m_parts; ///< touched only on the thread
-    WorkerThread m_thread{"desk"};
+    WorkerThread m_thread{"session"};
     WorkerThread m_backupThread{"backups"};
     WorkerThread m_asideThread{"aside"};
 };

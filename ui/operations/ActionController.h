@@ -9,8 +9,8 @@
 
 namespace portal::ui {
 
-/// Carries a click through its dialog to the desk, one at a time, so that a double click is one.
-/// An errand keeps the order that it began with, whatever the page shows by the time it ends.
+/// Carries a click through its dialog to the session, one at a time, so that a double click is one.
+/// An action keeps the order that it began with, whatever the page shows by the time it ends.
 class ActionController final : public QObject
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ public:
     void receive(StoreId store, const OrderId &order, const QString &returnId);
     void withdraw(const Operation &operation);
 
-    /// As withdraw(), but never turned away by another errand: the seconds count.
+    /// As withdraw(), but never turned away by another action: the seconds count.
     void undo(const Operation &operation);
     void setPaused(const Operation &operation, bool paused);
     void resolve(const Operation &operation, Decision decision);

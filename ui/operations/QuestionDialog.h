@@ -31,7 +31,7 @@ public:
     /// Adds `part` below the facts. Its `fields` get the keyboard first, so add it last.
     void askFirst(QWidget *part, const QList<QWidget *> &fields);
 
-    /// For a question that follows what is typed: its warnings, button and challenge anew.
+    /// For a question that follows what is typed: shows all but its facts anew.
     void revise(const Confirmation &text);
 
     /// The answer to the question as it stands, for once the dialog has been accepted.

@@ -108,10 +108,10 @@ QWidget *SettingsPage::makeStoreButtons(StoreController &storeController)
     auto *row = new QHBoxLayout(buttons);
     row->setContentsMargins({});
     row->setSpacing(8);
-    const auto add = [&](const QString &text, const QString &name, auto errand) {
+    const auto add = [&](const QString &text, const QString &name, auto onClick) {
         QPushButton *button = makeButton(text, name);
         row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, errand);
+        connect(button, &QPushButton::clicked, this, onClick);
     };
     add(tr("Replace key…"), "replaceKey",
         [this, &storeController] { storeController.replaceKey(m_store); });

@@ -38,7 +38,7 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
       m_workspace(
           new Workspace(session, *m_actionController, *m_storeController, m_appearance.choice()))
 {
-    reload(); // The answer waits for the event loop, and the desk works on it meanwhile.
+    reload(); // The answer waits for the event loop, and the session works on it meanwhile.
     setWindowTitle(tr("Merchant Portal"));
     setMenuBar(m_menus);
     m_menus->setHasStore(false);
@@ -145,14 +145,14 @@ void MainWindow::connectMenus()
                                      {OrdersPage, Page::Orders},
                                      {OutboxPage, Page::Outbox},
                                      {BatchesPage, Page::Batches},
-                                     {ReportsPage, Page::ReportService},
+                                     {ReportsPage, Page::Reports},
                                      {SettingsPage, Page::Settings}}) {
         on(item, [this, page = page] { m_workspace->showPage(page); });
     }
-    on(ConnectService, &MainWindow::connectStore);
+    on(ConnectStore, &MainWindow::connectStore);
     on(BatchFromFile, [this] { m_workspace->batches().startFromFile(); });
     on(BatchFromPaste, [this] { m_workspace->batches().startFromPaste(); });
-    on(OrderImportService, [this] { m_workspace->orders().importOrders(); });
+    on(ImportOrders, [this] { m_workspace->orders().importOrders(); });
     on(Quit, &MainWindow::close);
     on(Undo, [this] { m_workspace->toast().undo(); });
     on(UpdateOrders, [this] { m_session.sync(m_store); });
@@ -178,7 +178,7 @@ void MainWindow::setBanner(QWidget *banner)
 
 void MainWindow::lockStores()
 {
-    (*m_menus)[MenuItem::ConnectService]->setEnabled(false);
+    (*m_menus)[MenuItem::ConnectStore]->setEnabled(false);
     (*m_menus)[MenuItem::Restore]->setEnabled(false);
     m_workspace->settings().lockStores();
     m_welcome->setEnabled(false);

@@ -8,11 +8,11 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
 {
     using enum MenuItem;
     QMenu *file = addMenu(tr("&File"));
-    add(file, ConnectService, tr("&Connect a store…"));
+    add(file, ConnectStore, tr("&Connect a store…"));
     file->addSeparator();
     add(file, BatchFromFile, tr("Batch from a &file…"), Qt::CTRL | Qt::Key_O);
     add(file, BatchFromPaste, tr("Batch from a &pasted list…"), Qt::CTRL | Qt::Key_L);
-    add(file, OrderImportService, tr("&Import an order export…"));
+    add(file, ImportOrders, tr("&Import an order export…"));
     file->addSeparator();
     add(file, BackUp, tr("&Back up the outbox…"));
     add(file, Restore, tr("&Restore a backup…"));
@@ -56,7 +56,7 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     for (QAction *action : order->actions() + store->actions() + go->actions()) {
         m_needStore->addAction(action);
     }
-    for (const MenuItem item : {BackUp, BatchFromFile, BatchFromPaste, OrderImportService}) {
+    for (const MenuItem item : {BackUp, BatchFromFile, BatchFromPaste, ImportOrders}) {
         m_needStore->addAction(m_actions[item]);
     }
     m_actions[Undo]->setEnabled(false);

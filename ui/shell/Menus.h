@@ -7,7 +7,7 @@
 namespace portal::ui {
 
 enum class MenuItem {
-    ConnectService,
+    ConnectStore,
     Quit,
     Find,
     Refund,
@@ -31,7 +31,7 @@ enum class MenuItem {
     Restore,
     BatchFromFile,
     BatchFromPaste,
-    OrderImportService,
+    ImportOrders,
     BatchesPage,
     ReportsPage,
     Return,

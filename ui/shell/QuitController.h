@@ -15,7 +15,7 @@ class QuitController final : public QObject
 public:
     QuitController(SessionThread &session, QWidget *window);
 
-    /// Asks the desk afresh, so that a refund confirmed a moment ago is counted.
+    /// Asks the session afresh, so that a refund confirmed a moment ago is counted.
     void begin();
 
     /// Something has gone wrong that the person must see: the window stays, or comes back.

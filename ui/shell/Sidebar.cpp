@@ -41,7 +41,7 @@ Sidebar::Sidebar()
     badge->addWidget(m_unsettled, 0, Qt::AlignRight);
     m_unsettled->hide();
     addPage(Page::Batches, tr("Batches"), "batches");
-    addPage(Page::ReportService, tr("Reports"), "reports");
+    addPage(Page::Reports, tr("Reports"), "reports");
     layout->addStretch();
     addPage(Page::Settings, tr("Settings"), "settings");
 

@@ -10,7 +10,7 @@ namespace portal::ui {
 
 class StatusPill;
 
-enum class Page { Orders, Outbox, Settings, Batches, ReportService };
+enum class Page { Orders, Outbox, Settings, Batches, Reports };
 
 class Sidebar final : public QFrame
 {

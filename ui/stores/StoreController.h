@@ -6,7 +6,7 @@
 
 namespace portal::ui {
 
-/// Carries what a person asks of a whole store to the desk, through a dialog where there is one.
+/// Carries what a person asks of a whole store to the session, through a dialog where there is one.
 class StoreController final : public QObject
 {
     Q_OBJECT

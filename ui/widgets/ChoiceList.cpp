@@ -3,9 +3,9 @@
 #include "ui/widgets/Parts.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
-#include <QEvent>
 
 namespace portal::ui {
 namespace {

@@ -201,7 +201,7 @@ struct Operation : Intent
     QString abandonedClaim; ///< another's token, which a person's "send" allows it to clear
 
     int attempts = 0;            ///< also the fencing token of the latest lease
-    int consecutiveFailures = 0; ///< in a row; sets the back-off
+    int consecutiveFailures = 0; ///< sets the back-off
     int unreadableReads = 0;     ///< in a row
     bool sendOverride = false;   ///< a person said "send", which is good for one attempt
     bool paused = false;

@@ -28,8 +28,8 @@ inline constexpr Duration oldestOwnClaim = std::chrono::minutes(1);
 /// Past this age, no request that was sent under a claim can still be running.
 inline constexpr Duration claimExpiry = longestStoreCall + 2 * oldestOwnClaim;
 
-/// Doubles with each setback. `jitter`, in [0, 1), moves it by up to a fifth either way, so that
-/// desks that failed together do not come back together.
+/// Doubles with each consecutive failure. `jitter`, in [0, 1), moves it by up to a fifth either
+/// way, so that desks that failed together do not come back together.
 constexpr Duration backOff(int consecutiveFailures, double jitter)
 {
     constexpr int enoughDoublings = 10;

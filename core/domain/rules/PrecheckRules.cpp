@@ -204,7 +204,7 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
         if (!operation.wasEverInDoubt() || (onlyReads && provesDone(order, operation))) {
             return noted(doneByReading(operation, order, moment.now), EventKind::Checked);
         }
-        // Others' refunds have left nothing that an approved request could ask for.
+        // Others' refunds have left nothing that a request sent by override could ask for.
         if (const auto obstacle = obstacleAmongPayments(order, operation);
             obstacle && operation.sendOverride) {
             return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);

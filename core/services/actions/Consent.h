@@ -16,7 +16,7 @@ struct Consent
 
     Confirmation shown;
     How how = How::Answered;
-    QString typed; ///< for the question's challenge
+    QString typed; ///< for the question's typed confirmation
 };
 
 /// `due` is the question as it would be asked now. The consent is void if that has another subject

@@ -46,7 +46,7 @@ private:
     OpenStore &m_store;
 };
 
-/// Its challenge is the number of orders.
+/// Its typed confirmation is the number of orders.
 Confirmation confirmationFor(const BatchPreview &preview);
 
 /// "412 ready, 480 duplicate, 8 blocked".
