@@ -43,7 +43,7 @@ ColumnShape ColumnContents::shape() const
     if (!holdsFigures()) {
         return ColumnShape::Words;
     }
-    return negative > 0 && positive == 0 ? ColumnShape::NegativeFigures : ColumnShape::Figures;
+    return holdsOnlyNegatives() ? ColumnShape::NegativeFigures : ColumnShape::Figures;
 }
 
 } // namespace portal

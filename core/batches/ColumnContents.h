@@ -42,6 +42,7 @@ struct ColumnContents
     {
         return isMostly({CellKind::Count, CellKind::Money, CellKind::Percent});
     }
+    bool holdsOnlyNegatives() const { return negative > 0 && positive == 0; }
     /// Yes and no, in words or as 1 and 0.
     bool holdsDecisions() const;
     ColumnShape shape() const;

@@ -142,7 +142,7 @@ QString questionAboutAmount(const BatchColumn &column, const FileTraits &file)
                && contents.values.contains("1")
                && contents.values.size() == 1 + contents.values.count("0")) {
         question = Tr::tr("Column %1 may hold amounts, or decisions. Which is it?");
-    } else if (!column.answer && contents.negative > 0 && contents.positive == 0) {
+    } else if (!column.answer && contents.holdsOnlyNegatives()) {
         question =
             Tr::tr("The figures in column %1 are below zero. Are they the amounts to refund?");
     } else if (!column.answer && file.paysAmounts && !currencyOfHeading(column.name)) {

@@ -357,7 +357,7 @@ QString digestOf(const Sheet &sheet)
     return QString::fromLatin1(hash.result().toHex());
 }
 
-/// Whether the order has that much left to refund, or may have.
+/// Whether the order was charged at least that much, or may have been.
 bool mayBeAmountOf(const QString &reference, const QString &figure, OrderCache &orders)
 {
     if (kindOf(figure) != CellKind::Count) {

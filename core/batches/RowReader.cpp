@@ -40,7 +40,7 @@ RowReader::RowReader(const Sheet &sheet, const Layout &layout, const BatchColumn
     m_listsItems = std::ranges::any_of(columns.all, [](const BatchColumn &column) {
         return topicOf(column.name) == ColumnTopic::Item;
     });
-    m_dropsMinus = amounts.contents.negative > 0 && amounts.contents.positive == 0;
+    m_dropsMinus = amounts.contents.holdsOnlyNegatives();
     m_common.isInMinorUnits = namesMinorUnits(amounts.name);
     m_common.currencyOfHeading = currencyOfHeading(amounts.name).value_or(QString());
     DecimalMarkFinder finder;

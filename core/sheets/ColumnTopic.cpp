@@ -12,11 +12,20 @@ QRegularExpression anyOf(const QString &alternatives)
     return QRegularExpression(QRegularExpression::anchoredPattern(alternatives));
 }
 
+using TopicPatterns = QList<std::pair<ColumnTopic, QRegularExpression>>;
+
+ColumnTopic firstMatchIn(const TopicPatterns &topics, const QString &text)
+{
+    const auto found = std::ranges::find_if(
+        topics, [&](const auto &topic) { return topic.second.match(text).hasMatch(); });
+    return found == topics.end() ? ColumnTopic::Unknown : found->first;
+}
+
 /// These are known only as a whole: "Goodwill total" is not the order's total.
 ColumnTopic topicOfWholeName(const QString &plainName)
 {
     using enum ColumnTopic;
-    static const QList<std::pair<ColumnTopic, QRegularExpression>> topics{
+    static const TopicPatterns topics{
         {Total, anyOf("(?:(?:order|grand)?total(?:paid|price)?|ordertotalamount|ordervalue|"
                       "(?:card)?charged|paid|gesamt(?:betrag|summe)?|bestellwert|totale)"
                       "(?:cents|minor|usd|eur|gbp)?")},
@@ -26,16 +35,14 @@ ColumnTopic topicOfWholeName(const QString &plainName)
         {Status, anyOf("(?:order|payment|financial|fulfill?ment|shipping)?status")},
         {Name, anyOf("(?:payment|shipping)method(?:title)?")},
         {Address, anyOf("(?:ship|bill)to|pays")}};
-    const auto found = std::ranges::find_if(
-        topics, [&](const auto &topic) { return topic.second.match(plainName).hasMatch(); });
-    return found == topics.end() ? Unknown : found->first;
+    return firstMatchIn(topics, plainName);
 }
 
 ColumnTopic topicOfWord(const QString &word)
 {
     using enum ColumnTopic;
     // German and Dutch join their words, so some are known by their end.
-    static const QList<std::pair<ColumnTopic, QRegularExpression>> topics{
+    static const TopicPatterns topics{
         {Item, anyOf(".*sku|skus|(?:line)?item.*|products?|product(?:name|id|title)|variant.*|"
                      "arti[ck].*|produ[ik]t.*|produ[ck]?to|prodotto|ean|upc|gtin|asin|isbn|barcode|"
                      "line|position")},
@@ -59,9 +66,7 @@ ColumnTopic topicOfWord(const QString &word)
                "(?:ticket|invoice|case|customer|rma)(?:s|id|no|nr|ref)?|rechnung|facture|"
                "factura|lot|batch|tracking|.*phone|tel|telefono?|mobile|date|.*datum|fecha|data|"
                "day|time|year|created|updated")}};
-    const auto found = std::ranges::find_if(
-        topics, [&](const auto &topic) { return topic.second.match(word).hasMatch(); });
-    return found == topics.end() ? Unknown : found->first;
+    return firstMatchIn(topics, word);
 }
 
 } // namespace

@@ -42,8 +42,7 @@ ColumnView viewOf(const BatchColumn &column, const BatchPreview &preview)
     const ColumnAnswer current{key, column.role, column.answer.value_or(ColumnAnswer()).wanted};
     ColumnView view{.title = (key + ' ' + clipped(column.name, 40)).simplified(),
                     .samples = column.samplesText(),
-                    .takenFor = roleText(current, preview),
-                    .question = column.question};
+                    .takenFor = roleText(current, preview)};
     if (column.isHidden) {
         view.title = Tr::tr("%1 (hidden)").arg(view.title);
     }

@@ -18,7 +18,6 @@ struct ColumnView
     QString title; ///< "B: Amount"
     QString samples;
     QString takenFor;
-    QString question;
     QList<Choice> choices; ///< `takenFor` is among them, unless there is a question
 };
 
