@@ -2,7 +2,8 @@
 add_library(portal_core STATIC
     backends/Backend.h
     backends/Backends.cpp
-    backends/HttpVerdicts.cpp
+    backends/ClaimProtocol.h
+    backends/HttpReplies.cpp
     backends/JsonFields.cpp
     backends/flightdeck/FlightdeckBackend.cpp
     backends/flightdeck/FlightdeckJson.cpp
@@ -16,6 +17,7 @@ add_library(portal_core STATIC
     backends/medusa/MedusaJson.cpp
     backends/medusa/MedusaPayments.cpp
     backends/medusa/MedusaReplies.cpp
+    base/Assert.h
     base/Clock.h
     base/DayRange.h
     base/EnumNames.h
@@ -35,8 +37,13 @@ add_library(portal_core STATIC
     batches/Previewer.cpp
     batches/RowReader.cpp
     batches/RowRules.cpp
-    domain/books/Batch.cpp
+    domain/books/Batch.h
     domain/books/Tally.cpp
+    domain/message/Message.cpp
+    domain/message/MessageId.h
+    domain/operation/Action.h
+    domain/operation/Claim.h
+    domain/operation/Conclusion.cpp
     domain/operation/Evidence.h
     domain/operation/Inputs.cpp
     domain/operation/Keys.cpp
@@ -45,6 +52,7 @@ add_library(portal_core STATIC
     domain/operation/Saved.h
     domain/operation/Schedule.h
     domain/operation/Step.cpp
+    domain/order/Labels.cpp
     domain/order/Order.h
     domain/order/OrderId.cpp
     domain/order/OrderSearch.h
@@ -57,7 +65,6 @@ add_library(portal_core STATIC
     domain/rules/Payouts.cpp
     domain/rules/PrecheckRules.cpp
     domain/rules/Sending.cpp
-    domain/rules/TypedConfirmation.cpp
     domain/store/StoreKind.h
     domain/store/StoreProfile.h
     http/NetworkTransport.cpp
@@ -90,6 +97,7 @@ add_library(portal_core STATIC
     outbox/OperationTable.cpp
     outbox/OutboxQueries.cpp
     outbox/Precheck.cpp
+    outbox/ReadingAge.h
     outbox/Watcher.cpp
     reports/Books.cpp
     reports/Reconciliation.cpp
@@ -152,8 +160,10 @@ add_library(portal_core STATIC
     storage/GroupCommit.cpp
     storage/LogFile.cpp
     storage/Schemas.h
+    storage/Settings.h
     storage/Sql.cpp
     storage/WorkerThread.h
+    stores/Claims.h
     stores/Environment.h
     stores/Keychain.cpp
     stores/SecretStore.h
@@ -164,10 +174,21 @@ add_library(portal_core STATIC
     stores/StorefrontToken.cpp
     text/ActionWords.cpp
     text/Advice.cpp
+    text/BatchText.cpp
+    text/Language.cpp
+    text/MessageText.cpp
+    text/MessageWords.cpp
+    text/OperationText.cpp
+    text/OrderText.cpp
+    text/Reasons.cpp
+    text/Status.h
+    text/StatusWords.cpp
+    text/TallyText.cpp
     text/TimeText.cpp
     text/TypedAmount.cpp
+    text/TypedConfirmation.cpp
+    text/TypedInput.cpp
     text/TypedLines.cpp
-    text/Wording.cpp
     views/Closing.cpp
     views/ColumnText.cpp
     views/Confirmation.cpp
@@ -200,4 +221,16 @@ qt_add_resources(portal_core core BASE ${resources} PREFIX / FILES
     ${resources}/sql/outbox/005-returns-reorders-catalog.sql
     ${resources}/sql/outbox/006-partial-refunds.sql
     ${resources}/sql/outbox/007-payouts-and-claims.sql
+    ${resources}/sql/outbox/008-messages-and-settings.sql
+)
+
+# English needs a catalog too, for the plurals.
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(plurals ${CMAKE_CURRENT_BINARY_DIR}/merchant-portal_en.qm)
+add_custom_command(OUTPUT ${plurals}
+    COMMAND ${LRELEASE} -silent ${resources}/translations/merchant-portal_en.ts -qm ${plurals}
+    DEPENDS ${resources}/translations/merchant-portal_en.ts
+)
+qt_add_resources(portal_core plurals BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations
+    FILES ${plurals}
 )

@@ -63,7 +63,8 @@ portal_test_program(core-tests SOURCES
     core/domain/PropertiesTest.cpp
     core/domain/ReturnRulesTest.cpp
     core/domain/SendingTest.cpp
-    core/domain/TypedConfirmationTest.cpp
+    core/text/MessageTest.cpp
+    core/text/TypedConfirmationTest.cpp
     core/domain/ValuesTest.cpp
     core/http/NetworkTransportTest.cpp
     core/http/TlsTest.cpp

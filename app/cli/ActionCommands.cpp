@@ -5,6 +5,7 @@
 #include "core/services/actions/ReorderProposals.h"
 #include "core/services/orders/OrderService.h"
 #include "core/session/OpenStore.h"
+#include "core/text/TypedInput.h"
 
 namespace portal::cli {
 namespace {

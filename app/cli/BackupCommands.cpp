@@ -76,7 +76,7 @@ Result<ExitCode> restoreBackup(const Invocation &call, const SessionOptions &opt
                                {"operations", restored.operations},
                                {"in_review", restored.inReview},
                                {"replaced_file", jsonOf(restored.replacedFile)}});
-            const Status status = statusOf(restored);
+            const Status status = restoreStatus(restored);
             Console::message(status.label + ". " + status.explanation);
             if (restored.inReview > 0) {
                 Console::message(

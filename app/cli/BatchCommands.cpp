@@ -3,6 +3,7 @@
 #include "app/cli/SheetArgument.h"
 #include "core/services/batches/BatchService.h"
 #include "core/session/Session.h"
+#include "core/text/BatchText.h"
 #include "core/views/Overview.h"
 
 namespace portal::cli {

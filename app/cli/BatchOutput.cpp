@@ -6,6 +6,8 @@
 #include "core/services/batches/BatchService.h"
 #include "core/services/reports/ReportService.h"
 #include "core/session/Session.h"
+#include "core/text/BatchText.h"
+#include "core/text/OperationText.h"
 #include "core/views/ColumnText.h"
 
 namespace portal::cli {

@@ -9,6 +9,8 @@
 #include "core/services/batches/BatchService.h"
 #include "core/services/orders/OrderLookups.h"
 #include "core/session/Session.h"
+#include "core/text/BatchText.h"
+#include "core/text/OperationText.h"
 
 #include <QFileInfo>
 
@@ -80,7 +82,7 @@ Result<BatchPreview> previewFor(Call &call, const BatchRequest &request)
     if (sparse.isEmpty() || call.options.isSet("yes") || call.options.isSet("no-send")) {
         return preview;
     }
-    Console::progress(Tr::tr("Looking up the items of %1…").arg(countedOrders(sparse.size())));
+    Console::progress(Tr::tr("Looking up the items of %Ln order(s)…", nullptr, int(sparse.size())));
     std::ignore = await<void>([&](QObject *context, const Callback<void> &done) {
         OrderLookups::start(call.store(), call.session.environment().clock, sparse, context, done);
     });
@@ -118,7 +120,7 @@ Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &pr
         .and_then([&] { return mapAll(preview.joinedKeys.values(), takeJoined); })
         .map([&](const QList<bool> &) {
             for (const Operation &operation : std::as_const(notDone)) {
-                printStatus(call.console, operation, statusOf(operation));
+                printStatus(call.console, operation, operationStatus(operation));
             }
             return exitCode;
         });

@@ -5,6 +5,8 @@
 #include "core/base/Text.h"
 #include "core/services/orders/OrderService.h"
 #include "core/session/OpenStore.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
 #include "core/views/OrderTimeline.h"
 #include "core/views/Overview.h"
 
@@ -40,8 +42,8 @@ Result<ExitCode> sync(Call &call)
     }
     Console::progress({});
     if (summary->skipped > 0) {
-        Console::message(counted(summary->skipped, Tr::tr("1 order had no id and was skipped."),
-                                 Tr::tr("%1 orders had no id and were skipped.")));
+        Console::message(
+            Tr::tr("%Ln orders had no id and were skipped.", nullptr, int(summary->skipped)));
     }
     if (summary->pagesRepeated) {
         Console::message(Tr::tr("The store kept sending the same page, so older orders may be "
@@ -52,8 +54,8 @@ Result<ExitCode> sync(Call &call)
                            {"skipped", summary->skipped},
                            {"orders", copy.orders}});
         call.console.text(
-            Tr::tr("Fetched %1. The local copy has %2.")
-                .arg(QLocale().toString(summary->fetched), countedOrders(copy.orders)));
+            Tr::tr("Fetched %L1. The local copy has %Ln order(s).", nullptr, int(copy.orders))
+                .arg(summary->fetched));
         return ExitCode::Done;
     });
 }
@@ -94,7 +96,7 @@ Result<ExitCode> find(Call &call)
             for (const auto &[order, cursor] : found.hits) {
                 call.console.json(toJson(order));
                 table.rows.append({order.number.isEmpty() ? "" : '#' + order.number,
-                                   timeText(order.createdAt), statusOf(order).label,
+                                   timeText(order.createdAt), orderStatus(order).label,
                                    order.total ? toText(*order.total) : "", order.id.text(),
                                    order.customerEmail, order.customerName});
             }
@@ -119,7 +121,8 @@ void printOrder(const Console &console, const OrderView &view)
     json["customer_status"] = customerStatusOf(view);
     console.json(json);
 
-    console.text(QString("%1  %2").arg(orderLabel(order.number, order.id), statusOf(order).label));
+    console.text(
+        QString("%1  %2").arg(orderLabel(order.number, order.id), orderStatus(order).label));
     console.table(tableOf({{Tr::tr("Id"), order.id.text()},
                            {Tr::tr("Customer"), order.customerName},
                            {Tr::tr("Email"), order.customerEmail},
@@ -152,7 +155,7 @@ void printTimeline(const Console &console, const OrderView &view)
     console.table(tableOf(timeline));
     for (const OperationRecord &record : view.records) {
         console.text({});
-        printStatus(console, record.operation, statusOf(record.operation));
+        printStatus(console, record.operation, operationStatus(record.operation));
     }
     console.text('\n' + Tr::tr("For the customer: %1").arg(customerStatusOf(view)));
 }

@@ -88,9 +88,11 @@ Result<ExitCode> importOrders(Call &call)
                        {"columns", columns},
                        {"notes", QJsonArray::fromStringList(summary->notes)}});
     call.console.table(tableOf(matches));
-    call.console.text((writes ? Tr::tr("Imported %1, as of %2.")
-                              : Tr::tr("It would import %1, as of %2. Nothing was written."))
-                          .arg(countedOrders(summary->orders), fullTimeText(summary->exportedAt)));
+    call.console.text(
+        (writes ? Tr::tr("Imported %Ln order(s), as of %1.", nullptr, int(summary->orders))
+                : Tr::tr("It would import %Ln order(s), as of %1. Nothing was written.", nullptr,
+                         int(summary->orders)))
+            .arg(fullTimeText(summary->exportedAt)));
     for (const QString &note : summary->notes) {
         Console::message(note);
     }

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/session/Session.h"
+#include "core/text/OperationText.h"
 
 namespace portal::cli {
 namespace {
@@ -61,7 +62,7 @@ Result<ExitCode> list(Call &call)
 Result<ExitCode> history(Call &call)
 {
     return outboxOf(call).record(call.arguments[0]).map([&](const OperationRecord &record) {
-        printStatus(call.console, record.operation, statusOf(record.operation));
+        printStatus(call.console, record.operation, operationStatus(record.operation));
         call.console.text({});
         call.console.table(tableOf(record.history));
         for (const HistoryEntry &entry : record.history) {

@@ -4,6 +4,9 @@
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/Decisions.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
 
 #include <QJsonArray>
 
@@ -102,14 +105,14 @@ QJsonObject toJson(const Operation &operation, const QString &store)
         {"amount_confirmed", operation.paid && operation.payout != Payout::Pending},
         {"attempts", operation.attempts},
         {"error_code", jsonOf(operation.problem.code)},
-        {"error_message", jsonOf(operation.problem.message)},
+        {"error_message", jsonOf(toText(operation.problem.message))},
         {"paused", operation.paused},
         {"reason", jsonOf(operation.reason)},
         {"note", jsonOf(operation.note)},
         {"asked_by", operation.askedBy},
         {"created_at", toIsoText(operation.createdAt)},
         {"settled_at", jsonOf(operation.settledAt)},
-        {"summary", jsonOf(operation.summary)},
+        {"summary", jsonOf(toText(operation.summary))},
     };
     for (const auto &[name, field] : StoreIds::fields()) {
         json[name] = jsonOf(operation.storeIds.*field);
@@ -142,7 +145,7 @@ QJsonObject toJson(const HistoryEntry &entry)
         {"actor", entry.actor},
         {"event", nameOf(entry.kind)},
         {"state", nameOf(entry.state)},
-        {"message", entry.message},
+        {"message", toText(entry.message)},
         {"attempt", jsonOf(entry.attempt)},
         {"http_status", jsonOf(entry.evidence.httpStatus)},
         {"request_id", jsonOf(entry.evidence.requestId)},
@@ -204,7 +207,7 @@ void printStatus(const Console &console, const Operation &operation, const Statu
 {
     QStringList subject{titleOf(operation), amountText(operation)};
     subject.removeAll(QString());
-    QStringList lines{subject.join(", ") + ": " + status.label, operation.summary,
+    QStringList lines{subject.join(", ") + ": " + status.label, toText(operation.summary),
                       status.explanation, Tr::tr("Key: %1").arg(operation.key)};
     lines.removeAll(QString());
     QString lead = operation.isSettled() ? Tr::tr("Instead: %1") : Tr::tr("Next: %1");
@@ -218,7 +221,7 @@ void printStatus(const Console &console, const Operation &operation, const Statu
 void printOperation(const Console &console, const Operation &operation, const QString &store)
 {
     console.json(toJson(operation, store));
-    printStatus(console, operation, statusOf(operation));
+    printStatus(console, operation, operationStatus(operation));
 }
 
 void printReplay(const Console &console, const Operation &operation, const QString &store)
@@ -226,7 +229,7 @@ void printReplay(const Console &console, const Operation &operation, const QStri
     QJsonObject json = toJson(operation, store);
     json["outcome"] = nameOf(Outcome::Replayed);
     console.json(json);
-    printStatus(console, operation, replayStatusOf(operation));
+    printStatus(console, operation, replayStatus(operation));
 }
 
 void printOperations(const Console &console, const QList<Operation> &operations,
@@ -239,8 +242,9 @@ void printOperations(const Console &console, const QList<Operation> &operations,
     for (const Operation &operation : operations) {
         console.json(toJson(operation, store));
         table.rows.append({timeText(operation.createdAt), nameOf(operation.action),
-                           orderCellOf(operation), amountText(operation), statusOf(operation).label,
-                           operation.problem.code, operation.key});
+                           orderCellOf(operation), amountText(operation),
+                           operationStatus(operation).label, operation.problem.code,
+                           operation.key});
     }
     console.table(table);
 }
@@ -255,7 +259,7 @@ Table tableOf(const QList<HistoryEntry> &history)
     for (const HistoryEntry &entry : history) {
         table.rows.append({toLocalTime(entry.at).toString("yyyy-MM-dd HH:mm:ss"), entry.actor,
                            number(entry.attempt), number(entry.evidence.httpStatus),
-                           entry.evidence.requestId, nameOf(entry.state), entry.message});
+                           entry.evidence.requestId, nameOf(entry.state), toText(entry.message)});
     }
     return table;
 }
@@ -267,7 +271,7 @@ Table tableOfReturns(const QList<ReturnView> &returns)
                 {},
                 {2}};
     for (const auto &[subject, items, key, receiving] : returns) {
-        table.rows.append({subject.id, statusOf(subject).label, amountText(subject),
+        table.rows.append({subject.id, returnStatus(subject).label, amountText(subject),
                            items.isEmpty() ? Tr::tr("not known") : items,
                            key.isEmpty() ? clipped(subject.reason.simplified(), 80) : key});
     }

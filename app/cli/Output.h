@@ -2,9 +2,12 @@
 
 #include "app/cli/Console.h"
 #include "core/domain/operation/Evidence.h"
+#include "core/domain/operation/Operation.h"
 #include "core/domain/operation/Saved.h"
+#include "core/domain/order/Order.h"
+#include "core/domain/store/StoreProfile.h"
 #include "core/services/orders/OrderService.h"
-#include "core/text/Wording.h"
+#include "core/text/Status.h"
 
 /// Values as the CLI prints them. The JSON fields are a contract: see docs/cli.md.
 namespace portal::cli {

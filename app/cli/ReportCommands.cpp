@@ -3,6 +3,7 @@
 #include "app/cli/SheetArgument.h"
 #include "core/services/orders/OrderService.h"
 #include "core/services/reports/ReportService.h"
+#include "core/text/TallyText.h"
 
 namespace portal::cli {
 namespace {
@@ -114,7 +115,7 @@ void printDifferences(const Console &console, const Reconciliation &found)
         table.rows << cellsOf(each);
     }
     console.table(table);
-    const Status status = statusOf(found);
+    const Status status = reconciliationStatus(found);
     console.table(tableOf(totalsOf(found)));
     Console::message(status.label + ". " + status.explanation);
 }

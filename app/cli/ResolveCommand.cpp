@@ -4,6 +4,7 @@
 #include "core/services/outbox/BulkResolve.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/session/OpenStore.h"
+#include "core/text/OperationText.h"
 
 namespace portal::cli {
 namespace {

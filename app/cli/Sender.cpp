@@ -6,6 +6,7 @@
 #include "core/services/outbox/OutboxService.h"
 #include "core/services/outbox/SendService.h"
 #include "core/session/OpenStore.h"
+#include "core/text/MessageText.h"
 
 #include <list>
 
@@ -154,7 +155,8 @@ Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout)
         if (now && !run.obstacle && !now->isSettled() && !now->review
             && call.store().link->status().gate == Gate::Open
             && !call.store().link->heldActions().contains(now->action)
-            && std::exchange(lastCause, now->problem.message) != now->problem.message) {
+            && std::exchange(lastCause, toText(now->problem.message))
+                   != toText(now->problem.message)) {
             Console::message(Tr::tr("%1 It is saved; still trying.").arg(lastCause));
         }
     });
@@ -191,8 +193,7 @@ Result<ExitCode> sendAndReport(Call &call, const QList<OpenStore *> &stores, Dur
         Console::message(Tr::tr("Nothing is waiting to be sent."));
         return ExitCode::Done;
     }
-    Console::progress(
-        counted(total, Tr::tr("Sending 1 operation…"), Tr::tr("Sending %1 operations…")));
+    Console::progress(Tr::tr("Sending %Ln operations…", nullptr, int(total)));
     runAll(runs, timeout);
 
     ExitCode exitCode = ExitCode::Done;

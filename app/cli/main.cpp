@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Console.h"
+#include "core/text/Language.h"
 
 #include <QCoreApplication>
 
@@ -9,6 +10,7 @@ using namespace portal::cli;
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    setUpLanguage(Surface::CommandLine);
     const Result<ExitCode> result = runCommandLine(QCoreApplication::arguments());
     if (!result) {
         Console::message(result.error().message);

@@ -3,14 +3,13 @@
 #include "app/platform/Desktop.h"
 #include "app/platform/FileLocks.h"
 #include "core/base/Text.h"
+#include "core/text/Language.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QLibraryInfo>
 #include <QMessageBox>
-#include <QTranslator>
 
 using namespace portal;
 
@@ -49,20 +48,6 @@ int showFailure(const Error &error)
     return 1;
 }
 
-void installTranslations()
-{
-    const QString ours =
-        QCoreApplication::applicationDirPath() + "/../share/merchant-portal/translations";
-    for (const auto &[name, folder] :
-         {std::pair("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)),
-          std::pair("merchant-portal", ours)}) {
-        if (auto *translator = new QTranslator(qApp);
-            translator->load(QLocale(), name, "_", folder)) {
-            QCoreApplication::installTranslator(translator);
-        }
-    }
-}
-
 /// As a program of its own, so that nothing of the demo can mix with a real store.
 void startDemo(const QString &dataDir, ui::MainWindow &window)
 {
@@ -99,7 +84,7 @@ int main(int argc, char **argv)
     QApplication::setDesktopFileName("merchant-portal");
     QApplication::setWindowIcon(QIcon(":/icons/merchant-portal.svg"));
     QApplication::setQuitOnLastWindowClosed(false);
-    installTranslations();
+    setUpLanguage(Surface::Window);
 
     const std::unique_ptr<DemoStore> demo =
         launch.isDemo ? std::make_unique<DemoStore>(launch.options) : nullptr;

@@ -1,10 +1,6 @@
 #include "core/base/Time.h"
 
-#include "core/base/Text.h"
-
 #include <QTimeZone>
-
-using namespace std::chrono_literals;
 
 namespace portal {
 
@@ -50,21 +46,6 @@ std::optional<Instant> fromIsoText(const QString &text)
         return std::nullopt;
     }
     return fromEpochMs(time.toMSecsSinceEpoch());
-}
-
-QString ageText(Instant then, Instant now)
-{
-    const Duration age = now - then;
-    if (age < 1min) {
-        return Tr::tr("just now");
-    }
-    if (age < 1h) {
-        return Tr::tr("%1 min ago").arg(age / 1min);
-    }
-    if (age < 24h) {
-        return Tr::tr("%1 h ago").arg(age / 1h);
-    }
-    return counted(age / 24h, Tr::tr("1 day ago"), Tr::tr("%1 days ago"));
 }
 
 } // namespace portal

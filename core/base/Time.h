@@ -24,7 +24,4 @@ QString sortableTimeText(Instant instant);
 /// Text that names no time zone is read as UTC.
 std::optional<Instant> fromIsoText(const QString &text);
 
-/// "just now", "2 min ago", "3 days ago".
-QString ageText(Instant then, Instant now);
-
 } // namespace portal

@@ -6,8 +6,9 @@
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/OrderRules.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
 #include "core/text/TimeText.h"
-#include "core/text/Wording.h"
 
 namespace portal {
 namespace {
@@ -74,7 +75,7 @@ std::optional<Judgement> EarlierRefunds::judge(const Intent &intent,
 std::optional<Judgement> EarlierRefunds::judgeSameAmount(const Intent &intent, Order order,
                                                          QList<Operation> earlier) const
 {
-    const std::optional<QString> doubt = doubtAboutAmount(order, intent, earlier);
+    const std::optional<Message> doubt = doubtAboutAmount(order, intent, earlier);
     if (!doubt) {
         return std::nullopt;
     }
@@ -91,9 +92,9 @@ std::optional<Judgement> EarlierRefunds::judgeSameAmount(const Intent &intent, O
             [&](const OrderRefund &refund) { return unrelated.contains(refund.key); });
     }
     if (doubtAboutAmount(order, intent, earlier)) {
-        return needsOwnDecision(*doubt);
+        return needsOwnDecision(toText(*doubt));
     }
-    return sequenceOf(intent) > 1 ? std::nullopt : std::optional(numberIsTaken(*doubt));
+    return sequenceOf(intent) > 1 ? std::nullopt : std::optional(numberIsTaken(toText(*doubt)));
 }
 
 bool EarlierRefunds::mayBearOn(const Intent &intent, const QList<Operation> &earlier)

@@ -11,6 +11,8 @@
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/sheets/CellValues.h"
+#include "core/text/OperationText.h"
+#include "core/text/TypedInput.h"
 
 #include <QCryptographicHash>
 
@@ -215,7 +217,7 @@ void Previewer::identify(Request &request, const QList<Order> &candidates)
         row.orderId = request.order->id;
         return;
     }
-    const Result<OrderId> id = OrderId::fromTyped(request.reference);
+    const Result<OrderId> id = typedOrderId(request.reference);
     if (!candidates.isEmpty()) {
         judge(row,
               {Verdict::Blocked, Tr::tr("It could mean %1 different orders. Give the order's id.")

@@ -6,6 +6,7 @@
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"
 #include "core/sheets/Encoding.h"
+#include "core/text/TypedInput.h"
 
 #include <QRegularExpression>
 

@@ -8,6 +8,9 @@
 #include "core/sheets/AmountToPay.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/Encoding.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
 
 namespace portal {
 namespace {
@@ -123,21 +126,21 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
 {
     const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
     if (stored != earlier.end() && stored->payout == Payout::Failed) {
-        return needsOwnDecision(stored->problem.message);
+        return needsOwnDecision(toText(stored->problem.message));
     }
     if (const auto left = order ? leftAfterWholeRefund(*order, intent, earlier) : std::nullopt) {
-        return Judgement{Verdict::Blocked, *left};
+        return Judgement{Verdict::Blocked, toText(*left)};
     }
     if (stored != earlier.end() && stored->outcome) {
-        return Judgement{Verdict::Done, replayStatusOf(*stored).explanation};
+        return Judgement{Verdict::Done, replayStatus(*stored).explanation};
     }
     if (stored != earlier.end() && !canAskAgain(*stored)) {
         return Judgement{Verdict::Duplicate,
-                         Tr::tr("Its %1 is in the outbox already, and stands at \"%2\".")
-                             .arg(nounFor(intent.action), statusOf(*stored).label)};
+                         Tr::tr("It is in the outbox already, and stands at \"%1\".")
+                             .arg(operationStatus(*stored).label)};
     }
     if (const std::optional<Operation> conflicting = conflictAmong(earlier, intent)) {
-        return Judgement{Verdict::Blocked, barredBy(*conflicting).message};
+        return Judgement{Verdict::Blocked, toText(barredBy(*conflicting).message)};
     }
     if (order && refundFor(*order, intent)) {
         return refundFor(*order, intent)->stage == RefundStage::Paid
@@ -151,21 +154,21 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
             Tr::tr("The store shows this order as %1.").arg(intent.expectation.status)};
     }
     if (!intent.knownPayment.blockedReason.isEmpty()) {
-        return Judgement{Verdict::Blocked, intent.knownPayment.blockedReason};
+        return Judgement{Verdict::Blocked, toText(intent.knownPayment.blockedReason)};
     }
-    if (const std::optional<QString> doubt = doubtAmong(earlier, intent)) {
-        return needsOwnDecision(*doubt);
+    if (const std::optional<Message> doubt = doubtAmong(earlier, intent)) {
+        return needsOwnDecision(toText(*doubt));
     }
     if (const auto obstacle = order ? obstacleIn(*order, intent) : std::nullopt) {
-        return Judgement{Verdict::Blocked, obstacle->message};
+        return Judgement{Verdict::Blocked, toText(obstacle->message)};
     }
     if (const auto caution = order ? cautionIn(*order, intent) : std::nullopt) {
         return caution->code == unknownStatusCode
                    ? Judgement{Verdict::Blocked,
                                Tr::tr("%1 Say once what the word means, on the order's page or "
                                       "with \"store edit --status\".")
-                                   .arg(caution->message)}
-                   : needsOwnDecision(caution->message);
+                                   .arg(toText(caution->message))}
+                   : needsOwnDecision(toText(caution->message));
     }
     if (intent.action == Action::Refund && order && order->cardCharged
         && order->cardCharged->minor == 0) {
@@ -233,7 +236,7 @@ QString remarksOn(const Intent &intent, const std::optional<Order> &order,
     }
     if (const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
         stored != earlier.end()) {
-        remarks << Tr::tr("Asked for before: \"%1\".").arg(statusOf(*stored).label);
+        remarks << Tr::tr("Asked for before: \"%1\".").arg(operationStatus(*stored).label);
     }
     static const QString nothingSpecial = Tr::tr("The whole card charge is paid back.");
     if (remarks.isEmpty()) {

@@ -1,7 +1,6 @@
 #include "core/http/NetworkTransport.h"
 
 #include "core/base/Clock.h"
-#include "core/base/Text.h"
 
 #include <QElapsedTimer>
 #include <QNetworkReply>
@@ -125,7 +124,7 @@ public:
             m_body =
                 std::make_unique<OneShotBody>(request.body.value(), limits.longestStall, [this] {
                     m_result.delivery = Delivery::NeverConnected;
-                    giveUp(Tr::tr("this computer stood still before the request left"));
+                    giveUp(MessageId::StoodStill);
                 });
             m_bodySize = request.body->size();
             m_reply.reset(network.post(guardedRequest(request), m_body.get()));
@@ -140,7 +139,7 @@ public:
         connect(m_reply.get(), &QNetworkReply::finished, this, &Exchange::finish);
         // Qt's own timeout measures silence, so a trickle would never end.
         SystemClock().after(limits.deadline, this, [this] {
-            giveUp(Tr::tr("no reply within %1 s").arg(m_limits.deadline / std::chrono::seconds(1)));
+            giveUp(Message(MessageId::TimedOut, m_limits.deadline / std::chrono::seconds(1)));
         });
     }
 
@@ -152,15 +151,15 @@ private:
         const qint64 announced = m_reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
         if (std::max(announced, m_result.body.size() + m_reply->bytesAvailable())
             > m_limits.largestReplyBytes) {
-            giveUp(Tr::tr("the reply is larger than %1")
-                       .arg(QLocale().formattedDataSize(m_limits.largestReplyBytes, 0,
-                                                        QLocale::DataSizeTraditionalFormat)));
+            giveUp(Message(MessageId::ReplyTooLarge,
+                           QLocale().formattedDataSize(m_limits.largestReplyBytes, 0,
+                                                       QLocale::DataSizeTraditionalFormat)));
         } else {
             m_result.body += m_reply->readAll();
         }
     }
 
-    void giveUp(const QString &why)
+    void giveUp(const Message &why)
     {
         m_result.failure = why;
         finish();
@@ -193,12 +192,12 @@ private:
             m_result.body.clear();
         } else if (m_result.status == 0 && isFailureToConnect(error) && isBodyUntouched) {
             m_result.delivery = Delivery::NeverConnected;
-            m_result.failure = m_reply->errorString();
+            m_result.failure = Message::verbatim(m_reply->errorString());
         } else if (error == QNetworkReply::ContentReSendError
                    || error == QNetworkReply::RemoteHostClosedError) {
-            m_result.failure = Tr::tr("the connection closed before a whole reply came");
+            m_result.failure = MessageId::ConnectionClosed;
         } else if (m_result.status == 0 || isFailureOfConnection(error)) {
-            m_result.failure = m_reply->errorString();
+            m_result.failure = Message::verbatim(m_reply->errorString());
         } else {
             m_result.delivery = Delivery::Answered;
         }

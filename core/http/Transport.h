@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Time.h"
+#include "core/domain/message/Message.h"
 
 #include <QMap>
 #include <QObject>
@@ -32,7 +33,7 @@ struct HttpResult
     int status = 0;
     QMap<QByteArray, QByteArray> headers; ///< names in lower case
     QByteArray body;
-    QString failure; ///< why it was not answered
+    Message failure; ///< why it was not answered
 };
 
 class Transport

@@ -3,6 +3,7 @@
 #include "core/sheets/CellKind.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/Layout.h"
+#include "core/text/StatusWords.h"
 
 #include <QRegularExpression>
 

@@ -2,6 +2,7 @@
 
 #include "core/orders/OrderDocument.h"
 #include "core/orders/OrderFinder.h"
+#include "core/text/TypedInput.h"
 
 namespace portal {
 namespace {

@@ -7,6 +7,7 @@
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"
 #include "core/sheets/Encoding.h"
+#include "core/text/TypedInput.h"
 
 #include <QHash>
 
@@ -139,14 +140,16 @@ QStringList OrderExport::notes() const
         notes << Tr::tr("No column is taken for the date, so these orders have none.");
     }
     if (!m_droppedDates.isEmpty()) {
-        notes << Tr::tr("The date of %1 cannot be read, such as \"%2\". Write it as 2030-01-31.")
-                     .arg(countedOrders(m_droppedDates.size()),
-                          clipped(m_droppedDates.first(), 40));
+        notes << Tr::tr("The date of %Ln order(s) cannot be read, such as \"%1\". Write it as "
+                        "2030-01-31.",
+                        nullptr, int(m_droppedDates.size()))
+                     .arg(clipped(m_droppedDates.first(), 40));
     }
     if (m_doubtfulTotals > 0) {
-        notes << Tr::tr("The total of %1 is left unknown: \"%2\" may hold the amount of each line.")
-                     .arg(countedOrders(m_doubtfulTotals),
-                          clipped(cell(m_layout.names(), ExportField::Total), 40));
+        notes << Tr::tr("The total of %Ln order(s) is left unknown: \"%1\" may hold the amount of "
+                        "each line.",
+                        nullptr, int(m_doubtfulTotals))
+                     .arg(clipped(cell(m_layout.names(), ExportField::Total), 40));
     }
     QStringList unmatched;
     for (const int column : m_unmatchedColumns) {

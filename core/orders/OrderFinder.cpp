@@ -7,6 +7,7 @@
 #include "core/orders/SearchCondition.h"
 #include "core/orders/SearchLabels.h"
 #include "core/orders/SearchText.h"
+#include "core/text/TypedInput.h"
 
 namespace portal {
 namespace {

@@ -1,5 +1,7 @@
 #include "core/orders/OrderSync.h"
 
+#include "core/text/MessageText.h"
+
 using namespace std::chrono_literals;
 
 namespace portal {
@@ -138,7 +140,7 @@ void OrderSync::takeFailure(const ReadFailure &failure)
         run.hasUnwrittenMark =
             run.hasUnwrittenMark || run.pass.mark().readsOffered != wereReadsOffered;
     }
-    run.error = Error{ErrorCode::StoreUnavailable, failure.problem.message};
+    run.error = Error{ErrorCode::StoreUnavailable, toText(failure.problem.message)};
 }
 
 void OrderSync::write()

@@ -41,8 +41,7 @@ void Attempt::abandon()
         return;
     }
     const Answer none{
-        {.kind = ReplyKind::NoVerdict,
-         .problem = {"no_reply", tr("The portal stopped waiting before the reply came.")}}};
+        {.kind = ReplyKind::Inconclusive, .problem = {"no_reply", MessageId::StoppedWaiting}}};
     conclude(commitAnswer(m_answer.value_or(none)));
 }
 

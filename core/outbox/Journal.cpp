@@ -2,13 +2,14 @@
 
 #include "core/base/Text.h"
 #include "core/domain/operation/Schedule.h"
+#include "core/domain/order/Labels.h"
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/domain/rules/PrecheckRules.h"
 #include "core/domain/rules/Sending.h"
 #include "core/outbox/OperationTable.h"
 #include "core/outbox/OutboxQueries.h"
-#include "core/text/Wording.h"
+#include "core/text/MessageText.h"
 
 #include <QScopedValueRollback>
 
@@ -26,7 +27,8 @@ tl::unexpected<Error> overtaken()
 tl::unexpected<Error> refusalOf(Sql &sql, const Intent &intent)
 {
     const std::optional<Operation> conflicting = conflictOf(sql, intent);
-    return conflicting ? failure(ErrorCode::Refused, barredBy(*conflicting).message) : overtaken();
+    return conflicting ? failure(ErrorCode::Refused, toText(barredBy(*conflicting).message))
+                       : overtaken();
 }
 
 /// The store may not list a refund that a person has marked done, so other desks must be told of
@@ -107,7 +109,7 @@ Result<Saved> Journal::saveIn(Sql &sql, const Intent &intent, Duration hold)
     if (!stored) {
         return refusalOf(sql, intent);
     }
-    return askedAgain(*stored, intent, m_clock.now(), hold)
+    return worded(askedAgain(*stored, intent, m_clock.now(), hold))
         .and_then([&](const std::optional<Step> &revival) -> Result<Saved> {
             if (!revival) {
                 return Saved::before(*stored);
@@ -140,9 +142,7 @@ Result<Operation> Journal::change(qint64 id,
         // on.
         if (changed && stored->state == State::Sending && canWithdraw(*changed)
             && changed->stopped) {
-            return withdrawn(*changed, m_actor, m_clock.now()).and_then([&](const Step &step) {
-                return commit(sql, step);
-            });
+            return commit(sql, withdrawn(*changed, m_actor, m_clock.now()).value());
         }
         return changed;
     });

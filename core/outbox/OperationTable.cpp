@@ -68,7 +68,7 @@ Columns columnsOf(const Operation &operation)
         {"input", operation.input},
         {"fingerprint", operation.fingerprint},
         {"seen_done", operation.knownPayment.isThisAction},
-        {"seen_bar", operation.knownPayment.blockedReason},
+        {"seen_bar", operation.knownPayment.blockedReason.toJson()},
         {"reason", operation.reason},
         {"note", operation.note},
         {"asked_by", operation.askedBy},
@@ -80,7 +80,7 @@ Columns columnsOf(const Operation &operation)
         {"outcome", nameOrNull(operation.outcome)},
         {"review", nameOrNull(operation.review)},
         {"error_code", operation.problem.code},
-        {"error_message", operation.problem.message},
+        {"error_message", operation.problem.message.toJson()},
         {"attested_by", operation.attestedBy},
         {"attempts", operation.attempts},
         {"setbacks", operation.consecutiveFailures},
@@ -104,7 +104,7 @@ Columns columnsOf(const Operation &operation)
         {"observed_is_ceiling", observed.amountIsCeiling},
         {"paid_minor", minorOf(operation.paid)},
         {"paid_currency", codeOf(operation.paid)},
-        {"summary", operation.summary},
+        {"summary", operation.summary.toJson()},
         {"waits_for", operation.waitsFor},
         {"store_ids", idsToText(operation.storeIds)},
         {"expected_refunded", minorOf(expected.refunded)},
@@ -166,6 +166,7 @@ struct Row
 
     QVariant value(Name column) const { return record.value(selection.placeOf(column)); }
     QString text(Name column) const { return value(column).toString(); }
+    Message message(Name column) const { return Message::fromJson(text(column)); }
     int count(Name column) const { return value(column).toInt(); }
     qint64 integer(Name column) const { return value(column).toLongLong(); }
     bool flag(Name column) const { return value(column).toBool(); }
@@ -224,7 +225,7 @@ Operation operationFrom(const Row &row)
         .input = row.text("input"),
         .fingerprint = row.text("fingerprint"),
         .expectation = row.expectation("expected").value_or(Expectation()),
-        .knownPayment = {row.flag("seen_done"), row.text("seen_bar")},
+        .knownPayment = {row.flag("seen_done"), row.message("seen_bar")},
         .reason = row.text("reason"),
         .note = row.text("note"),
         .askedBy = row.text("asked_by"),
@@ -232,7 +233,7 @@ Operation operationFrom(const Row &row)
         .batch = row.value("batch_id").isNull() ? std::nullopt
                                                 : std::optional(BatchId(row.integer("batch_id"))),
         .isTest = row.flag("is_test"),
-        .summary = row.text("summary"),
+        .summary = row.message("summary"),
         .waitsFor = row.text("waits_for"),
         .acceptedRisks = row.text("accepted_risks").split(' ', Qt::SkipEmptyParts),
     }};
@@ -241,7 +242,7 @@ Operation operationFrom(const Row &row)
     operation.state = row.named<State>("state").value_or(State::Unknown);
     operation.outcome = row.named<Outcome>("outcome");
     operation.review = row.named<Review>("review");
-    operation.problem = {row.text("error_code"), row.text("error_message")};
+    operation.problem = {row.text("error_code"), row.message("error_message")};
     operation.paid = row.money("paid");
     operation.observed = row.expectation("observed");
     operation.attestedBy = row.text("attested_by");
@@ -312,16 +313,16 @@ bool update(Sql &sql, const Operation &operation, qint64 readVersion)
 void append(Sql &sql, qint64 operationId, const HistoryEntry &entry)
 {
     sql.run("INSERT INTO history (operation_id, at, actor, kind, state, message, attempt, "
-            "http_status, request_id, reply) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "http_status, request_id, reply, sentence) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
             {operationId, toSql(entry.at), entry.actor, nameOf(entry.kind), nameOf(entry.state),
-             entry.message, orNull(entry.attempt), orNull(entry.evidence.httpStatus),
+             entry.message.toJson(), orNull(entry.attempt), orNull(entry.evidence.httpStatus),
              entry.evidence.requestId, entry.evidence.body});
 }
 
 QList<HistoryEntry> history(Sql &sql, qint64 operationId)
 {
     static const Selection selection({"at", "actor", "kind", "state", "message", "attempt",
-                                      "http_status", "request_id", "reply"});
+                                      "http_status", "request_id", "reply", "sentence"});
     QList<HistoryEntry> entries;
     for (const QSqlRecord &record :
          sql.rows("SELECT " + selection.list() + " FROM history WHERE operation_id = ? ORDER BY id",
@@ -329,7 +330,7 @@ QList<HistoryEntry> history(Sql &sql, qint64 operationId)
         const Row row{sql, selection, record};
         entries.append(
             {Event{row.named<EventKind>("kind").value_or(EventKind()),
-                   row.text("message"),
+                   row.message("message") + Message::verbatim(row.text("sentence")),
                    row.countOrNone("attempt"),
                    {row.countOrNone("http_status"), row.text("request_id"), row.text("reply")}},
              row.time("at"), row.text("actor"), row.named<State>("state").value_or(State())});

@@ -4,6 +4,10 @@
 #include "core/domain/rules/OrderRules.h"
 #include "core/reports/Books.h"
 #include "core/reports/RefundMatching.h"
+#include "core/text/ActionWords.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
 
 namespace portal {
 namespace {
@@ -138,14 +142,14 @@ void compare(Reconciliation &result, const PaidBack &paid, const std::optional<O
     } else if (!seen) {
         differs(DoneHereNotThere,
                 Tr::tr("It stands at \"%1\" here, and the store's orders lack this one.")
-                    .arg(statusOf(operation).label));
+                    .arg(operationStatus(operation).label));
     } else if (!isDoneThere && order.status.isEmpty() && !order.refunded) {
         differs(NotChecked,
                 Tr::tr("The store gives neither this order's status nor what was refunded."));
     } else if (!isDoneThere) {
         differs(DoneHereNotThere,
                 Tr::tr("It stands at \"%1\" here, and the store shows \"%2\" with no refund.")
-                    .arg(statusOf(operation).label, statusOf(order).label));
+                    .arg(operationStatus(operation).label, orderStatus(order).label));
     } else if (const std::optional<Difference> amounts = differenceInAmount(order, operation)) {
         result.differences << *amounts;
     } else {
@@ -186,10 +190,11 @@ void checkStoresRefund(Reconciliation &result, const Order &order, QList<Operati
     const QString key = hasOne ? latest->key : QString();
     result.differences << differenceOn(
         order, DifferenceKind::RefundedThereNotHere,
-        hasOne ? Tr::tr("The store shows \"%1\", and its %2 stands at \"%3\" here.")
-                     .arg(statusOf(order).label, nounFor(latest->action), statusOf(*latest).label)
+        hasOne ? Tr::tr("The store shows \"%1\", and its operation here (%2) stands at \"%3\".")
+                     .arg(orderStatus(order).label, headingFor(latest->action),
+                          operationStatus(*latest).label)
                : Tr::tr("The store shows \"%1\", and nothing was asked for on this computer.")
-                     .arg(statusOf(order).label));
+                     .arg(orderStatus(order).label));
     result.differences.last().key = key;
     takeStoresSide(result, order, key);
 }
@@ -223,7 +228,7 @@ Sums Reconciliation::gapOf(DifferenceKind kind) const
     return gap;
 }
 
-Status statusOf(DifferenceKind kind)
+Status differenceStatus(DifferenceKind kind)
 {
     switch (kind) {
     case DifferenceKind::DoneHereNotThere:
@@ -253,7 +258,7 @@ Result<Reconciliation> reconcile(const Books &books, const DayRange &days, const
             && !looksPaidBack(*order)) {
             result.differences << differenceOn(*order, entry.operation,
                                                DifferenceKind::DoneHereNotThere,
-                                               entry.operation.problem.message);
+                                               toText(entry.operation.problem.message));
         }
         if (!entry.operation.outcome || !hasAmount(entry.tally)) {
             return;

@@ -3,7 +3,7 @@
 #include "core/base/DayRange.h"
 #include "core/domain/books/Tally.h"
 #include "core/domain/order/OrderSearch.h"
-#include "core/text/Wording.h"
+#include "core/text/Status.h"
 
 namespace portal {
 
@@ -23,7 +23,7 @@ inline constexpr auto enumNames<DifferenceKind> =
                "different_amount",    "over_refunded",
                "not_checked",         "paid_twice"};
 
-Status statusOf(DifferenceKind kind);
+Status differenceStatus(DifferenceKind kind);
 
 struct Difference
 {

@@ -4,6 +4,8 @@
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/OrderRules.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
 
 namespace portal {
 namespace {
@@ -77,7 +79,7 @@ void Matcher::takeOurs(const Operation &operation, std::optional<Instant> seenAt
     if (operation.payout == Payout::Failed) {
         if (!isMadeGood(operation)) {
             differs(there.minor == 0 ? DoneHereNotThere : DifferentAmount,
-                    operation.problem.message);
+                    toText(operation.problem.message));
         }
     } else if (operation.payout == Payout::Pending) {
         differs(NotChecked, Tr::tr("Its payout is still pending."));
@@ -86,7 +88,7 @@ void Matcher::takeOurs(const Operation &operation, std::optional<Instant> seenAt
     } else if (there.minor == 0 && !isThere) {
         differs(DoneHereNotThere,
                 Tr::tr("It stands at \"%1\" here, and the store lists no refund for it.")
-                    .arg(statusOf(operation).label));
+                    .arg(operationStatus(operation).label));
     } else if (!meets({.amount = there}, {.amount = figure.amount})) {
         differs(
             DifferentAmount,
@@ -162,7 +164,7 @@ QString Matcher::whyNotOurs(const QString &key) const
     }
     return operation->outcome ? QString()
                               : Tr::tr("The store lists it, and it stands at \"%1\" here.")
-                                    .arg(statusOf(*operation).label);
+                                    .arg(operationStatus(*operation).label);
 }
 
 void Matcher::checkAgainstCharge()

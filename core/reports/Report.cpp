@@ -3,8 +3,9 @@
 #include "core/base/Text.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/OrderRules.h"
+#include "core/text/Reasons.h"
+#include "core/text/TallyText.h"
 #include "core/text/TimeText.h"
-#include "core/text/Wording.h"
 
 namespace portal {
 namespace {
@@ -13,6 +14,9 @@ QString labelOf(const ReportLine &line, Grouping grouping)
 {
     if (line.name.isEmpty()) {
         return grouping == Grouping::Reason ? Tr::tr("No reason given") : Tr::tr("Not known");
+    }
+    if (grouping == Grouping::Reason) {
+        return reasonText(line.name);
     }
     return grouping == Grouping::Day ? fullDayText(QDate::fromString(line.name, Qt::ISODate))
                                      : line.name;

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/domain/order/OrderId.h"
 #include "core/sheets/Sheet.h"
+#include "core/text/TypedInput.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/sheets/EntryCells.h"
 
-#include "core/text/Wording.h"
+#include "core/text/MessageText.h"
 
 namespace portal {
 namespace {
@@ -52,7 +52,7 @@ Cells cellsOf(const BookEntry &entry)
             zone,
             operation.reason,
             operation.note,
-            operation.problem.message,
+            toText(operation.problem.message),
             operation.key,
             entry.requestId,
             qint64(operation.attempts),

@@ -1,6 +1,7 @@
 #include "core/sheets/Heading.h"
 
 #include "core/sheets/CellValues.h"
+#include "core/text/OperationText.h"
 
 #include <QRegularExpression>
 

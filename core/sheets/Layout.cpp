@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/sheets/CellValues.h"
 #include "core/sheets/Heading.h"
+#include "core/text/OperationText.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,6 @@
 #include "core/stores/StoreClaims.h"
 
-#include "core/backends/HttpVerdicts.h"
-#include "core/base/Text.h"
+#include "core/backends/HttpReplies.h"
 #include "core/stores/StoreLink.h"
 
 namespace portal {
@@ -14,9 +13,7 @@ void StoreClaims::acquire(const Claim &claim, QObject *context, const Answer<Hel
                 return *found;
             }
             return tl::unexpected(
-                ReadFailure{ReadFault::NoAnswer,
-                            {"claim_not_taken",
-                             Tr::tr("The claim on the order could not be taken just now.")}});
+                ReadFailure{ReadFault::NoAnswer, {"claim_not_taken", MessageId::ClaimNotTaken}});
         }));
     };
     m_link.callInSlot(

@@ -1,9 +1,10 @@
 #include "core/stores/StoreLink.h"
 
-#include "core/backends/HttpVerdicts.h"
+#include "core/backends/HttpReplies.h"
 #include "core/base/Text.h"
 #include "core/domain/order/Payments.h"
 #include "core/stores/StoreInput.h"
+#include "core/text/MessageText.h"
 #include "core/text/TimeText.h"
 
 #include <QPointer>
@@ -348,13 +349,12 @@ void StoreLink::readPage(const PageQuery &query, QObject *context,
 std::optional<ReadFailure> StoreLink::obstacleToReading() const
 {
     if (!m_profile.readsOrders) {
-        return ReadFailure{ReadFault::NotOffered,
-                           {"no_reads", tr("Order reads are turned off for this store. Refund and "
-                                           "cancel still work by order id.")}};
+        return ReadFailure{ReadFault::NotOffered, {"no_reads", MessageId::ReadsTurnedOff}};
     }
     const LinkStatus now = status();
     if (!allowsReading(now.gate)) {
-        return ReadFailure{ReadFault::StorePaused, {"store_paused", now.problem}};
+        return ReadFailure{ReadFault::StorePaused,
+                           {"store_paused", Message::verbatim(now.problem)}};
     }
     return std::nullopt;
 }
@@ -397,7 +397,7 @@ void StoreLink::observe(const HttpResult &result, qint64 revision, bool usedToke
                        tr("The store did not accept the API key. %1").arg(advice(Remedy::SetKey))};
     } else if (kind == ReplyKind::Redirected) {
         m_pause = {.gate = Gate::Redirected,
-                   .problem = reply->problem.message + ' ' + advice(Remedy::EditAddress)};
+                   .problem = toText(reply->problem.message) + ' ' + advice(Remedy::EditAddress)};
     } else if (kind == ReplyKind::RateLimited) {
         const Instant now = m_environment.clock.now();
         const Instant earlier = m_profile.waitFrom <= now ? m_profile.waitUntil : now;

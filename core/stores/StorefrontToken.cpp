@@ -95,7 +95,7 @@ Result<QString> StorefrontToken::usable(const Result<QString> &stored) const
 Problem tokenProblem(const Error &obstacle)
 {
     return {obstacle.code == ErrorCode::NoCredential ? "no_storefront_token" : "unauthorized",
-            obstacle.message};
+            Message::verbatim(obstacle.message)};
 }
 
 tl::unexpected<ReadFailure> heldForToken(const Error &obstacle)

@@ -4,33 +4,48 @@
 
 namespace portal {
 
-ActionWords wordsFor(Action action)
+QString headingFor(Action action)
 {
     switch (action) {
     case Action::Refund:
-        return {Tr::tr("refund"), Tr::tr("Refund"), Tr::tr("Refund of %1"),
-                Tr::tr("Refund placed")};
+        return Tr::tr("Refund");
     case Action::Cancel:
-        return {Tr::tr("cancellation"), Tr::tr("Cancellation"), Tr::tr("Cancellation of %1"),
-                Tr::tr("Cancellation placed")};
+        return Tr::tr("Cancellation");
     case Action::Return:
-        return {Tr::tr("return"), Tr::tr("Return"), Tr::tr("Return of %1"),
-                Tr::tr("Return placed")};
+        return Tr::tr("Return");
     case Action::Receive:
-        return {Tr::tr("return refund"), Tr::tr("Return refund"), Tr::tr("Return refund of %1"),
-                Tr::tr("Refund placed")};
+        return Tr::tr("Return refund");
     case Action::Reorder:
-        return {Tr::tr("reorder"), Tr::tr("Reorder"), Tr::tr("Reorder of %1"),
-                Tr::tr("Reorder placed")};
+        return Tr::tr("Reorder");
     case Action::AddProduct:
-        return {Tr::tr("new product"), Tr::tr("New product"), Tr::tr("New product %1"),
-                Tr::tr("Product placed")};
+        return Tr::tr("New product");
     case Action::AddVariant:
-        return {Tr::tr("new variant"), Tr::tr("New variant"), Tr::tr("New variant %1"),
-                Tr::tr("Variant placed")};
+        return Tr::tr("New variant");
     case Action::AddCollection:
-        return {Tr::tr("new collection"), Tr::tr("New collection"), Tr::tr("New collection %1"),
-                Tr::tr("Collection placed")};
+        return Tr::tr("New collection");
+    }
+    Q_UNREACHABLE();
+}
+
+QString titleFor(Action action, const QString &subject)
+{
+    switch (action) {
+    case Action::Refund:
+        return Tr::tr("Refund of %1").arg(subject);
+    case Action::Cancel:
+        return Tr::tr("Cancellation of %1").arg(subject);
+    case Action::Return:
+        return Tr::tr("Return of %1").arg(subject);
+    case Action::Receive:
+        return Tr::tr("Return refund of %1").arg(subject);
+    case Action::Reorder:
+        return Tr::tr("Reorder of %1").arg(subject);
+    case Action::AddProduct:
+        return Tr::tr("New product %1").arg(subject);
+    case Action::AddVariant:
+        return Tr::tr("New variant %1").arg(subject);
+    case Action::AddCollection:
+        return Tr::tr("New collection %1").arg(subject);
     }
     Q_UNREACHABLE();
 }

@@ -4,14 +4,10 @@
 
 namespace portal {
 
-struct ActionWords
-{
-    QString noun;    ///< within a sentence
-    QString heading; ///< by itself
-    QString title;   ///< takes the order, slug or SKU
-    QString placed;
-};
-
-ActionWords wordsFor(Action action);
+/// "Refund", "Cancellation". It stands by itself or in brackets, never within a sentence, where
+/// other languages would need another form of it.
+QString headingFor(Action action);
+/// "Refund of #1042". `subject` is the order, the slug or the SKU.
+QString titleFor(Action action, const QString &subject);
 
 } // namespace portal

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/text/Language.h"
+
 #include <QString>
 
 namespace portal {
-
-/// Where a message is read. A remedy is a command in one, and a page or button in the other.
-enum class Surface { CommandLine, Window };
 
 enum class Remedy {
     SetKey,

@@ -76,4 +76,20 @@ QString fullTimeText(Instant instant)
         .arg(dayText(time.date(), "yMMMd"), clockText(time.time()), time.timeZoneAbbreviation());
 }
 
+QString ageText(Instant then, Instant now)
+{
+    using namespace std::chrono_literals;
+    const Duration age = now - then;
+    if (age < 1min) {
+        return Tr::tr("just now");
+    }
+    if (age < 1h) {
+        return Tr::tr("%1 min ago").arg(age / 1min);
+    }
+    if (age < 24h) {
+        return Tr::tr("%1 h ago").arg(age / 1h);
+    }
+    return Tr::tr("%Ln days ago", nullptr, int(age / 24h));
+}
+
 } // namespace portal

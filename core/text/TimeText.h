@@ -18,4 +18,7 @@ QString fullTimeText(Instant instant);
 QString fullDayText(QDate day);
 QString shortDayText(QDate day);
 
+/// "just now", "2 min ago", "3 days ago".
+QString ageText(Instant then, Instant now);
+
 } // namespace portal

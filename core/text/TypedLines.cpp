@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/domain/order/Returns.h"
-#include "core/text/Wording.h"
+#include "core/text/OrderText.h"
 
 namespace portal {
 namespace {

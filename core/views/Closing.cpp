@@ -63,8 +63,7 @@ Status statusAfterSendingUnattended(const SessionOverview &session)
                 Tr::tr("Nothing is waiting. The Outbox shows what the store answered.")};
     }
     return {Tr::tr("Merchant Portal has stopped sending"), Tone::Attention,
-            counted(left, Tr::tr("1 operation cannot go on without you."),
-                    Tr::tr("%1 operations cannot go on without you."))};
+            Tr::tr("%Ln operations cannot go on without you.", nullptr, int(left))};
 }
 
 } // namespace portal

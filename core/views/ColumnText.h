@@ -2,7 +2,7 @@
 
 #include "core/batches/BatchPreview.h"
 #include "core/sheets/Encoding.h"
-#include "core/text/Wording.h"
+#include "core/text/Status.h"
 
 namespace portal {
 

@@ -4,6 +4,9 @@
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/OrderRules.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
 #include "core/text/TimeText.h"
 
 namespace portal {
@@ -21,7 +24,7 @@ QStringList warningsFor(const Intent &intent, const Order &order)
     } else if (showsDone(order, intent)) {
         warnings << Tr::tr("The store already shows this order as %1.").arg(order.status);
     } else if (const std::optional<Problem> bar = barredBy(order, intent)) {
-        warnings << bar->message;
+        warnings << toText(bar->message);
     }
     const bool isRefund = intent.action == Action::Refund;
     if (isRefund && order.cardCharged && order.cardCharged->minor == 0) {
@@ -29,14 +32,17 @@ QStringList warningsFor(const Intent &intent, const Order &order)
             "No card was charged, so the store is likely to refuse a refund. You can "
             "then cancel the order instead.");
     }
-    const QString leftOut = isRefund ? Tr::tr("Not returned: %1 paid by %2.")
-                                     : Tr::tr("%1 was paid by %2. Check in the store whether "
-                                              "cancelling gives that back.");
     if (order.giftCard && order.giftCard->minor > 0) {
-        warnings << leftOut.arg(toText(*order.giftCard), Tr::tr("gift card"));
+        warnings << (isRefund ? Tr::tr("Not returned: %1 paid by gift card.")
+                              : Tr::tr("%1 was paid by gift card. Check in the store whether "
+                                       "cancelling gives that back."))
+                        .arg(toText(*order.giftCard));
     }
     if (order.storeCredit && order.storeCredit->minor > 0) {
-        warnings << leftOut.arg(toText(*order.storeCredit), Tr::tr("store credit"));
+        warnings << (isRefund ? Tr::tr("Not returned: %1 paid by store credit.")
+                              : Tr::tr("%1 was paid by store credit. Check in the store whether "
+                                       "cancelling gives that back."))
+                        .arg(toText(*order.storeCredit));
     }
     if (order.isTest) {
         warnings << Tr::tr("The store marks this as a test order.");
@@ -71,9 +77,8 @@ QString warningAboutSending(const Operation &operation)
                       "go through and does not show, this pays the customer twice.");
     }
     if (sendingMayRepeat(operation)) {
-        return Tr::tr("The store cannot tell a repeat from a new %1. If the first request did go "
-                      "through and does not show yet, this makes a second one.")
-            .arg(nounFor(operation.action));
+        return Tr::tr("The store cannot tell a repeat from a new request. If the first one did go "
+                      "through and does not show yet, this makes a second one.");
     }
     const QString noUndo = Tr::tr("It is sent as soon as you confirm, with no time to undo.");
     return paysBack(operation.action) && !operation.rules.paysOnlyRemainder
@@ -108,7 +113,7 @@ QList<LabelledText> factsAbout(const Operation &operation, const std::optional<O
         facts.append({Tr::tr("Customer"), customerOf(order.value_or(Order()))});
     }
     if (!operation.summary.isEmpty()) {
-        facts.append({Tr::tr("Details"), operation.summary});
+        facts.append({Tr::tr("Details"), toText(operation.summary)});
     }
     if (paysBack(operation.action)) {
         const QString amount = amountText(amountOf(operation));
@@ -143,7 +148,7 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
     text.question = (isRefund ? Tr::tr("Refund order %1?") : Tr::tr("Cancel order %1?")).arg(label);
     text.facts = factsAbout(known, store);
     if (!intent.summary.isEmpty()) {
-        text.facts.append({Tr::tr("Details"), intent.summary});
+        text.facts.append({Tr::tr("Details"), toText(intent.summary)});
     }
     if (paysNothing) {
         text.facts.append({Tr::tr("Amount"), known.payments
@@ -167,9 +172,10 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
                       "right, and that the order has not been refunded or cancelled already.")});
     if (paysNothing) {
         text.button = isRefund ? Tr::tr("Ask for a refund") : Tr::tr("Cancel order");
+    } else if (amount.isEmpty()) {
+        text.button = isRefund ? Tr::tr("Refund in full") : Tr::tr("Cancel and refund in full");
     } else {
-        text.button = (isRefund ? Tr::tr("Refund %1") : Tr::tr("Cancel and refund %1"))
-                          .arg(amount.isEmpty() ? Tr::tr("in full") : amount);
+        text.button = (isRefund ? Tr::tr("Refund %1") : Tr::tr("Cancel and refund %1")).arg(amount);
     }
     return text;
 }
@@ -178,7 +184,7 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
                              const std::optional<Order> &order, const StoreProfile &store)
 {
     const QString amount = amountText(amountOf(operation));
-    const Status status = statusOf(operation);
+    const Status status = operationStatus(operation);
     Confirmation text{.question = questionFor(decision).arg(titleOf(operation)),
                       .button = toText(decision),
                       .amount = amount};
@@ -188,7 +194,7 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
     }
     text.facts.append({status.label, status.explanation});
     if (order) {
-        text.facts.append({Tr::tr("Order last seen as"), statusOf(*order).label});
+        text.facts.append({Tr::tr("Order last seen as"), orderStatus(*order).label});
     }
     if (const QString ids = paymentIdsText(operation.storeIds);
         !ids.isEmpty() && decision != Decision::Send) {
@@ -199,10 +205,10 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
     switch (decision) {
     case Decision::Send:
         if (const auto doubt = order ? doubtAboutAmount(*order, operation, {}) : std::nullopt) {
-            text.warnings << *doubt;
+            text.warnings << toText(*doubt);
         }
         if (operation.review == Review::UnsafeStatus || operation.review == Review::OrderChanged) {
-            text.warnings << operation.problem.message;
+            text.warnings << toText(operation.problem.message);
         }
         text.warnings << warningAboutSending(operation);
         if (!amount.isEmpty()) {
@@ -229,18 +235,6 @@ QString warningAboutExport(Instant exportedAt)
 {
     return Tr::tr("The order export is of %1. What others have paid back since then is not known.")
         .arg(fullTimeText(exportedAt));
-}
-
-QStringList reasonsForPayingBack()
-{
-    return {Tr::tr("Customer's request"),
-            Tr::tr("Damaged or faulty"),
-            Tr::tr("Not delivered"),
-            Tr::tr("Wrong item"),
-            Tr::tr("Ordered twice"),
-            Tr::tr("Suspected fraud"),
-            Tr::tr("Recall"),
-            Tr::tr("Other")};
 }
 
 QString toText(Decision decision)

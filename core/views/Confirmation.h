@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/domain/operation/Operation.h"
+#include "core/domain/order/Order.h"
 #include "core/domain/rules/Decisions.h"
-#include "core/domain/rules/TypedConfirmation.h"
-#include "core/text/Wording.h"
+#include "core/domain/store/StoreProfile.h"
+#include "core/text/Status.h"
+#include "core/text/TypedConfirmation.h"
 
 namespace portal {
 
@@ -30,9 +33,6 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
 
 /// For orders that are known from an export, and so cannot be checked before they are paid.
 QString warningAboutExport(Instant exportedAt);
-
-/// The reasons to choose from, the commonest first.
-QStringList reasonsForPayingBack();
 
 /// "Send it", "Mark done" or "Mark not done".
 QString toText(Decision decision);

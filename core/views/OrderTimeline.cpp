@@ -5,6 +5,9 @@
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/OrderRules.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
 
 namespace portal {
 namespace {
@@ -58,7 +61,7 @@ std::optional<TimelineEntry> latestChangeOf(const Order &order, const Operation 
     if (isOurs || !hasChanged) {
         return std::nullopt;
     }
-    const QString status = statusOf(order).label;
+    const QString status = orderStatus(order).label;
     return TimelineEntry{order.updatedAt,
                          showsRefund(order)
                              ? Tr::tr("Last change in the store: %1, with %2 returned.")
@@ -130,6 +133,23 @@ QString confirmedStatus(const Operation &operation, Order order, const QString &
         .arg(toText(*operation.paid), label, cardText(order));
 }
 
+/// Takes the order's label.
+QString requestedStatus(const Operation &operation)
+{
+    if (operation.state == State::Queued) {
+        return operation.action == Action::Cancel
+                   ? Tr::tr("A cancellation for order %1 has been requested, but has not been "
+                            "processed yet.")
+                   : Tr::tr(
+                       "A refund for order %1 has been requested, but has not been processed yet.");
+    }
+    return operation.action == Action::Cancel
+               ? Tr::tr("A cancellation for order %1 has been requested, but we cannot yet confirm "
+                        "that it went through.")
+               : Tr::tr("A refund for order %1 has been requested, but we cannot yet confirm that "
+                        "it went through.");
+}
+
 QString payBackStatusOf(const OrderView &view)
 {
     Order order = view.order.value_or(Order());
@@ -158,13 +178,7 @@ QString payBackStatusOf(const OrderView &view)
     }
     const QString before =
         order.payments && showsRefund(order) ? storesStatus(order, label) + ' ' : QString();
-    return before
-           + (operation->state == State::Queued
-                  ? Tr::tr("A %1 for order %2 has been requested, but has not been processed yet.")
-                  : Tr::tr(
-                      "A %1 for order %2 has been requested, but we cannot yet confirm that it "
-                      "went through."))
-                 .arg(nounFor(operation->action), label);
+    return before + requestedStatus(*operation).arg(label);
 }
 
 } // namespace
@@ -175,8 +189,8 @@ QList<TimelineEntry> timelineOf(const OrderView &view)
     for (const auto &[operation, history] : view.records) {
         for (const HistoryEntry &line : history) {
             const bool needsSubject = line.kind == EventKind::Saved || view.records.size() > 1;
-            entries.append({line.at, needsSubject ? headingOf(operation) + ": " + line.message
-                                                  : line.message});
+            const QString text = toText(line.message);
+            entries.append({line.at, needsSubject ? headingOf(operation) + ": " + text : text});
         }
     }
     if (view.order) {

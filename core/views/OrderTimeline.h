@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/domain/operation/Operation.h"
 #include "core/services/orders/OrderService.h"
-#include "core/text/Wording.h"
+#include "core/text/Status.h"
 
 /// What a support agent can say about an order, from the store's copy and this desk's operations.
 namespace portal {

@@ -113,7 +113,7 @@ QString toText(const OutboxCounts &counts, bool isOffline)
         work << Tr::tr("%L1 paused").arg(counts.paused);
     }
     if (counts.inReview > 0) {
-        work << counted(counts.inReview, Tr::tr("1 needs you"), Tr::tr("%1 need you"));
+        work << Tr::tr("%Ln need you", nullptr, int(counts.inReview));
     }
     return work.join("; ");
 }
@@ -165,21 +165,22 @@ Status sendingStatus(const Overview &shown, const QList<Overview> &all)
 
 QString toText(const CopyStatus &copy, Instant now)
 {
-    const QString orders = countedOrders(copy.orders);
+    const int orders = int(copy.orders);
     QStringList parts;
     if (copy.isFromExport()) {
-        return Tr::tr("%1, from an export of %2")
-            .arg(orders, fullDayText(toLocalTime(*copy.exportedAt).date()));
+        return Tr::tr("%Ln order(s), from an export of %1", nullptr, orders)
+            .arg(fullDayText(toLocalTime(*copy.exportedAt).date()));
     }
     if (!copy.readsOffered) {
         parts << Tr::tr("This store offers no order reads");
     }
     if (copy.syncedAt) {
-        parts << Tr::tr("%1, updated %2").arg(orders, ageText(*copy.syncedAt, now));
+        parts << Tr::tr("%Ln order(s), updated %1", nullptr, orders)
+                     .arg(ageText(*copy.syncedAt, now));
     } else if (copy.isSyncing && copy.readsOffered) {
-        parts << Tr::tr("Fetching, newest first: %1 so far").arg(orders);
+        parts << Tr::tr("Fetching, newest first: %Ln order(s) so far", nullptr, orders);
     } else if (copy.readsOffered || copy.orders > 0) {
-        parts << Tr::tr("%1, incomplete").arg(orders);
+        parts << Tr::tr("%Ln order(s), incomplete", nullptr, orders);
     }
     if (copy.skipped > 0) {
         parts << Tr::tr("%1 unreadable and skipped").arg(copy.skipped);

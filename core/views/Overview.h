@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/domain/operation/Operation.h"
 #include "core/domain/operation/OutboxCounts.h"
 #include "core/domain/order/OrderSearch.h"
+#include "core/domain/store/StoreProfile.h"
 #include "core/services/outbox/Alerts.h"
-#include "core/text/Wording.h"
+#include "core/text/Status.h"
 
 namespace portal {
 

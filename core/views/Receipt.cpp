@@ -2,7 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
+#include "core/domain/order/Labels.h"
 #include "core/session/OpenStore.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
 #include "core/text/TimeText.h"
 #include "core/views/OrderTimeline.h"
 
@@ -29,7 +32,7 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
     static const QRegularExpression unsafeInFileNames("[^A-Za-z0-9_-]");
     const Operation &operation = record.operation;
     const Order order = view.order.value_or(Order());
-    const Status status = statusOf(operation);
+    const Status status = operationStatus(operation);
     const QString label = orderLabel(order.number.isEmpty() ? operation.orderNumber : order.number,
                                      operation.orderId);
     const bool isPaid = operation.paid && operation.paid->minor > 0;
@@ -40,7 +43,8 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
         {Tr::tr("Customer"), order.customerName},
         {Tr::tr("Email"), order.customerEmail},
         {Tr::tr("Order total"), order.total ? toText(*order.total) : QString()},
-        {isPartialRefund(operation) ? Tr::tr("Details") : Tr::tr("Returned"), operation.summary},
+        {isPartialRefund(operation) ? Tr::tr("Details") : Tr::tr("Returned"),
+         toText(operation.summary)},
         {Tr::tr("Amount"), isPaid ? QString() : amountText(operation)},
         {Tr::tr("Asked for"),
          Tr::tr("%1, by %2").arg(fullTimeText(operation.askedAt), operation.askedBy)},
@@ -70,7 +74,7 @@ QString evidenceText(const OperationRecord &record)
     const Operation &operation = record.operation;
     QStringList lines{Tr::tr("Key: %1").arg(operation.key),
                       Tr::tr("Order id: %1").arg(operation.orderId.text()),
-                      Tr::tr("Status: %1").arg(statusOf(operation).label),
+                      Tr::tr("Status: %1").arg(operationStatus(operation).label),
                       Tr::tr("Attempts: %1").arg(operation.attempts),
                       Tr::tr("In the log: operation %1").arg(operation.id)};
     if (operation.orderId.isEmpty()) {
@@ -88,7 +92,7 @@ QString evidenceText(const OperationRecord &record)
         // These two quote private notes.
         const bool isPersons = entry.kind == EventKind::Saved || entry.kind == EventKind::Resolved;
         lines << QString() << heading.join("  ").trimmed()
-              << (isPersons ? Tr::tr("By %1.").arg(entry.actor) : entry.message);
+              << (isPersons ? Tr::tr("By %1.").arg(entry.actor) : toText(entry.message));
         if (!body.isEmpty()) {
             lines << Tr::tr("Reply: %1").arg(body.simplified());
         }

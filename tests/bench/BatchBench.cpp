@@ -6,6 +6,7 @@
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "core/sheets/SheetWriter.h"
+#include "core/text/Language.h"
 #include "tests/bench/Figures.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/theme/Theme.h"
@@ -109,6 +110,7 @@ void measure(int rows, const QString &suffix)
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
+    setUpLanguage(Surface::Window);
     const QStringList arguments = QApplication::arguments().mid(1);
     if (arguments.size() == 3) {
         measureInWindow(arguments[0], arguments[1], arguments[2]);

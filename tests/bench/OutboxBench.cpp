@@ -1,5 +1,7 @@
 #include "tests/bench/OutboxBench.h"
 
+#include "core/text/Language.h"
+
 #include <QCoreApplication>
 #include <QMap>
 
@@ -12,6 +14,7 @@ using namespace portal::bench;
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    portal::setUpLanguage(portal::Surface::CommandLine);
     const QMap<QString, std::pair<std::function<void(int)>, int>> measures{
         {"save", {measureSaving, 2000}},
         {"drain", {measureDraining, 10'000}},

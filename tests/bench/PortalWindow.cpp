@@ -1,5 +1,7 @@
 #include "core/services/actions/ActionService.h"
 #include "core/services/outbox/OutboxService.h"
+#include "core/text/Language.h"
+#include "core/text/TypedInput.h"
 #include "tests/bench/Figures.h"
 #include "tests/support/Consents.h"
 #include "ui/shell/MainWindow.h"
@@ -70,8 +72,8 @@ double timeRefund(SessionThread &session, const QString &id)
     return timed([&] {
         isSo(session, [id](Session &open, OpenStore &store) {
             ActionService ask(open, store);
-            return test::saveWithYes(
-                       ask, ask.propose(Action::Refund, OrderId::fromTyped(id).value()).value())
+            return test::saveWithYes(ask,
+                                     ask.propose(Action::Refund, typedOrderId(id).value()).value())
                 .map([](const Saved &) { return true; });
         });
         while (!isSo(session, [](Session &open, OpenStore &store) {
@@ -122,6 +124,7 @@ void workThroughSync(SessionThread &session, ui::RowList &list, QStringList orde
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
+    setUpLanguage(Surface::Window);
     const QStringList arguments = QApplication::arguments();
     SessionThread session(SessionOptions::forThisUser(arguments.value(1), {}));
     theme::apply(theme::currentScheme());

@@ -1,5 +1,6 @@
 #include "core/services/orders/OrderService.h"
 #include "core/session/SystemEnvironment.h"
+#include "core/text/Language.h"
 #include "tests/bench/Figures.h"
 #include "tests/bench/SearchBench.h"
 #include "tests/support/Cli.h"
@@ -121,6 +122,7 @@ void measure(int orders, bool onlySync)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    setUpLanguage(Surface::CommandLine);
     const int orders = QCoreApplication::arguments().value(1, "1000000").toInt();
     if (orders < 10'000) {
         std::cerr << "Usage: portal-bench [ORDERS], with at least 10000 orders\n";

@@ -31,7 +31,7 @@ private slots:
         row("refund 1002 --yes --amount 5", 3, "make a return");
         row("refund 1002 --yes --timeout soon", 2, "--timeout takes");
         row("refund 1002 --yes --timeout nan", 2, "--timeout takes");
-        row("refund 1002 --yes --note " + QString(4001, 'a'), 2, "at most 4000");
+        row("refund 1002 --yes --note " + QString(4001, 'a'), 2, "at most 4,000");
         row("refund 1002 --yes --store nowhere", 2, "Choose with --store: shop");
         row("refund 1002 --yes --store=", 2, "--store is empty");
         row("refnud 1002", 2, "no command \"refnud\"");

@@ -3,6 +3,7 @@
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/OrderRules.h"
+#include "core/text/MessageText.h"
 #include "tests/support/Values.h"
 
 namespace portal::sim {
@@ -64,14 +65,14 @@ void Clerk::ask()
 void Clerk::takeBack(const Operation &operation)
 {
     std::ignore = m_program.journal().change(operation.id, [this](const Operation &stored) {
-        return withdrawn(stored, "clerk", m_program.now());
+        return worded(withdrawn(stored, "clerk", m_program.now()));
     });
 }
 
 void Clerk::setPaused(const Operation &operation, bool paused)
 {
     std::ignore = m_program.journal().change(operation.id, [paused](const Operation &stored) {
-        return pausedOrResumed(stored, paused, "clerk");
+        return worded(pausedOrResumed(stored, paused, "clerk"));
     });
 }
 
@@ -95,7 +96,7 @@ void Clerk::decide(const Operation &operation)
         decision = Decision::Send;
     }
     std::ignore = m_program.journal().change(operation.id, [&](const Operation &stored) {
-        return resolved(stored, decision, "checked", "clerk", m_program.now());
+        return worded(resolved(stored, decision, "checked", "clerk", m_program.now()));
     });
 }
 

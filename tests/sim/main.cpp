@@ -1,4 +1,5 @@
 #include "core/storage/Schemas.h"
+#include "core/text/Language.h"
 #include "tests/sim/FlightdeckModel.h"
 #include "tests/sim/MedusaStore.h"
 #include "tests/sim/World.h"
@@ -89,6 +90,7 @@ bool reachedTheHardCases(const QMap<QString, qint64> &counts)
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    setUpLanguage(Surface::CommandLine);
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOptions({{"from", "The first seed (1).", "SEED", "1"},

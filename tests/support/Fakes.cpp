@@ -92,12 +92,12 @@ HttpResult answer(int status, const QJsonObject &body)
 
 HttpResult lost()
 {
-    return {.delivery = Delivery::Lost, .failure = "dropped"};
+    return {.delivery = Delivery::Lost, .failure = Message::verbatim("dropped")};
 }
 
 HttpResult neverConnected()
 {
-    return {.delivery = Delivery::NeverConnected, .failure = "refused"};
+    return {.delivery = Delivery::NeverConnected, .failure = Message::verbatim("refused")};
 }
 
 } // namespace portal::test

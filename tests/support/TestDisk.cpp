@@ -62,7 +62,7 @@ auto passOn(sqlite3_file *file, Arguments... arguments)
     return (realFile(file)->pMethods->*method)(realFile(file), arguments...);
 }
 
-int verdictOn(TestDisk::Call call, sqlite3_file *file, int ioError)
+int resultOf(TestDisk::Call call, sqlite3_file *file, int ioError)
 {
     const WrappedFile &self = wrapped(file);
     const std::scoped_lock lock(self.disk->mutex);
@@ -101,7 +101,7 @@ void remember(sqlite3_file *file, qint64 offset, const QByteArray &written)
 
 int writeFile(sqlite3_file *file, const void *bytes, int size, sqlite3_int64 offset)
 {
-    if (const int verdict = verdictOn(TestDisk::Call::Write, file, SQLITE_IOERR_WRITE)) {
+    if (const int verdict = resultOf(TestDisk::Call::Write, file, SQLITE_IOERR_WRITE)) {
         return verdict;
     }
     remember(file, offset, QByteArray(static_cast<const char *>(bytes), size));
@@ -110,7 +110,7 @@ int writeFile(sqlite3_file *file, const void *bytes, int size, sqlite3_int64 off
 
 int truncateFile(sqlite3_file *file, sqlite3_int64 size)
 {
-    if (const int verdict = verdictOn(TestDisk::Call::Write, file, SQLITE_IOERR_TRUNCATE)) {
+    if (const int verdict = resultOf(TestDisk::Call::Write, file, SQLITE_IOERR_TRUNCATE)) {
         return verdict;
     }
     remember(file, size, {});
@@ -119,7 +119,7 @@ int truncateFile(sqlite3_file *file, sqlite3_int64 size)
 
 int syncFile(sqlite3_file *file, int flags)
 {
-    if (const int verdict = verdictOn(TestDisk::Call::Sync, file, SQLITE_IOERR_FSYNC)) {
+    if (const int verdict = resultOf(TestDisk::Call::Sync, file, SQLITE_IOERR_FSYNC)) {
         return verdict;
     }
     TestDisk::State &disk = *wrapped(file).disk;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/Language.h"
+
 #include <QTest>
 
 namespace portal::test {
@@ -12,6 +14,8 @@ template<typename Test, typename Application>
 int runTest(int argc, char **argv)
 {
     const Application application(argc, argv);
+    setUpLanguage(std::is_same_v<Application, QCoreApplication> ? Surface::CommandLine
+                                                                : Surface::Window);
     Application::setAttribute(Qt::AA_Use96Dpi);
     Application::setApplicationName(Test::staticMetaObject.className());
     Test test;

@@ -47,8 +47,8 @@ inline QString numbersOf(const FoundOrders &found)
     return numbers.join(' ');
 }
 
-template<typename T>
-bool failedWith(const Result<T> &result, ErrorCode code)
+template<typename T, typename Failure>
+bool failedWith(const tl::expected<T, Failure> &result, ErrorCode code)
 {
     return !result && result.error().code == code;
 }

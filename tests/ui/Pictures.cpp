@@ -99,9 +99,9 @@ private slots:
         ui.fill("storeName", "Sample shop");
         ui.fill("address", sandbox.url() + "/v1");
         ui.fill("apiKey", sandbox.apiKey());
-        QVERIFY(ui.click("accept") && ui.shows("verdict", "could not"));
+        QVERIFY(ui.click("accept") && ui.shows("result", "could not"));
         photograph(ui, "connect");
-        QVERIFY(ui.click("suggestion") && ui.shows("verdict", "connection works"));
+        QVERIFY(ui.click("suggestion") && ui.shows("result", "connection works"));
         QVERIFY(ui.click("moreSettings"));
         photograph(ui, "connect-more");
         QVERIFY(ui.click("accept") && ui.shows("copyStatus", "updated") && ui.comeBack());
@@ -242,7 +242,7 @@ private slots:
         QVERIFY(ui.click("reportsPage") && ui.shows("reportNotes", "time zone"));
         photograph(ui, "report");
         m_sandbox->changeOrder(1001, {{"refunded_cents", 99'999}});
-        QVERIFY(ui.click("reconcileView") && ui.shows("reconcileVerdict", "differences"));
+        QVERIFY(ui.click("reconcileView") && ui.shows("reconcileResult", "differences"));
         photograph(ui, "reconcile");
         QVERIFY(ui.click("ordersPage"));
         ui.find<ui::RowList>("orderList")->selectAll();
@@ -264,13 +264,13 @@ private slots:
                                  "Name,Id\n#1001,ana@example.test,paid,USD,29.90,2024-03-01,Ana "
                                  "Díaz,ord_1\n#1002,,paid,USD,5.00,2024-03-01,Sam Roy,\n");
         QVERIFY(ui.chooseFile(exported));
-        QVERIFY(ui.shows("importVerdict", "can be imported"));
+        QVERIFY(ui.shows("importResult", "can be imported"));
         photographDialog(ui, "import-orders");
         QVERIFY(ui.click("importOrders"));
         QVERIFY(ui.chooseFile(
             files.put("sample-statuses.csv",
                       "Id,Statut,Remboursé,Ville\nord_1,Livrée,,Lyon\nord_2,Annulée,5.00,Nice\n")));
-        QVERIFY(ui.pick("meaning0", "Paid") && ui.shows("importVerdict", "means: \"Annulée\""));
+        QVERIFY(ui.pick("meaning0", "Paid") && ui.shows("importResult", "means: \"Annulée\""));
         photographDialog(ui, "import-statuses");
         m_sandbox->arm({{"kind", "slow"}, {"delay_ms", 20'000}});
         QCOMPARE(m_cli->run({"orders", "import", exported}).exitCode, 0);

@@ -137,7 +137,7 @@ private slots:
 
         // What is left are the orders that the sandbox began with as refunded or cancelled.
         QVERIFY(ui.click("reconcileView")
-                && ui.shows("reconcileVerdict", "agree with the store: 412."));
+                && ui.shows("reconcileResult", "agree with the store: 412."));
         QVERIFY(ui.shows("reconcileTotals", "Settled here\n" + amounts.join("; ") + '\n'));
         for (const QString &order : ui.cells("differences", 0)) {
             QVERIFY2(order.mid(1).toInt() % 20 == 14 || order.mid(1).toInt() % 50 == 26,
@@ -249,7 +249,7 @@ private slots:
         const QString path = m_files.put("orders.csv", "Id,Order,Status\nord_1,1,Annulée\n");
         WindowDriver ui(options());
         QVERIFY(ui.click("importOrders") && ui.chooseFile(path)
-                && ui.shows("importVerdict", "Annulée"));
+                && ui.shows("importResult", "Annulée"));
         QVERIFY(!ui.find("accept")->isEnabled() && ui.pick("meaning0", "Cancelled"));
         QVERIFY(ui.click("accept") && ui.comeBack());
         QCOMPARE(m_cli->json({"find", "--status", "cancelled"})["id"], "ord_1");
@@ -263,9 +263,9 @@ private slots:
                                                            + ",1001,Ana Díaz,USD 29.90\n");
         WindowDriver ui(options());
         QVERIFY(ui.click("importOrders") && ui.chooseFile(path)
-                && ui.shows("importVerdict", "order's id"));
+                && ui.shows("importResult", "order's id"));
         ui.pick("idColumn", 1);
-        QVERIFY(ui.shows("importVerdict", "#1001, Ana Díaz, $29.90") && ui.click("accept")
+        QVERIFY(ui.shows("importResult", "#1001, Ana Díaz, $29.90") && ui.click("accept")
                 && ui.comeBack());
         QVERIFY(ui.shows("copyStatus", "1 order, from an export of"));
         QTRY_COMPARE(ui.rows("orderList").size(), 1);

@@ -95,7 +95,7 @@ private slots:
         QVERIFY(ui.click("settingsPage") && ui.click("editStore") && ui.readQuestion());
         ui.fill("tenant", m_sandbox->tenant());
         ui.fill("storefrontToken", "mistyped");
-        QVERIFY(ui.click("accept") && ui.shows("verdict", "did not accept the storefront token"));
+        QVERIFY(ui.click("accept") && ui.shows("result", "did not accept the storefront token"));
         ui.fill("storefrontToken", m_sandbox->token());
         QVERIFY(ui.click("accept") && ui.comeBack());
         QVERIFY(ui.click("ordersPage") && ui.open("1003", "#1003") && openReturnDialog(ui));

@@ -64,7 +64,7 @@ class ShellTest : public WindowFixture
         lookAtDialog();
         QVERIFY(ui.click("reportsPage") && ui.shows("reportNotes", "time zone"));
         look(ui.window());
-        QVERIFY(ui.click("reconcileView") && ui.shows("reconcileVerdict", "differences"));
+        QVERIFY(ui.click("reconcileView") && ui.shows("reconcileResult", "differences"));
         look(ui.window());
         for (const char *entry : {"Keyboard shortcuts", "Show the log", "About", "Quit"}) {
             QVERIFY2(ui.choose(entry), entry);

@@ -27,13 +27,13 @@ private slots:
             QCOMPARE(demo.size(), 1);
             QVERIFY(ui.click("connectStore") && WindowDriver::focusComesTo("clerkName"));
             WindowDriver::type("Sample Clerk\tShop\t");
-            QVERIFY(ui.click("accept") && ui.shows("verdict", "not a store address"));
+            QVERIFY(ui.click("accept") && ui.shows("result", "not a store address"));
 
             ui.fill("address", sandbox.url() + "/v1/");
             ui.fill("apiKey", "fdk_wrong");
-            QVERIFY(ui.click("accept") && ui.shows("verdict", "key could not be verified"));
+            QVERIFY(ui.click("accept") && ui.shows("result", "key could not be verified"));
             QCOMPARE(acceptText(ui), "Connect anyway");
-            QVERIFY(ui.click("suggestion") && ui.shows("verdict", "did not accept the API key"));
+            QVERIFY(ui.click("suggestion") && ui.shows("result", "did not accept the API key"));
             QCOMPARE(ui.find<QLineEdit>("address")->text(), sandbox.url());
             QCOMPARE(cli.json({"store", "list"}).output, "");
 
@@ -67,7 +67,7 @@ private slots:
         QVERIFY(WindowDriver::focusComesTo("storeName"));
         ui.fill("address", other.url());
         ui.fill("apiKey", other.apiKey());
-        QVERIFY(ui.click("accept") && ui.shows("verdict", "could not be reached"));
+        QVERIFY(ui.click("accept") && ui.shows("result", "could not be reached"));
         QVERIFY(ui.click("accept") && ui.shows("connection", other.url()));
 
         QVERIFY(ui.click("removeStore") && ui.click("accept"));
@@ -110,9 +110,9 @@ private slots:
         QCOMPARE(m_cli->run({"refund", "1001", "--yes", "--no-send"}).exitCode, 0);
         WindowDriver ui(options());
         QVERIFY(ui.click("settingsPage") && ui.click("editStore"));
-        QVERIFY(ui.click("testConnection") && ui.shows("verdict", "The connection works"));
+        QVERIFY(ui.click("testConnection") && ui.shows("result", "The connection works"));
         ui.fill("address", moved.url());
-        QVERIFY(!ui.find("verdict"));
+        QVERIFY(!ui.find("result"));
         QVERIFY(ui.click("accept") && ui.shows("alert", "needs you"));
         QVERIFY(ui.shows("copyStatus", "40 orders, updated"));
 

@@ -122,7 +122,7 @@ void BackupController::restoreFrom(const QString &path)
         m_page->window()->setEnabled(true);
         emit outboxReopened();
         emit told(restored
-                      ? statusOf(*restored)
+                      ? restoreStatus(*restored)
                       : Status{tr("Nothing was restored"), Tone::Bad, restored.error().message});
     });
 }

@@ -1,6 +1,8 @@
 #include "ui/batches/BatchPanel.h"
 
 #include "core/services/reports/ReportService.h"
+#include "core/text/OperationText.h"
+#include "core/text/Reasons.h"
 #include "core/text/TimeText.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/widgets/FactTable.h"
@@ -87,13 +89,13 @@ void BatchPanel::showBatch(StoreId store, const Batch &batch, const LinkStatus &
 {
     const Batch before = std::exchange(m_batch, batch);
     const bool isAnother = std::exchange(m_store, store) != store || before.id != batch.id;
-    const Status status = statusOf(batch, link);
+    const Status status = batchStatus(batch, link);
     m_title->setText(titleOf(batch));
     m_status->setStatus(status);
-    m_origin->setText(
-        QStringList{batch.source, batch.askedBy, dayAndTimeText(batch.savedAt), batch.reason}
-            .filter(QRegularExpression("."))
-            .join("  ·  "));
+    m_origin->setText(QStringList{batch.source, batch.askedBy, dayAndTimeText(batch.savedAt),
+                                  reasonText(batch.reason)}
+                          .filter(QRegularExpression("."))
+                          .join("  ·  "));
     m_bar->setRange(0, int(std::max<qint64>(1, batch.orders)));
     m_bar->setValue(int(batch.succeeded));
     m_progress->setText(progressText(batch, link));
@@ -215,7 +217,7 @@ void BatchPanel::saveResults()
                                    return BatchService(session, open).writeResults(id, target);
                                },
                                [this, target](const Result<qint64> &rows) {
-                                   emit told(statusOfWriting(target.path, rows));
+                                   emit told(writingStatus(target.path, rows));
                                });
                        });
 }

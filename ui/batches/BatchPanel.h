@@ -2,6 +2,7 @@
 
 #include "core/services/batches/BatchService.h"
 #include "core/session/SessionThread.h"
+#include "core/text/BatchText.h"
 
 #include <QFrame>
 #include <QLabel>

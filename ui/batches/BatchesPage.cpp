@@ -1,5 +1,7 @@
 #include "ui/batches/BatchesPage.h"
 
+#include "core/text/BatchText.h"
+#include "core/text/OperationText.h"
 #include "core/text/TimeText.h"
 #include "ui/batches/BatchPanel.h"
 #include "ui/batches/PreviewDialog.h"
@@ -167,7 +169,7 @@ void BatchesPage::showBatches(const Result<QList<Batch>> &batches)
                      .title = titleOf(batch),
                      .subtitle = dayAndTimeText(batch.savedAt) + "  ·  " + batch.source,
                      .amount = tr("%L1 of %L2").arg(batch.succeeded).arg(batch.orders),
-                     .status = statusOf(batch, m_overview.link)});
+                     .status = batchStatus(batch, m_overview.link)});
     }
     m_list->setRows(rows);
     if (batches) {

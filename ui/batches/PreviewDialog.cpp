@@ -2,6 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/domain/operation/Schedule.h"
+#include "core/text/BatchText.h"
+#include "core/text/OperationText.h"
+#include "core/text/Reasons.h"
+#include "core/text/TallyText.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/widgets/ChipRow.h"
 #include "ui/widgets/ChoiceList.h"
@@ -61,7 +65,9 @@ QWidget *PreviewDialog::makeChoices()
     row->setSpacing(8);
     m_action->addItems({tr("Refund"), tr("Cancel")});
     m_action->setCurrentIndex(int(m_request.action));
-    m_reason->addItems(reasonsForPayingBack());
+    for (const auto &[stored, shown] : reasonsForPayingBack()) {
+        m_reason->addItem(shown, stored);
+    }
     m_reason->setPlaceholderText(tr("Reason…"));
     m_reason->setCurrentIndex(-1);
     m_sheet->setPlaceholderText(tr("Choose a sheet…"));
@@ -82,7 +88,7 @@ QWidget *PreviewDialog::makeChoices()
         load();
     });
     connect(m_reason, &QComboBox::activated, this, [this] {
-        m_request.reason = m_reason->currentText();
+        m_request.reason = m_reason->currentData().toString();
         m_request.sequence = 1;
         load();
     });
@@ -206,7 +212,7 @@ void PreviewDialog::take(const Result<Shown> &result)
     for (const Verdict verdict : allValues<Verdict>()) {
         if (const qint64 count = preview.count(verdict); count > 0) {
             chips.append(
-                {nameOf(verdict), statusOf(verdict).label + ' ' + QLocale().toString(count)});
+                {nameOf(verdict), verdictStatus(verdict).label + ' ' + QLocale().toString(count)});
         }
     }
     if (const qint64 count = std::ranges::count_if(preview.rows, &PreviewRow::isMixed); count > 0) {
@@ -254,16 +260,16 @@ void PreviewDialog::showColumns()
         }
         return;
     }
-    m_question->showStatus({counted(questions.size(), tr("One question before anything is paid"),
-                                    tr("%1 questions before anything is paid")),
-                            Tone::Attention, questions.first()});
+    m_question->showStatus(
+        {tr("%Ln questions before anything is paid", nullptr, int(questions.size())),
+         Tone::Attention, questions.first()});
     m_pages->choose("columnsPage");
 }
 
 void PreviewDialog::showChoices()
 {
     const BatchPreview &preview = m_shown.preview;
-    m_reason->setCurrentIndex(m_reason->findText(m_request.reason));
+    m_reason->setCurrentIndex(m_reason->findData(m_request.reason));
     m_sheet->clear();
     for (const QString &name : preview.sheetNames) {
         m_sheet->addItem(tr("Sheet: %1").arg(name), name);
@@ -287,7 +293,7 @@ void PreviewDialog::showRows()
     }
     m_table->setLines(places.size(), [rows, places](qsizetype index) {
         const PreviewRow &row = rows[places[index]];
-        const Status status = statusOf(row.verdict);
+        const Status status = verdictStatus(row.verdict);
         return Table::Line{{QString::number(row.number), row.label(), row.customer,
                             amountText(row.payout()), status.label, row.message},
                            status.tone};
@@ -323,7 +329,7 @@ void PreviewDialog::confirm()
     connect(
         dialog, &QDialog::accepted, this,
         [this, dialog, fields] {
-            save(dialog->consent(), fields.first->currentText(), fields.second->text());
+            save(dialog->consent(), fields.first->currentData().toString(), fields.second->text());
         },
         Qt::SingleShotConnection);
     dialog->open();

@@ -48,10 +48,9 @@ void DemoBar::setState(const DemoState &state)
         latest << "…";
     }
     m_paid->setText(latest.isEmpty() ? tr("The store's own ledger shows no payment yet.")
-                                     : tr("The store's own ledger shows %1: %2")
-                                           .arg(counted(state.payments.size(), tr("1 payment"),
-                                                        tr("%1 payments")),
-                                                latest.join(", ")));
+                                     : tr("The store's own ledger shows %Ln payment(s): %1",
+                                          nullptr, int(state.payments.size()))
+                                           .arg(latest.join(", ")));
 }
 
 void DemoBar::showStopped()

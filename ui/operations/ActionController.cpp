@@ -2,6 +2,7 @@
 
 #include "core/domain/operation/Schedule.h"
 #include "core/services/stores/StoreService.h"
+#include "core/text/OperationText.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/operations/ReceiptPdf.h"
 #include "ui/operations/RefundChooser.h"
@@ -128,7 +129,7 @@ void ActionController::chooseRefund(const RefundForm &form)
         [this, dialog, chooser, fields] {
             const Result<Proposal> &proposal = chooser->proposal();
             if (proposal) {
-                save(*proposal, dialog->consent(), fields.first->currentText(),
+                save(*proposal, dialog->consent(), fields.first->currentData().toString(),
                      fields.second->text());
             } else {
                 end(proposal.error());
@@ -158,7 +159,7 @@ void ActionController::pickItems(StoreId store, const ReturnForm &form)
                 [form, items = picker->picked()](Session &session, OpenStore &open) {
                     return ReturnService(session, open).propose(form, items);
                 },
-                [this, consent = dialog->consent(), reason = fields.first->currentText(),
+                [this, consent = dialog->consent(), reason = fields.first->currentData().toString(),
                  note = fields.second->text()](const Result<Proposal> &proposal) {
                     if (proposal) {
                         save(*proposal, consent, reason, note);
@@ -177,7 +178,7 @@ void ActionController::take(const Result<Proposal> &proposal)
         end(proposal.error());
     } else if (proposal->existing) {
         const Operation &stored = proposal->existing->operation;
-        emit answered(stored, stored.isSettled() ? replayStatusOf(stored) : statusOf(stored));
+        emit answered(stored, stored.isSettled() ? replayStatus(stored) : operationStatus(stored));
         end({});
     } else {
         confirm(*proposal);
@@ -375,7 +376,8 @@ void ActionController::confirm(const Proposal &proposal)
     connect(
         dialog, &QDialog::accepted, this,
         [this, dialog, proposal, fields] {
-            save(proposal, dialog->consent(), fields.first->currentText(), fields.second->text());
+            save(proposal, dialog->consent(), fields.first->currentData().toString(),
+                 fields.second->text());
         },
         Qt::SingleShotConnection);
     dialog->open();
@@ -406,7 +408,7 @@ void ActionController::endSaving(const Result<Saved> &result)
                      Tone::Attention,
                      tr("Another program asked for it just before you, so your reason and note "
                         "were not recorded. It stands at \"%1\".")
-                         .arg(statusOf(result->operation).label)});
+                         .arg(operationStatus(result->operation).label)});
     }
 }
 

@@ -2,6 +2,10 @@
 
 #include "core/base/Clock.h"
 #include "core/services/orders/AvailableActions.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
+#include "core/text/Reasons.h"
+#include "core/text/TimeText.h"
 #include "ui/operations/ActionController.h"
 
 namespace portal::ui {
@@ -12,7 +16,7 @@ QString originOf(const Operation &operation, Gate gate)
     const Instant now = SystemClock().now();
     QStringList parts{OperationCard::tr("Asked by %1, %2")
                           .arg(operation.askedBy, ageText(operation.askedAt, now)),
-                      operation.reason};
+                      reasonText(operation.reason)};
     parts.removeAll(QString());
     return (parts.join("  ·  ") + '\n' + nextTryText(operation, gate, now)).trimmed();
 }
@@ -101,12 +105,12 @@ void OperationCard::setRecord(const OperationRecord &record, const OrderView &vi
 {
     m_record = record;
     const Operation &operation = record.operation;
-    const Status status = statusOf(operation);
+    const Status status = operationStatus(operation);
     const QString noun = headingOf(operation);
     const QString amount = amountText(operation);
     m_title->setText(amount.isEmpty() ? noun : noun + " · " + amount);
     m_pill->setStatus(status);
-    showText(m_summary, operation.summary);
+    showText(m_summary, toText(operation.summary));
     m_explanation->setText(status.explanation);
     m_origin->setText(originOf(operation, view.gate));
     m_receipt->setVisible(hasReceipt(operation));

@@ -1,5 +1,6 @@
 #include "ui/operations/QuestionDialog.h"
 
+#include "core/text/Reasons.h"
 #include "ui/widgets/FactTable.h"
 #include "ui/widgets/Form.h"
 #include "ui/widgets/Notice.h"
@@ -144,11 +145,13 @@ QLineEdit *QuestionDialog::askForNote(const QString &label, const QString &text)
 std::pair<QComboBox *, QLineEdit *> QuestionDialog::askForReason(const QString &suggested)
 {
     QComboBox *reason = makeComboBox("reason", {});
-    reason->addItems(reasonsForPayingBack());
-    if (!suggested.isEmpty() && reason->findText(suggested) < 0) {
-        reason->addItem(suggested);
+    for (const auto &[stored, shown] : reasonsForPayingBack()) {
+        reason->addItem(shown, stored);
     }
-    reason->setCurrentText(suggested);
+    if (!suggested.isEmpty() && reason->findData(suggested) < 0) {
+        reason->addItem(suggested, suggested);
+    }
+    reason->setCurrentIndex(std::max(0, reason->findData(suggested)));
     reason->installEventFilter(this);
     QLineEdit *note = makeLineEdit("note", tr("Private note or ticket number, if any"));
     note->setMaxLength(longestNote);

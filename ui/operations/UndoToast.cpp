@@ -2,6 +2,7 @@
 
 #include "core/base/Clock.h"
 #include "core/base/Text.h"
+#include "core/text/OperationText.h"
 #include "ui/widgets/StatusPill.h"
 
 using namespace std::chrono_literals;
@@ -116,7 +117,7 @@ void UndoToast::refresh()
     if (!stays) {
         m_ticker.stop();
     }
-    Status status = statusOf(m_operation);
+    Status status = operationStatus(m_operation);
     if (m_operation.id == 0) {
         status = {tr("Saving"), Tone::Neutral};
     } else if (!m_hold.hasExpired() && canWithdraw(m_operation)) {

@@ -2,8 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/services/stores/StoreService.h"
+#include "core/text/OrderText.h"
+#include "core/text/Status.h"
 #include "core/text/TimeText.h"
-#include "core/text/Wording.h"
 #include "ui/widgets/ChipRow.h"
 #include "ui/widgets/ChoiceList.h"
 #include "ui/widgets/DayEdit.h"
@@ -44,7 +45,7 @@ QString sampleText(const Order &order)
     QStringList parts{orderLabel(order.number, order.id), order.customerName,
                       order.createdAt ? fullDayText(toLocalTime(*order.createdAt).date())
                                       : QString(),
-                      order.total ? toText(*order.total) : QString(), statusOf(order).label};
+                      order.total ? toText(*order.total) : QString(), orderStatus(order).label};
     parts.removeAll(QString());
     return parts.join(", ");
 }
@@ -61,7 +62,7 @@ ImportDialog::ImportDialog(SessionThread &session, StoreId store, const QString 
       m_pages(new QStackedWidget),
       m_words(new ChoiceList("meaning", {tr("Word"), tr("Found as"), tr("Means")})),
       m_day(new DayEdit("exportDay", {}, QDate::currentDate())),
-      m_verdict(new Notice("importVerdict"))
+      m_result(new Notice("importResult"))
 {
     m_pages->addWidget(scrolling(makeColumns()));
     m_pages->addWidget(m_words);
@@ -75,7 +76,7 @@ ImportDialog::ImportDialog(SessionThread &session, StoreId store, const QString 
     column->addWidget(m_pages, 1);
     column->addWidget(makeFrame("rule"));
     column->addWidget(makeSpellings());
-    column->addWidget(m_verdict);
+    column->addWidget(m_result);
     addToBody(body);
     addBackButton(tr("Close"));
     m_import = addButton(tr("Import"), "accept", "primary");
@@ -161,8 +162,8 @@ void ImportDialog::read(bool writes)
 {
     setEnabled(!writes);
     m_import->setEnabled(false);
-    m_verdict->showStatus({writes ? tr("Importing…") : tr("Reading the file…"), Tone::Neutral,
-                           tr("A large file takes some seconds.")});
+    m_result->showStatus({writes ? tr("Importing…") : tr("Reading the file…"), Tone::Neutral,
+                          tr("A large file takes some seconds.")});
     m_reading = std::make_unique<QObject>();
     m_session.askAside(
         m_store, m_reading.get(),
@@ -173,9 +174,10 @@ void ImportDialog::read(bool writes)
         [this, writes](const Result<ImportSummary> &summary) {
             setEnabled(true);
             if (!summary) {
-                m_verdict->showError(summary.error().message);
+                m_result->showError(summary.error().message);
             } else if (writes && summary->question.isEmpty()) {
-                emit imported({tr("Imported %1").arg(countedOrders(summary->orders)), Tone::Good,
+                emit imported({tr("Imported %Ln order(s)", nullptr, int(summary->orders)),
+                               Tone::Good,
                                tr("They are as of %1.").arg(fullTimeText(summary->exportedAt))});
                 accept();
             } else {
@@ -199,17 +201,17 @@ void ImportDialog::showSummary(const ImportSummary &summary)
     }
     m_import->setEnabled(summary.question.isEmpty());
     if (!summary.question.isEmpty()) {
-        m_verdict->showStatus({tr("It cannot be imported yet"), Tone::Attention, summary.question});
+        m_result->showStatus({tr("It cannot be imported yet"), Tone::Attention, summary.question});
         return;
     }
-    const QString heading =
-        summary.skipped.isEmpty()
-            ? tr("%1 can be imported")
-            : tr("%1 can be imported; rows skipped: %2, and any order that they name is blocked")
-                  .arg("%1", QLocale().toString(summary.skipped.size()));
-    m_verdict->showStatus(
-        {heading.arg(countedOrders(summary.orders)),
-         summary.skipped.isEmpty() ? Tone::Good : Tone::Attention,
+    const QString heading = summary.skipped.isEmpty()
+                                ? tr("%Ln order(s) can be imported", nullptr, int(summary.orders))
+                                : tr("%Ln order(s) can be imported; rows skipped: %L1, and any "
+                                     "order that they name is blocked",
+                                     nullptr, int(summary.orders))
+                                      .arg(summary.skipped.size());
+    m_result->showStatus(
+        {heading, summary.skipped.isEmpty() ? Tone::Good : Tone::Attention,
          (QStringList{tr("The first is read as: %1").arg(sampleText(*summary.sample))}
           + skippedLines(summary, 1) + QStringList{clipped(summary.notes.join(' '), 380)})
              .join('\n')

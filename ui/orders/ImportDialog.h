@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/domain/store/StoreProfile.h"
 #include "core/services/orders/OrderImportService.h"
 #include "core/session/SessionThread.h"
-#include "core/text/Wording.h"
+#include "core/text/Status.h"
 #include "ui/widgets/Dialog.h"
 
 #include <QComboBox>
@@ -49,7 +50,7 @@ private:
     QStackedWidget *m_pages;
     ChoiceList *m_words;
     DayEdit *m_day;
-    Notice *m_verdict;
+    Notice *m_result;
     QPushButton *m_import = nullptr;
 };
 

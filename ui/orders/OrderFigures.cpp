@@ -1,5 +1,6 @@
 #include "ui/orders/OrderFigures.h"
 
+#include "core/text/OrderText.h"
 #include "core/views/OrderTimeline.h"
 #include "ui/widgets/Parts.h"
 

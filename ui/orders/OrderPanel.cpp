@@ -1,5 +1,6 @@
 #include "ui/orders/OrderPanel.h"
 
+#include "core/text/OrderText.h"
 #include "core/text/TimeText.h"
 #include "core/views/OrderTimeline.h"
 #include "ui/operations/ActionController.h"
@@ -279,7 +280,7 @@ void OrderPanel::showView(const OrderView &view)
     const Order order = view.order.value_or(Order{.id = view.id});
     m_title->setText(order.number.isEmpty() ? tr("Order by id")
                                             : orderLabel(order.number, order.id));
-    m_pill->setStatus(statusOf(order));
+    m_pill->setStatus(orderStatus(order));
     m_explainStatus->setVisible(order.stage == OrderStage::Unknown);
     showText(m_customer, order.customerName);
     QStringList contact{order.customerEmail, order.customerPhone,

@@ -1,6 +1,8 @@
 #include "ui/orders/OrdersPage.h"
 
 #include "core/base/Text.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
 #include "core/text/TimeText.h"
 #include "ui/orders/ImportDialog.h"
 #include "ui/orders/OrderSearchBar.h"
@@ -25,7 +27,7 @@ Row rowOf(const Order &order, const QHash<QString, Status> &unsettled)
             .title = orderLabel(order.number, order.id) + "   " + order.customerName,
             .subtitle = subtitle.join("  ·  "),
             .amount = order.total ? toText(*order.total) : QString(),
-            .status = unsettled.value(order.id.text(), statusOf(order))};
+            .status = unsettled.value(order.id.text(), orderStatus(order))};
 }
 
 } // namespace
@@ -107,7 +109,7 @@ void OrdersPage::showSelection()
         // Selecting all reaches only the rows that are loaded.
         const bool mayMissSome = count >= OrderResults::pageSize && !m_results.holdsAll();
         m_selection->describe(
-            "batches", tr("%1 selected").arg(countedOrders(count)),
+            "batches", tr("%Ln order(s) selected", nullptr, int(count)),
             mayMissSome
                 ? tr("The list goes on beyond these. For more of it, start a batch from a file.")
                 : tr("You see each of them again before anything is saved."),
@@ -223,7 +225,7 @@ void OrdersPage::loadUnsettled()
         [this](const Result<QList<Operation>> &operations) {
             m_unsettled.clear();
             for (const Operation &operation : operations.value_or(QList<Operation>())) {
-                m_unsettled.insert(operation.orderId.text(), statusOf(operation));
+                m_unsettled.insert(operation.orderId.text(), operationStatus(operation));
             }
             showResults(false);
         });

@@ -1,5 +1,6 @@
 #include "ui/outbox/BulkResolveDialog.h"
 
+#include "core/text/MessageText.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/widgets/Notice.h"
 
@@ -130,7 +131,7 @@ void BulkResolveDialog::showCandidates(const QList<Undecided> &candidates)
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
         item->setCheckState(0, Qt::Unchecked);
         m_list->addTopLevelItem(item);
-        causes << each.operation.problem.message;
+        causes << toText(each.operation.problem.message);
     }
     causes.removeDuplicates();
     m_causes->setText(tr("Why each is here: %1").arg(causes.join(tr(" Or: "))));

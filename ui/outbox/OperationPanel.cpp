@@ -1,5 +1,6 @@
 #include "ui/outbox/OperationPanel.h"
 
+#include "core/text/OperationText.h"
 #include "ui/operations/ActionController.h"
 #include "ui/operations/OperationCard.h"
 #include "ui/orders/TimelineView.h"

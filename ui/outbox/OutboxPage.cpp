@@ -1,6 +1,9 @@
 #include "ui/outbox/OutboxPage.h"
 
 #include "core/base/Clock.h"
+#include "core/domain/operation/Conclusion.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
 #include "core/text/TimeText.h"
 #include "ui/outbox/BulkResolveDialog.h"
 #include "ui/outbox/OperationPanel.h"
@@ -28,14 +31,15 @@ Row rowOf(const Operation &operation, Gate gate, Instant now)
     if (when.isEmpty()) {
         when = OutboxPage::tr("Asked %1").arg(ageText(operation.askedAt, now));
     }
-    QStringList remarks{operation.problem.message, madeText(operation), operation.askedBy};
+    QStringList remarks{toText(operation.problem.message), toText(whatWasMade(operation)),
+                        operation.askedBy};
     remarks.removeAll(QString());
     return {.id = operation.key,
             .section = section,
             .title = titleOf(operation),
             .subtitle = when + "  ·  " + remarks.value(0),
             .amount = amountText(operation),
-            .status = statusOf(operation)};
+            .status = operationStatus(operation)};
 }
 
 } // namespace

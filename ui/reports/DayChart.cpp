@@ -1,5 +1,6 @@
 #include "ui/reports/DayChart.h"
 
+#include "core/text/TallyText.h"
 #include "core/text/TimeText.h"
 #include "ui/theme/Theme.h"
 

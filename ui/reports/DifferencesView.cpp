@@ -8,7 +8,7 @@
 namespace portal::ui {
 
 DifferencesView::DifferencesView()
-    : m_verdict(new Notice("reconcileVerdict")),
+    : m_result(new Notice("reconcileResult")),
       m_totals(new FactTable(FactTable::Look::Facts)),
       m_table(new Table("differences", tr("Differences"))),
       m_detail(makeParagraph({}, "caption"))
@@ -24,14 +24,14 @@ DifferencesView::DifferencesView()
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(22, 4, 22, 12);
     column->setSpacing(10);
-    column->addWidget(m_verdict);
+    column->addWidget(m_result);
     column->addWidget(m_totals);
     column->addWidget(m_table, 100);
     column->addWidget(m_detail);
     column->addStretch(1);
-    connect(m_verdict->addButton(tr("Compare again"), "compareAgain"), &QPushButton::clicked, this,
+    connect(m_result->addButton(tr("Compare again"), "compareAgain"), &QPushButton::clicked, this,
             &DifferencesView::againChosen);
-    connect(m_verdict->addButton(tr("Save the list…"), "saveDifferences"), &QPushButton::clicked,
+    connect(m_result->addButton(tr("Save the list…"), "saveDifferences"), &QPushButton::clicked,
             this, &DifferencesView::exportChosen);
     connect(m_table, &Table::lineChosen, this, [this](const QStringList &cells) {
         m_detail->setText(cells.isEmpty() ? QString() : cells.first() + ": " + cells.last());
@@ -41,16 +41,16 @@ DifferencesView::DifferencesView()
 void DifferencesView::setFound(const Reconciliation &found, const QString &caveat)
 {
     m_found = found;
-    Status status = statusOf(found);
+    Status status = reconciliationStatus(found);
     if (!caveat.isEmpty()) {
         status = {status.label, Tone::Attention,
                   tr("%1 They could not be updated: %2").arg(status.explanation, caveat)};
     }
-    m_verdict->showStatus(status);
+    m_result->showStatus(status);
     m_totals->setLines(totalsOf(found));
     m_table->setVisible(!found.differences.isEmpty());
     m_table->setLines(found.differences.size(), [all = found.differences](qsizetype index) {
-        return Table::Line{cellsOf(all[index]), statusOf(all[index].kind).tone};
+        return Table::Line{cellsOf(all[index]), differenceStatus(all[index].kind).tone};
     });
 }
 

@@ -29,7 +29,7 @@ signals:
 
 private:
     Reconciliation m_found;
-    Notice *m_verdict;
+    Notice *m_result;
     FactTable *m_totals;
     Table *m_table;
     QLabel *m_detail;

@@ -182,7 +182,7 @@ void ReportsPage::saveFile(
                                    return write(ReportService(open), target);
                                },
                                [this, target](const Result<qint64> &rows) {
-                                   emit told(statusOfWriting(target.path, rows));
+                                   emit told(writingStatus(target.path, rows));
                                });
                        });
 }

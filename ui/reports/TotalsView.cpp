@@ -1,5 +1,6 @@
 #include "ui/reports/TotalsView.h"
 
+#include "core/text/TallyText.h"
 #include "ui/reports/DayChart.h"
 #include "ui/widgets/ChipRow.h"
 #include "ui/widgets/Parts.h"

@@ -1,6 +1,6 @@
 #include "ui/returns/ItemPicker.h"
 
-#include "core/text/Wording.h"
+#include "core/text/OrderText.h"
 #include "ui/widgets/Parts.h"
 
 #include <QGridLayout>

@@ -1,6 +1,8 @@
 #include "ui/returns/ReturnList.h"
 
 #include "core/base/Text.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/StatusPill.h"
 
@@ -39,7 +41,7 @@ public:
         details.removeAll(QString());
         m_items->setText(items);
         m_detail->setText((details.join("  ·  ") + '\n' + view.receiving.whyNot).trimmed());
-        m_pill->setStatus(statusOf(view.subject));
+        m_pill->setStatus(returnStatus(view.subject));
         m_receive->setAccessibleName(ReturnList::tr("Receive %1").arg(items));
         if (!view.receiving.isAvailable && m_receive->hasFocus()) {
             // Or Qt would pass the focus, and the next Enter, to the next return's button.

@@ -68,7 +68,7 @@ void MessageBars::setAlerts(const PendingAlerts &alerts)
     }
     m_highestAlertId = std::max(id, m_highestAlertId.value_or(0));
     if (alerts.latest) {
-        m_alert->showStatus(statusOf(alerts));
+        m_alert->showStatus(alertStatus(alerts));
     } else {
         m_alert->hide();
     }

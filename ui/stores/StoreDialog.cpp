@@ -42,8 +42,8 @@ StoreDialog::StoreDialog(SessionThread &session, Purpose purpose, const StoreFor
       m_purpose(purpose),
       m_whenSaved(std::move(whenSaved)),
       m_fields(new StoreFields(purpose, form)),
-      m_verdict(new Notice("verdict")),
-      m_applySuggestion(m_verdict->addButton({}, "suggestion"))
+      m_result(new Notice("result")),
+      m_applySuggestion(m_result->addButton({}, "suggestion"))
 {
     QLabel *introduction = makeParagraph({}, "muted");
     const auto introduce = [this, introduction, name = form.store.name] {
@@ -56,7 +56,7 @@ StoreDialog::StoreDialog(SessionThread &session, Purpose purpose, const StoreFor
     connect(m_fields, &StoreFields::changed, this, introduce);
     addToBody(introduction);
     addToBody(m_fields);
-    addToBody(m_verdict);
+    addToBody(m_result);
     m_test = addSideButton(tr("Test connection"), "testConnection");
     addBackButton(tr("Go back"));
     m_submit = addButton({}, "accept", "primary");
@@ -85,30 +85,30 @@ void StoreDialog::submit()
 void StoreDialog::test(bool savesIfGood)
 {
     enter(Stage::Testing);
-    m_verdict->showStatus({tr("Testing the connection…"), Tone::Waiting});
+    m_result->showStatus({tr("Testing the connection…"), Tone::Waiting});
     m_testInHand = std::make_unique<QObject>();
-    m_session.start<ConnectionVerdict>(
+    m_session.start<ConnectionResult>(
         m_testInHand.get(),
         [form = m_fields->form()](Session &session, QObject *owner,
-                                  const Callback<ConnectionVerdict> &done) {
+                                  const Callback<ConnectionResult> &done) {
             ConnectService(session).test(form, owner, done);
         },
-        [this, savesIfGood](const Result<ConnectionVerdict> &verdict) {
-            showVerdict(verdict, savesIfGood);
+        [this, savesIfGood](const Result<ConnectionResult> &result) {
+            showResult(result, savesIfGood);
         });
 }
 
-void StoreDialog::showVerdict(const Result<ConnectionVerdict> &verdict, bool savesIfGood)
+void StoreDialog::showResult(const Result<ConnectionResult> &result, bool savesIfGood)
 {
-    if (!verdict) {
+    if (!result) {
         enter(Stage::Untested);
-        m_verdict->showError(verdict.error().message);
+        m_result->showError(result.error().message);
         return;
     }
-    const bool isGood = verdict->health == Health::Ok;
+    const bool isGood = result->health == Health::Ok;
     enter(isGood ? Stage::Passed : Stage::Doubted);
-    m_verdict->showStatus(verdict->status);
-    m_suggestion = verdict->suggestion;
+    m_result->showStatus(result->status);
+    m_suggestion = result->suggestion;
     m_applySuggestion->setText(m_suggestion.value_or(Suggestion()).label);
     m_applySuggestion->setVisible(m_suggestion.has_value());
     if (isGood && savesIfGood) {
@@ -119,7 +119,7 @@ void StoreDialog::showVerdict(const Result<ConnectionVerdict> &verdict, bool sav
 void StoreDialog::save()
 {
     enter(Stage::Saving);
-    m_verdict->showStatus(
+    m_result->showStatus(
         {tr("Saving…"), Tone::Waiting, tr("The keychain may ask to be unlocked.")});
     m_session.start<ConnectedStore>(
         parent(),
@@ -135,7 +135,7 @@ void StoreDialog::save()
                 dialog->accept();
             } else if (dialog) {
                 dialog->enter(Stage::Untested);
-                dialog->m_verdict->showError(store.error().message);
+                dialog->m_result->showError(store.error().message);
             }
         });
 }
@@ -144,7 +144,7 @@ void StoreDialog::enter(Stage stage)
 {
     // A failure stays in view while it is being mended; any other word is outdated by a change.
     if (stage == Stage::Untested && (m_stage == Stage::Passed || m_stage == Stage::Testing)) {
-        m_verdict->hide();
+        m_result->hide();
     }
     m_stage = stage;
     m_testInHand.reset();

@@ -27,7 +27,7 @@ private:
     enum class Stage { Untested, Testing, Passed, Doubted, Saving };
 
     void test(bool savesIfGood);
-    void showVerdict(const Result<ConnectionVerdict> &verdict, bool savesIfGood);
+    void showResult(const Result<ConnectionResult> &result, bool savesIfGood);
     void submit();
     void save();
     void enter(Stage stage);
@@ -40,7 +40,7 @@ private:
     std::optional<Suggestion> m_suggestion;
 
     StoreFields *m_fields;
-    Notice *m_verdict;
+    Notice *m_result;
     QPushButton *m_applySuggestion;
     QPushButton *m_test = nullptr;
     QPushButton *m_submit = nullptr;

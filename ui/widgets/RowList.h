@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/text/Wording.h"
+#include "core/text/Status.h"
 
 #include <QListView>
 

@@ -1,10 +1,9 @@
 #include "core/backends/flightdeck/FlightdeckBackend.h"
 
-#include "core/backends/HttpVerdicts.h"
+#include "core/backends/HttpReplies.h"
 #include "core/backends/flightdeck/FlightdeckJson.h"
 #include "core/backends/flightdeck/FlightdeckReplies.h"
 #include "core/backends/flightdeck/FlightdeckWrites.h"
-#include "core/base/Text.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -15,21 +14,20 @@ namespace {
 
 tl::unexpected<ReadFailure> notOffered(const HttpResult &result)
 {
-    return tl::unexpected(ReadFailure{
-        ReadFault::NotOffered,
-        {"no_reads", Tr::tr("This store offers no order reads (HTTP %1). Refund and cancel still "
-                            "work by order id.")
-                         .arg(result.status)},
-        evidenceOf(result)});
+    return tl::unexpected(ReadFailure{ReadFault::NotOffered,
+                                      {"no_reads", Message(MessageId::NoReads, result.status)},
+                                      evidenceOf(result)});
 }
 
 tl::unexpected<ReadFailure> noReturnsList(const HttpResult &result)
 {
     return tl::unexpected(ReadFailure{
         ReadFault::NotOffered,
-        {"no_returns_list", Tr::tr("The store does not list the order's returns (HTTP %1). "
-                                   "Check its tenant and storefront token.")
-                                .arg(result.status)},
+        {"no_returns_list",
+         Message::own(QT_TRANSLATE_NOOP("Portal",
+                                        "The store does not list the order's returns (HTTP "
+                                        "%1). Check its tenant and storefront token."),
+                      result.status)},
         evidenceOf(result)});
 }
 
@@ -42,9 +40,9 @@ Reading<QJsonObject> bodyOfRead(const HttpResult &result)
     const QJsonArray wrapped = QJsonDocument::fromJson('[' + result.body + ']').array();
     const QJsonObject body = wrapped.at(0).toObject();
     if (!isSuccessStatus(result)) {
-        const std::optional<Problem> error = flightdeck::errorFrom(body);
+        const std::optional<StoreError> error = flightdeck::errorFrom(body);
         if (error && error->code == flightdeck::orderNotFoundCode) {
-            return tl::unexpected(ReadFailure{ReadFault::NoSuchOrder, flightdeck::refusal(*error),
+            return tl::unexpected(ReadFailure{ReadFault::NoSuchOrder, flightdeck::problemOf(*error),
                                               evidenceOf(result)});
         }
         return notOffered(result);
@@ -171,11 +169,12 @@ Reading<OrderPage> FlightdeckBackend::readPage(const HttpResult &result) const
 Reading<HttpRequest> FlightdeckBackend::detailsRequest(const Order &order) const
 {
     if (order.personId.isEmpty()) {
-        return tl::unexpected(
-            ReadFailure{ReadFault::NotOffered,
-                        {"no_returns_list",
-                         Tr::tr("The store keeps returns by customer account, and names none for "
-                                "this order. Handle its returns in the store itself.")}});
+        return tl::unexpected(ReadFailure{
+            ReadFault::NotOffered,
+            {"no_returns_list",
+             Message::own(QT_TRANSLATE_NOOP(
+                 "Portal", "The store keeps returns by customer account, and names none for this "
+                           "order. Handle its returns in the store itself."))}});
     }
     HttpRequest request = requestTo({"tenants", m_tenant, "shopper", "returns"});
     request.url.setQuery("person_id=" + QUrl::toPercentEncoding(order.personId), QUrl::StrictMode);

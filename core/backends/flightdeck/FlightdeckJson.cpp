@@ -1,7 +1,9 @@
 #include "core/backends/flightdeck/FlightdeckJson.h"
 
+#include "core/backends/HttpReplies.h"
 #include "core/backends/JsonFields.h"
 #include "core/base/Text.h"
+#include "core/text/StatusWords.h"
 
 namespace portal::flightdeck {
 namespace {
@@ -114,13 +116,13 @@ StoreIds paymentIdsFrom(const QJsonObject &body)
     return idsIn(body["error"]).orElse(idsIn(body["error"]["details"])).orElse(idsIn(body));
 }
 
-std::optional<Problem> errorFrom(const QJsonObject &body)
+std::optional<StoreError> errorFrom(const QJsonObject &body)
 {
     const QJsonValue error = body["error"];
     if (error["code"].toString().isEmpty()) {
         return std::nullopt;
     }
-    return Problem{lineFrom(error["code"]), lineFrom(error["message"])};
+    return StoreError{lineFrom(error["code"]), lineFrom(error["message"])};
 }
 
 } // namespace portal::flightdeck

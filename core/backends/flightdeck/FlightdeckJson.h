@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/backends/HttpReplies.h"
 #include "core/domain/operation/Operation.h"
 
 #include <QJsonArray>
@@ -19,6 +20,6 @@ std::optional<OrderId> orderOfReturn(const QJsonValue &value);
 StoreIds paymentIdsFrom(const QJsonObject &body);
 
 /// The code and message of `{"error": {...}}`.
-std::optional<Problem> errorFrom(const QJsonObject &body);
+std::optional<StoreError> errorFrom(const QJsonObject &body);
 
 } // namespace portal::flightdeck

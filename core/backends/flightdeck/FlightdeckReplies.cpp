@@ -1,10 +1,9 @@
 #include "core/backends/flightdeck/FlightdeckReplies.h"
 
-#include "core/backends/HttpVerdicts.h"
+#include "core/backends/HttpReplies.h"
 #include "core/backends/flightdeck/FlightdeckJson.h"
 #include "core/backends/flightdeck/FlightdeckSuccess.h"
-#include "core/base/Text.h"
-#include "core/text/Wording.h"
+#include "core/domain/operation/Conclusion.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -27,19 +26,25 @@ Outcome outcomeOf(int status, const QJsonObject &body)
 Reply withBrokenCheckout(Reply reply, const QJsonObject &body)
 {
     reply.ids = paymentIdsFrom(body);
-    const QString ids = paymentIdsText(reply.ids);
+    const Message ids = paymentIdsOf(reply.ids);
     if (!ids.isEmpty()) {
-        const QString code = errorFrom(body).value_or(reply.problem).code;
+        const QString code = errorFrom(body).value_or(StoreError{reply.problem.code}).code;
         reply.problem = {
-            code, (code == "captured_but_not_placed"
-                       ? Tr::tr("The store took the payment, but has not placed the order (%1).")
-                       : Tr::tr("The store broke off, and may have taken the payment (%1)."))
-                      .arg(ids)};
+            code,
+            code == "captured_but_not_placed"
+                ? Message::own(
+                    QT_TRANSLATE_NOOP(
+                        "Portal", "The store took the payment, but has not placed the order (%1)."),
+                    ids)
+                : Message::own(
+                    QT_TRANSLATE_NOOP("Portal",
+                                      "The store broke off, and may have taken the payment (%1)."),
+                    ids)};
     }
     return reply;
 }
 
-bool saysItExists(Action action, const Problem &error)
+bool saysItExists(Action action, const StoreError &error)
 {
     return concernsCatalog(action)
            && error.code == (action == Action::AddVariant ? "sku_exists" : "slug_exists");
@@ -47,7 +52,7 @@ bool saysItExists(Action action, const Problem &error)
 
 Reply afterError(Reply reply, Action action, const HttpResult &result, const QJsonObject &body)
 {
-    const std::optional<Problem> error = errorFrom(body);
+    const std::optional<StoreError> error = errorFrom(body);
     if (!error) {
         reply.kind = ReplyKind::Foreign;
         reply.problem = foreignReply(result);
@@ -56,7 +61,7 @@ Reply afterError(Reply reply, Action action, const HttpResult &result, const QJs
         reply.outcome = Outcome::Replayed;
     } else {
         reply.kind = ReplyKind::Refused;
-        reply.problem = refusal(*error);
+        reply.problem = problemOf(*error);
     }
     return reply;
 }
@@ -127,29 +132,34 @@ Reply replyTo(const Intent &intent, const HttpResult &result)
     return reply;
 }
 
-Problem refusal(const Problem &error)
+Problem problemOf(const StoreError &error)
 {
-    const QMap<QString, QString> known{
-        {noCardChargeCode, Tr::tr("This order has no card charge to refund.")},
-        {orderNotFoundCode, Tr::tr("The store has no order with this id. Check the id, and that "
-                                   "this is the right store.")},
-        {"not_found", Tr::tr("The store knows no such order or route. Check the id, and that the "
-                             "store's address does not end in /v1.")},
-        {"forbidden",
-         Tr::tr("The store does not let this API key or token do that. Ask for one with the "
-                "right, then ask again.")},
-        {"payment_declined", Tr::tr("The store declined the payment: the customer's store credit "
-                                    "probably does not cover it. The portal never uses a card.")},
-        {"product_not_found", Tr::tr("The store has no product with this slug. Add the product "
-                                     "first, then ask again.")},
-        {"scope_escalation", Tr::tr("The store refused it as beyond this API key's scope "
-                                    "(scope_escalation).")},
+    const QMap<QString, Message> known{
+        {noCardChargeCode, MessageId::NoCardCharge},
+        {orderNotFoundCode, MessageId::NoSuchOrder},
+        {"not_found", Message::own(QT_TRANSLATE_NOOP(
+                          "Portal", "The store knows no such order or route. Check the id, and "
+                                    "that the store's address does not end in /v1."))},
+        {"forbidden", Message::own(QT_TRANSLATE_NOOP(
+                          "Portal", "The store does not let this API key or token do that. Ask for "
+                                    "one with the right, then ask again."))},
+        {"payment_declined",
+         Message::own(QT_TRANSLATE_NOOP(
+             "Portal", "The store declined the payment: the customer's store credit probably does "
+                       "not cover it. The portal never uses a card."))},
+        {"product_not_found",
+         Message::own(QT_TRANSLATE_NOOP(
+             "Portal",
+             "The store has no product with this slug. Add the product first, then ask again."))},
+        {"scope_escalation",
+         Message::own(QT_TRANSLATE_NOOP(
+             "Portal", "The store refused it as beyond this API key's scope (scope_escalation)."))},
     };
     const QString said =
         error.message.isEmpty()
             ? error.code
             : error.code + ": " + QString(error.message).remove(QRegularExpression(R"(\.\z)"));
-    return {error.code, known.value(error.code, Tr::tr("The store refused it (%1).").arg(said))};
+    return {error.code, known.value(error.code, Message(MessageId::StoreRefused, said))};
 }
 
 } // namespace portal::flightdeck

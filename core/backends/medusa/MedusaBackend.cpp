@@ -1,12 +1,11 @@
 #include "core/backends/medusa/MedusaBackend.h"
 
-#include "core/backends/HttpVerdicts.h"
+#include "core/backends/HttpReplies.h"
 #include "core/backends/medusa/MedusaAmounts.h"
 #include "core/backends/medusa/MedusaHttp.h"
 #include "core/backends/medusa/MedusaJson.h"
 #include "core/backends/medusa/MedusaPayments.h"
 #include "core/backends/medusa/MedusaReplies.h"
-#include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/OrderRules.h"
@@ -83,12 +82,10 @@ Reading<Order> MedusaBackend::readOrder(const OrderId &id, const HttpResult &res
             return tl::unexpected(anotherOrder(order->id, result));
         }
         if (!order->payments) {
-            return tl::unexpected(ReadFailure{
-                ReadFault::NotJson,
-                {"unreadable_payments",
-                 Tr::tr("This order's payments cannot be read, or are in a currency that is not "
-                        "known here. Pay it back in the store itself.")},
-                evidenceOf(result)});
+            return tl::unexpected(
+                ReadFailure{ReadFault::NotJson,
+                            {"unreadable_payments", MessageId::UnreadablePayments},
+                            evidenceOf(result)});
         }
         return *order;
     });

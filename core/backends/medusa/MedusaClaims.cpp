@@ -1,10 +1,9 @@
 #include "core/backends/medusa/MedusaClaims.h"
 
-#include "core/backends/HttpVerdicts.h"
+#include "core/backends/HttpReplies.h"
 #include "core/backends/JsonFields.h"
 #include "core/backends/medusa/MedusaHttp.h"
 #include "core/backends/medusa/MedusaJson.h"
-#include "core/base/Text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -43,9 +42,12 @@ Reading<QJsonObject> groupsBodyOf(const HttpResult &result)
             failure.fault = ReadFault::NotJson;
             failure.problem = {
                 "claim_refused",
-                Tr::tr("The store would not keep a claim on the order (HTTP %1), so nothing was "
-                       "sent. The API key must be allowed to manage customer groups.")
-                    .arg(result.status)};
+                Message::own(
+                    QT_TRANSLATE_NOOP(
+                        "Portal",
+                        "The store would not keep a claim on the order (HTTP %1), so nothing was "
+                        "sent. The API key must be allowed to manage customer groups."),
+                    result.status)};
         }
         return failure;
     });

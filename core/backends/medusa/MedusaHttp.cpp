@@ -1,8 +1,7 @@
 #include "core/backends/medusa/MedusaHttp.h"
 
-#include "core/backends/HttpVerdicts.h"
+#include "core/backends/HttpReplies.h"
 #include "core/backends/medusa/MedusaJson.h"
-#include "core/base/Text.h"
 
 #include <QJsonDocument>
 #include <QUrlQuery>
@@ -24,9 +23,11 @@ tl::unexpected<ReadFailure> notMedusa(const HttpResult &result)
 {
     return tl::unexpected(ReadFailure{
         ReadFault::NotJson,
-        {"unreadable_reply", Tr::tr("The reply (HTTP %1) is not what Medusa 2 sends. Check the "
-                                    "store's address and kind, and any proxy.")
-                                 .arg(result.status)},
+        {"unreadable_reply",
+         Message::own(QT_TRANSLATE_NOOP("Portal",
+                                        "The reply (HTTP %1) is not what Medusa 2 sends. Check "
+                                        "the store's address and kind, and any proxy."),
+                      result.status)},
         evidenceOf(result)});
 }
 
@@ -39,21 +40,19 @@ Reading<QJsonObject> bodyOf(const HttpResult &result)
     if (isSuccessStatus(result)) {
         return body;
     }
-    const std::optional<Problem> error = errorFrom(body);
+    const std::optional<StoreError> error = errorFrom(body);
     if (!error) {
         return notMedusa(result);
     }
     if (error->code == "not_found") {
-        return tl::unexpected(ReadFailure{
-            ReadFault::NoSuchOrder,
-            {"order_not_found", Tr::tr("The store has no order with this id. Check the id, and "
-                                       "that this is the right store.")},
-            evidenceOf(result)});
+        return tl::unexpected(ReadFailure{ReadFault::NoSuchOrder,
+                                          {"order_not_found", MessageId::NoSuchOrder},
+                                          evidenceOf(result)});
     }
-    return tl::unexpected(ReadFailure{
-        ReadFault::NotJson,
-        {"read_refused", Tr::tr("The store refused to show its orders (%1).").arg(error->message)},
-        evidenceOf(result)});
+    return tl::unexpected(
+        ReadFailure{ReadFault::NotJson,
+                    {"read_refused", Message(MessageId::ReadRefused, error->message)},
+                    evidenceOf(result)});
 }
 
 } // namespace portal::medusa

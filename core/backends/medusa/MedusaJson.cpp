@@ -196,12 +196,12 @@ std::optional<Order> orderFrom(const QJsonValue &value, std::optional<Instant> s
     return order;
 }
 
-std::optional<Problem> errorFrom(const QJsonObject &body)
+std::optional<StoreError> errorFrom(const QJsonObject &body)
 {
     if (!body["type"].isString() || !body["message"].isString()) {
         return std::nullopt;
     }
-    return Problem{lineFrom(body["type"]), lineFrom(body["message"])};
+    return StoreError{lineFrom(body["type"]), lineFrom(body["message"])};
 }
 
 } // namespace portal::medusa

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/backends/HttpReplies.h"
 #include "core/domain/operation/Operation.h"
 
 #include <QJsonObject>
@@ -17,6 +18,6 @@ QString markedDoneField(const QString &key);
 /// when the store answered.
 std::optional<Order> orderFrom(const QJsonValue &value, std::optional<Instant> storeTime);
 /// Nothing for a body that is not one of Medusa's errors.
-std::optional<Problem> errorFrom(const QJsonObject &body);
+std::optional<StoreError> errorFrom(const QJsonObject &body);
 
 } // namespace portal::medusa

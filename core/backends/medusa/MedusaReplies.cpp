@@ -1,9 +1,8 @@
 #include "core/backends/medusa/MedusaReplies.h"
 
-#include "core/backends/HttpVerdicts.h"
+#include "core/backends/HttpReplies.h"
 #include "core/backends/medusa/MedusaJson.h"
 #include "core/backends/medusa/MedusaPayments.h"
-#include "core/base/Text.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/OrderRules.h"
 
@@ -15,17 +14,14 @@ namespace {
 /// Medusa pays early in a chain of steps, and answers with the error of any later one.
 void takeError(Reply &reply, const HttpResult &result, const QJsonObject &body)
 {
-    const std::optional<Problem> error = errorFrom(body);
+    const std::optional<StoreError> error = errorFrom(body);
     if (error && result.status == 403) {
         reply.kind = ReplyKind::Refused;
-        reply.problem = {"forbidden", Tr::tr("The store does not let this API key do that. Ask for "
-                                             "one with the right, then ask again.")};
+        reply.problem = {"forbidden", MessageId::Forbidden};
     } else if (error || result.status == 400) {
-        reply.problem = {doubtfulRefusalCode,
-                         Tr::tr("The store answered with an error (HTTP %1: %2), which it can also "
-                                "do after it has paid.")
-                             .arg(QString::number(result.status),
-                                  error ? error->message : Tr::tr("no reason given"))};
+        reply.problem = {doubtfulRefusalCode, Message(MessageId::DoubtfulRefusal, result.status,
+                                                      error ? Message::verbatim(error->message)
+                                                            : MessageId::NoReasonGiven)};
     } else {
         reply.kind = ReplyKind::Foreign;
         reply.problem = foreignReply(result);

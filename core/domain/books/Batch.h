@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/domain/operation/Operation.h"
 #include "core/domain/operation/OutboxCounts.h"
-#include "core/text/Wording.h"
+#include "core/domain/order/Labels.h"
 
 namespace portal {
 
@@ -24,8 +25,6 @@ inline bool isProblem(Verdict verdict)
     return verdict == Verdict::NotFound || verdict == Verdict::Blocked
            || verdict == Verdict::Invalid;
 }
-
-Status statusOf(Verdict verdict);
 
 /// One row of what a batch was made from.
 struct BatchRow
@@ -68,25 +67,5 @@ struct Batch
     bool canResume() const { return unsettled.paused > 0; }
     bool canStop() const { return !isStopped && unsettled.total() > 0; }
 };
-
-/// An operation or a row of a batch that did not go through.
-struct Trouble
-{
-    QString subject;
-    Status status;
-    std::optional<Operation> operation;
-};
-
-/// "Batch 3: refund of 412 orders".
-QString titleOf(const Batch &batch);
-
-/// `link` is its store's.
-Status statusOf(const Batch &batch, const LinkStatus &link);
-
-/// "120 of 412 gone through; about 2 min left". No time is given while the store holds it up.
-QString progressText(const Batch &batch, const LinkStatus &link = {.gate = Gate::Open});
-
-/// How many of its operations stand where; none that would say 0.
-QList<LabelledText> countsOf(const Batch &batch);
 
 } // namespace portal

@@ -32,8 +32,6 @@ inline bool hasAmount(Tally tally)
     return std::ranges::count(countedTallies, tally) > 0;
 }
 
-QString toText(Tally tally);
-
 /// `wasFoundDone`: a pre-check settled it, and not the reply to a request.
 Tally tallyOf(const Operation &operation, bool wasFoundDone);
 
@@ -69,10 +67,5 @@ using Sums = QMap<QString, Sum>;
 
 QString currencyOf(const Expectation &figure);
 void addTo(Sums &sums, const Expectation &figure);
-
-/// "$120.50", "$120.50 + up to $30.00", "2 not known"; empty for a sum of nothing.
-QString toText(const Sum &sum);
-/// "$120.50; up to €30.00; 2 not known".
-QString toText(const Sums &sums);
 
 } // namespace portal

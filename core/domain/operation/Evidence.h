@@ -16,7 +16,7 @@ struct Evidence
 enum class ReplyKind {
     Success,
     NeverConnected,
-    NoVerdict,
+    Inconclusive,
     Unclear, ///< a 2xx whose JSON does not show it as done
     Redirected,
     Unauthorized,
@@ -28,7 +28,7 @@ enum class ReplyKind {
 /// A backend's reading of the reply to a write.
 struct Reply
 {
-    ReplyKind kind = ReplyKind::NoVerdict;
+    ReplyKind kind = ReplyKind::Inconclusive;
     Outcome outcome = Outcome::Confirmed;
     std::optional<Money> paid;
     std::optional<Order> order;
@@ -83,7 +83,7 @@ inline constexpr auto enumNames<EventKind> =
 struct Event
 {
     EventKind kind = EventKind::Saved;
-    QString message;
+    Message message;
     std::optional<int> attempt;
     Evidence evidence;
 };

@@ -1,11 +1,9 @@
 #include "core/domain/operation/Inputs.h"
 
-#include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace portal {
 namespace {
@@ -122,44 +120,6 @@ CatalogInput catalogInputOf(const Intent &intent)
     const QJsonObject json = inputOf(intent);
     return {json["slug"].toString(), json["name"].toString(), json["sku"].toString(),
             json["price"].toInteger()};
-}
-
-Result<void> checkSequence(int sequence)
-{
-    if (sequence < 1 || sequence > highestSequence) {
-        return failure(
-            ErrorCode::InvalidInput,
-            Tr::tr("A sequence number is a whole number from 1 to %1.").arg(highestSequence));
-    }
-    return {};
-}
-
-Result<CatalogInput> checkedCatalogInput(Action action, const CatalogInput &typed)
-{
-    static const QRegularExpression slug(R"(\A[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,127}\z)");
-    static const QRegularExpression line(R"(\A[^\p{Cc}\p{Zl}\p{Zp}]{1,255}\z)");
-    constexpr qint64 highestPrice = 1'000'000'000'000;
-    const auto invalid = [](const QString &rule) { return failure(ErrorCode::InvalidInput, rule); };
-    const CatalogInput input{typed.slug.trimmed(), typed.name.trimmed(), typed.sku.trimmed(),
-                             typed.priceMinor};
-    if (!slug.match(input.slug).hasMatch()) {
-        return invalid(Tr::tr("A slug is one word of up to 128 letters, digits, - _ or ., as in "
-                              "blue-mug, and starts with a letter or digit."));
-    }
-    if (action != Action::AddVariant) {
-        return line.match(input.name).hasMatch()
-                   ? Result<CatalogInput>(input)
-                   : invalid(Tr::tr("A name is one line of 1 to 255 characters."));
-    }
-    if (!line.match(input.sku).hasMatch()) {
-        return invalid(Tr::tr("A SKU is one line of 1 to 255 characters."));
-    }
-    if (input.priceMinor < 0 || input.priceMinor > highestPrice) {
-        return invalid(Tr::tr("A price is a whole number of minor units from 0 to %1: 1250 for "
-                              "$12.50.")
-                           .arg(highestPrice));
-    }
-    return input;
 }
 
 } // namespace portal

@@ -60,9 +60,4 @@ ReceiveInput receiveInputOf(const Intent &intent);
 ReorderInput reorderInputOf(const Intent &intent);
 CatalogInput catalogInputOf(const Intent &intent);
 
-Result<void> checkSequence(int sequence);
-
-/// As a person typed it, to what is sent.
-Result<CatalogInput> checkedCatalogInput(Action action, const CatalogInput &typed);
-
 } // namespace portal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/message/Message.h"
 #include "core/domain/operation/Action.h"
 #include "core/domain/order/Order.h"
 #include "core/domain/store/StoreProfile.h"
@@ -64,11 +65,11 @@ enum class Priority { Batch, Single };
 
 enum class BatchId : qint64 {};
 
-/// A cause: a code for scripts, and a sentence for people.
+/// Why an operation has not gone through: a code for scripts, and a message for people.
 struct Problem
 {
     QString code;
-    QString message;
+    Message message;
 
     bool operator==(const Problem &) const = default;
 };
@@ -107,7 +108,7 @@ struct Expectation
 struct KnownPayment
 {
     bool isThisAction = false;
-    QString blockedReason; ///< why another kind of payment forbids this one, if one does
+    Message blockedReason; ///< why another kind of payment forbids this one, if one does
 
     KnownPayment orElse(const KnownPayment &earlier) const
     {
@@ -155,7 +156,8 @@ struct StoreIds
 struct Agreement
 {
     bool isAttended = false; ///< a person read the question, so not --yes
-    QString record;
+    Message how;
+    Message warnings; ///< in the words that the person was shown
 };
 
 /// What a person asked for.
@@ -177,7 +179,7 @@ struct Intent
     Priority priority = Priority::Single;
     std::optional<BatchId> batch;
     bool isTest = false;       ///< the store marks the order as a test
-    QString summary;           ///< its input for people: "2 × Mug"
+    Message summary;           ///< its input for people: "2 × Mug"
     QString waitsFor;          ///< the key of an operation that must settle first
     QStringList acceptedRisks; ///< codes of the problems that a person has read and sent it despite
     Agreement agreement;       ///< goes into the history, and is not read back
@@ -223,5 +225,12 @@ struct Operation : Intent
     bool hasStoresWord() const { return outcome && outcome != Outcome::Attested; }
     bool wasEverInDoubt() const { return doubtedAt.has_value(); }
 };
+
+/// What the store says it paid; failing that, what it is expected to pay.
+inline Expectation amountOf(const Operation &operation)
+{
+    return operation.paid ? Expectation{.amount = operation.paid}
+                          : operation.observed.value_or(operation.expectation);
+}
 
 } // namespace portal

@@ -1,19 +1,21 @@
 #include "core/domain/operation/Step.h"
 
+#include "core/domain/operation/Conclusion.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/order/Returns.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/domain/rules/Payouts.h"
-#include "core/text/Wording.h"
 
 namespace portal::moves {
 
 Step noted(const Operation &next, EventKind kind, const Evidence &evidence)
 {
-    const Status status = statusOf(next);
-    const QString message =
-        next.outcome ? status.label + ". " + status.explanation : next.problem.message;
+    Message message = next.problem.message;
+    if (next.outcome) {
+        const Conclusion conclusion = conclusionOf(next);
+        message = Message(MessageId::Concluded, conclusion.label, conclusion.explanation);
+    }
     return {next, Event{.kind = kind, .message = message, .evidence = evidence}};
 }
 

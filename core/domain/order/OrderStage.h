@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/EnumNames.h"
-#include "core/base/Result.h"
 
 #include <QMap>
 
@@ -40,13 +39,8 @@ constexpr OrderStage filterStageOf(OrderStage stage)
 
 /// Letters, digits and pictures in lower case, so that "On hold" and "on_hold" are one word.
 QString plainStatus(const QString &status);
-/// For the words that mean the same in every store. An order with no status is open.
-OrderStage stageOfStatus(const QString &status);
 
 /// What people have said that one store's unknown words mean, by plainStatus().
 using StatusMeanings = QMap<QString, OrderStage>;
-
-/// Takes in a "WORD=STAGE". The stage "unknown" forgets the word.
-Result<StatusMeanings> withMeaning(StatusMeanings meanings, const QString &typed);
 
 } // namespace portal

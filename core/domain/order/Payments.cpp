@@ -3,10 +3,9 @@
 #include "core/base/Text.h"
 #include "core/domain/books/Tally.h"
 #include "core/domain/operation/Keys.h"
+#include "core/domain/order/Labels.h"
 #include "core/domain/order/RefundItems.h"
 #include "core/domain/rules/Decisions.h"
-#include "core/text/TimeText.h"
-#include "core/text/Wording.h"
 
 namespace portal {
 namespace {
@@ -46,13 +45,12 @@ std::optional<Problem> conflictOverKey(const Order &order, const Intent &intent)
         if (refund.key != intent.key) {
             continue;
         }
-        QStringList what{toText(refund.amount), linesText(refund.items, order)};
-        what.removeAll(QString());
-        return Problem{keyConflictCode,
-                       Tr::tr("A different refund from another desk has taken this number on the "
-                              "order (%1; %2), so this one has not been paid.")
-                           .arg(what.join(", "),
-                                refund.createdAt ? fullTimeText(*refund.createdAt) : intent.key)};
+        const Message what = Message::joined(
+            MessageId::Facts, {Message(MessageId::Value, refund.amount),
+                               Message::verbatim(linesText(refund.items, order)),
+                               refund.createdAt ? Message(MessageId::Value, *refund.createdAt)
+                                                : Message::verbatim(intent.key)});
+        return Problem{keyConflictCode, Message(MessageId::NumberTakenByOtherRefund, what)};
     }
     return std::nullopt;
 }
@@ -92,29 +90,23 @@ OrderStage stageByPayments(const Order &order)
 Problem whyNoPayment(const Order &order, const Intent &intent)
 {
     if (order.payments->isEmpty()) {
-        return {noCardChargeCode, Tr::tr("No payment of this order has been captured, so there is "
-                                         "nothing to refund. It can be cancelled instead.")};
+        return {noCardChargeCode, MessageId::NoCapturedPayment};
     }
     if (const QString named = refundInputOf(intent).paymentId; !named.isEmpty()) {
-        return {"payment_not_found",
-                Tr::tr("This order has no captured payment \"%1\".").arg(clipped(named, 60))};
+        return {"payment_not_found", Message(MessageId::PaymentNotFound, clipped(named, 60))};
     }
-    QStringList choices;
-    for (const OrderPayment &payment : paymentsWithMoneyLeft(order)) {
-        choices << Tr::tr("%1 with %2 left").arg(labelOf(payment, order), toText(leftOf(payment)));
+    constexpr qsizetype mostChoices = 20;
+    QList<Message> choices;
+    for (const OrderPayment &payment : paymentsWithMoneyLeft(order).mid(0, mostChoices)) {
+        choices << Message(MessageId::PaymentChoice, paymentNumber(payment.id, order),
+                           leftOf(payment));
     }
     if (choices.isEmpty()) {
-        return {
-            "nothing_left",
-            hasUnfinishedRefund(order) ? Tr::tr(
-                "A refund that the store has not finished takes up all that is left of this order.")
-                                       : Tr::tr(
-                                           "All that was paid for this order has been refunded.")};
+        return {"nothing_left", hasUnfinishedRefund(order) ? MessageId::UnfinishedRefundTakesRest
+                                                           : MessageId::NothingLeft};
     }
     return {"several_payments",
-            Tr::tr("This order was paid in several payments, and a refund goes to one: %1. Choose "
-                   "it in the refund dialog, or give \"refund\" its number with --payment.")
-                .arg(clipped(choices.join(", "), 600))};
+            Message(MessageId::SeveralPayments, Message::joined(MessageId::List, choices))};
 }
 
 QList<int> usedRefundSequences(const Order &order, const QList<Operation> &operations)
@@ -327,7 +319,7 @@ std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &i
         return whyNoPayment(order, intent);
     }
     if (const QList<ItemCount> items = refundInputOf(intent).items; !items.isEmpty()) {
-        const Result<Money> price = priceOf(items, refundableItemsOf(order, {}, intent.key));
+        const RuleResult<Money> price = priceOf(items, refundableItemsOf(order, {}, intent.key));
         if (!price && price.error().code == ErrorCode::Refused) {
             return Problem{"too_many_items", price.error().message};
         }
@@ -336,13 +328,12 @@ std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &i
     const Money left = leftOf(*payment);
     if (isPartialRefund(intent)
         && (wanted.currency != left.currency || wanted.minor > left.minor)) {
-        return Problem{"amount_too_large", Tr::tr("%1 is more than the %2 that is left to refund.")
-                                               .arg(toText(wanted), toText(left))};
+        return Problem{"amount_too_large", Message(MessageId::AmountTooLarge, wanted, left)};
     }
     return std::nullopt;
 }
 
-std::optional<QString> doubtAboutAmount(const Order &order, const Intent &intent,
+std::optional<Message> doubtAboutAmount(const Order &order, const Intent &intent,
                                         const QList<Operation> &operations)
 {
     if (!isPartialRefund(intent) || refundFor(order, intent)) {
@@ -350,11 +341,9 @@ std::optional<QString> doubtAboutAmount(const Order &order, const Intent &intent
     }
     const Money amount = refundInputOf(intent).amount;
     const auto warning = [&](const std::optional<Instant> &time) {
-        const QString earlier =
-            time ? Tr::tr("%1 was refunded on this order on %2.")
-                       .arg(toText(amount), fullTimeText(*time))
-                 : Tr::tr("%1 has been refunded on this order before.").arg(toText(amount));
-        return Tr::tr("%1 This pays the same amount a second time.").arg(earlier);
+        const Message earlier = time ? Message(MessageId::AmountRefundedOn, amount, *time)
+                                     : Message(MessageId::AmountRefundedBefore, amount);
+        return earlier + MessageId::SameAmountAgain;
     };
     for (const OrderRefund &refund : refundsOf(order)) {
         if (refund.amount == amount) {
@@ -369,17 +358,15 @@ std::optional<QString> doubtAboutAmount(const Order &order, const Intent &intent
     return std::nullopt;
 }
 
-std::optional<QString> leftAfterWholeRefund(const Order &order, const Intent &intent,
+std::optional<Message> leftAfterWholeRefund(const Order &order, const Intent &intent,
                                             const QList<Operation> &operations)
 {
     const Money left = leftOf(order);
     if (isPartialRefund(intent) || !refundFor(order, intent) || left.minor == 0) {
         return std::nullopt;
     }
-    return Tr::tr("%1 has been captured since that refund, and is not refunded. To refund it, open "
-                  "the refund dialog, or give the command --amount %2 --seq %3.")
-        .arg(toText(left), toDecimalText(left),
-             QString::number(nextRefundSequence(order, operations)));
+    return Message(MessageId::CapturedSinceRefund, left, toDecimalText(left),
+                   nextRefundSequence(order, operations));
 }
 
 int nextRefundSequence(const Order &order, const QList<Operation> &operations)

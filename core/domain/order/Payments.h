@@ -47,11 +47,11 @@ QString providerFor(const Order &order, const Intent &intent);
 std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &intent);
 
 /// A warning, where the store or this outbox shows another refund of a partial refund's amount.
-std::optional<QString> doubtAboutAmount(const Order &order, const Intent &intent,
+std::optional<Message> doubtAboutAmount(const Order &order, const Intent &intent,
                                         const QList<Operation> &operations);
 
 /// Where a whole refund has gone through and more has been captured since, says how to refund that.
-std::optional<QString> leftAfterWholeRefund(const Order &order, const Intent &intent,
+std::optional<Message> leftAfterWholeRefund(const Order &order, const Intent &intent,
                                             const QList<Operation> &operations);
 /// The first that neither the outbox nor the store's notes use.
 int nextRefundSequence(const Order &order, const QList<Operation> &operations);

@@ -1,12 +1,11 @@
 #include "core/domain/order/RefundItems.h"
 
-#include "core/base/Text.h"
 #include "core/domain/books/Tally.h"
 #include "core/domain/operation/Inputs.h"
 #include "core/domain/operation/Keys.h"
+#include "core/domain/order/Labels.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/Decisions.h"
-#include "core/text/Wording.h"
 
 namespace portal {
 namespace {
@@ -57,7 +56,7 @@ QList<ReturnableItem> refundableItemsOf(const Order &order, const QList<Operatio
     return items;
 }
 
-Result<Money> priceOf(const QList<ItemCount> &chosen, const QList<ReturnableItem> &items)
+RuleResult<Money> priceOf(const QList<ItemCount> &chosen, const QList<ReturnableItem> &items)
 {
     Money price;
     for (const auto &[item, left] : items) {
@@ -67,23 +66,19 @@ Result<Money> priceOf(const QList<ItemCount> &chosen, const QList<ReturnableItem
         }
         const qint64 before = *item.quantity - left;
         if (count > left) {
-            return failure(
-                ErrorCode::Refused,
-                Tr::tr("%1 × %2 is more than can be refunded. Ordered: %3. Refunded before: %4.")
-                    .arg(QString::number(count), labelOf(item), QString::number(*item.quantity),
-                         QString::number(before)));
+            return refusal(ErrorCode::Refused, Message(MessageId::TooManyToRefund, count,
+                                                       labelOf(item), *item.quantity, before));
         }
         const qint64 share = costOfFirst(before + count, item) - costOfFirst(before, item);
         price = {addedWithinRange(price.minor, share), item.total->currency};
     }
     if (price.minor == 0) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("Choose at least one item that was paid for."));
+        return refusal(ErrorCode::InvalidInput, MessageId::NoItemChosen);
     }
     return price;
 }
 
-std::optional<QString> doubtAboutItems(const Order &order, const Intent &intent,
+std::optional<Message> doubtAboutItems(const Order &order, const Intent &intent,
                                        const QList<Operation> &operations)
 {
     if (!isPartialRefund(intent) || refundInputOf(intent).items.isEmpty()) {
@@ -92,9 +87,7 @@ std::optional<QString> doubtAboutItems(const Order &order, const Intent &intent,
     const QHash<QString, QList<ItemCount>> known = itemsByKey(order, operations);
     for (const OrderRefund &refund : refundsOf(order)) {
         if (known.value(refund.key).isEmpty()) {
-            return Tr::tr("An earlier refund of %1 does not say which items it was for. Check in "
-                          "the store whether it covered these.")
-                .arg(toText(refund.amount));
+            return Message(MessageId::RefundOfUnknownItems, refund.amount);
         }
     }
     return std::nullopt;

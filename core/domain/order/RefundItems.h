@@ -11,9 +11,9 @@ QList<ReturnableItem> refundableItemsOf(const Order &order, const QList<Operatio
                                         const QString &exceptKey = {});
 /// What was paid for so many of each, with tax and discounts. However an item's units are split
 /// over refunds, they come to exactly what it cost.
-Result<Money> priceOf(const QList<ItemCount> &chosen, const QList<ReturnableItem> &items);
+RuleResult<Money> priceOf(const QList<ItemCount> &chosen, const QList<ReturnableItem> &items);
 /// A warning, where the intent names items and a listed refund does not.
-std::optional<QString> doubtAboutItems(const Order &order, const Intent &intent,
+std::optional<Message> doubtAboutItems(const Order &order, const Intent &intent,
                                        const QList<Operation> &operations);
 
 } // namespace portal

@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
-#include "core/text/Wording.h"
+#include "core/domain/order/Labels.h"
 
 namespace portal {
 namespace {
@@ -58,20 +58,15 @@ std::optional<Problem> obstacleToCreating(const Order &order, const Intent &inte
     if (std::ranges::any_of(knownReturnsOf(order), [&](const OrderReturn &each) {
             return isMadeUnder(each, intent.key);
         })) {
-        return Problem{
-            keyConflictCode,
-            Tr::tr("The store has a return with other items under the key %1.").arg(intent.key)};
+        return Problem{keyConflictCode, Message(MessageId::KeyTakenByOtherReturn, intent.key)};
     }
     const QList<ReturnableItem> items = returnableItemsOf(order, intent.key);
     for (const ItemCount &wanted : returnInputOf(intent).items) {
         for (const auto &[item, left] : items) {
             if (item.id == wanted.id && wanted.quantity > left) {
                 return Problem{"too_many_items",
-                               Tr::tr("%1 × %2 is more than can be returned. Ordered: %3. In other "
-                                      "returns: %4.")
-                                   .arg(QString::number(wanted.quantity), labelOf(item),
-                                        QString::number(*item.quantity),
-                                        QString::number(*item.quantity - left))};
+                               Message(MessageId::TooManyToReturn, wanted.quantity, labelOf(item),
+                                       *item.quantity, *item.quantity - left)};
             }
         }
     }
@@ -198,11 +193,11 @@ std::optional<Problem> obstacleAmongReturns(const Order &order, const Intent &in
         return std::nullopt;
     }
     if (!subject) {
-        return Problem{"return_not_found", Tr::tr("This order has no return \"%1\".")
-                                               .arg(clipped(receiveInputOf(intent).returnId, 60))};
+        return Problem{"return_not_found", Message(MessageId::ReturnNotFound,
+                                                   clipped(receiveInputOf(intent).returnId, 60))};
     }
     if (subject->stage == ReturnStage::Rejected) {
-        return Problem{"return_rejected", Tr::tr("The store has rejected this return.")};
+        return Problem{"return_rejected", MessageId::ReturnRejected};
     }
     return std::nullopt;
 }

@@ -1,10 +1,8 @@
 #include "core/domain/rules/Decisions.h"
 
-#include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/operation/Schedule.h"
-#include "core/text/TimeText.h"
-#include "core/text/Wording.h"
+#include "core/domain/rules/OrderRules.h"
 
 namespace portal {
 
@@ -25,23 +23,21 @@ Operation renewed(Operation operation, Instant now)
 }
 
 /// A numbered action can be wanted twice, so another reason may mean a second one.
-Result<void> checkSamePurpose(const Operation &stored, const Intent &intent)
+RuleResult<void> checkSamePurpose(const Operation &stored, const Intent &intent)
 {
     if (sequenceOf(stored) == 0
         || (!isAnotherPurpose(stored.reason, intent.reason)
             && !isAnotherPurpose(stored.note, intent.note))) {
         return {};
     }
-    QStringList facts{
-        amountText(stored), stored.reason, stored.note,
-        Tr::tr("asked for by %1 on %2").arg(stored.askedBy, fullTimeText(stored.askedAt))};
-    facts.removeAll(QString());
-    return failure(ErrorCode::Conflict, Tr::tr("An earlier %1 has this number, with another reason "
-                                               "or note (%2). Nothing was saved or sent.")
-                                            .arg(nounFor(stored.action), facts.join("; ")));
+    const Message facts = Message::joined(
+        MessageId::Facts, {amountMessage(amountOf(stored)), Message::verbatim(stored.reason),
+                           Message::verbatim(stored.note),
+                           Message(MessageId::AskedByOn, stored.askedBy, stored.askedAt)});
+    return refusal(ErrorCode::Conflict, Message(MessageId::NumberUsedForOtherPurpose, facts));
 }
 
-Step saved(Operation operation, const Intent &intent, const QString &message, Instant now,
+Step saved(Operation operation, const Intent &intent, const Message &opening, Instant now,
            Duration hold)
 {
     // A store can drop a refund that its provider has paid, so only a person sends it again.
@@ -66,26 +62,15 @@ Step saved(Operation operation, const Intent &intent, const QString &message, In
                               ? now + std::min(hold, schedule::longestHold)
                               : Instant();
 
-    QStringList sentences{message.arg(intent.askedBy)};
-    if (!intent.summary.isEmpty()) {
-        sentences << intent.summary;
-    }
-    if (!intent.reason.isEmpty()) {
-        sentences << Tr::tr("Reason: %1").arg(intent.reason);
-    }
-    if (!intent.note.isEmpty()) {
-        sentences << Tr::tr("Note: %1").arg(intent.note);
-    }
-    if (!intent.agreement.record.isEmpty()) {
-        sentences << intent.agreement.record;
-    }
-    return {operation, Event{EventKind::Saved, sentences.join('\n')}};
-}
-
-tl::unexpected<Error> notInThatState(const Operation &operation, const QString &rule)
-{
-    return failure(ErrorCode::Refused,
-                   Tr::tr("%1 This one stands at \"%2\".").arg(rule, statusOf(operation).label));
+    const Message reason =
+        intent.reason.isEmpty()
+            ? Message()
+            : Message(MessageId::Reason, Message(MessageId::ReasonName, intent.reason));
+    const Message note = intent.note.isEmpty() ? Message() : Message(MessageId::Note, intent.note);
+    return {operation, Event{EventKind::Saved,
+                             Message::joined(MessageId::Lines,
+                                             {opening, intent.summary, reason, note,
+                                              intent.agreement.how, intent.agreement.warnings})}};
 }
 
 } // namespace
@@ -100,62 +85,55 @@ Step firstAsked(const Intent &intent, Instant now, Duration hold)
 {
     Operation operation;
     operation.createdAt = now;
-    return saved(operation, intent, Tr::tr("Saved by %1."), now, hold);
+    return saved(operation, intent, Message(MessageId::SavedBy, intent.askedBy), now, hold);
 }
 
-Result<std::optional<Step>> askedAgain(const Operation &stored, const Intent &intent, Instant now,
-                                       Duration hold)
+RuleResult<std::optional<Step>> askedAgain(const Operation &stored, const Intent &intent,
+                                           Instant now, Duration hold)
 {
     const bool mayTakeNewInput = canAskAgain(stored) && !stored.outcome && !stored.wasEverInDoubt()
                                  && stored.orderId == intent.orderId;
     if (intent.fingerprint != stored.fingerprint && !mayTakeNewInput) {
-        QStringList facts{amountText(stored), stored.summary, fullTimeText(stored.askedAt)};
-        facts.removeAll(QString());
-        return failure(
-            ErrorCode::Conflict,
-            Tr::tr("The key %1 has been used with other input (%2), so nothing was saved or sent.")
-                .arg(stored.key, facts.join("; ")));
+        const Message facts =
+            Message::joined(MessageId::Facts, {amountMessage(amountOf(stored)), stored.summary,
+                                               Message(MessageId::Value, stored.askedAt)});
+        return refusal(ErrorCode::Conflict,
+                       Message(MessageId::KeyUsedWithOtherInput, stored.key, facts));
     }
     if (!canAskAgain(stored)) {
         return checkSamePurpose(stored, intent).map([] { return std::optional<Step>(); });
     }
-    return saved(stored, intent, Tr::tr("Asked for again by %1."), now, hold);
+    return saved(stored, intent, Message(MessageId::AskedAgainBy, intent.askedBy), now, hold);
 }
 
-Result<Step> withdrawn(const Operation &operation, const QString &actor, Instant now)
+RuleResult<Step> withdrawn(const Operation &operation, const QString &actor, Instant now)
 {
     if (!canWithdraw(operation)) {
-        return notInThatState(operation,
-                              Tr::tr("Only an operation that cannot have reached the store can be "
-                                     "taken back."));
+        return refusal(ErrorCode::Refused, MessageId::CannotTakeBack);
     }
     return Step{settled(operation, State::Withdrawn, {}, now),
-                Event{EventKind::Withdrawn, Tr::tr("Taken back by %1.").arg(actor)}};
+                Event{EventKind::Withdrawn, Message(MessageId::TakenBackBy, actor)}};
 }
 
-Result<Step> resolved(const Operation &operation, Decision decision, const QString &note,
-                      const QString &actor, Instant now, const Agreement &agreement)
+RuleResult<Step> resolved(const Operation &operation, Decision decision, const QString &note,
+                          const QString &actor, Instant now, const Agreement &agreement)
 {
     if (note.trimmed().isEmpty()) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("A decision needs a note that says what you checked."));
+        return refusal(ErrorCode::InvalidInput, MessageId::DecisionNeedsNote);
     }
-    if (const Result<void> length = checkNoteLength(note); !length) {
-        return failureOf(length);
+    if (const RuleResult<void> length = checkNoteLength(note); !length) {
+        return tl::unexpected(length.error());
     }
     if (!canResolve(operation, decision)) {
-        return notInThatState(
-            operation,
-            Tr::tr("Only an operation that is unknown or in review "
-                   "takes a decision. Pause one that is being sent, and wait for its reply."));
+        return refusal(ErrorCode::Refused, MessageId::CannotDecide);
     }
 
     Operation next = operation;
-    QString message;
+    Message message;
     switch (decision) {
     case Decision::Send:
-        message = (Tr::tr("%1 chose to send it: %2").arg(actor, note) + '\n' + agreement.record)
-                      .trimmed();
+        message = Message::joined(MessageId::Lines, {Message(MessageId::ChoseToSend, actor, note),
+                                                     agreement.how, agreement.warnings});
         if (operation.review == Review::UnsafeStatus) {
             next.acceptedRisks << operation.problem.code;
         }
@@ -167,7 +145,7 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
                             || operation.rules.retryClass == RetryClass::SendOnce;
         break;
     case Decision::Done:
-        message = Tr::tr("Marked done by %1: %2").arg(actor, note);
+        message = Message(MessageId::MarkedDoneBy, actor, note);
         if (operation.payout == Payout::Failed) {
             next.doubtedAt = operation.settledAt;
         }
@@ -175,7 +153,7 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
         next.attestedBy = actor;
         break;
     case Decision::NotDone:
-        message = Tr::tr("Marked not done by %1: %2").arg(actor, note);
+        message = Message(MessageId::MarkedNotDoneBy, actor, note);
         next = settled(next, State::Rejected, {markedNotDoneCode, message}, now);
         break;
     }
@@ -184,7 +162,7 @@ Result<Step> resolved(const Operation &operation, Decision decision, const QStri
 
 Step stopped(const Operation &operation, const QString &actor, Instant now)
 {
-    if (const Result<Step> takenBack = withdrawn(operation, actor, now)) {
+    if (const RuleResult<Step> takenBack = withdrawn(operation, actor, now)) {
         return *takenBack;
     }
     Operation next = operation;
@@ -192,34 +170,31 @@ Step stopped(const Operation &operation, const QString &actor, Instant now)
     next.sendOverride = false;
     // It sends nothing now, and a pause would only keep it from its review.
     next.paused = false;
-    return {next, Event{EventKind::Stopped, Tr::tr("%1 stopped its batch.").arg(actor)}};
+    return {next, Event{EventKind::Stopped, Message(MessageId::BatchStoppedBy, actor)}};
 }
 
-Result<Step> pausedOrResumed(const Operation &operation, bool paused, const QString &actor)
+RuleResult<Step> pausedOrResumed(const Operation &operation, bool paused, const QString &actor)
 {
     if (operation.isSettled()) {
-        return notInThatState(operation,
-                              Tr::tr("Only an unsettled operation can be paused or resumed."));
+        return refusal(ErrorCode::Refused, MessageId::CannotPause);
     }
     Operation next = operation;
     next.paused = paused;
-    return Step{next, paused ? Event{EventKind::Paused, Tr::tr("Paused by %1.").arg(actor)}
-                             : Event{EventKind::Resumed, Tr::tr("Resumed by %1.").arg(actor)}};
+    return Step{next, paused ? Event{EventKind::Paused, Message(MessageId::PausedBy, actor)}
+                             : Event{EventKind::Resumed, Message(MessageId::ResumedBy, actor)}};
 }
 
-Result<void> checkStillAsShown(const Operation &stored, const Operation &shown, Decision decision)
+RuleResult<void> checkStillAsShown(const Operation &stored, const Operation &shown,
+                                   Decision decision)
 {
     // Not by version, which every back-off raises.
     const bool mayHavePaidSince =
         stored.doubtedAt != shown.doubtedAt || stored.state == State::Sending;
     if (decision == Decision::NotDone && mayHavePaidSince && !stored.isSettled()) {
-        return failure(ErrorCode::Overtaken,
-                       Tr::tr("It has been sent again meanwhile, and that may have gone through. "
-                              "Pause it, check in the store again, and then decide."));
+        return refusal(ErrorCode::Overtaken, MessageId::SentAgainMeanwhile);
     }
     if (stored.review != shown.review || stored.observed != shown.observed) {
-        return failure(ErrorCode::Overtaken,
-                       Tr::tr("It has changed meanwhile. Look at it again, and then decide."));
+        return refusal(ErrorCode::Overtaken, MessageId::ChangedMeanwhile);
     }
     return {};
 }
@@ -291,12 +266,10 @@ bool shouldOfferCancel(const Operation &operation)
            && operation.problem.code == noCardChargeCode;
 }
 
-Result<void> checkNoteLength(const QString &note)
+RuleResult<void> checkNoteLength(const QString &note)
 {
     if (note.size() > longestNote) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("A reason or note can have at most %1 characters. Shorten it.")
-                           .arg(longestNote));
+        return refusal(ErrorCode::InvalidInput, Message(MessageId::NoteTooLong, longestNote));
     }
     return {};
 }

@@ -13,18 +13,19 @@ inline constexpr auto enumNames<Decision> = std::array{"send", "done", "not-done
 Step firstAsked(const Intent &intent, Instant now, Duration hold = {});
 
 /// Nothing where the stored operation stands as it is: succeeded, or unsettled and now joined.
-Result<std::optional<Step>> askedAgain(const Operation &stored, const Intent &intent, Instant now,
-                                       Duration hold = {});
+RuleResult<std::optional<Step>> askedAgain(const Operation &stored, const Intent &intent,
+                                           Instant now, Duration hold = {});
 
-Result<Step> withdrawn(const Operation &operation, const QString &actor, Instant now);
-Result<Step> resolved(const Operation &operation, Decision decision, const QString &note,
-                      const QString &actor, Instant now, const Agreement &agreement = {});
+RuleResult<Step> withdrawn(const Operation &operation, const QString &actor, Instant now);
+RuleResult<Step> resolved(const Operation &operation, Decision decision, const QString &note,
+                          const QString &actor, Instant now, const Agreement &agreement = {});
 /// When its batch is stopped: it is taken back, or else never sent again.
 Step stopped(const Operation &operation, const QString &actor, Instant now);
-Result<Step> pausedOrResumed(const Operation &operation, bool paused, const QString &actor);
+RuleResult<Step> pausedOrResumed(const Operation &operation, bool paused, const QString &actor);
 
 /// A decision is about what the person was shown.
-Result<void> checkStillAsShown(const Operation &stored, const Operation &shown, Decision decision);
+RuleResult<void> checkStillAsShown(const Operation &stored, const Operation &shown,
+                                   Decision decision);
 
 bool canAskAgain(const Operation &operation);
 bool canWithdraw(const Operation &operation);
@@ -48,7 +49,7 @@ bool shouldOfferCancel(const Operation &operation);
 inline constexpr int longestNote = 4000;
 
 /// For a reason or a note.
-Result<void> checkNoteLength(const QString &note);
+RuleResult<void> checkNoteLength(const QString &note);
 
 /// Whether a reason or note that is given now differs from the stored one. Giving none does not.
 bool isAnotherPurpose(const QString &stored, const QString &given);

@@ -1,56 +1,51 @@
 #include "core/domain/rules/OrderRules.h"
 
-#include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
+#include "core/domain/order/Labels.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/order/RefundItems.h"
 #include "core/domain/order/Returns.h"
-#include "core/text/Wording.h"
 
 namespace portal {
 namespace {
 
 /// Empty where the order shows no payment that forbids receiving the return.
-QString paymentAgainstReceiving(const Order &order, const Intent &intent)
+Message paymentAgainstReceiving(const Order &order, const Intent &intent)
 {
     const std::optional<OrderReturn> subject = returnFor(order, intent);
     if (subject && hasRefundedTwin(order, *subject)) {
-        return Tr::tr("This return was created twice, and the other has been refunded.");
+        return MessageId::ReturnTwinRefunded;
     }
     if (const auto item = subject ? itemRefundedAlready(order, *subject) : std::nullopt) {
-        return Tr::tr("Other returns have refunded so many of \"%1\" that the order has too few "
-                      "left for this one.")
-            .arg(labelOf(*item));
+        return Message(MessageId::ItemsRefundedByOtherReturns, labelOf(*item));
     }
     const qint64 refunded = order.refunded.value_or(Money()).minor;
     const bool isUsedUp = refunded > 0 && order.cardCharged && refunded >= order.cardCharged->minor;
     if (isUsedUp || isPaidBackBesidesReturns(order)) {
-        return Tr::tr("The store shows %1 already refunded on this order.")
-            .arg(toText(*order.refunded));
+        return Message(MessageId::ShownAmountRefunded, *order.refunded);
     }
     return order.stage == OrderStage::PartlyRefunded && !hasRefundedReturn(order)
-               ? Tr::tr("The store shows this order as partly refunded.")
-               : QString();
+               ? MessageId::ShownPartlyRefunded
+               : Message();
 }
 
-QString paymentAgainst(const Order &order, const Intent &intent)
+Message paymentAgainst(const Order &order, const Intent &intent)
 {
     if (order.stage == OrderStage::Cancelled) {
-        return Tr::tr("The store shows this order as cancelled.");
+        return MessageId::ShownCancelled;
     }
     if (order.stage == OrderStage::Refunded) {
-        return Tr::tr("The store shows this order as refunded.");
+        return MessageId::ShownRefunded;
     }
     if (intent.action == Action::Receive) {
         return paymentAgainstReceiving(order, intent);
     }
     if (order.refunded && order.refunded->minor > 0) {
-        return Tr::tr("The store shows %1 already refunded on this order.")
-            .arg(toText(*order.refunded));
+        return Message(MessageId::ShownAmountRefunded, *order.refunded);
     }
     return order.stage == OrderStage::PartlyRefunded || hasRefundedReturn(order)
-               ? Tr::tr("The store shows this order as partly refunded.")
-               : QString();
+               ? MessageId::ShownPartlyRefunded
+               : Message();
 }
 
 bool areConflictingPayments(Action first, Action second)
@@ -193,15 +188,10 @@ std::optional<Problem> obstacleIn(const Order &order, const Intent &intent)
         return std::nullopt;
     }
     if (intent.action == Action::Cancel && order.isPastCancelling) {
-        return Problem{"past_cancelling",
-                       Tr::tr("The store does not cancel an order that is completed or has a "
-                              "fulfilment. Refund it instead.")};
+        return Problem{"past_cancelling", MessageId::PastCancelling};
     }
     if (order.isBeingEdited) {
-        return Problem{
-            "order_being_edited",
-            Tr::tr("An edit, a return, an exchange or a claim is open on this order, and the store "
-                   "would pay and then fail. Confirm or cancel that in the store first.")};
+        return Problem{"order_being_edited", MessageId::OrderBeingEdited};
     }
     return obstacleAmongPayments(order, intent);
 }
@@ -214,49 +204,30 @@ std::optional<Problem> cautionIn(const Order &order, const Intent &intent)
         return std::nullopt;
     }
     if (!order.exportFault.isEmpty()) {
-        return Problem{"skipped_in_export", Tr::tr("The order export's row for it could not be "
-                                                   "read, so it may have been paid back. %1")
-                                                .arg(order.exportFault)};
+        return Problem{"skipped_in_export", Message(MessageId::SkippedInExport, order.exportFault)};
     }
     if (order.markedDone.contains(intent.key)) {
-        return Problem{"marked_done_elsewhere",
-                       Tr::tr("Someone has marked this very refund as done, though the store does "
-                              "not list it. Check at the payment provider whether it was paid.")};
+        return Problem{"marked_done_elsewhere", MessageId::MarkedDoneElsewhere};
     }
     if (!order.markedDone.isEmpty()) {
         return Problem{"marked_done_unlisted",
-                       Tr::tr("Someone has marked another refund of this order as done (%1), "
-                              "though the store does not list it under that key. Check at the "
-                              "payment provider what has been paid back.")
-                           .arg(order.markedDone.join(", "))};
+                       Message(MessageId::OtherRefundMarkedDone, order.markedDone.join(", "))};
     }
     if (order.stage == OrderStage::RefundPending || hasUnfinishedRefund(order)) {
-        return Problem{refundPendingCode,
-                       Tr::tr("Another refund of this order is not finished. If that goes through "
-                              "as well, the customer gets both.")};
+        return Problem{refundPendingCode, MessageId::OtherRefundUnfinished};
     }
     if (order.payments && order.stage == OrderStage::Cancelled) {
         return Problem{unpaidCancellationCode,
-                       Tr::tr("This order was cancelled, and the store did not pay all of it back. "
-                              "Check at the payment provider (%1) that it has not paid either.")
-                           .arg(providerFor(order, intent))};
+                       Message(MessageId::CancelledUnpaid, providerFor(order, intent))};
     }
     if (order.stage == OrderStage::Disputed) {
-        return Problem{"order_disputed",
-                       Tr::tr("The store shows this order as disputed. The customer's bank may "
-                              "take the money back as well.")};
+        return Problem{"order_disputed", MessageId::OrderDisputed};
     }
     if (order.stage == OrderStage::Unpaid) {
-        return Problem{
-            "order_unpaid",
-            Tr::tr("The store shows this order as \"%1\", so the customer may never have paid.")
-                .arg(order.status)};
+        return Problem{"order_unpaid", Message(MessageId::OrderUnpaid, order.status)};
     }
     if (order.stage == OrderStage::Unknown) {
-        return Problem{unknownStatusCode,
-                       Tr::tr("The store shows this order as \"%1\". The portal does not know "
-                              "whether such an order is safe to pay back.")
-                           .arg(order.status)};
+        return Problem{unknownStatusCode, Message(MessageId::UnknownStatus, order.status)};
     }
     return std::nullopt;
 }
@@ -266,13 +237,11 @@ std::optional<Problem> barredBy(const Order &order, const Intent &intent)
     if (!paysBack(intent.action) || intent.rules.paysOnlyRemainder || showsDone(order, intent)) {
         return std::nullopt;
     }
-    const QString cause = paymentAgainst(order, intent);
+    const Message cause = paymentAgainst(order, intent);
     if (cause.isEmpty()) {
         return std::nullopt;
     }
-    return Problem{
-        paidAnotherWayCode,
-        Tr::tr("%1 A %2 as well could pay it twice.").arg(cause, nounFor(intent.action))};
+    return Problem{paidAnotherWayCode, cause + MessageId::CouldPayTwice};
 }
 
 KnownPayment knownPaymentOf(const Order &order, const Intent &intent)
@@ -319,51 +288,42 @@ std::optional<Operation> conflictAmong(const QList<Operation> &operations, const
     return conflicting == operations.end() ? std::nullopt : std::optional(*conflicting);
 }
 
-std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent)
+std::optional<Message> doubtAmong(const QList<Operation> &operations, const Intent &intent)
 {
     for (const Operation &other : operations) {
-        if (other.problem.code == payoutFailedCode && paysBack(intent.action)
-            && !other.storeIds.provider.isEmpty()) {
-            return Tr::tr("The payout of an earlier %1 has failed. Check at the payment provider "
-                          "(%2) that it paid nothing: the store also drops a refund whose answer "
-                          "it has missed.")
-                .arg(nounFor(other.action), other.storeIds.provider);
-        }
         if (other.problem.code == payoutFailedCode && paysBack(intent.action)) {
-            return Tr::tr("The payout of an earlier %1 has failed. Check in the store that it paid "
-                          "nothing.")
-                .arg(nounFor(other.action));
+            const QString &provider = other.storeIds.provider;
+            return provider.isEmpty()
+                       ? Message(MessageId::EarlierPayoutFailed, other.action)
+                       : Message(MessageId::EarlierPayoutFailedAtProvider, other.action, provider);
         }
-        // Under its own key, a store that enforces keys makes asking again safe.
         const bool isSame = other.key == intent.key;
-        if ((isSame && intent.rules.retryClass != RetryClass::SendOnce) || !other.wasEverInDoubt()
-            || other.problem.code != markedNotDoneCode) {
+        const bool isSafeToRepeat = isSame && intent.rules.retryClass != RetryClass::SendOnce;
+        if (isSafeToRepeat || !other.wasEverInDoubt() || other.problem.code != markedNotDoneCode) {
             continue;
         }
-        const QString doubt =
-            Tr::tr("An earlier %1 may have reached the store, and was marked not done.")
-                .arg(nounFor(other.action));
+        const Message doubt = Message(MessageId::EarlierMarkedNotDone, other.action);
         if (areConflictingPayments(other.action, intent.action)
             || (isSame && paysBack(intent.action))
             || (other.action == Action::Refund && isPartialRefund(intent))) {
-            return Tr::tr("%1 If it did go through, this can pay the order twice.").arg(doubt);
+            return doubt + MessageId::PaysTwiceIfItWentThrough;
         }
         if (other.action == intent.action && !paysBack(intent.action)) {
-            return Tr::tr("%1 If it did go through, this makes a second one.").arg(doubt);
+            return doubt + MessageId::SecondOneIfItWentThrough;
         }
     }
     return std::nullopt;
 }
 
-QStringList risksOf(const Intent &intent, const std::optional<Order> &order,
-                    const QList<Operation> &operations)
+QList<Message> risksOf(const Intent &intent, const std::optional<Order> &order,
+                       const QList<Operation> &operations)
 {
     const Order known = order.value_or(Order());
-    QStringList risks{doubtAmong(operations, intent).value_or(QString()),
-                      doubtAboutAmount(known, intent, operations).value_or(QString()),
-                      doubtAboutItems(known, intent, operations).value_or(QString()),
-                      cautionIn(known, intent).value_or(Problem()).message};
-    risks.removeAll(QString());
+    QList<Message> risks{doubtAmong(operations, intent).value_or(Message()),
+                         doubtAboutAmount(known, intent, operations).value_or(Message()),
+                         doubtAboutItems(known, intent, operations).value_or(Message()),
+                         cautionIn(known, intent).value_or(Problem()).message};
+    risks.removeAll(Message());
     return risks;
 }
 
@@ -387,14 +347,33 @@ int nextSequenceFor(const Intent &intent, const std::optional<Order> &order,
 Problem barredBy(const Operation &conflicting)
 {
     if (conflicting.isSettled()) {
-        return {paidAnotherWayCode,
-                Tr::tr("This order's %1 has gone through, so another way of paying it back could "
-                       "pay it twice.")
-                    .arg(nounFor(conflicting.action))};
+        return {paidAnotherWayCode, Message(MessageId::PaidBackAlready, conflicting.action)};
     }
-    return {"order_busy", Tr::tr("This order's %1 is not settled yet. Let it finish, or take it "
-                                 "back or resolve it in the outbox first.")
-                              .arg(nounFor(conflicting.action))};
+    return {"order_busy", Message(MessageId::OrderBusy, conflicting.action)};
+}
+
+Message amountMessage(const Expectation &expectation)
+{
+    if (!expectation.amount) {
+        return {};
+    }
+    return {expectation.amountIsCeiling ? MessageId::UpTo : MessageId::Value, *expectation.amount};
+}
+
+Message changeBetween(const Expectation &approved, const Expectation &found)
+{
+    Message change = MessageId::OrderChanged;
+    if (found.status != approved.status && !found.status.isEmpty() && !approved.status.isEmpty()) {
+        change = change + Message(MessageId::StatusChanged, approved.status, found.status);
+    }
+    if (found.refunded != approved.refunded && found.refunded && approved.refunded) {
+        change = change + Message(MessageId::RefundsChanged, *approved.refunded, *found.refunded);
+    }
+    if (found.amount != approved.amount && found.amount && approved.amount) {
+        change = change
+                 + Message(MessageId::AmountChanged, amountMessage(approved), amountMessage(found));
+    }
+    return change;
 }
 
 } // namespace portal

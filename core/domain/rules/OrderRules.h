@@ -18,6 +18,10 @@ Expectation expectationOf(const Order &order, const Intent &intent);
 
 /// A figure that is missing on either side is not a difference.
 bool meets(const Expectation &found, const Expectation &expected);
+/// Says what differs between the two.
+Message changeBetween(const Expectation &approved, const Expectation &found);
+/// "$29.90", "up to $29.90", or empty.
+Message amountMessage(const Expectation &expectation);
 
 /// The order has the action's own status.
 bool showsDone(const Order &order, Action action);
@@ -61,11 +65,11 @@ std::optional<Operation> conflictAmong(const QList<Operation> &operations, const
 
 /// Why one of an order's operations may have done this, though it was marked not done or its
 /// payout has failed.
-std::optional<QString> doubtAmong(const QList<Operation> &operations, const Intent &intent);
+std::optional<Message> doubtAmong(const QList<Operation> &operations, const Intent &intent);
 
 /// Every warning that paying may be a mistake, from the order and this outbox's operations on it.
-QStringList risksOf(const Intent &intent, const std::optional<Order> &order,
-                    const QList<Operation> &operations);
+QList<Message> risksOf(const Intent &intent, const std::optional<Order> &order,
+                       const QList<Operation> &operations);
 /// The number for a deliberate further one; zero for an action that has no number.
 int nextSequenceFor(const Intent &intent, const std::optional<Order> &order,
                     const QList<Operation> &operations);

@@ -1,6 +1,5 @@
 #include "core/domain/rules/Payouts.h"
 
-#include "core/base/Text.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/Decisions.h"
@@ -9,7 +8,7 @@
 namespace portal {
 namespace {
 
-Operation failedPayout(Operation operation, const QString &cause,
+Operation failedPayout(Operation operation, const Message &cause,
                        const std::optional<Money> &paid = {})
 {
     operation.payout = Payout::Failed;
@@ -26,10 +25,7 @@ Operation withPayoutOfRefund(Operation operation, const Order &order)
         const bool isCovered =
             operation.outcome == Outcome::Confirmed && operation.storeIds.refundId.isEmpty()
             && listedRefundsOf(order).minor >= operation.paid.value_or(Money()).minor;
-        return isCovered ? operation
-                         : failedPayout(
-                             operation,
-                             Tr::tr("The store listed this refund, and has since dropped it."));
+        return isCovered ? operation : failedPayout(operation, MessageId::PaidRefundDropped);
     }
     if (refund->stage == RefundStage::Paid) {
         operation.payout = Payout::Paid;
@@ -40,9 +36,7 @@ Operation withPayoutOfRefund(Operation operation, const Order &order)
         return each.key == operation.key && each.stage == RefundStage::Paid;
     });
     if (payments > 1) {
-        operation.problem = {paidTwiceCode, Tr::tr("The store shows %1 refunds under this key, so "
-                                                   "the customer has been paid more than once.")
-                                                .arg(payments)};
+        operation.problem = {paidTwiceCode, Message(MessageId::SeveralRefundsUnderKey, payments)};
     }
     return operation;
 }
@@ -54,11 +48,8 @@ Operation withPayoutOfCancellation(Operation operation, const Order &order)
         return operation;
     }
     if (const Money left = leftOf(order); left.minor > 0) {
-        return failedPayout(
-            operation,
-            Tr::tr("The order is cancelled, but the store has not paid back %1 of it.")
-                .arg(toText(left)),
-            operation.isDone() ? paidAsShown(order, operation) : operation.paid);
+        return failedPayout(operation, Message(MessageId::CancellationLeftUnpaid, left),
+                            operation.isDone() ? paidAsShown(order, operation) : operation.paid);
     }
     // Its own refunds carry no key. Another's that is unfinished says nothing about this payout.
     QList<OrderRefund> unfinished = refundsOf(order);
@@ -68,15 +59,11 @@ Operation withPayoutOfCancellation(Operation operation, const Order &order)
     if (const auto stuck =
             std::ranges::find(unfinished, RefundStage::Unfinished, &OrderRefund::stage);
         stuck != unfinished.end()) {
-        return failedPayout(
-            operation, Tr::tr("The order is cancelled, but the store never finished its refund of "
-                              "%1. Check at the payment provider whether it was paid.")
-                           .arg(toText(stuck->amount)));
+        return failedPayout(operation,
+                            Message(MessageId::CancellationRefundUnfinished, stuck->amount));
     }
     if (!operation.isDone()) {
-        operation.problem = {refundedLaterCode,
-                             Tr::tr("The order is cancelled. That payout failed, and a later "
-                                    "refund has taken its place.")};
+        operation.problem = {refundedLaterCode, MessageId::ReplacedByLaterRefund};
         return operation;
     }
     if (operation.payout) {
@@ -96,11 +83,7 @@ Operation withPayoutByFigures(Operation operation, const Order &order, Instant n
                                   && !isClosed(order.stage) && order.refunded;
     // A store's reads can lag behind its writes for a moment.
     if (showsNothingPaid && !isPending && now - *operation.settledAt > schedule::effectSearch) {
-        return failedPayout(
-            operation,
-            Tr::tr(
-                "The store accepted it, but now shows the order as \"%1\", with nothing refunded.")
-                .arg(order.status));
+        return failedPayout(operation, Message(MessageId::AcceptedButNotRefunded, order.status));
     }
     if (isPending || showsNothingPaid) {
         operation.payout = Payout::Pending;

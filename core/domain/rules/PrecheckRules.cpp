@@ -1,13 +1,12 @@
 #include "core/domain/rules/PrecheckRules.h"
 
-#include "core/base/Text.h"
+#include "core/domain/operation/Conclusion.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/order/Returns.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/domain/rules/Payouts.h"
-#include "core/text/Wording.h"
 
 namespace portal {
 
@@ -23,8 +22,7 @@ bool isSendOnce(const Operation &operation)
 Step send(const Operation &operation, Instant now)
 {
     if (operation.stopped) {
-        const Problem stopped{"stopped", Tr::tr("Its batch was stopped, so it is not sent again. "
-                                                "The store does not show that it went through.")};
+        const Problem stopped{"stopped", MessageId::BatchStopped};
         return noted(inReview(operation, Review::Stopped, stopped), EventKind::Checked);
     }
     Operation next = operation;
@@ -34,8 +32,7 @@ Step send(const Operation &operation, Instant now)
     next.sendOverride = false;
     next.unreadableReads = 0;
     ++next.attempts;
-    const QString message = next.attempts == 1 ? Tr::tr("Sending to the store.")
-                                               : Tr::tr("Sending again under the same key.");
+    const Message message = next.attempts == 1 ? MessageId::Sending : MessageId::SendingAgain;
     return {next, Event{.kind = EventKind::Sent, .message = message, .attempt = next.attempts}};
 }
 
@@ -58,8 +55,7 @@ bool mayStillShow(const Operation &operation, Instant now)
 /// A missing effect proves nothing: the store may still be working on the request.
 Step afterMissingEffect(const Operation &operation, const Moment &moment)
 {
-    Problem missing{"effect_not_found",
-                    Tr::tr("The store does not show it, and it is not safe to send twice.")};
+    Problem missing{"effect_not_found", MessageId::EffectNotFound};
     // The store's words are the best clue that a person will have.
     const bool wasRefused = operation.problem.code == doubtfulRefusalCode;
     if (mayStillShow(operation, moment.now)) {
@@ -69,7 +65,7 @@ Step afterMissingEffect(const Operation &operation, const Moment &moment)
         return step;
     }
     if (wasRefused) {
-        missing.message.prepend(operation.problem.message + ' ');
+        missing.message = operation.problem.message + missing.message;
     }
     return noted(inReview(operation, Review::EffectNotFound, missing), EventKind::Checked);
 }
@@ -86,7 +82,7 @@ KnownPayment uncontradicted(const Operation &operation, const Order &order)
     if (!order.status.isEmpty()) {
         known.isThisAction &= concernsReturns(operation.action) && !order.returns;
         if (order.refunded) {
-            known.blockedReason.clear();
+            known.blockedReason = {};
         }
     }
     return known;
@@ -110,10 +106,7 @@ std::optional<Step> afterKnownPayment(const Operation &operation, Instant now)
     if (operation.knownPayment.isThisAction && !operation.wasEverInDoubt()
         && !operation.sendOverride) {
         // The local copy says done, but the store cannot confirm it: ask a person.
-        const Problem seen{"seen_done",
-                           Tr::tr("When this order was last seen, its %1 was done already, and "
-                                  "the store does not say how it stands now. Check in the store.")
-                               .arg(nounFor(operation.action))};
+        const Problem seen{"seen_done", MessageId::LastSeenDone};
         return noted(inReview(operation, Review::UnreadableOrder, seen), EventKind::Checked);
     }
     return std::nullopt;
@@ -141,21 +134,14 @@ std::optional<Step> afterUnfinishedRefund(Operation operation, const Order &orde
         operation.storeIds.refundId = listed->id;
         // Nobody can have checked on a refund that is still running.
         operation.sendOverride = false;
-        return tryLater(
-            operation,
-            {"refund_in_progress",
-             Tr::tr("The store lists the refund, and is still waiting for its payment provider.")},
-            {}, moment);
+        return tryLater(operation, {"refund_in_progress", MessageId::RefundInProgress}, {}, moment);
     }
     if (operation.sendOverride || showsMarker(order, operation)
         || (!listed && operation.storeIds.refundId.isEmpty())) {
         return std::nullopt;
     }
-    const Problem problem =
-        listed ? Problem{"refund_unfinished",
-                         Tr::tr("The store lists the refund, but has never finished it.")}
-               : Problem{"refund_dropped",
-                         Tr::tr("The store listed the refund, and has since dropped it.")};
+    const Problem problem = listed ? Problem{"refund_unfinished", MessageId::RefundUnfinished}
+                                   : Problem{"refund_dropped", MessageId::RefundDropped};
     return noted(inReview(operation, Review::EffectNotFound, problem), EventKind::Checked);
 }
 
@@ -170,14 +156,11 @@ std::optional<Step> afterCaution(const Operation &operation, const Order &order,
     // The pending refund may be this very one.
     if (caution->code == refundPendingCode && operation.wasEverInDoubt() && !operation.sendOverride
         && (!order.payments || moment.now - *operation.doubtedAt < schedule::longestStoreCall)) {
-        return tryLater(
-            operation,
-            {refundPendingCode, Tr::tr("The store shows a refund of this order as pending.")}, {},
-            moment);
+        return tryLater(operation, {refundPendingCode, MessageId::RefundPending}, {}, moment);
     }
     const Expectation found = expectationOf(order, operation);
     if (!meets(found, operation.expectation)) {
-        caution->message += ' ' + changeText(operation.expectation, found);
+        caution->message = caution->message + changeBetween(operation.expectation, found);
     }
     Operation next = inReview(operation, Review::UnsafeStatus, *caution);
     next.observed = found;
@@ -223,11 +206,11 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
     if (std::optional<Problem> obstacle = obstacleIn(order, operation)) {
         // Our own request may have paid, and then failed on this.
         if (operation.wasEverInDoubt() && !meets(found, operation.expectation)) {
-            obstacle->message += ' ' + changeText(operation.expectation, found);
+            obstacle->message = obstacle->message + changeBetween(operation.expectation, found);
         }
         if (obstacle->code == keyConflictCode) {
-            obstacle->message +=
-                ' ' + adviceOnRepeating(operation, nextSequenceFor(operation, order, {}));
+            obstacle->message =
+                obstacle->message + adviceOnRepeating(nextSequenceFor(operation, order, {}));
         }
         return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
     }
@@ -244,7 +227,7 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
         operation.expectation.refunded = found.refunded;
         return sendIfClassAllows(operation, moment);
     }
-    const Problem changed{"order_changed", changeText(operation.expectation, found)};
+    const Problem changed{"order_changed", changeBetween(operation.expectation, found)};
     Operation next = inReview(operation, Review::OrderChanged, changed);
     next.observed = found;
     return noted(next, EventKind::Checked);
@@ -360,19 +343,15 @@ Step whileClaimedByAnother(const Operation &operation, const HeldClaim &other,
     }
     Operation waiter = operation;
     waiter.storeIds = unclaimed.next.storeIds.orElse(operation.storeIds);
-    const QString holder = other.holder.isEmpty() ? Tr::tr("another desk") : other.holder;
+    const Message holder =
+        other.holder.isEmpty() ? MessageId::AnotherDesk : Message::verbatim(other.holder);
     if (other.age <= schedule::claimExpiry || !read || mayClear(other, operation, read)) {
-        return tryLater(waiter,
-                        {"order_claimed", Tr::tr("Another request, by %1, is paying this order "
-                                                 "back. This one waits for its result.")
-                                              .arg(holder)},
-                        {}, moment);
+        return tryLater(waiter, {"order_claimed", Message(MessageId::OrderClaimed, holder)}, {},
+                        moment);
     }
     waiter.abandonedClaim = other.token;
     const Problem abandoned{"claim_abandoned",
-                            Tr::tr("A request by %1 (%2) began to pay this order back, and its "
-                                   "result is still not known. It may have paid.")
-                                .arg(holder, other.key)};
+                            Message(MessageId::ClaimAbandoned, holder, other.key)};
     return noted(inReview(waiter, Review::ClaimAbandoned, abandoned), EventKind::Checked);
 }
 

@@ -1,13 +1,11 @@
 #include "core/domain/rules/Sending.h"
 
 #include "core/base/Assert.h"
-#include "core/base/Text.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/order/Returns.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/domain/rules/Payouts.h"
-#include "core/text/Wording.h"
 
 namespace portal {
 
@@ -27,13 +25,13 @@ Operation afterSuccess(const Operation &operation, const Reply &reply,
     return shown ? withPayoutShownBy(done, *shown, now) : done;
 }
 
-QString messageFor(const Operation &next)
+Message messageFor(const Operation &next)
 {
     return noted(next, EventKind::Replied).event->message;
 }
 
-Operation afterVerdict(const Operation &operation, const Reply &reply,
-                       const std::optional<Order> &secondLook, const Moment &moment)
+Operation afterTimelyReply(const Operation &operation, const Reply &reply,
+                           const std::optional<Order> &secondLook, const Moment &moment)
 {
     switch (reply.kind) {
     case ReplyKind::Success:
@@ -53,7 +51,7 @@ Operation afterVerdict(const Operation &operation, const Reply &reply,
                             reply.problem);
         }
         [[fallthrough]];
-    case ReplyKind::NoVerdict:
+    case ReplyKind::Inconclusive:
     case ReplyKind::Redirected:
         return backedOff(doubted(operation, reply.problem, moment.now), moment);
     case ReplyKind::Refused:
@@ -74,10 +72,10 @@ Step afterLateReply(const Operation &operation, int attempt, const Reply &reply,
 {
     const bool isSuccess = reply.kind == ReplyKind::Success;
     const Operation done = afterSuccess(operation, reply, std::nullopt, now);
-    const QString said = isSuccess ? messageFor(done) : reply.problem.message;
+    const Message said = isSuccess ? messageFor(done) : reply.problem.message;
     return {
         isSuccess && !operation.hasStoresWord() ? done : operation,
-        Event{EventKind::LateReply, Tr::tr("Late reply: %1").arg(said), attempt, reply.evidence}};
+        Event{EventKind::LateReply, Message(MessageId::LateReply, said), attempt, reply.evidence}};
 }
 
 } // namespace
@@ -111,7 +109,7 @@ Step afterReply(const Operation &operation, int attempt, const Reply &reply,
     if (!holdsLease(operation, attempt)) {
         return afterLateReply(informed, attempt, reply, moment.now);
     }
-    const Operation next = afterVerdict(informed, reply, secondLook, moment);
+    const Operation next = afterTimelyReply(informed, reply, secondLook, moment);
     // Without evidence nothing is done, and an attempt that may have paid is never forgotten.
     PORTAL_ASSERT(next.state != State::Succeeded || reply.kind == ReplyKind::Success || secondLook);
     PORTAL_ASSERT(next.state != State::Queued || !operation.wasEverInDoubt());
@@ -120,23 +118,21 @@ Step afterReply(const Operation &operation, int attempt, const Reply &reply,
 
 Step afterLeaseExpired(const Operation &operation, Instant now)
 {
-    const Problem problem{"interrupted",
-                          Tr::tr("The program that was sending it stopped before the reply.")};
+    const Problem problem{"interrupted", MessageId::Interrupted};
     return {doubted(operation, problem, now),
             Event{EventKind::LeaseExpired, problem.message, operation.attempts}};
 }
 
 Step afterGrowingOld(const Operation &operation)
 {
-    const Problem problem{"too_old", Tr::tr("It has been unsettled for %1 days.")
-                                         .arg(schedule::longestUnsettled / std::chrono::days(1))};
+    const Problem problem{
+        "too_old", Message(MessageId::TooOld, schedule::longestUnsettled / std::chrono::days(1))};
     return noted(inReview(operation, Review::TooOld, problem), EventKind::Review);
 }
 
 Step afterAddressChanged(const Operation &operation, Instant now)
 {
-    const Problem problem{"address_changed",
-                          Tr::tr("The store's address was changed after this was saved.")};
+    const Problem problem{"address_changed", MessageId::AddressChanged};
     const bool isInFlight = operation.state == State::Sending;
     return noted(inReview(isInFlight ? doubted(operation, problem, now) : operation,
                           Review::AddressChanged, problem),
@@ -145,8 +141,7 @@ Step afterAddressChanged(const Operation &operation, Instant now)
 
 Step afterRestore(const Operation &operation, Instant now)
 {
-    const Problem problem{"restored", Tr::tr("It comes from a backup, and may have been sent or "
-                                             "taken back after that was made.")};
+    const Problem problem{"restored", MessageId::Restored};
     return noted(inReview(doubted(operation, problem, now), Review::Restored, problem),
                  EventKind::Review);
 }

@@ -2,20 +2,25 @@
 
 #include "core/backends/Backends.h"
 #include "core/base/Text.h"
+#include "core/domain/operation/Conclusion.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/order/Returns.h"
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/session/Session.h"
+#include "core/text/ActionWords.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
 
 namespace portal {
 namespace {
 
 tl::unexpected<Error> notOnThisKind(Action action, const StoreProfile &store)
 {
-    return failure(ErrorCode::Refused, Tr::tr("The portal offers no %1 on a %2 store.")
-                                           .arg(nounFor(action), storeKindNamed(store.kind).title));
+    return failure(ErrorCode::Refused,
+                   Tr::tr("The portal does not offer this (%1) on a %2 store.")
+                       .arg(headingFor(action), storeKindNamed(store.kind).title));
 }
 
 Intent withPurpose(Intent intent, const QString &reason, const QString &note)
@@ -28,7 +33,7 @@ Intent withPurpose(Intent intent, const QString &reason, const QString &note)
 Error withNextNumber(Error error, const Proposal &proposal)
 {
     if (error.code == ErrorCode::Conflict && proposal.nextSequence > 0) {
-        error.message += ' ' + adviceOnRepeating(proposal.intent, proposal.nextSequence);
+        error.message += ' ' + toText(adviceOnRepeating(proposal.nextSequence));
     }
     return error;
 }
@@ -53,9 +58,9 @@ Result<ActionRules> ActionService::rulesFor(Action action) const
     }
     if (rules->retryClass == RetryClass::SendOnce && !profile.readsOrders) {
         return failure(ErrorCode::Refused,
-                       Tr::tr("A %1 is sent only after a look at the order, and order reads are "
-                              "turned off for \"%2\". Turn them on first.")
-                           .arg(nounFor(action), profile.name));
+                       Tr::tr("This is sent only after a look at the order, and order reads are "
+                              "turned off for \"%1\". Turn them on first.")
+                           .arg(profile.name));
     }
     return (m_store.link->backend().needsStorefront(action) ? m_store.link->token().checkTenant()
                                                             : Result<void>())
@@ -67,8 +72,7 @@ Result<ActionRules> ActionService::rulesForWholeOrder(Action action) const
     if (!isForWholeOrder(action)) {
         return failure(ErrorCode::InvalidInput,
                        Tr::tr("Only a refund or a cancellation can be asked for by naming orders "
-                              "alone. A %1 has a command of its own.")
-                           .arg(nounFor(action)));
+                              "alone. Each other action has a command of its own."));
     }
     return rulesFor(action);
 }
@@ -94,9 +98,8 @@ Result<Order> ActionService::orderFor(Action action, const OrderId &orderId)
             const std::optional<Order> order = m_store.lastSeen(orderId);
             if (!order) {
                 return failure(ErrorCode::StoreUnavailable,
-                               Tr::tr("A %1 is made from the order's details, and this order has "
-                                      "not been read from the store.")
-                                   .arg(nounFor(action)));
+                               Tr::tr("This needs the order's details, and the order has not been "
+                                      "read from the store."));
             }
             return withOwnReturns(*order, earlier);
         });
@@ -151,8 +154,7 @@ Result<Saved> ActionService::save(const Proposal &proposal, const Consent &conse
             return withNextNumber(error, proposal);
         });
     };
-    return checkNoteLength(reason)
-        .and_then([&] { return checkNoteLength(note); })
+    return worded(checkNoteLength(reason).and_then([&] { return checkNoteLength(note); }))
         .and_then([&] { return questionNow(proposal); })
         .and_then([&](const Confirmation &due) { return agreementBy(consent, due); })
         .and_then(saveAgreed);
@@ -162,7 +164,7 @@ Result<Saved> ActionService::replay(const Proposal &proposal, const QString &rea
                                     const QString &note)
 {
     const Saved &existing = proposal.existing.value();
-    return askedAgain(existing.operation, withPurpose(proposal.intent, reason, note), {})
+    return worded(askedAgain(existing.operation, withPurpose(proposal.intent, reason, note), {}))
         .map([&](const std::optional<Step> &) { return existing; })
         .map_error([&](const Error &error) { return withNextNumber(error, proposal); });
 }
@@ -180,7 +182,7 @@ Result<Confirmation> ActionService::questionNow(const Proposal &proposal)
             || (order && showsDone(*order, intent))) {
             return due;
         }
-        due.warnings += risksOf(intent, order, earlier);
+        due.warnings += toText(risksOf(intent, order, earlier));
         const Expectation found = expectationOf(order.value_or(Order()), intent);
         if (!meets({.amount = found.amount, .amountIsCeiling = found.amountIsCeiling},
                    intent.expectation)) {
@@ -196,9 +198,9 @@ Result<Proposal> proposalOf(const Intent &intent, const Confirmation &question,
     Proposal proposal{.intent = intent,
                       .confirmation = question,
                       .nextSequence = nextSequenceFor(intent, order, earlier)};
-    proposal.confirmation.warnings = risksOf(intent, order, earlier) + question.warnings;
+    proposal.confirmation.warnings = toText(risksOf(intent, order, earlier)) + question.warnings;
     if (order) {
-        proposal.remark = leftAfterWholeRefund(*order, intent, earlier).value_or(QString());
+        proposal.remark = toText(leftAfterWholeRefund(*order, intent, earlier).value_or(Message()));
         if (isPartialRefund(intent) && showsMarker(*order, intent)) {
             proposal.remark = Tr::tr("The next free number on this order is --seq %1.")
                                   .arg(proposal.nextSequence);
@@ -209,13 +211,14 @@ Result<Proposal> proposalOf(const Intent &intent, const Confirmation &question,
     if (std::ranges::any_of(earlier, shouldOfferRefund)) {
         proposal.intent.acceptedRisks << unpaidCancellationCode;
     }
-    const auto refusal = [&](const Error &error) {
+    const auto refuse = [&](const Error &error) {
         return tl::unexpected(withNextNumber(error, proposal));
     };
     const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
     if (stored != earlier.end()) {
-        if (const Result<std::optional<Step>> again = askedAgain(*stored, intent, {}); !again) {
-            return refusal(again.error());
+        if (const Result<std::optional<Step>> again = worded(askedAgain(*stored, intent, {}));
+            !again) {
+            return refuse(again.error());
         }
         if (!canAskAgain(*stored)) {
             proposal.existing = Saved::before(*stored);
@@ -223,12 +226,11 @@ Result<Proposal> proposalOf(const Intent &intent, const Confirmation &question,
         }
     }
     if (const std::optional<Operation> conflicting = conflictAmong(earlier, intent)) {
-        return failure(ErrorCode::Refused, barredBy(*conflicting).message);
+        return failure(ErrorCode::Refused, toText(barredBy(*conflicting).message));
     }
     if (const std::optional<Problem> obstacle = order ? obstacleIn(*order, intent) : std::nullopt) {
-        return refusal(
-            {obstacle->code == keyConflictCode ? ErrorCode::Conflict : ErrorCode::Refused,
-             obstacle->message});
+        return refuse({obstacle->code == keyConflictCode ? ErrorCode::Conflict : ErrorCode::Refused,
+                       toText(obstacle->message)});
     }
     return proposal;
 }

@@ -12,21 +12,25 @@ tl::unexpected<Error> outdated(const QString &change)
         Tr::tr("Something has changed since you were asked, so nothing was saved. %1").arg(change));
 }
 
-QString recordOf(const Consent &consent, const Confirmation &due)
+Agreement agreementOf(const Consent &consent, const Confirmation &due)
 {
-    QStringList lines;
-    if (consent.how == Consent::How::Flag) {
-        lines << Tr::tr("Confirmed with --yes.");
-    } else if (consent.how == Consent::How::Answered) {
-        lines << (due.typedConfirmation
-                      ? Tr::tr("Confirmed by typing \"%1\".").arg(consent.typed.trimmed())
-                      : Tr::tr("Confirmed with \"%1\".").arg(due.button));
+    if (consent.how == Consent::How::Commanded) {
+        return {};
     }
-    for (const QString &warning :
-         consent.how == Consent::How::Commanded ? QStringList() : consent.shown.warnings) {
-        lines << Tr::tr("Warned: %1").arg(warning);
+    Agreement agreement{.isAttended = consent.how == Consent::How::Answered};
+    if (!agreement.isAttended) {
+        agreement.how = MessageId::ConfirmedByFlag;
+    } else if (due.typedConfirmation) {
+        agreement.how = Message(MessageId::ConfirmedByTyping, consent.typed.trimmed());
+    } else {
+        agreement.how = Message(MessageId::ConfirmedByButton, due.button);
     }
-    return lines.join('\n');
+    QList<Message> warnings;
+    for (const QString &warning : consent.shown.warnings) {
+        warnings << Message(MessageId::Warned, warning);
+    }
+    agreement.warnings = Message::joined(MessageId::Lines, warnings);
+    return agreement;
 }
 
 } // namespace
@@ -52,7 +56,7 @@ Result<Agreement> agreementBy(const Consent &consent, const Confirmation &due, b
                        isUntyped ? Tr::tr("That does not match. Nothing was saved.")
                                  : Tr::tr("This needs a confirmation. Nothing was saved."));
     }
-    return Agreement{consent.how == Consent::How::Answered, recordOf(consent, due)};
+    return agreementOf(consent, due);
 }
 
 } // namespace portal

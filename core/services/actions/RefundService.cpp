@@ -8,6 +8,9 @@
 #include "core/services/orders/OrderService.h"
 #include "core/session/Session.h"
 #include "core/sheets/AmountToPay.h"
+#include "core/text/MessageText.h"
+#include "core/text/OrderText.h"
+#include "core/text/TypedInput.h"
 #include "core/text/TypedLines.h"
 
 namespace portal {
@@ -49,7 +52,7 @@ Result<Money> chosenAmountOf(const RefundChoice &choice, const RefundForm &form)
     }
     if (choice.items) {
         const std::optional<Money> paid = paidBefore(*choice.items, form);
-        return paid ? *paid : priceOf(*choice.items, form.items());
+        return paid ? *paid : worded(priceOf(*choice.items, form.items()));
     }
     Money all{0, form.order.currency};
     for (const OrderPayment &payment : *form.order.payments) {
@@ -63,15 +66,15 @@ Result<Money> chosenAmountOf(const RefundChoice &choice, const RefundForm &form)
     return all;
 }
 
-QString summaryOf(const Intent &intent, const Order &order)
+Message summaryOf(const Intent &intent, const Order &order)
 {
     const RefundInput input = refundInputOf(intent);
-    QStringList parts{linesText(input.items, order)};
-    if (!input.paymentId.isEmpty()) {
-        parts << Tr::tr("From %1").arg(labelOf(OrderPayment{input.paymentId}, order));
-    }
-    parts.removeAll(QString());
-    return parts.join(". ");
+    const Message payment =
+        input.paymentId.isEmpty()
+            ? Message()
+            : Message(MessageId::FromPayment, paymentNumber(input.paymentId, order));
+    return Message::joined(MessageId::Facts,
+                           {Message::verbatim(linesText(input.items, order)), payment});
 }
 
 Result<Proposal> refundProposalOf(Intent intent, const RefundForm &form)
@@ -183,7 +186,8 @@ Result<RefundForm> RefundService::form(const OrderId &orderId)
         const RefundChoice all{.paymentId = form.paymentChoices().value(0).label};
         return proposalFor(form, all).and_then([&](const Proposal &proposal) -> Result<RefundForm> {
             if (proposal.existing) {
-                return failure(ErrorCode::Refused, barredBy(proposal.existing->operation).message);
+                return failure(ErrorCode::Refused,
+                               toText(barredBy(proposal.existing->operation).message));
             }
             return form;
         });
@@ -247,7 +251,7 @@ Result<Proposal> RefundService::proposeAgain(const Operation &earlier)
     const RefundInput input = refundInputOf(earlier);
     // Its items may have been refunded under another key since.
     if (!input.items.isEmpty() && !refundFor(form->order, earlier)) {
-        if (const Result<Money> price = priceOf(input.items, form->items()); !price) {
+        if (const Result<Money> price = worded(priceOf(input.items, form->items())); !price) {
             return failureOf(price);
         }
     }

@@ -3,6 +3,9 @@
 #include "core/base/Text.h"
 #include "core/domain/operation/Inputs.h"
 #include "core/session/OpenStore.h"
+#include "core/text/MessageText.h"
+#include "core/text/OrderText.h"
+#include "core/text/TypedInput.h"
 
 namespace portal {
 namespace {
@@ -38,7 +41,7 @@ Confirmation questionAboutReordering(const Order &order, Intent intent, const St
         .button = Tr::tr("Order on store credit"),
         .typedConfirmation = typedConfirmationFor(intent, store.confirmAbove)};
     text.facts +=
-        {{Tr::tr("Items"), intent.summary},
+        {{Tr::tr("Items"), toText(intent.summary)},
          {Tr::tr("Amount"),
           order.total
               ? Tr::tr("at today's prices; the first order came to %1").arg(toText(*order.total))
@@ -59,7 +62,7 @@ Result<Proposal> proposeReorder(Session &session, OpenStore &store, const OrderI
         checkSequence(sequence).and_then([&] { return ask.orderFor(Action::Reorder, orderId); });
     return order.and_then(cartOf).and_then([&](const ReorderInput &cart) {
         Intent intent = reorderIntent(store.profile().id, orderId, sequence, cart);
-        intent.summary = itemsText(*order);
+        intent.summary = Message::verbatim(itemsText(*order));
         return ask.propose(intent, *order, [&](const Intent &whole, const QList<Operation> &) {
             return questionAboutReordering(*order, whole, store.profile());
         });

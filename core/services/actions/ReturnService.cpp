@@ -5,6 +5,10 @@
 #include "core/domain/rules/OrderRules.h"
 #include "core/services/orders/OrderService.h"
 #include "core/session/OpenStore.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
+#include "core/text/TypedInput.h"
 #include "core/text/TypedLines.h"
 
 namespace portal {
@@ -51,7 +55,7 @@ Confirmation questionAboutCreating(const Order &order, const Intent &intent,
                       .warnings = warningsAboutCreating(order, intent, earlier),
                       .button = Tr::tr("Create return")};
     if (!intent.summary.isEmpty()) {
-        text.facts.append({Tr::tr("Items"), intent.summary});
+        text.facts.append({Tr::tr("Items"), toText(intent.summary)});
     }
     text.facts.append({Tr::tr("Refund"), Tr::tr("none until the return is received")});
     return text;
@@ -70,14 +74,14 @@ Confirmation questionAboutReceiving(const Order &order, const Intent &intent,
         .amount = ceiling};
     text.facts +=
         {{Tr::tr("Return"), receiveInputOf(intent).returnId},
-         {Tr::tr("Items"), intent.summary.isEmpty() ? Tr::tr("not known") : intent.summary},
+         {Tr::tr("Items"), intent.summary.isEmpty() ? Tr::tr("not known") : toText(intent.summary)},
          {Tr::tr("Amount"), ceiling.isEmpty() ? Tr::tr("set by the store")
                                               : Tr::tr("set by the store; %1").arg(ceiling)},
          {Tr::tr("Goes to"), cardText(order)}};
     if (showsDone(order, intent)) {
         text.warnings << Tr::tr("The store already shows this return as refunded.");
     } else if (const std::optional<Problem> bar = barredBy(order, intent)) {
-        text.warnings << bar->message;
+        text.warnings << toText(bar->message);
     } else if (!hasRefundedReturn(order)) {
         text.warnings << Tr::tr("After this, the rest of the order can be paid back only by "
                                 "further returns, not by a refund or a cancellation.");
@@ -172,7 +176,7 @@ Result<Proposal> ReturnService::proposeFor(const Order &order, int sequence,
                                            const QList<ItemCount> &items)
 {
     Intent intent = returnIntent(m_store.profile().id, order.id, sequence, {order.personId, items});
-    intent.summary = linesText(returnInputOf(intent).items, order);
+    intent.summary = Message::verbatim(linesText(returnInputOf(intent).items, order));
     const auto describe = [&](const Intent &whole, const QList<Operation> &earlier) {
         return questionAboutCreating(order, whole, m_store.profile(), earlier);
     };
@@ -195,7 +199,7 @@ Result<Proposal> ReturnService::proposeReceiving(const OrderId &orderId, const Q
     }
     Intent intent = receiveIntent(m_store.profile().id, orderId, {*id, order->chargeId});
     const OrderReturn subject = returnFor(*order, intent).value_or(OrderReturn());
-    intent.summary = linesText(subject.lines, *order);
+    intent.summary = Message::verbatim(linesText(subject.lines, *order));
     // Reports go by the refund's reason, and that was given when the return was created.
     if (const auto creation =
             m_store.operations.byKey(markerIn(subject.reason).key).value_or(std::nullopt)) {

@@ -159,7 +159,7 @@ Result<Confirmation> confirmationForRestoring(const QString &dataDir, const QStr
 {
     const QString outbox = DataFolder{dataDir}.outbox();
     const auto sizeText = [](const backup::Contents &contents) {
-        return counted(contents.operations, Tr::tr("1 operation"), Tr::tr("%1 operations"));
+        return Tr::tr("%Ln operations", nullptr, int(contents.operations));
     };
     return backup::read(backupPath).map([&](const backup::Contents &contents) {
         Confirmation text{.question = Tr::tr("Restore this backup?"),
@@ -211,14 +211,12 @@ Result<Restored> restore(const SessionOptions &options, const QString &backupPat
 
 QString reviewText(qint64 unsettled)
 {
-    return counted(unsettled,
-                   Tr::tr("1 unsettled operation may have been sent or taken back since, so it "
-                          "waits for your decision."),
-                   Tr::tr("%1 unsettled operations may have been sent or taken back since, so they "
-                          "wait for your decision."));
+    return Tr::tr("%Ln unsettled operations may have been sent or taken back since, so they wait "
+                  "for your decision.",
+                  nullptr, int(unsettled));
 }
 
-Status statusOf(const Restored &restored)
+Status restoreStatus(const Restored &restored)
 {
     QStringList sentences{missingWorkText(restored.takenAt)};
     if (!restored.replacedFile.isEmpty()) {

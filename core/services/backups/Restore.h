@@ -22,7 +22,7 @@ Result<Confirmation> confirmationForRestoring(const QString &dataDir, const QStr
 Result<Restored> restore(const SessionOptions &options, const QString &backupPath, Clock &clock);
 
 /// What is missing now, and where the outbox from before is.
-Status statusOf(const Restored &restored);
+Status restoreStatus(const Restored &restored);
 
 /// That so many operations need a person, and why.
 QString reviewText(qint64 unsettled);

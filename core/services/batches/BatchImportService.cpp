@@ -9,6 +9,10 @@
 #include "core/services/actions/ActionService.h"
 #include "core/session/Session.h"
 #include "core/sheets/Workbook.h"
+#include "core/text/BatchText.h"
+#include "core/text/MessageText.h"
+#include "core/text/TallyText.h"
+#include "core/text/TypedInput.h"
 #include "core/views/ColumnText.h"
 
 #include <QFileInfo>
@@ -43,35 +47,40 @@ QStringList warningsOf(const BatchPreview &preview)
     if (preview.hasUnpaidRepeats()) {
         warnings << Tr::tr("An order's repeated rows are not added up. Only its first is paid.");
     }
-    const auto pointOut = [&](const QString &text,
+    const auto pointOut = [&](const char *source,
                               const std::function<bool(const PreviewRow &)> &applies) {
         const qint64 count = std::ranges::count_if(preview.rows, [&](const PreviewRow &row) {
             return row.verdict == Verdict::Ready && applies(row);
         });
         if (count > 0) {
-            warnings << text.arg(countedOrders(count));
+            warnings << QCoreApplication::translate("Portal", source, nullptr, int(count));
         }
     };
-    pointOut(Tr::tr("With several items: %1."), &PreviewRow::hasSeveralItems);
-    pointOut(Tr::tr("With a gift card or store credit, which is not paid back: %1."),
-             &PreviewRow::hasSeveralTenders);
-    pointOut(Tr::tr("Items not known, so there may be several: %1."),
-             std::not_fn(&PreviewRow::areItemsKnown));
-    pointOut(Tr::tr("Test orders: %1."), &PreviewRow::isTest);
+    pointOut(QT_TRANSLATE_N_NOOP("Portal", "With several items: %Ln order(s)."),
+             &PreviewRow::hasSeveralItems);
+    pointOut(
+        QT_TRANSLATE_N_NOOP(
+            "Portal", "With a gift card or store credit, which is not paid back: %Ln order(s)."),
+        &PreviewRow::hasSeveralTenders);
+    pointOut(
+        QT_TRANSLATE_N_NOOP("Portal", "Items not known, so there may be several: %Ln order(s)."),
+        std::not_fn(&PreviewRow::areItemsKnown));
+    pointOut(QT_TRANSLATE_N_NOOP("Portal", "Test orders: %Ln order(s)."), &PreviewRow::isTest);
     if (!preview.store.confirmAbove.isEmpty()) {
         // A limit is read anew for each question, and most amounts come many times.
         QHash<std::pair<QString, qint64>, bool> isAbove;
-        pointOut(Tr::tr("Above this store's limit: %1."), [&](const PreviewRow &row) {
-            const std::optional<Money> &amount = row.expectation.amount;
-            const auto key = amount ? std::pair(amount->currency, amount->minor)
-                                    : std::pair(QString(), qint64(0));
-            if (amount && !isAbove.contains(key)) {
-                isAbove[key] = typedConfirmationFor({.expectation = row.expectation},
-                                                    preview.store.confirmAbove)
-                                   .has_value();
-            }
-            return isAbove.value(key);
-        });
+        pointOut(QT_TRANSLATE_N_NOOP("Portal", "Above this store's limit: %Ln order(s)."),
+                 [&](const PreviewRow &row) {
+                     const std::optional<Money> &amount = row.expectation.amount;
+                     const auto key = amount ? std::pair(amount->currency, amount->minor)
+                                             : std::pair(QString(), qint64(0));
+                     if (amount && !isAbove.contains(key)) {
+                         isAbove[key] = typedConfirmationFor({.expectation = row.expectation},
+                                                             preview.store.confirmAbove)
+                                            .has_value();
+                     }
+                     return isAbove.value(key);
+                 });
     }
     if (preview.exportedAt) {
         warnings << warningAboutExport(*preview.exportedAt);
@@ -204,7 +213,7 @@ Result<BatchId> BatchImportService::save(const BatchPreview &preview, const Cons
             intent.note = note.trimmed();
             intent.askedBy = actor;
             // Nobody has looked at each order, and the batch's warnings are not about this one.
-            intent.agreement.record = agreement->record.section('\n', 0, 0);
+            intent.agreement.how = agreement->how;
             intent.priority = Priority::Batch;
             intent.batch = batch;
             return intent;
@@ -233,10 +242,9 @@ Result<BatchId> BatchImportService::save(const BatchPreview &preview, const Cons
             })
             .and_then(saveOperations);
     };
-    const Result<BatchId> saved =
-        checkNoteLength(reason).and_then([&] { return checkNoteLength(note); }).and_then([&] {
-            return m_session.outbox().write(saveWhole);
-        });
+    const Result<BatchId> saved = worded(checkNoteLength(reason).and_then([&] {
+                                      return checkNoteLength(note);
+                                  })).and_then([&] { return m_session.outbox().write(saveWhole); });
     if (saved) {
         m_session.log().noteBatch(*saved, EventKind::Saved);
     } else {
@@ -248,9 +256,9 @@ Result<BatchId> BatchImportService::save(const BatchPreview &preview, const Cons
 Confirmation confirmationFor(const BatchPreview &preview)
 {
     const qint64 ready = preview.count(Verdict::Ready);
-    const QString deed =
-        (preview.action == Action::Refund ? Tr::tr("Refund %1") : Tr::tr("Cancel %1"))
-            .arg(countedOrders(ready));
+    const QString deed = preview.action == Action::Refund
+                             ? Tr::tr("Refund %Ln order(s)", nullptr, int(ready))
+                             : Tr::tr("Cancel %Ln order(s)", nullptr, int(ready));
     QList<LabelledText> facts{{Tr::tr("Store"), preview.store.name},
                               {Tr::tr("From"), preview.source},
                               {Tr::tr("Rows"), verdictsText(preview)}};
@@ -272,7 +280,7 @@ QString verdictsText(const BatchPreview &preview)
     for (const Verdict verdict : allValues<Verdict>()) {
         if (const qint64 count = preview.count(verdict);
             verdict != Verdict::LeftOut && (count > 0 || verdict == Verdict::Ready)) {
-            parts << QLocale().toString(count) + ' ' + statusOf(verdict).label.toLower();
+            parts << QLocale().toString(count) + ' ' + verdictStatus(verdict).label.toLower();
         }
     }
     return parts.join(", ");
@@ -280,9 +288,8 @@ QString verdictsText(const BatchPreview &preview)
 
 QString furtherRefundText(const BatchPreview &preview)
 {
-    return counted(preview.rowsNeedingFurther,
-                   Tr::tr("1 row is blocked by an earlier refund of its order."),
-                   Tr::tr("%1 rows are blocked by earlier refunds of their orders."))
+    return Tr::tr("%Ln rows are blocked by earlier refunds of their orders.", nullptr,
+                  int(preview.rowsNeedingFurther))
            + ' ' + Tr::tr("If that was for something else, pay this file as a further refund.");
 }
 

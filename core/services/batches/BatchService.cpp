@@ -4,6 +4,9 @@
 #include "core/batches/BatchRecords.h"
 #include "core/session/Session.h"
 #include "core/sheets/EntryCells.h"
+#include "core/text/BatchText.h"
+#include "core/text/OperationText.h"
+#include "core/text/TallyText.h"
 
 namespace portal {
 namespace {
@@ -13,7 +16,7 @@ QStringList resultsHeading()
     return QStringList{"row", "as_written", "verdict", "result", "message"} + entryHeading();
 }
 
-std::optional<Step> ifAllowed(const Result<Step> &step)
+std::optional<Step> ifAllowed(const RuleResult<Step> &step)
 {
     return step ? std::optional(*step) : std::nullopt;
 }
@@ -45,13 +48,13 @@ Result<QList<Trouble>> BatchService::troubles(BatchId id)
         .troubledOperations(id, limit)
         .and_then([&](const QList<Operation> &operations) {
             for (const Operation &operation : operations) {
-                found.append({titleOf(operation), statusOf(operation), operation});
+                found.append({titleOf(operation), operationStatus(operation), operation});
             }
             return records().problemRows(id, limit);
         })
         .map([&](const QList<BatchRow> &rows) {
             for (const BatchRow &row : rows) {
-                const Status status = statusOf(row.verdict);
+                const Status status = verdictStatus(row.verdict);
                 found.append({Tr::tr("Row %1: %2").arg(QString::number(row.number), row.label()),
                               {status.label, status.tone, row.message}});
             }
@@ -151,9 +154,9 @@ Result<qint64> BatchService::writeResults(BatchId id, const SheetTarget &target)
     const QStringList heading = resultsHeading();
     return writeSheet(target, heading, [&](const AddRow &add) {
         return forEachRow(id, [&](const BatchRow &row, const std::optional<BookEntry> &entry) {
-            Status result{statusOf(row.verdict).label, {}, row.message};
+            Status result{verdictStatus(row.verdict).label, {}, row.message};
             if (entry) {
-                result = statusOf(entry->operation);
+                result = operationStatus(entry->operation);
             } else if (row.verdict == Verdict::Ready) {
                 result = {Tr::tr("Asked for again"),
                           {},

@@ -3,6 +3,7 @@
 #include "core/domain/books/Batch.h"
 #include "core/domain/books/Tally.h"
 #include "core/sheets/SheetWriter.h"
+#include "core/text/BatchText.h"
 #include "core/views/Confirmation.h"
 
 namespace portal {

@@ -2,12 +2,14 @@
 
 #include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
+#include "core/domain/order/Labels.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/services/actions/RefundService.h"
 #include "core/services/actions/ReturnService.h"
 #include "core/session/OpenStore.h"
+#include "core/text/MessageText.h"
 
 namespace portal {
 namespace {
@@ -24,7 +26,7 @@ AvailableAction offerOf(Action action, const OrderView &view, Session &session, 
         }
         const bool isDone = proposal->existing->how == Saving::AlreadyDone;
         return {action, isDone, isDone,
-                isDone ? QString() : barredBy(proposal->existing->operation).message};
+                isDone ? QString() : toText(barredBy(proposal->existing->operation).message)};
     }
     // Asking again is how a mistaken "not done" is put right.
     const bool wasInDoubt = std::ranges::any_of(view.records, [&](const OperationRecord &record) {
@@ -36,7 +38,8 @@ AvailableAction offerOf(Action action, const OrderView &view, Session &session, 
     }
     const std::optional<Problem> bar =
         view.order ? barredBy(*view.order, proposal->intent) : std::nullopt;
-    return {.action = action, .isAvailable = !bar, .whyNot = bar ? bar->message : QString()};
+    return {
+        .action = action, .isAvailable = !bar, .whyNot = bar ? toText(bar->message) : QString()};
 }
 
 AvailableAction offerOfReturn(const OrderView &view, Session &session, OpenStore &store)
@@ -105,8 +108,8 @@ QList<ReturnView> returnsOf(const OrderView &view, Session &session, OpenStore &
         }
         const Result<Proposal> proposal =
             ReturnService(session, store).proposeReceiving(view.id, each.id);
-        offer.whyNot =
-            proposal ? proposal->intent.knownPayment.blockedReason : proposal.error().message;
+        offer.whyNot = proposal ? toText(proposal->intent.knownPayment.blockedReason)
+                                : proposal.error().message;
         offer.isAvailable = proposal && !proposal->existing && offer.whyNot.isEmpty();
     }
     return returns;

@@ -1,6 +1,7 @@
 #include "core/services/orders/OrderLookups.h"
 
 #include "core/session/OpenStore.h"
+#include "core/text/MessageText.h"
 
 using namespace std::chrono_literals;
 
@@ -30,7 +31,7 @@ void OrderLookups::readNext()
             if (read || read.error().fault == ReadFault::NoSuchOrder) {
                 readNext();
             } else {
-                finish(failure(ErrorCode::StoreUnavailable, read.error().problem.message));
+                finish(failure(ErrorCode::StoreUnavailable, toText(read.error().problem.message)));
             }
         });
     }

@@ -2,9 +2,11 @@
 
 #include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
+#include "core/domain/order/Labels.h"
 #include "core/services/orders/AvailableActions.h"
 #include "core/session/Session.h"
-#include "core/text/Wording.h"
+#include "core/text/MessageText.h"
+#include "core/text/TypedInput.h"
 
 namespace portal {
 namespace {
@@ -13,7 +15,7 @@ tl::unexpected<Error> failureToRead(const ReadFailure &read)
 {
     return failure(read.fault == ReadFault::NoSuchOrder ? ErrorCode::NotFound
                                                         : ErrorCode::StoreUnavailable,
-                   read.problem.message);
+                   toText(read.problem.message));
 }
 
 tl::unexpected<Error> fitsSeveral(const QString &reference, const QList<Order> &orders)
@@ -61,7 +63,7 @@ Result<OrderId> OrderService::resolve(const QString &reference)
         if (named.size() == 1) {
             return named.first().id;
         }
-        return isKnownId ? *asId : OrderId::fromTyped(reference);
+        return isKnownId ? *asId : typedOrderId(reference);
     }
     return m_store.orders.namedBy({reference.trimmed()})
         .and_then([&](const QList<QList<Order>> &named) -> Result<OrderId> {
@@ -90,7 +92,7 @@ Result<OrderId> OrderService::resolve(const QString &reference)
 Result<OrderId> OrderService::idIn(const QString &text)
 {
     const std::optional<OrderId> inKey = orderIdInKey(text);
-    return OrderId::fromTyped(inKey ? inKey->text() : text);
+    return typedOrderId(inKey ? inKey->text() : text);
 }
 
 Result<OrderId> OrderService::onlyOrderMeant(const QString &text, const QList<OrderHit> &hits)

@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/session/Session.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
 
 namespace portal {
 
@@ -22,7 +24,7 @@ Result<void> Alerts::acknowledgeUpTo(qint64 id)
     return removeAlerts(m_session.outbox(), 0, id);
 }
 
-Status statusOf(const PendingAlerts &alerts)
+Status alertStatus(const PendingAlerts &alerts)
 {
     const Operation &operation = alerts.latest->operation;
     QString label =
@@ -36,12 +38,12 @@ Status statusOf(const PendingAlerts &alerts)
         label =
             Tr::tr("%1, and %2 more to look at").arg(label, QLocale().toString(alerts.count - 1));
     }
-    return {label, statusOf(operation).tone, operation.problem.message};
+    return {label, operationStatus(operation).tone, toText(operation.problem.message)};
 }
 
 Status notificationFor(const PendingAlerts &alerts)
 {
-    Status status = statusOf(alerts);
+    Status status = alertStatus(alerts);
     status.explanation = Tr::tr("Open Merchant Portal to see why, and what to do next.");
     return status;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/outbox/AlertTable.h"
-#include "core/text/Wording.h"
+#include "core/text/Status.h"
 
 namespace portal {
 
@@ -24,7 +24,7 @@ private:
 };
 
 /// "Refund of #1042 was refused", with the cause. There must be an alert.
-Status statusOf(const PendingAlerts &alerts);
+Status alertStatus(const PendingAlerts &alerts);
 
 /// The same without the store's words, which may name a customer: a lock screen can show it.
 Status notificationFor(const PendingAlerts &alerts);

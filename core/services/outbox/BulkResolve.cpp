@@ -6,6 +6,10 @@
 #include "core/domain/rules/OrderRules.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/session/Session.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
+#include "core/text/TallyText.h"
 
 namespace portal {
 namespace {
@@ -20,7 +24,7 @@ Result<void> checkEachCanJoin(const QList<Operation> &operations)
         ErrorCode::Refused,
         Tr::tr(
             "%1 cannot be decided on with others, so nothing was changed. It stands at \"%2\". %3")
-            .arg(titleOf(*loner), statusOf(*loner).label, loner->problem.message)
+            .arg(titleOf(*loner), operationStatus(*loner).label, toText(loner->problem.message))
             .trimmed());
 }
 
@@ -38,7 +42,7 @@ QString sumText(const QList<Operation> &operations)
 QString shownStatusOf(const Order &order, const Operation &operation)
 {
     const std::optional<OrderReturn> subject = returnFor(order, operation);
-    return subject ? statusOf(*subject).label : statusOf(order).label;
+    return subject ? returnStatus(*subject).label : orderStatus(order).label;
 }
 
 } // namespace
@@ -86,7 +90,7 @@ Result<Confirmation> BulkResolve::confirmation(const QList<Operation> &shown, De
     const auto showing = [&](std::optional<bool> done) {
         return qint64(std::ranges::count(rows, done, &Undecided::storeShowsDone));
     };
-    const QString subject = counted(shown.size(), Tr::tr("1 operation"), Tr::tr("%1 operations"));
+    const int count = int(shown.size());
     Confirmation text{
         .facts = {{Tr::tr("Store"), m_store.profile().name},
                   {Tr::tr("Amount"), sumText(shown)},
@@ -112,7 +116,7 @@ Result<Confirmation> BulkResolve::confirmation(const QList<Operation> &shown, De
     }
     switch (decision) {
     case Decision::Send:
-        text.button = Tr::tr("Send %1").arg(subject);
+        text.button = Tr::tr("Send %Ln operation(s)", nullptr, count);
         text.warnings << Tr::tr("There is no time to undo this. Any that someone took back after a "
                                 "backup, or stopped with its batch, is paid too.");
         if (const qint64 risky = std::ranges::count_if(shown, sendingMayRepeat); risky > 0) {
@@ -128,12 +132,12 @@ Result<Confirmation> BulkResolve::confirmation(const QList<Operation> &shown, De
             typedConfirmationForCount(shown.size(), Tr::tr("Type their number, %1, to confirm"));
         break;
     case Decision::Done:
-        text.button = Tr::tr("Mark %1 done").arg(subject);
+        text.button = Tr::tr("Mark %Ln operation(s) done", nullptr, count);
         text.warnings << Tr::tr("Choose this if you have seen in the store that each went through. "
                                 "Nothing more is sent, and the record shows them on your word.");
         break;
     case Decision::NotDone:
-        text.button = Tr::tr("Mark %1 not done").arg(subject);
+        text.button = Tr::tr("Mark %Ln operation(s) not done", nullptr, count);
         text.warnings << Tr::tr("Their orders can then be paid back another way. For any that did "
                                 "go through, that pays it twice.");
         break;

@@ -2,8 +2,26 @@
 
 #include "core/base/Text.h"
 #include "core/session/Session.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
 
 namespace portal {
+
+namespace {
+
+/// Where a rule refuses because of the operation's state, this says what that state is.
+Result<Step> explained(const RuleResult<Step> &step, const Operation &stored)
+{
+    return worded(step).map_error([&](Error error) {
+        if (error.code == ErrorCode::Refused) {
+            error.message +=
+                ' ' + Tr::tr("This one stands at \"%1\".").arg(operationStatus(stored).label);
+        }
+        return error;
+    });
+}
+
+} // namespace
 
 OutboxService::OutboxService(Session &session, OpenStore &store)
     : m_session(session), m_store(store)
@@ -82,7 +100,9 @@ Result<QList<OperationRecord>> OutboxService::recordsOf(const OrderId &order)
 Result<Operation> OutboxService::withdraw(const QString &key)
 {
     return change(key, [this](const Operation &stored) {
-        return withdrawn(stored, m_session.options().actor, m_session.environment().clock.now());
+        return explained(
+            withdrawn(stored, m_session.options().actor, m_session.environment().clock.now()),
+            stored);
     });
 }
 
@@ -119,16 +139,17 @@ Result<Step> OutboxService::decided(const Operation &stored, const Operation &sh
                                     Decision decision, const QString &note,
                                     const Agreement &agreement)
 {
-    return checkStillAsShown(stored, shown, decision).and_then([&] {
+    const RuleResult<Step> step = checkStillAsShown(stored, shown, decision).and_then([&] {
         return resolved(stored, decision, note.trimmed(), m_session.options().actor,
                         m_session.environment().clock.now(), agreement);
     });
+    return explained(step, stored);
 }
 
 Result<Operation> OutboxService::setPaused(const QString &key, bool paused)
 {
     return change(key, [&](const Operation &stored) {
-        return pausedOrResumed(stored, paused, m_session.options().actor);
+        return explained(pausedOrResumed(stored, paused, m_session.options().actor), stored);
     });
 }
 

@@ -1,10 +1,13 @@
 #include "core/services/reports/ReportService.h"
 
 #include "core/base/Text.h"
+#include "core/domain/order/Labels.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/reports/Books.h"
 #include "core/session/OpenStore.h"
 #include "core/sheets/EntryCells.h"
+#include "core/text/MessageText.h"
+#include "core/text/TallyText.h"
 #include "core/text/TimeText.h"
 
 #include <QDir>
@@ -80,7 +83,8 @@ Result<qint64> ReportService::exportSteps(const SheetTarget &target, const DayRa
                 for (const HistoryEntry &line : lines) {
                     add({operation.key, operation.orderNumber, line.at, zone, line.actor,
                          nameOf(line.kind), nameOf(line.state), number(line.attempt),
-                         number(line.evidence.httpStatus), line.evidence.requestId, line.message});
+                         number(line.evidence.httpStatus), line.evidence.requestId,
+                         toText(line.message)});
                 }
                 return lines.size();
             });
@@ -109,7 +113,7 @@ Result<void> ReportService::checkDifferencesTarget(const SheetTarget &target)
     return checkSheetTarget(target, differencesHeading());
 }
 
-Status statusOf(const Reconciliation &found)
+Status reconciliationStatus(const Reconciliation &found)
 {
     const qint64 unchecked =
         std::ranges::count(found.differences, DifferenceKind::NotChecked, &Difference::kind);
@@ -123,9 +127,8 @@ Status statusOf(const Reconciliation &found)
     if (found.mayLackOrders) {
         sentences << Tr::tr("Some of them could not be fetched.");
     }
-    const QString label = count == 0
-                              ? Tr::tr("No differences")
-                              : counted(count, Tr::tr("1 difference"), Tr::tr("%1 differences"));
+    const QString label =
+        count == 0 ? Tr::tr("No differences") : Tr::tr("%Ln differences", nullptr, int(count));
     return {unchecked == 0 ? label : Tr::tr("%1; %L2 not checked").arg(label).arg(unchecked),
             found.differences.isEmpty() && !found.mayLackOrders ? Tone::Good : Tone::Attention,
             sentences.join(' ')};
@@ -147,7 +150,8 @@ QList<LabelledText> totalsOf(const Reconciliation &found)
     for (const DifferenceKind kind :
          {RefundedThereNotHere, DoneHereNotThere, DifferentAmount, PaidTwice}) {
         if (const Sums gap = found.gapOf(kind); !gap.isEmpty()) {
-            lines.append({Tr::tr("Gap: %1").arg(statusOf(kind).label.toLower()), toText(gap)});
+            lines.append(
+                {Tr::tr("Gap: %1").arg(differenceStatus(kind).label.toLower()), toText(gap)});
         }
     }
     return lines;
@@ -159,7 +163,7 @@ QStringList cellsOf(const Difference &difference)
         return money ? toText(*money) : QString();
     };
     return {orderLabel(difference.orderNumber, difference.orderId),
-            statusOf(difference.kind).label,
+            differenceStatus(difference.kind).label,
             text(difference.here),
             text(difference.there),
             text(difference.charged),
@@ -168,11 +172,11 @@ QStringList cellsOf(const Difference &difference)
 
 QString writtenText(const QString &path, qint64 rows)
 {
-    return Tr::tr("Wrote %1 to %2.")
-        .arg(counted(rows, Tr::tr("1 row"), Tr::tr("%1 rows")), QDir::toNativeSeparators(path));
+    return Tr::tr("Wrote %Ln row(s) to %1.", nullptr, int(rows))
+        .arg(QDir::toNativeSeparators(path));
 }
 
-Status statusOfWriting(const QString &path, const Result<qint64> &rows)
+Status writingStatus(const QString &path, const Result<qint64> &rows)
 {
     return rows ? Status{Tr::tr("The file is saved"), Tone::Good, writtenText(path, *rows)}
                 : Status{Tr::tr("The file was not saved"), Tone::Bad, rows.error().message};

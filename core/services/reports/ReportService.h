@@ -33,7 +33,7 @@ private:
 };
 
 /// "412 agree; 3 differences", with what was compared.
-Status statusOf(const Reconciliation &found);
+Status reconciliationStatus(const Reconciliation &found);
 
 /// Each currency's total here and in the store.
 QList<LabelledText> totalsOf(const Reconciliation &found);
@@ -43,6 +43,6 @@ QStringList cellsOf(const Difference &difference);
 
 /// "Wrote 412 rows to FILE."
 QString writtenText(const QString &path, qint64 rows);
-Status statusOfWriting(const QString &path, const Result<qint64> &rows);
+Status writingStatus(const QString &path, const Result<qint64> &rows);
 
 } // namespace portal

@@ -51,33 +51,33 @@ Result<QString> tokenIn(const StoreForm &form, const StoreProfile &profile)
     return parseStorefrontToken(form.token);
 }
 
-ConnectionVerdict verdictOn(const QList<Finding> &findings)
+ConnectionResult resultOf(const QList<Finding> &findings)
 {
-    ConnectionVerdict verdict{std::ranges::max_element(findings, {}, &Finding::health)->health};
+    ConnectionResult result{std::ranges::max_element(findings, {}, &Finding::health)->health};
     QStringList sentences;
     bool isKeyVerified = false;
     for (const Finding &finding : findings) {
-        if (finding.health != Health::Ok || verdict.health == Health::Ok) {
+        if (finding.health != Health::Ok || result.health == Health::Ok) {
             sentences << finding.message;
         }
-        verdict.suggestion = verdict.suggestion ? verdict.suggestion : finding.suggestion;
+        result.suggestion = result.suggestion ? result.suggestion : finding.suggestion;
         isKeyVerified = isKeyVerified || (finding.check == "key" && finding.health == Health::Ok);
     }
-    switch (verdict.health) {
+    switch (result.health) {
     case Health::Ok:
-        verdict.status = {Tr::tr("The connection works"), Tone::Good};
+        result.status = {Tr::tr("The connection works"), Tone::Good};
         break;
     case Health::Warning:
-        verdict.status = {isKeyVerified ? Tr::tr("The connection works, with a limit")
-                                        : Tr::tr("The connection could not be verified"),
-                          Tone::Attention};
+        result.status = {isKeyVerified ? Tr::tr("The connection works, with a limit")
+                                       : Tr::tr("The connection could not be verified"),
+                         Tone::Attention};
         break;
     case Health::Failed:
-        verdict.status = {Tr::tr("The connection does not work"), Tone::Bad};
+        result.status = {Tr::tr("The connection does not work"), Tone::Bad};
         break;
     }
-    verdict.status.explanation = sentences.join(' ');
-    return verdict;
+    result.status.explanation = sentences.join(' ');
+    return result;
 }
 
 Status keptForThisRun(const QString &storeName, const Error &cause)
@@ -115,7 +115,7 @@ StoreForm StoreForm::of(const StoreProfile &profile)
 ConnectService::ConnectService(Session &session) : m_session(session) {}
 
 void ConnectService::test(const StoreForm &form, QObject *context,
-                          const Callback<ConnectionVerdict> &done)
+                          const Callback<ConnectionResult> &done)
 {
     const Result<void> started = check(form).and_then([&](Draft draft) {
         if (const Result<OpenStore *> open = form.shown ? m_session.store(form.shown->id) : nullptr;
@@ -137,7 +137,7 @@ void ConnectService::test(const StoreForm &form, QObject *context,
                              [findings](const Finding &finding) { findings->append(finding); });
             QObject::connect(trial, &ConnectionCheck::finished, link, [link, findings, done] {
                 link->deleteLater();
-                done(verdictOn(*findings));
+                done(resultOf(*findings));
             });
             trial->start();
         });

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/domain/store/StoreProfile.h"
 #include "core/services/stores/Finding.h"
-#include "core/text/Wording.h"
+#include "core/text/Status.h"
 
 namespace portal {
 
@@ -21,7 +22,7 @@ struct StoreForm
     static StoreForm of(const StoreProfile &profile);
 };
 
-struct ConnectionVerdict
+struct ConnectionResult
 {
     Health health = Health::Ok;
     Status status;
@@ -42,7 +43,7 @@ public:
 
     /// Saves nothing here, and writes nothing to the store. Fails for a form that is filled in
     /// wrongly; a store that cannot be reached is a verdict.
-    void test(const StoreForm &form, QObject *context, const Callback<ConnectionVerdict> &done);
+    void test(const StoreForm &form, QObject *context, const Callback<ConnectionResult> &done);
 
     /// With no keychain, the key is kept in memory for this run.
     void save(const StoreForm &form, QObject *context, const Callback<ConnectedStore> &done);

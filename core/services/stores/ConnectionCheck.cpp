@@ -2,6 +2,7 @@
 
 #include "core/backends/Backends.h"
 #include "core/stores/StoreLink.h"
+#include "core/text/MessageText.h"
 
 namespace portal {
 namespace {
@@ -79,7 +80,7 @@ void ConnectionCheck::explainFailedList(const ReadFailure &read)
     const bool offersNone = meansNoSuchRead(read);
 
     Finding finding{"address", Health::Failed,
-                    address + ": " + (pause.isEmpty() ? read.problem.message : pause)};
+                    address + ": " + (pause.isEmpty() ? toText(read.problem.message) : pause)};
     if (offersNone) {
         finding.health = Health::Warning;
         finding.message =
@@ -97,7 +98,7 @@ void ConnectionCheck::explainFailedList(const ReadFailure &read)
     emit found(finding);
     emit found({"key", Health::Warning, tr("The key could not be verified.")});
     if (offersNone && !finding.suggestion) {
-        emit found({"order_list", Health::Warning, read.problem.message});
+        emit found({"order_list", Health::Warning, toText(read.problem.message)});
     }
 }
 
@@ -111,15 +112,15 @@ void ConnectionCheck::checkOrder(const Reading<Order> &order)
     if (const ReadFailure &read = order.error();
         !storeKindNamed(m_link.profile().kind).hasWorkarounds) {
         emit found({"order_read", Health::Failed,
-                    tr("Reading one order failed. %1").arg(read.problem.message)});
+                    tr("Reading one order failed. %1").arg(toText(read.problem.message))});
     } else if (meansNoSuchRead(read)) {
-        emit found(
-            {"order_read", Health::Warning,
-             tr("%1 Operations go out with no check before them.").arg(read.problem.message)});
+        emit found({"order_read", Health::Warning,
+                    tr("%1 Operations go out with no check before them.")
+                        .arg(toText(read.problem.message))});
     } else {
         emit found({"order_read", Health::Failed,
                     tr("Reading one order failed. %1 Sending waits for this read. %2")
-                        .arg(read.problem.message, m_link.advice(Remedy::TurnReadsOff)),
+                        .arg(toText(read.problem.message), m_link.advice(Remedy::TurnReadsOff)),
                     Suggestion{tr("Turn order reads off"), {.readsOrders = false}}});
     }
     emit finished();
@@ -132,9 +133,9 @@ void ConnectionCheck::checkReturns(const Reading<Order> &whole)
     if (whole && whole->returns) {
         emit found({"returns", Health::Ok, tr("The tenant and storefront token are accepted.")});
     } else if (!whole && m_link.backend().requiresDetails()) {
-        emit found({"order_read", Health::Failed, whole.error().problem.message});
+        emit found({"order_read", Health::Failed, toText(whole.error().problem.message)});
     } else if (!whole && (!obstacle || obstacle->code != ErrorCode::NoCredential)) {
-        emit found({"returns", Health::Warning, whole.error().problem.message});
+        emit found({"returns", Health::Warning, toText(whole.error().problem.message)});
     }
     emit finished();
 }

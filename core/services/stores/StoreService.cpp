@@ -2,9 +2,10 @@
 
 #include "core/backends/Backends.h"
 #include "core/base/Text.h"
-#include "core/domain/rules/TypedConfirmation.h"
 #include "core/session/Session.h"
 #include "core/stores/StoreInput.h"
+#include "core/text/StatusWords.h"
+#include "core/text/TypedConfirmation.h"
 
 namespace portal {
 namespace {

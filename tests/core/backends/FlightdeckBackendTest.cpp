@@ -1,4 +1,4 @@
-#include "core/backends/HttpVerdicts.h"
+#include "core/backends/HttpReplies.h"
 #include "core/backends/flightdeck/FlightdeckBackend.h"
 #include "tests/support/Fakes.h"
 #include "tests/support/TestMain.h"
@@ -45,7 +45,7 @@ private slots:
         QFETCH(QByteArray, body);
         const Reply reply =
             m_backend.readReply(intentOf(Action::Refund, "o1"), answer(status, body));
-        QVERIFY(reply.kind == ReplyKind::Success || reply.kind == ReplyKind::NoVerdict);
+        QVERIFY(reply.kind == ReplyKind::Success || reply.kind == ReplyKind::Inconclusive);
         QTEST(reply.kind == ReplyKind::Success ? nameOf(reply.outcome) : "no verdict", "outcome");
         QVERIFY(!reply.paid);
     }

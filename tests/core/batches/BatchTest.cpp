@@ -2,6 +2,7 @@
 #include "core/services/batches/BatchService.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/services/stores/StoreService.h"
+#include "core/text/BatchText.h"
 #include "tests/support/Consents.h"
 #include "tests/support/Sheets.h"
 #include "tests/support/TestMain.h"
@@ -284,10 +285,10 @@ private slots:
         const auto sending = m_world->startSending(*other);
         m_world->clock.advance(10s);
         QCOMPARE(m_world->network.writeCount(), 1);
-        QCOMPARE(statusOf(*batches().batch(id), {}).label, "Paused");
+        QCOMPARE(batchStatus(*batches().batch(id), {}).label, "Paused");
         QVERIFY(batches().setPaused(id, false));
         m_world->clock.advance(10s);
-        QCOMPARE(statusOf(*batches().batch(id), {}).label, "Done");
+        QCOMPARE(batchStatus(*batches().batch(id), {}).label, "Done");
     }
 
     void timeLeftFollowsThePace()
@@ -328,7 +329,7 @@ private slots:
         // With no reads, only a person can tell what became of those in doubt.
         const int inReview = status == 500 ? 6 : 0;
         QCOMPARE(stopped.unsettled.inReview, inReview);
-        QCOMPARE(statusOf(stopped, {}).label, inReview > 0 ? "Needs you" : "Stopped");
+        QCOMPARE(batchStatus(stopped, {}).label, inReview > 0 ? "Needs you" : "Stopped");
         QCOMPARE(progressText(stopped), QString("%1 of 20 gone through; %2 taken back")
                                             .arg(20 - takenBack - inReview)
                                             .arg(takenBack));

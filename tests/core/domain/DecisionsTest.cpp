@@ -1,5 +1,7 @@
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/OrderRules.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
 #include "core/views/Confirmation.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
@@ -81,9 +83,9 @@ private slots:
     void attestationIsNeverWordedAsTheStoresWord()
     {
         const Operation attested = resolved(unknown(), Decision::Done, "seen", "clerk", now)->next;
-        QCOMPARE(statusOf(attested).label, "Marked done");
-        QVERIFY(statusOf(attested).explanation.startsWith("clerk marked it done"));
-        QVERIFY(replayStatusOf(attested).explanation.contains("has not confirmed"));
+        QCOMPARE(operationStatus(attested).label, "Marked done");
+        QVERIFY(operationStatus(attested).explanation.startsWith("clerk marked it done"));
+        QVERIFY(replayStatus(attested).explanation.contains("has not confirmed"));
         QVERIFY(!attested.paid);
     }
 
@@ -141,7 +143,9 @@ private slots:
     {
         const Operation denied =
             resolved(unknown(), Decision::NotDone, "unseen", "clerk", now)->next;
-        QVERIFY(risksOf(intentOf(Action::Cancel, "o1"), {}, {denied}).first().contains("twice"));
+        QVERIFY(toText(risksOf(intentOf(Action::Cancel, "o1"), {}, {denied}))
+                    .first()
+                    .contains("twice"));
     }
 };
 

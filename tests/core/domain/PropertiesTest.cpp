@@ -1,10 +1,12 @@
 #include "core/backends/Backends.h"
-#include "core/backends/HttpVerdicts.h"
+#include "core/backends/HttpReplies.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/rules/PrecheckRules.h"
 #include "core/domain/rules/Sending.h"
-#include "core/domain/rules/TypedConfirmation.h"
+#include "core/text/MessageText.h"
 #include "core/text/TypedAmount.h"
+#include "core/text/TypedConfirmation.h"
+#include "core/text/TypedInput.h"
 #include "tests/support/Dice.h"
 #include "tests/support/Fakes.h"
 #include "tests/support/TestMain.h"
@@ -188,7 +190,7 @@ private slots:
                     character == '-' ? character : anyText(dice, "0123456789abcdefABCDEF", 1)[0];
             }
             const auto action = dice.oneOf<Action>({Action::Refund, Action::Cancel});
-            const QString key = keyFor(action, OrderId::fromTyped(' ' + typed + '\n').value());
+            const QString key = keyFor(action, typedOrderId(' ' + typed + '\n').value());
             QCOMPARE(key, keyFor(action, idOf(typed.toUpper())));
             QCOMPARE(orderIdInKey("See (" + key + ").").value().text(), typed.toLower());
         });
@@ -229,7 +231,7 @@ private slots:
                 QVERIFY(!reply.order || reply.order->id == idOf("o1"));
             } else {
                 QVERIFY(!reply.paid && !reply.problem.code.isEmpty()
-                        && !reply.problem.message.isEmpty());
+                        && !toText(reply.problem.message).isEmpty());
             }
             QVERIFY(reply.kind != ReplyKind::Refused
                     || (status / 100 == 4 && body["error"]["code"].isString()));

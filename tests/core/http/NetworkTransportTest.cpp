@@ -1,3 +1,4 @@
+#include "core/text/MessageText.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/TestMain.h"
 
@@ -150,7 +151,7 @@ private slots:
         NetworkTransport transport({.deadline = 1s});
         const HttpResult result = exchange(transport, server.post());
         QCOMPARE(result.delivery, Delivery::Lost);
-        QCOMPARE(result.failure, "no reply within 1 s");
+        QCOMPARE(toText(result.failure), "no reply within 1 s");
     }
 
     void refusesAReplyAbove32Megabytes_data()
@@ -173,7 +174,7 @@ private slots:
         NetworkTransport transport;
         const HttpResult result = exchange(transport, server.post());
         QCOMPARE(result.body.size(), fits ? size : 0);
-        QCOMPARE(result.failure, fits ? "" : "the reply is larger than 32 MB");
+        QCOMPARE(toText(result.failure), fits ? "" : "the reply is larger than 32 MB");
     }
 
     void compressedReplyIsLimitedByItsUnpackedSize()
@@ -187,7 +188,7 @@ private slots:
             return exchange(transport, server.post());
         };
         QCOMPARE(fetch(30'000'000).body.size(), 30'000'000);
-        QCOMPARE(fetch(100'000'000).failure, "the reply is larger than 32 MB");
+        QCOMPARE(toText(fetch(100'000'000).failure), "the reply is larger than 32 MB");
     }
 };
 

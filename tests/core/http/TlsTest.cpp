@@ -2,6 +2,7 @@
 #include "core/services/stores/StoreService.h"
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
+#include "core/text/MessageText.h"
 #include "tests/support/Files.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
@@ -114,8 +115,8 @@ private slots:
         QCOMPARE(standing(stored()), isGood ? "succeeded placed" : "queued");
         QCOMPARE(received.contains("Bearer fdk_test_key"), isGood);
         QCOMPARE(received.isEmpty(), !isGood);
-        QVERIFY2(isGood || stored().problem.message.contains("certificate"),
-                 qPrintable(stored().problem.message));
+        QVERIFY2(isGood || toText(stored().problem.message).contains("certificate"),
+                 qPrintable(toText(stored().problem.message)));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/PrecheckRules.h"
 #include "core/domain/rules/Sending.h"
+#include "core/text/MessageText.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -85,7 +86,7 @@ private slots:
         Journal &journal = fixture.session->journal();
         const Intent cancel = fixture.intent(Action::Cancel, "o1");
         QVERIFY(journal.change(journal.save(cancel)->operation.id, [](const Operation &stored) {
-            return withdrawn(stored, "clerk", {});
+            return worded(withdrawn(stored, "clerk", {}));
         }));
         const Operation refund = fixture.saveRefund("o1");
         QVERIFY(journal.save(cancel).error().message.contains("not settled yet"));
@@ -105,7 +106,7 @@ private slots:
         fixture.clock.advance(6s);
         QVERIFY(journal.expireLeases(stalled.store));
         QVERIFY(journal.change(stalled.id, [](const Operation &stored) {
-            return resolved(stored, Decision::NotDone, "saw nothing", "clerk", {});
+            return worded(resolved(stored, Decision::NotDone, "saw nothing", "clerk", {}));
         }));
         const Operation cancel = journal.save(fixture.intent(Action::Cancel, "o1"))->operation;
 
@@ -158,7 +159,8 @@ private slots:
         QFETCH(QString, statement);
         VirtualDesk fixture;
         fixture.saveRefund("queued");
-        reply(fixture, claim(fixture, fixture.saveRefund("unknown")).value(), ReplyKind::NoVerdict);
+        reply(fixture, claim(fixture, fixture.saveRefund("unknown")).value(),
+              ReplyKind::Inconclusive);
         reply(fixture, claim(fixture, fixture.saveRefund("placed")).value(), ReplyKind::Success);
         QVERIFY(!isAllowed(fixture, statement));
     }

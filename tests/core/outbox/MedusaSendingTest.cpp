@@ -1,5 +1,6 @@
 #include "core/services/actions/RefundService.h"
 #include "core/services/orders/OrderService.h"
+#include "core/text/MessageText.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaModel.h"
 #include "tests/support/MedusaSamples.h"
@@ -104,7 +105,7 @@ private slots:
         QCOMPARE(standing(saved()), "unknown");
         m_world->clock.advance(2s);
         QCOMPARE(standing(saved()), "unknown effect_not_found");
-        QVERIFY(reply == "lost" || saved().problem.message.contains("Clash"));
+        QVERIFY(reply == "lost" || toText(saved().problem.message).contains("Clash"));
         m_world->clock.advance(1h);
         QCOMPARE(m_payments, 1);
 

@@ -4,6 +4,8 @@
 #include "core/services/orders/OrderService.h"
 #include "core/services/outbox/Alerts.h"
 #include "core/services/reports/ReportService.h"
+#include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
 #include "core/views/OrderTimeline.h"
 #include "core/views/Receipt.h"
 #include "tests/support/Consents.h"
@@ -148,7 +150,7 @@ private slots:
         QCOMPARE(standing(m_ben->latest()), "succeeded replayed");
         QCOMPARE(m_ben->latest().payout, Payout::Paid);
         QCOMPARE(m_ben->latest().storeIds.refundId, m_anna->latest().storeIds.refundId);
-        QVERIFY(statusOf(m_ben->latest()).explanation.contains("--seq"));
+        QVERIFY(operationStatus(m_ben->latest()).explanation.contains("--seq"));
         QCOMPARE(m_medusa->claimedOrders(), QStringList());
     }
 
@@ -158,8 +160,8 @@ private slots:
         m_ben->refund("15");
         pass(5s);
         QVERIFY(shouldOfferFurtherRefund(m_ben->latest()));
-        QVERIFY(m_ben->latest().problem.message.contains("has taken this number"));
-        QVERIFY(m_ben->latest().problem.message.contains("--seq 2"));
+        QVERIFY(toText(m_ben->latest().problem.message).contains("has taken this number"));
+        QVERIFY(toText(m_ben->latest().problem.message).contains("--seq 2"));
         m_ben->refresh();
         QVERIFY(m_ben->save(
             RefundService(*m_ben->session, *m_ben->store).proposeAgain(m_ben->latest()).value()));
@@ -197,8 +199,8 @@ private slots:
             }
         }
         QCOMPARE(standing(m_anna->latest()), "unknown effect_not_found");
-        QVERIFY(
-            statusOf(m_anna->latest()).explanation.contains("payment provider (pp_sample_bank)"));
+        QVERIFY(operationStatus(m_anna->latest())
+                    .explanation.contains("payment provider (pp_sample_bank)"));
         QCOMPARE(paidCents(), 0);
 
         m_anna->losesReplies = false;
@@ -331,10 +333,10 @@ private slots:
         pass(2s);
         m_anna->refresh();
         const Operation cancellation = m_anna->latest();
-        QCOMPARE(statusOf(cancellation).label, "Payout failed");
+        QCOMPARE(operationStatus(cancellation).label, "Payout failed");
         QVERIFY(shouldOfferRefund(cancellation) && !hasReceipt(cancellation));
         QVERIFY(
-            statusOf(Alerts(*m_anna->session).pending().value()).label.contains("not paid out"));
+            alertStatus(Alerts(*m_anna->session).pending().value()).label.contains("not paid out"));
         QVERIFY(customerStatusOf(m_anna->view()).contains("no confirmed refund"));
         QVERIFY(ReportService(*m_anna->store).totals({})->isEmpty());
 
@@ -350,7 +352,8 @@ private slots:
         QCOMPARE(m_anna->latest().payout, Payout::Paid);
         QCOMPARE(paidCents(), 5000);
         m_anna->refresh();
-        QCOMPARE(statusOf(m_anna->stored("order_1", Action::Cancel)).label, "Refunded later");
+        QCOMPARE(operationStatus(m_anna->stored("order_1", Action::Cancel)).label,
+                 "Refunded later");
         QVERIFY(!customerStatusOf(m_anna->view()).contains("no confirmed"));
         QCOMPARE(Alerts(*m_anna->session).pending()->count, 0);
     }
@@ -419,7 +422,7 @@ private slots:
             OutboxService(*m_anna->session, *m_anna->store).setPaused(m_anna->latest().key, true));
         pass(50s);
         QCOMPARE(standing(m_anna->latest()), "succeeded replayed");
-        QVERIFY(!statusOf(m_anna->latest()).explanation.contains("nothing was paid again"));
+        QVERIFY(!operationStatus(m_anna->latest()).explanation.contains("nothing was paid again"));
         QCOMPARE(m_medusa->claimedOrders(), QStringList());
     }
 

@@ -20,9 +20,9 @@ class ConnectStoreTest : public QObject
         return {.clerkName = "Sample Clerk", .store = {{}, " other.example "}, .key = "fdk_other"};
     }
 
-    Result<ConnectionVerdict> test(const StoreForm &form)
+    Result<ConnectionResult> test(const StoreForm &form)
     {
-        std::optional<Result<ConnectionVerdict>> result;
+        std::optional<Result<ConnectionResult>> result;
         QObject context;
         ConnectService(*m_world->session).test(form, &context, [&](const auto &it) {
             result = it;
@@ -85,9 +85,9 @@ private slots:
         for (const char *kind : {"flightdeck", "medusa"}) {
             StoreForm mistaken = form();
             mistaken.store.kind = kind;
-            const ConnectionVerdict verdict = test(mistaken).value();
-            QVERIFY2(verdict.status.explanation.contains("kind"), kind);
-            QVERIFY2(!verdict.suggestion, kind);
+            const ConnectionResult result = test(mistaken).value();
+            QVERIFY2(result.status.explanation.contains("kind"), kind);
+            QVERIFY2(!result.suggestion, kind);
         }
     }
 
@@ -96,20 +96,20 @@ private slots:
         answerAll(answer(401));
         StoreForm medusa = form();
         medusa.store.kind = "medusa";
-        const ConnectionVerdict verdict = test(medusa).value();
-        QCOMPARE(verdict.health, Health::Failed);
-        QVERIFY(verdict.status.explanation.contains("secret"));
-        QVERIFY(!verdict.suggestion);
+        const ConnectionResult result = test(medusa).value();
+        QCOMPARE(result.health, Health::Failed);
+        QVERIFY(result.status.explanation.contains("secret"));
+        QVERIFY(!result.suggestion);
     }
 
     void keyIsNotCalledGoodWithoutEvidence()
     {
-        for (const HttpResult &result :
+        for (const HttpResult &reply :
              {answer(404), answer(200, "<html>"), answer(302), answer(429), neverConnected()}) {
-            answerAll(result);
-            const ConnectionVerdict verdict = test(form()).value();
-            QVERIFY(verdict.health != Health::Ok);
-            QVERIFY(verdict.status.explanation.contains("key could not be verified"));
+            answerAll(reply);
+            const ConnectionResult result = test(form()).value();
+            QVERIFY(result.health != Health::Ok);
+            QVERIFY(result.status.explanation.contains("key could not be verified"));
         }
     }
 

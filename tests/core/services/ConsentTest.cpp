@@ -2,6 +2,8 @@
 #include "core/services/batches/BatchService.h"
 #include "core/services/orders/OrderService.h"
 #include "core/services/stores/StoreService.h"
+#include "core/text/MessageText.h"
+#include "core/text/StatusWords.h"
 #include "tests/support/Consents.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
@@ -93,7 +95,8 @@ private slots:
         const Proposal shown = refund();
         QVERIFY(!asking().save(shown, {shown.confirmation}));
         QVERIFY(asking().save(shown, {shown.confirmation, Consent::How::Answered, "50"}));
-        QVERIFY(outbox().record(saved().key)->history.first().message.contains("by typing \"50\""));
+        QVERIFY(toText(outbox().record(saved().key)->history.first().message)
+                    .contains("by typing \"50\""));
     }
 
     void sendingAGrownAmountNeedsAsking()

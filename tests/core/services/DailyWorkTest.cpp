@@ -1,6 +1,7 @@
 #include "core/domain/operation/Schedule.h"
 #include "core/services/actions/ActionService.h"
 #include "core/services/outbox/Alerts.h"
+#include "core/text/OperationText.h"
 #include "core/text/TimeText.h"
 #include "core/views/Closing.h"
 #include "core/views/Receipt.h"
@@ -114,14 +115,14 @@ private slots:
         send("o1", answer(201));
         QCOMPARE(alerts().count, 0);
         send("o2", refusal("blocked", "Ana Diaz is blocked"));
-        QCOMPARE(statusOf(alerts()).label, "Refund of o2 in shop was refused");
+        QCOMPARE(alertStatus(alerts()).label, "Refund of o2 in shop was refused");
         QVERIFY(!notificationFor(alerts()).explanation.contains("Ana"));
         const qint64 seen = alerts().latest->id;
 
         const Operation inReview = send("o3", answer(403, "Blocked"));
         QCOMPARE(Alerts(*m_world->openAgain()).pending()->count, 2);
         QVERIFY(Alerts(*m_world->session).acknowledgeUpTo(seen));
-        QCOMPARE(statusOf(alerts()).label, "Refund of o3 in shop needs you");
+        QCOMPARE(alertStatus(alerts()).label, "Refund of o3 in shop needs you");
         QVERIFY(outbox().withdraw(inReview.key));
         QCOMPARE(alerts().count, 0);
 

@@ -43,7 +43,8 @@ class OrderTimelineTest : public QObject
     {
         OrderView view{order.id, order};
         if (operation) {
-            view.records.append({*operation, {{{EventKind::Saved, "Saved."}, start + 1h}}});
+            view.records.append(
+                {*operation, {{{EventKind::Saved, Message::verbatim("Saved.")}, start + 1h}}});
         }
         return view;
     }

@@ -6,7 +6,6 @@
 #include "core/services/actions/RefundService.h"
 #include "core/services/orders/AvailableActions.h"
 #include "core/services/stores/StoreService.h"
-#include "core/text/Wording.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/TestMain.h"

@@ -1,6 +1,7 @@
 #include "core/domain/order/Payments.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/storage/Schemas.h"
+#include "core/text/MessageText.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -47,6 +48,7 @@ private slots:
         QTest::newRow("5") << QFINDTESTDATA("../../fixtures/outbox-5.sqlite");
         QTest::newRow("6") << QFINDTESTDATA("../../fixtures/outbox-6.sqlite");
         QTest::newRow("7") << QFINDTESTDATA("../../fixtures/outbox-7.sqlite");
+        QTest::newRow("8") << QFINDTESTDATA("../../fixtures/outbox-8.sqlite");
     }
     void outboxOfEachFormatOpensWhole()
     {
@@ -67,6 +69,9 @@ private slots:
         }
         QCOMPARE(found, (QStringList{"#1001 succeeded placed in 3 steps",
                                      "#1009 rejected in 3 steps", "#1002 queued in 1 steps"}));
+        QVERIFY(toText(operations[1].problem.message).startsWith("This order has no card charge"));
+        QCOMPARE(toText(store.operations.history(operations[0])->at(1).message),
+                 "Sending to the store.");
         QCOMPARE(operations.first().payout, Payout::Paid);
         QCOMPARE(operations.last().reason + ", " + operations.last().note, "Recall, T-1");
         QVERIFY(OutboxService(*session, store).withdraw(operations.last().key));

@@ -1,4 +1,4 @@
-#include "core/domain/rules/TypedConfirmation.h"
+#include "core/text/TypedConfirmation.h"
 
 #include "core/base/Text.h"
 #include "core/text/TypedAmount.h"

@@ -1,6 +1,5 @@
-#include "core/backends/HttpVerdicts.h"
+#include "core/backends/HttpReplies.h"
 
-#include "core/base/Text.h"
 #include "core/domain/operation/Schedule.h"
 
 #include <QJsonDocument>
@@ -21,38 +20,34 @@ std::optional<Instant> fromHttpDate(QByteArray text)
 
 std::optional<Reply> generalReply(const HttpResult &result)
 {
-    const auto reply = [&](ReplyKind kind, const QString &code, const QString &message) {
+    const auto reply = [&](ReplyKind kind, const QString &code, const Message &message) {
         return Reply{.kind = kind, .problem = {code, message}, .evidence = evidenceOf(result)};
     };
     const int status = result.status;
     if (result.delivery == Delivery::NeverConnected) {
         return reply(ReplyKind::NeverConnected, "unreachable",
-                     Tr::tr("The store could not be reached (%1).").arg(result.failure));
+                     Message(MessageId::Unreachable, result.failure));
     }
     if (result.delivery == Delivery::Lost) {
-        return reply(ReplyKind::NoVerdict, "no_reply", Tr::tr("No reply: %1.").arg(result.failure));
+        return reply(ReplyKind::Inconclusive, "no_reply",
+                     Message(MessageId::NoReply, result.failure));
     }
     if (status >= 300 && status < 400) {
-        return reply(ReplyKind::Redirected, "redirected",
-                     Tr::tr("The store's address redirects (HTTP %1), and the portal follows no "
-                            "redirect.")
-                         .arg(status));
+        return reply(ReplyKind::Redirected, "redirected", Message(MessageId::Redirected, status));
     }
     if (status == 401) {
-        return reply(ReplyKind::Unauthorized, "unauthorized",
-                     Tr::tr("The store did not accept the API key."));
+        return reply(ReplyKind::Unauthorized, "unauthorized", MessageId::KeyNotAccepted);
     }
     if (status == 429) {
-        return reply(ReplyKind::RateLimited, "rate_limited",
-                     Tr::tr("The store asked for fewer requests."));
+        return reply(ReplyKind::RateLimited, "rate_limited", MessageId::RateLimited);
     }
     if (status >= 500) {
-        return reply(ReplyKind::NoVerdict, "server_error",
-                     Tr::tr("The store had an error (HTTP %1).").arg(status));
+        return reply(ReplyKind::Inconclusive, "server_error",
+                     Message(MessageId::ServerError, status));
     }
     if (status < 200 || status == 202 || status == 408) {
-        return reply(ReplyKind::NoVerdict, "no_verdict",
-                     Tr::tr("The store's reply (HTTP %1) does not say how it ended.").arg(status));
+        return reply(ReplyKind::Inconclusive, "no_verdict",
+                     Message(MessageId::ReplyInconclusive, status));
     }
     return std::nullopt;
 }
@@ -67,7 +62,7 @@ std::optional<ReadFailure> generalReadFailure(const HttpResult &result)
     ReadFault fault = ReadFault::StorePaused;
     if (reply->kind == ReplyKind::NeverConnected) {
         fault = ReadFault::NeverConnected;
-    } else if (reply->kind == ReplyKind::NoVerdict) {
+    } else if (reply->kind == ReplyKind::Inconclusive) {
         fault = ReadFault::NoAnswer;
     }
     return ReadFailure{fault, reply->problem, reply->evidence};
@@ -88,31 +83,23 @@ HttpRequest posting(const QJsonObject &body, HttpRequest request)
 
 Problem unclearReply(const HttpResult &result)
 {
-    return {"no_verdict",
-            Tr::tr("The store's reply (HTTP %1) does not show it as done.").arg(result.status)};
+    return {"no_verdict", Message(MessageId::ReplyUnclear, result.status)};
 }
 
 Problem notJson(const HttpResult &result)
 {
-    return {"unreadable_reply",
-            Tr::tr("The reply (HTTP %1) is not the JSON that a store sends. Check the store's "
-                   "address, and whether a sign-in page or a proxy is in the way.")
-                .arg(result.status)};
+    return {"unreadable_reply", Message(MessageId::ReplyNotJson, result.status)};
 }
 
 Problem foreignReply(const HttpResult &result)
 {
-    return {"foreign_reply", Tr::tr("HTTP %1 came from something that does not answer like the "
-                                    "store. Check its address, and any proxy.")
-                                 .arg(result.status)};
+    return {"foreign_reply", Message(MessageId::ForeignReply, result.status)};
 }
 
 ReadFailure anotherOrder(const OrderId &id, const HttpResult &result)
 {
     return {ReadFault::AnotherOrder,
-            {"other_order", Tr::tr("The store answered with the order %1. If that is the one you "
-                                   "mean, use that id.")
-                                .arg(id.text())},
+            {"other_order", Message(MessageId::AnotherOrder, id.text())},
             evidenceOf(result)};
 }
 

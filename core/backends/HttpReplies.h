@@ -8,6 +8,13 @@
 /// What HTTP itself says about an exchange, whichever backend it was with.
 namespace portal {
 
+/// An error in the store's own words.
+struct StoreError
+{
+    QString code;
+    QString message;
+};
+
 /// The reply, where the connection or the status decides it. Nothing for a 2xx or an ordinary 4xx,
 /// which only the backend can read.
 std::optional<Reply> generalReply(const HttpResult &result);

@@ -1,4 +1,4 @@
-#include "core/domain/rules/TypedConfirmation.h"
+#include "core/text/TypedConfirmation.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 

@@ -1,12 +1,13 @@
-#include "core/domain/books/Batch.h"
+#include "core/text/BatchText.h"
 
 #include "core/base/Text.h"
+#include "core/text/OperationText.h"
 
 using namespace std::chrono_literals;
 
 namespace portal {
 
-Status statusOf(Verdict verdict)
+Status verdictStatus(Verdict verdict)
 {
     switch (verdict) {
     case Verdict::Ready:
@@ -29,11 +30,14 @@ Status statusOf(Verdict verdict)
 
 QString titleOf(const Batch &batch)
 {
-    return Tr::tr("Batch %1: %2 of %3")
-        .arg(QString::number(qint64(batch.id)), nounFor(batch.action), countedOrders(batch.orders));
+    const int orders = int(batch.orders);
+    return (batch.action == Action::Refund
+                ? Tr::tr("Batch %1: refund of %Ln order(s)", nullptr, orders)
+                : Tr::tr("Batch %1: cancellation of %Ln order(s)", nullptr, orders))
+        .arg(qint64(batch.id));
 }
 
-Status statusOf(const Batch &batch, const LinkStatus &link)
+Status batchStatus(const Batch &batch, const LinkStatus &link)
 {
     const OutboxCounts &left = batch.unsettled;
     if (left.inHand() > 0 && link.unreachable) {

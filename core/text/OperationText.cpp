@@ -1,0 +1,171 @@
+#include "core/text/OperationText.h"
+
+#include "core/base/Text.h"
+#include "core/domain/operation/Conclusion.h"
+#include "core/domain/operation/Keys.h"
+#include "core/domain/operation/Schedule.h"
+#include "core/domain/order/Labels.h"
+#include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/OrderRules.h"
+#include "core/text/ActionWords.h"
+#include "core/text/MessageText.h"
+#include "core/text/TimeText.h"
+
+#include <QMap>
+
+namespace portal {
+namespace {
+
+QString sentences(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(' ');
+}
+
+Status worded(const Conclusion &conclusion)
+{
+    return {toText(conclusion.label), conclusion.tone, toText(conclusion.explanation)};
+}
+
+QString doubtWarning(const Operation &operation)
+{
+    if (!paymentIdsText(operation.storeIds).isEmpty()) {
+        return Tr::tr("The store has named a payment for it, and only the same key finishes that "
+                      "order, so do not make it another way.");
+    }
+    return paysBack(operation.action)
+               ? Tr::tr("It may have gone through, so do not pay it back another way.")
+               : Tr::tr("It may have gone through, so do not make it another way.");
+}
+
+QString whereToCheck(const Operation &operation)
+{
+    if (operation.storeIds.provider.isEmpty()) {
+        return Tr::tr("Check in the store, then decide.");
+    }
+    return Tr::tr("Check at the payment provider (%1), then decide. The store can drop a refund "
+                  "that the provider has paid.")
+        .arg(operation.storeIds.provider);
+}
+
+QString reviewAdvice(const Operation &operation)
+{
+    if (operation.wasEverInDoubt()) {
+        return sentences({doubtWarning(operation), whereToCheck(operation)});
+    }
+    return sendingMayRepeat(operation)
+               ? sentences({Tr::tr("This computer has paid nothing."), whereToCheck(operation)})
+               : Tr::tr("This computer has paid nothing. Send it, or take it back.");
+}
+
+QString waitText(const Operation &operation)
+{
+    return operation.waitsFor.isEmpty()
+               ? QString()
+               : Tr::tr("It goes out once %1 is settled.").arg(operation.waitsFor);
+}
+
+QString numbered(const QString &text, const Intent &intent)
+{
+    const int sequence = sequenceOf(intent);
+    return sequence > 1 ? Tr::tr("%1 (no. %2)").arg(text, QString::number(sequence)) : text;
+}
+
+} // namespace
+
+Status operationStatus(const Operation &operation)
+{
+    const QString cause = toText(operation.problem.message);
+    if (operation.review) {
+        return {Tr::tr("Needs you"), Tone::Attention, sentences({cause, reviewAdvice(operation)})};
+    }
+    switch (operation.state) {
+    case State::Queued:
+        return {operation.paused ? Tr::tr("Paused") : Tr::tr("Waiting to send"), Tone::Waiting,
+                sentences({cause, waitText(operation),
+                           Tr::tr("It is saved on this computer, and can still be taken back.")})};
+    case State::Sending:
+        return {Tr::tr("Sending"), Tone::Waiting,
+                operation.wasEverInDoubt() ? doubtWarning(operation)
+                                           : Tr::tr("Waiting for the store's reply.")};
+    case State::Unknown:
+        return {operation.paused ? Tr::tr("Paused in doubt") : Tr::tr("Checking"), Tone::Waiting,
+                sentences({cause, doubtWarning(operation),
+                           operation.paused ? Tr::tr("It settles if the store shows it. Otherwise "
+                                                     "resume it, or check in the store and decide.")
+                                            : Tr::tr("The portal will find out.")})};
+    case State::Succeeded:
+        return worded(conclusionOf(operation));
+    case State::Rejected:
+        return operation.problem.code == markedNotDoneCode
+                   ? Status{Tr::tr("Marked not done"), Tone::Neutral, cause}
+                   : Status{Tr::tr("Refused"), Tone::Bad, cause};
+    case State::Withdrawn:
+        return {Tr::tr("Taken back"), Tone::Neutral, Tr::tr("The store never acted on it.")};
+    }
+    Q_UNREACHABLE();
+}
+
+Status replayStatus(const Operation &operation)
+{
+    return worded(replayConclusionOf(operation));
+}
+
+QString paymentIdsText(const StoreIds &ids)
+{
+    return toText(paymentIdsOf(ids));
+}
+
+QString nextTryText(const Operation &operation, Gate gate, Instant now)
+{
+    using namespace std::chrono_literals;
+    if (operation.isSettled() || operation.review || operation.paused
+        || operation.state == State::Sending) {
+        return {};
+    }
+    if (gate == Gate::Waiting) {
+        return Tr::tr("Next try when the store allows");
+    }
+    if (gate != Gate::Open) {
+        return gate == Gate::Paused ? Tr::tr("Next try when sending is resumed")
+                                    : Tr::tr("Next try when the connection is mended");
+    }
+    const Duration wait = std::max(operation.nextTryAt, operation.heldUntil) - now;
+    // The outbox does not keep to a longer wait: it is from before the clock was set back.
+    if (wait < 10s || wait > schedule::longestBackOff) {
+        return Tr::tr("Next try in a moment");
+    }
+    return wait <= 1min ? Tr::tr("Next try within a minute")
+                        : Tr::tr("Next try in %1 min").arg((wait + 30s) / 1min);
+}
+
+QString headingOf(const Intent &intent)
+{
+    return numbered(headingFor(intent.action), intent);
+}
+
+QString titleOf(const Intent &intent)
+{
+    const QString title =
+        titleFor(intent.action, concernsCatalog(intent.action)
+                                    ? intent.key.section(':', 1)
+                                    : orderLabel(intent.orderNumber, intent.orderId));
+    return numbered(title, intent);
+}
+
+QString amountText(const Expectation &expectation)
+{
+    return toText(amountMessage(expectation));
+}
+
+QString amountText(const Operation &operation)
+{
+    const Expectation figure = amountOf(operation);
+    if (!figure.amount || figure.amount->minor == 0) {
+        return {};
+    }
+    const bool isUnconfirmed = operation.isDone() && !operation.paid && !figure.amountIsCeiling;
+    return isUnconfirmed ? Tr::tr("expected %1").arg(amountText(figure)) : amountText(figure);
+}
+
+} // namespace portal

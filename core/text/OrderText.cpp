@@ -1,0 +1,152 @@
+#include "core/text/OrderText.h"
+
+#include "core/base/Text.h"
+#include "core/domain/order/Payments.h"
+#include "core/text/OperationText.h"
+
+namespace portal {
+
+namespace {
+
+QString asLabel(const QString &status)
+{
+    return status.left(1).toUpper() + status.mid(1).replace('_', ' ');
+}
+
+bool isPaidInFull(const Order &order)
+{
+    return order.payments && order.total && leftOf(order).minor >= order.total->minor;
+}
+
+void addFigure(QList<LabelledText> &lines, const QString &label, const std::optional<Money> &figure)
+{
+    if (figure && figure->minor != 0) {
+        lines.append({label, toText(*figure)});
+    }
+}
+
+} // namespace
+
+Status orderStatus(const Order &order)
+{
+    switch (order.stage) {
+    case OrderStage::Refunded:
+        return {Tr::tr("Refunded"), Tone::Repeat};
+    case OrderStage::Cancelled:
+        return {Tr::tr("Cancelled"), Tone::Neutral};
+    case OrderStage::PartlyRefunded:
+        return {Tr::tr("Partly refunded"), Tone::Repeat};
+    case OrderStage::Unpaid:
+        return {Tr::tr("Unpaid"), Tone::Neutral};
+    case OrderStage::Disputed:
+        return {Tr::tr("Disputed"), Tone::Attention};
+    case OrderStage::RefundPending:
+        return {Tr::tr("Refund pending"), Tone::Waiting};
+    case OrderStage::Open:
+    case OrderStage::Unknown:
+        break;
+    }
+    if (order.status.isEmpty()) {
+        return {Tr::tr("Status not known"), Tone::Neutral};
+    }
+    const QString word = order.status.toLower();
+    if (word == "placed" || (word == "pending" && isPaidInFull(order))) {
+        // Beside a refund that is still waiting, either word would read as that refund's outcome.
+        return {Tr::tr("Paid"), Tone::Good};
+    }
+    return {asLabel(order.status), word == "fulfilled" ? Tone::Good : Tone::Neutral};
+}
+
+Status returnStatus(const OrderReturn &subject)
+{
+    switch (subject.stage) {
+    case ReturnStage::Refunded:
+        return {Tr::tr("Refunded"), Tone::Repeat};
+    case ReturnStage::Rejected:
+        return {Tr::tr("Rejected"), Tone::Neutral};
+    case ReturnStage::Open:
+        break;
+    }
+    return {subject.status.isEmpty() ? Tr::tr("Created") : asLabel(subject.status), Tone::Waiting};
+}
+
+QString labelOf(const OrderPayment &payment, const Order &order)
+{
+    return Tr::tr("payment %1").arg(paymentNumber(payment.id, order));
+}
+
+QString cardText(const Order &order)
+{
+    if (order.payments) {
+        return Tr::tr("the original payment method");
+    }
+    return order.cardLast4.isEmpty() ? Tr::tr("the card that was charged")
+                                     : Tr::tr("the card ending %1").arg(order.cardLast4);
+}
+
+QString amountText(const OrderReturn &subject)
+{
+    return subject.refunded && subject.refunded->minor != 0 ? toText(*subject.refunded) : QString();
+}
+
+QList<LabelledText> itemsOf(const Order &order)
+{
+    QList<LabelledText> lines;
+    for (const OrderItem &item : order.items) {
+        const QString name = labelOf(item);
+        lines.append({item.quantity ? QString::number(*item.quantity) + " × " + name : name,
+                      item.total ? toText(*item.total) : Tr::tr("not known")});
+    }
+    if (order.returned) {
+        addFigure(lines, Tr::tr("Returned"), Money{-order.returned->minor, order.currency});
+    }
+    return lines;
+}
+
+QString itemsText(const Order &order)
+{
+    QStringList labels;
+    for (const LabelledText &item : itemsOf(order).first(order.items.size())) {
+        labels << item.label;
+    }
+    return labels.join(", ");
+}
+
+QList<LabelledText> totalsOf(const Order &order)
+{
+    QList<LabelledText> lines;
+
+    addFigure(lines, Tr::tr("Subtotal"), order.subtotal);
+    if (order.discount) {
+        addFigure(lines, Tr::tr("Discount"), Money{-qAbs(order.discount->minor), order.currency});
+    }
+    addFigure(lines, Tr::tr("Shipping"), order.shipping);
+    addFigure(lines, Tr::tr("Tax"), order.tax);
+    lines.append({Tr::tr("Total"), order.total ? toText(*order.total) : Tr::tr("not known")});
+    return lines;
+}
+
+QList<LabelledText> tendersOf(const Order &order)
+{
+    QList<LabelledText> lines;
+    if (order.payments) {
+        for (const OrderPayment &payment : *order.payments) {
+            addFigure(lines,
+                      order.payments->size() == 1
+                          ? Tr::tr("Paid")
+                          : Tr::tr("Payment %1").arg(paymentNumber(payment.id, order)),
+                      payment.captured);
+        }
+    } else {
+        addFigure(lines,
+                  order.cardLast4.isEmpty() ? Tr::tr("Card")
+                                            : Tr::tr("Card ending %1").arg(order.cardLast4),
+                  order.cardCharged);
+    }
+    addFigure(lines, Tr::tr("Store credit"), order.storeCredit);
+    addFigure(lines, Tr::tr("Gift card"), order.giftCard);
+    addFigure(lines, Tr::tr("Refunded"), order.refunded);
+    return lines;
+}
+
+} // namespace portal
