@@ -15,6 +15,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 # As Debian builds its packages; -O3 takes longer to compile.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 set(CMAKE_AUTOMOC ON)
+# So that a library need not wait for those below it before it is compiled.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Svg Widgets)
@@ -27,7 +29,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Xlsx REQUIRED IMPORTED_TARGET minizip xlsxwriter)
 find_library(CSV_LIBRARY csv REQUIRED)
 
-include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(
     PORTAL_VERSION="${PROJECT_VERSION}"
     QT_DISABLE_DEPRECATED_BEFORE=0x060400
@@ -67,6 +68,8 @@ function(portal_group_by_folder target)
 endfunction()
 
 add_subdirectory(core)
+# After core, whose layers each get an include path of their own.
+include_directories(${PROJECT_SOURCE_DIR})
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)

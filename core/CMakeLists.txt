@@ -1,228 +1,56 @@
-# Every rule lives here. It links neither Gui nor Widgets.
-add_library(portal_core STATIC
-    backends/Backend.h
-    backends/Backends.cpp
-    backends/ClaimProtocol.h
-    backends/HttpReplies.cpp
-    backends/JsonFields.cpp
-    backends/flightdeck/FlightdeckBackend.cpp
-    backends/flightdeck/FlightdeckJson.cpp
-    backends/flightdeck/FlightdeckReplies.cpp
-    backends/flightdeck/FlightdeckSuccess.cpp
-    backends/flightdeck/FlightdeckWrites.cpp
-    backends/medusa/MedusaAmounts.cpp
-    backends/medusa/MedusaBackend.cpp
-    backends/medusa/MedusaClaims.cpp
-    backends/medusa/MedusaHttp.cpp
-    backends/medusa/MedusaJson.cpp
-    backends/medusa/MedusaPayments.cpp
-    backends/medusa/MedusaReplies.cpp
-    base/Assert.h
-    base/Clock.h
-    base/DayRange.h
-    base/EnumNames.h
-    base/Money.cpp
-    base/Result.h
-    base/Text.h
-    base/Time.cpp
-    batches/BatchColumns.cpp
-    batches/BatchLayout.cpp
-    batches/BatchPreview.h
-    batches/BatchRecords.cpp
-    batches/ColumnContents.cpp
-    batches/ColumnMemory.cpp
-    batches/ColumnQuestions.cpp
-    batches/ColumnRoles.cpp
-    batches/EarlierRefunds.cpp
-    batches/Previewer.cpp
-    batches/RowReader.cpp
-    batches/RowRules.cpp
-    domain/books/Batch.h
-    domain/books/Tally.cpp
-    domain/message/Message.cpp
-    domain/message/MessageId.h
-    domain/operation/Action.h
-    domain/operation/Claim.h
-    domain/operation/Conclusion.cpp
-    domain/operation/Evidence.h
-    domain/operation/Inputs.cpp
-    domain/operation/Keys.cpp
-    domain/operation/Operation.h
-    domain/operation/OutboxCounts.h
-    domain/operation/Saved.h
-    domain/operation/Schedule.h
-    domain/operation/Step.cpp
-    domain/order/Labels.cpp
-    domain/order/Order.h
-    domain/order/OrderId.cpp
-    domain/order/OrderSearch.h
-    domain/order/OrderStage.cpp
-    domain/order/Payments.cpp
-    domain/order/RefundItems.cpp
-    domain/order/Returns.cpp
-    domain/rules/Decisions.cpp
-    domain/rules/OrderRules.cpp
-    domain/rules/Payouts.cpp
-    domain/rules/PrecheckRules.cpp
-    domain/rules/Sending.cpp
-    domain/store/StoreKind.h
-    domain/store/StoreProfile.h
-    http/NetworkTransport.cpp
-    http/Transport.h
-    orders/ExportFields.cpp
-    orders/ExportStatus.cpp
-    orders/Folding.cpp
-    orders/OrderCache.cpp
-    orders/OrderDocument.cpp
-    orders/OrderExport.cpp
-    orders/OrderFile.cpp
-    orders/OrderFinder.cpp
-    orders/OrderSync.cpp
-    orders/OrderWriter.cpp
-    orders/Position.h
-    orders/SearchCondition.cpp
-    orders/SearchLabels.cpp
-    orders/SearchText.cpp
-    orders/StatusSigns.cpp
-    orders/SyncMark.cpp
-    orders/SyncPass.cpp
-    orders/TokenRarity.cpp
-    outbox/AlertTable.cpp
-    outbox/Attempt.cpp
-    outbox/BackupFile.cpp
-    outbox/ClaimReleaser.cpp
-    outbox/Dispatcher.cpp
-    outbox/FollowUps.cpp
-    outbox/Journal.cpp
-    outbox/OperationTable.cpp
-    outbox/OutboxQueries.cpp
-    outbox/Precheck.cpp
-    outbox/ReadingAge.h
-    outbox/Watcher.cpp
-    reports/Books.cpp
-    reports/Reconciliation.cpp
-    reports/RefundMatching.cpp
-    reports/Report.cpp
-    services/actions/ActionService.cpp
-    services/actions/CatalogProposals.cpp
-    services/actions/Consent.cpp
-    services/actions/RefundService.cpp
-    services/actions/ReorderProposals.cpp
-    services/actions/ReturnService.cpp
-    services/backups/BackupService.cpp
-    services/backups/Restore.cpp
-    services/batches/BatchImportService.cpp
-    services/batches/BatchService.cpp
-    services/orders/AvailableActions.cpp
-    services/orders/OrderImportService.cpp
-    services/orders/OrderLookups.cpp
-    services/orders/OrderService.cpp
-    services/outbox/Alerts.cpp
-    services/outbox/BulkResolve.cpp
-    services/outbox/OutboxService.cpp
-    services/outbox/SendService.cpp
-    services/reports/ReportService.cpp
-    services/stores/ConnectService.cpp
-    services/stores/ConnectionCheck.cpp
-    services/stores/Doctor.cpp
-    services/stores/Finding.h
-    services/stores/StoreService.cpp
-    session/BackgroundWork.cpp
-    session/DailyBackup.cpp
-    session/DataFolder.h
-    session/OpenStore.h
-    session/Session.cpp
-    session/SessionLog.cpp
-    session/SessionOptions.cpp
-    session/SessionThread.cpp
-    session/SystemEnvironment.h
-    sheets/AmountToPay.cpp
-    sheets/CellDates.cpp
-    sheets/CellKind.cpp
-    sheets/CellValues.cpp
-    sheets/ColumnNames.cpp
-    sheets/ColumnTopic.cpp
-    sheets/DelimitedText.cpp
-    sheets/Encoding.cpp
-    sheets/EntryCells.cpp
-    sheets/Heading.cpp
-    sheets/Layout.cpp
-    sheets/NumberFormat.cpp
-    sheets/Package.cpp
-    sheets/Sheet.cpp
-    sheets/SheetSource.cpp
-    sheets/SheetWriter.cpp
-    sheets/Workbook.cpp
-    sheets/WorkbookWriter.cpp
-    sheets/ZipArchive.cpp
-    storage/Database.cpp
-    storage/Files.cpp
-    storage/GroupCommit.cpp
-    storage/LogFile.cpp
-    storage/Schemas.h
-    storage/Settings.h
-    storage/Sql.cpp
-    storage/WorkerThread.h
-    stores/Claims.h
-    stores/Environment.h
-    stores/Keychain.cpp
-    stores/SecretStore.h
-    stores/StoreClaims.cpp
-    stores/StoreInput.cpp
-    stores/StoreLink.cpp
-    stores/StoreRegistry.cpp
-    stores/StorefrontToken.cpp
-    text/ActionWords.cpp
-    text/Advice.cpp
-    text/BatchText.cpp
-    text/Language.cpp
-    text/MessageText.cpp
-    text/MessageWords.cpp
-    text/OperationText.cpp
-    text/OrderText.cpp
-    text/Reasons.cpp
-    text/Status.h
-    text/StatusWords.cpp
-    text/TallyText.cpp
-    text/TimeText.cpp
-    text/TypedAmount.cpp
-    text/TypedConfirmation.cpp
-    text/TypedInput.cpp
-    text/TypedLines.cpp
-    views/Closing.cpp
-    views/ColumnText.cpp
-    views/Confirmation.cpp
-    views/OrderTimeline.cpp
-    views/Overview.cpp
-    views/Receipt.cpp
-)
-target_link_libraries(portal_core
-    PUBLIC Qt6::Core Qt6::Network Qt6::Sql tl::expected
-    PRIVATE ICU::i18n ICU::uc qt6keychain SQLite::SQLite3 PkgConfig::Xlsx ${CSV_LIBRARY}
-)
-portal_group_by_folder(portal_core)
-target_precompile_headers(portal_core PRIVATE
-    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QLocale> <QSqlRecord> <QTimer> <QUrl>
-    domain/operation/Operation.h domain/order/Order.h
+# Every rule lives here. None of it links Gui or Widgets.
+
+# Compiled once, for all of the libraries below.
+add_library(portal_core_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+set_target_properties(portal_core_headers PROPERTIES AUTOMOC OFF)
+target_include_directories(portal_core_headers PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(portal_core_headers PRIVATE Qt6::Core tl::expected)
+target_precompile_headers(portal_core_headers PRIVATE
+    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QLocale> <QPointer>
+    <QRegularExpression> <QTimer> <QUrl> domain/operation/Evidence.h domain/order/Order.h
 )
 
+# Makes portal_NAME of all the sources in the folder NAME, and in any more FOLDERS. It can include
+# only its own headers and those of what it USES, since nothing else is on its include path.
+function(portal_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;PRIVATE")
+    add_library(portal_${name} STATIC)
+    set(visible ${PROJECT_BINARY_DIR}/include/${name})
+    file(MAKE_DIRECTORY ${visible}/core)
+    foreach(folder IN ITEMS ${name} ${arg_FOLDERS})
+        file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${visible}/core/${folder} SYMBOLIC)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+            ${folder}/*.cpp ${folder}/*.h
+        )
+        target_sources(portal_${name} PRIVATE ${sources})
+    endforeach()
+    target_include_directories(portal_${name} PUBLIC ${visible})
+    target_link_libraries(portal_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    target_precompile_headers(portal_${name} REUSE_FROM portal_core_headers)
+    portal_group_by_folder(portal_${name})
+endfunction()
+
+portal_layer(base USES Qt6::Core tl::expected)
+portal_layer(domain USES portal_base)
+portal_layer(text USES portal_domain PRIVATE ICU::i18n ICU::uc)
+portal_layer(storage USES portal_base Qt6::Sql PRIVATE SQLite::SQLite3)
+portal_layer(http USES portal_domain Qt6::Network)
+portal_layer(sheets USES portal_text PRIVATE ICU::i18n ICU::uc PkgConfig::Xlsx ${CSV_LIBRARY})
+portal_layer(backends USES portal_http portal_text)
+portal_layer(stores USES portal_backends portal_storage PRIVATE qt6keychain)
+portal_layer(orders USES portal_sheets portal_stores PRIVATE ICU::i18n ICU::uc)
+portal_layer(outbox USES portal_stores)
+portal_layer(batches USES portal_orders portal_outbox)
+portal_layer(reports USES portal_orders portal_outbox)
+# These three are one layer: a use case works on the session, and gives or takes a view.
+portal_layer(services FOLDERS session views USES portal_batches portal_reports)
+
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-qt_add_resources(portal_core core BASE ${resources} PREFIX / FILES
-    ${resources}/iso4217.txt
-    ${resources}/sql/orders/001-orders.sql
-    ${resources}/sql/orders/002-imports.sql
-    ${resources}/sql/orders/003-returns.sql
-    ${resources}/sql/orders/004-payments.sql
-    ${resources}/sql/orders/005-stages-and-numbers.sql
-    ${resources}/sql/outbox/001-stores-operations-history.sql
-    ${resources}/sql/outbox/002-settings-limits-alerts.sql
-    ${resources}/sql/outbox/003-restores-and-indexes.sql
-    ${resources}/sql/outbox/004-batches.sql
-    ${resources}/sql/outbox/005-returns-reorders-catalog.sql
-    ${resources}/sql/outbox/006-partial-refunds.sql
-    ${resources}/sql/outbox/007-payouts-and-claims.sql
-    ${resources}/sql/outbox/008-messages-and-settings.sql
-)
+qt_add_resources(portal_base currencies BASE ${resources} PREFIX / FILES ${resources}/iso4217.txt)
+
+file(GLOB migrations CONFIGURE_DEPENDS ${resources}/sql/*/*.sql)
+qt_add_resources(portal_storage migrations BASE ${resources} PREFIX / FILES ${migrations})
 
 # English needs a catalog too, for the plurals.
 find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
@@ -231,6 +59,6 @@ add_custom_command(OUTPUT ${plurals}
     COMMAND ${LRELEASE} -silent ${resources}/translations/merchant-portal_en.ts -qm ${plurals}
     DEPENDS ${resources}/translations/merchant-portal_en.ts
 )
-qt_add_resources(portal_core plurals BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations
+qt_add_resources(portal_text plurals BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations
     FILES ${plurals}
 )

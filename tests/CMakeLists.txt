@@ -13,7 +13,7 @@ add_library(portal_test_support STATIC
     support/VirtualDesk.cpp
     support/Workbooks.cpp
 )
-target_link_libraries(portal_test_support PUBLIC portal_core Qt6::Test
+target_link_libraries(portal_test_support PUBLIC portal_services Qt6::Test
     PRIVATE SQLite::SQLite3 PkgConfig::Xlsx
 )
 portal_group_by_folder(portal_test_support)
@@ -53,6 +53,7 @@ function(portal_test_program program)
 endfunction()
 
 portal_test_program(core-tests SOURCES
+    core/backends/BackendContractTest.cpp
     core/backends/FlightdeckBackendTest.cpp
     core/backends/MedusaBackendTest.cpp
     core/batches/AmountBatchTest.cpp
@@ -72,6 +73,7 @@ portal_test_program(core-tests SOURCES
     core/orders/SyncTest.cpp
     core/outbox/DispatcherTest.cpp
     core/outbox/JournalTest.cpp
+    core/outbox/KeyLifetimeTest.cpp
     core/outbox/MedusaSendingTest.cpp
     core/outbox/TwoDesksTest.cpp
     core/reports/RefundMatchingTest.cpp

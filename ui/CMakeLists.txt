@@ -62,7 +62,7 @@ add_library(portal_ui STATIC
     widgets/Table.cpp
     widgets/TextDialog.cpp
 )
-target_link_libraries(portal_ui PUBLIC portal_core Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(portal_ui PUBLIC portal_services Qt6::Widgets PRIVATE Qt6::Svg)
 portal_group_by_folder(portal_ui)
 target_precompile_headers(portal_ui PRIVATE
     <QApplication> <QBoxLayout> <QDateTime> <QLabel> <QPainter> <QPushButton> <QThread> <QTimer>

@@ -5,7 +5,6 @@
 #include "core/services/actions/ReorderProposals.h"
 #include "core/services/orders/OrderService.h"
 #include "core/session/OpenStore.h"
-#include "core/text/TypedInput.h"
 
 namespace portal::cli {
 namespace {
@@ -20,16 +19,15 @@ Result<Proposal> proposeOnOrder(Call &call,
         !call.options.isSet("no-send")
         && (isWatched || RefundService(call.session, call.store()).checkTakesAmounts());
     OrderService orders(call.session, call.store());
-    // A newer order could have this number as its other one.
-    if (readsFirst && typedOrderNumber(call.arguments[0])
-        && RefundService(call.session, call.store()).checkTakesAmounts()
-        && orders.resolve(call.arguments[0])) {
-        std::ignore = await<SyncSummary>([&](QObject *context, const Callback<SyncSummary> &done) {
-            orders.sync(
-                context, [](qint64) {}, done);
+    const Result<OrderId> order =
+        await<OrderId>([&](QObject *context, const Callback<OrderId> &done) {
+            if (readsFirst) {
+                orders.resolveAfresh(call.arguments[0], context, done);
+            } else {
+                done(orders.resolve(call.arguments[0]));
+            }
         });
-    }
-    return orders.resolve(call.arguments[0]).and_then([&](const OrderId &id) {
+    return order.and_then([&](const OrderId &id) {
         const Result<void> fresh = await<void>([&](QObject *context, const Callback<void> &done) {
             if (readsFirst) {
                 orders.refresh(id, context, done);
@@ -90,7 +88,7 @@ QList<Command> actionCommands()
     return {
         {"refund",
          {"ORDER"},
-         Tr::tr("Refund an order, or on Medusa a part of it, once."),
+         Tr::tr("Refund an order, or a part of it, once."),
          partOptions + options,
          refund},
         {"cancel",

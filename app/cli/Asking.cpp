@@ -9,12 +9,12 @@
 namespace portal::cli {
 namespace {
 
-Result<void> requireTokenUnlessOnlySaving(Call &call, Action action)
+Result<void> requireSecretUnlessOnlySaving(Call &call, Action action)
 {
     if (call.options.isSet("no-send")) {
         return {};
     }
-    return requireToken(call, action).map_error([](const Error &error) {
+    return requireSecret(call, action).map_error([](const Error &error) {
         return Error{error.code, Tr::tr("%1 Nothing was saved.").arg(error.message)};
     });
 }
@@ -35,7 +35,7 @@ Result<Saved> save(Call &call, const Proposal &proposal)
             return saved;
         });
     }
-    return requireTokenUnlessOnlySaving(call, proposal.intent.action)
+    return requireSecretUnlessOnlySaving(call, proposal.intent.action)
         .and_then([&] { return getApproval(call, proposal.confirmation); })
         .and_then([&](const Consent &consent) {
             return requireKeyUnlessOnlySaving(call).and_then([&] {
@@ -91,7 +91,7 @@ Result<ExitCode> carryOutOnOrder(Call &call, Action action,
     });
 }
 
-Result<void> requireToken(Call &call, Action action)
+Result<void> requireSecret(Call &call, Action action)
 {
     return await<void>([&](QObject *context, const Callback<void> &done) {
         ActionService(call.session, call.store()).checkCredentials(action, context, done);

@@ -14,8 +14,8 @@ Result<ExitCode> carryOut(Call &call, const std::function<Result<Proposal>()> &p
 Result<ExitCode> carryOutOnOrder(Call &call, Action action,
                                  const std::function<Result<Proposal>(const OrderId &)> &propose);
 
-/// Fails, with what to add, where the action needs a tenant and a token and lacks either.
-Result<void> requireToken(Call &call, Action action);
+/// Fails, with what to add, where the action needs a secret or a setting that is missing.
+Result<void> requireSecret(Call &call, Action action);
 
 QCommandLineOption sequenceOption();
 

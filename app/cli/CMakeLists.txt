@@ -23,7 +23,7 @@ add_executable(merchant-portal-cli
     StoreCommands.cpp
     main.cpp
 )
-target_link_libraries(merchant-portal-cli PRIVATE portal_core portal_terminal)
+target_link_libraries(merchant-portal-cli PRIVATE portal_services portal_terminal)
 portal_group_by_folder(merchant-portal-cli)
 target_precompile_headers(merchant-portal-cli PRIVATE
     <QCommandLineParser> <QDateTime> <QJsonObject> <QLocale> <QSqlRecord> <QTimer>

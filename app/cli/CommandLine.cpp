@@ -2,6 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "core/backends/Backends.h"
 #include "core/base/Text.h"
 #include "core/services/backups/BackupService.h"
 #include "core/session/Session.h"
@@ -42,15 +43,18 @@ QString generalHelp(const QList<Command> &commands)
     for (const Command &command : commands) {
         table.rows.append({"  " + usageOf(command), command.summary});
     }
+    QStringList variables;
+    for (const Secret &secret : allSecrets()) {
+        variables << secret.variable();
+    }
     return Tr::tr(
                "Usage: merchant-portal-cli COMMAND [options]\n"
                "Refunds, returns and looks up orders. COMMAND --help shows a command's options.\n\n"
                "Commands:\n%1\n\n%2\n\n"
                "ORDER is an order id, or a number that the local copy knows: 1001 or '#1001'.\n"
-               "MERCHANT_PORTAL_API_KEY and MERCHANT_PORTAL_STOREFRONT_TOKEN stand in for the\n"
-               "keychain, for the selected store.\n\n"
+               "These stand in for the keychain, for the selected store:\n  %3\n\n"
                "Exit: 0 done, 1 could not do it, 2 wrong usage, 3 refused, 4 saved but unsettled.")
-        .arg(toText(table), optionsHelp(commonOptions()));
+        .arg(toText(table), optionsHelp(commonOptions()), variables.join(", "));
 }
 
 /// Options may stand before the command, so finding it takes a parser that knows them all.

@@ -1,5 +1,6 @@
 #include "app/cli/Output.h"
 
+#include "core/backends/Backends.h"
 #include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
@@ -189,18 +190,23 @@ QJsonObject toJson(const StoreProfile &profile)
     for (const auto &[word, stage] : profile.statusMeanings.asKeyValueRange()) {
         statuses[word] = nameOf(stage);
     }
-    return {
+    QJsonObject json{
         {"name", profile.name},
         {"kind", profile.kind},
         {"url", profile.address.toString(QUrl::FullyEncoded)},
-        {"tenant", jsonOf(profile.tenant)},
+
         {"read_only", profile.readOnly},
         {"reads", profile.readsOrders},
-        {"auth_header", jsonOf(profile.authHeader)},
+
         {"paused", profile.paused},
         {"confirm_above", jsonOf(profile.confirmAbove)},
         {"statuses", statuses},
     };
+    const Settings settings = storeKindNamed(profile.kind).settingsOf(profile);
+    for (const Setting &setting : allSettings()) {
+        json[setting.name] = jsonOf(settings.value(setting.name));
+    }
+    return json;
 }
 
 void printStatus(const Console &console, const Operation &operation, const Status &status)

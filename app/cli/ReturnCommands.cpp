@@ -29,7 +29,7 @@ Result<ExitCode> receiveReturn(Call &call)
 Result<ExitCode> listReturns(Call &call)
 {
     OrderService orders(call.session, call.store());
-    const Result<OrderId> id = requireToken(call, Action::Return).and_then([&] {
+    const Result<OrderId> id = requireSecret(call, Action::Return).and_then([&] {
         return orders.resolve(call.arguments[0]);
     });
     if (!id) {

@@ -1,9 +1,11 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "core/backends/Backends.h"
 #include "core/base/Text.h"
 #include "core/services/stores/Doctor.h"
 #include "core/services/stores/StoreService.h"
 #include "core/session/Session.h"
+#include "core/text/MessageText.h"
 
 namespace portal::cli {
 namespace {
@@ -15,6 +17,26 @@ Result<OpenStore *> namedStore(Call &call)
                                     : call.session.storeNamed(call.arguments[0]);
 }
 
+Settings settingsIn(const Call &call)
+{
+    Settings settings;
+    for (const Setting &setting : allSettings()) {
+        if (const std::optional<QString> value = call.optional(setting.option())) {
+            settings[setting.name] = *value;
+        }
+    }
+    return settings;
+}
+
+QList<QCommandLineOption> settingOptions()
+{
+    QList<QCommandLineOption> options;
+    for (const Setting &setting : allSettings()) {
+        options.append({setting.option(), toText(setting.help), "VALUE"});
+    }
+    return options;
+}
+
 Result<ExitCode> add(Call &call)
 {
     if (!call.options.isSet("url")) {
@@ -22,7 +44,7 @@ Result<ExitCode> add(Call &call)
     }
     return StoreService(call.session)
         .add({call.arguments[0], call.options.value("url"), call.options.value("kind"),
-              call.options.value("tenant"), call.options.isSet("read-only")})
+              settingsIn(call), call.options.isSet("read-only")})
         .map([&](const StoreProfile &profile) {
             call.console.json(toJson(profile));
             call.console.text(
@@ -36,16 +58,19 @@ Result<ExitCode> add(Call &call)
 Result<ExitCode> listStores(Call &call)
 {
     return StoreService(call.session).list().map([&](const QList<StoreProfile> &profiles) {
-        Table table{
-            {Tr::tr("NAME"), Tr::tr("KIND"), Tr::tr("ADDRESS"), Tr::tr("TENANT"), Tr::tr("NOTES")}};
+        Table table{{Tr::tr("NAME"), Tr::tr("KIND"), Tr::tr("ADDRESS"), Tr::tr("NOTES")}};
         for (const StoreProfile &profile : profiles) {
             QStringList notes{profile.readOnly ? Tr::tr("read-only") : QString(),
                               profile.readsOrders ? QString() : Tr::tr("reads off"),
-                              profile.paused ? Tr::tr("paused") : QString(), profile.authHeader};
+                              profile.paused ? Tr::tr("paused") : QString()};
             notes.removeAll(QString());
+            const Settings settings = storeKindNamed(profile.kind).settingsOf(profile);
+            for (const auto &[name, value] : settings.asKeyValueRange()) {
+                notes << name + '=' + value;
+            }
             call.console.json(toJson(profile));
-            table.rows.append({profile.name, profile.kind, profile.address.toString(),
-                               profile.tenant, notes.join(", ")});
+            table.rows.append(
+                {profile.name, profile.kind, profile.address.toString(), notes.join(", ")});
         }
         call.console.table(table);
         if (profiles.isEmpty()) {
@@ -58,10 +83,10 @@ Result<ExitCode> listStores(Call &call)
 Result<ExitCode> edit(Call &call)
 {
     StoreEdit changes{.address = call.optional("url"),
-                      .authHeader = call.optional("auth-header"),
+
                       .name = call.optional("name"),
                       .confirmAbove = call.optional("confirm-above"),
-                      .tenant = call.optional("tenant"),
+                      .settings = settingsIn(call),
                       .statuses = call.options.values("status")};
     if (const std::optional<QString> reads = call.optional("reads")) {
         if (!QStringList{"on", "off"}.contains(reads->toLower())) {
@@ -69,10 +94,8 @@ Result<ExitCode> edit(Call &call)
         }
         changes.readsOrders = reads->toLower() == "on";
     }
-    if (!changes.address && !changes.authHeader && !changes.readsOrders && !changes.name
-        && !changes.confirmAbove && !changes.tenant && changes.statuses.isEmpty()) {
-        return wrongUsage(Tr::tr("Say what to change, with --url, --name, --tenant, "
-                                 "--confirm-above, --status, --reads or --auth-header."));
+    if (changes.isEmpty()) {
+        return wrongUsage(Tr::tr("Say what to change. \"store edit --help\" lists the options."));
     }
     return namedStore(call).and_then([&](OpenStore *store) {
         const QUrl before = store->profile().address;
@@ -91,33 +114,20 @@ Result<ExitCode> edit(Call &call)
     });
 }
 
-/// `prompt` and `saved` take the store's name.
-Result<ExitCode> setSecret(Call &call, decltype(&StoreService::setKey) set, const QString &prompt,
-                           const QString &saved)
+Result<ExitCode> setSecret(const Secret &secret, Call &call)
 {
     return namedStore(call).and_then([&](OpenStore *store) {
         const QString name = store->profile().name;
-        const QString secret = Console::readSecret(prompt.arg(name));
+        const QString value =
+            Console::readSecret(Tr::tr("%1 for \"%2\": ").arg(toText(secret.label), name));
         return await<void>([&](QObject *context, const Callback<void> &done) {
-                   std::invoke(set, StoreService(call.session), *store, secret, context, done);
+                   StoreService(call.session).setSecret(*store, secret, value, context, done);
                })
             .map([&] {
-                Console::message(saved.arg(name));
+                Console::message(Tr::tr("It is in the system keychain, for \"%1\".").arg(name));
                 return ExitCode::Done;
             });
     });
-}
-
-Result<ExitCode> setKey(Call &call)
-{
-    return setSecret(call, &StoreService::setKey, Tr::tr("API key for \"%1\": "),
-                     Tr::tr("The key for \"%1\" is in the system keychain."));
-}
-
-Result<ExitCode> setToken(Call &call)
-{
-    return setSecret(call, &StoreService::setToken, Tr::tr("Storefront token for \"%1\": "),
-                     Tr::tr("The token for \"%1\" is in the system keychain."));
 }
 
 Result<ExitCode> remove(Call &call)
@@ -161,51 +171,47 @@ QList<Command> storeCommands()
 {
     const QCommandLineOption url(
         "url", Tr::tr("The store's address: https, or http on this computer."), "URL");
-    return {
-        {"store add",
-         {"NAME"},
-         Tr::tr("Connect a store. This makes no network call."),
-         {url,
-          {"kind", Tr::tr("Its API: %1.").arg(backendKinds().join(", ")), "KIND"},
-          {"tenant", Tr::tr("Its tenant, which returns and reorders need."), "TENANT"},
-          {"read-only", Tr::tr("Look orders up, and start nothing.")}},
-         add,
-         false},
-        {"store list", {}, Tr::tr("List the stores."), {}, listStores, false},
-        {"store edit",
-         {"[NAME]"},
-         Tr::tr("Change an address, a name, a limit or an assumption."),
-         {url,
-          {"name", Tr::tr("A new name."), "NAME"},
-          {"tenant", Tr::tr("The tenant of a store that was added without one."), "TENANT"},
-          {"confirm-above", Tr::tr("Above it, the amount must be typed: '500; JPY 75000'."),
-           "LIMIT"},
-          {"status", Tr::tr("What an unknown status means in this store, as in on_hold=open."),
-           "WORD=STAGE"},
-          {"reads", Tr::tr("Whether to read orders, and so check before each send."), "on|off"},
-          {"auth-header", Tr::tr("The header for the API key, if not Authorization."), "NAME"}},
-         edit,
-         false},
-        {"store set-key",
-         {"[NAME]"},
-         Tr::tr("Put an API key from standard input in the keychain."),
-         {},
-         setKey,
-         false},
-        {"store set-token",
-         {"[NAME]"},
-         Tr::tr("The same for the storefront token, which returns and reorders need."),
-         {},
-         setToken,
-         false},
-        {"store remove",
-         {"[NAME]"},
-         Tr::tr("Archive a store whose work is settled."),
-         {},
-         remove,
-         false},
-        {"doctor", {}, Tr::tr("Check outbox, keychain, address, key and reads."), {}, doctor},
-    };
+    const QList<QCommandLineOption> addOptions{
+        url,
+        {"kind", Tr::tr("Its API: %1.").arg(storeKindNames().join(", ")), "KIND"},
+        {"read-only", Tr::tr("Look orders up, and start nothing.")}};
+    const QList<QCommandLineOption> editOptions{
+        url,
+        {"name", Tr::tr("A new name."), "NAME"},
+        {"confirm-above", Tr::tr("Above it, the amount must be typed: '500; JPY 75000'."), "LIMIT"},
+        {"status", Tr::tr("What an unknown status means in this store, as in on_hold=open."),
+         "WORD=STAGE"},
+        {"reads", Tr::tr("Whether to read orders, and so check before each send."), "on|off"}};
+    QList<Command> commands{{"store add",
+                             {"NAME"},
+                             Tr::tr("Connect a store. This makes no network call."),
+                             addOptions + settingOptions(),
+                             add,
+                             false},
+                            {"store list", {}, Tr::tr("List the stores."), {}, listStores, false},
+                            {"store edit",
+                             {"[NAME]"},
+                             Tr::tr("Change an address, a name, a limit or a setting."),
+                             editOptions + settingOptions(),
+                             edit,
+                             false}};
+    for (const Secret &secret : allSecrets()) {
+        commands.append({"store " + secret.command,
+                         {"[NAME]"},
+                         toText(secret.help),
+                         {},
+                         std::bind_front(setSecret, secret),
+                         false});
+    }
+    commands.append({"store remove",
+                     {"[NAME]"},
+                     Tr::tr("Archive a store whose work is settled."),
+                     {},
+                     remove,
+                     false});
+    commands.append(
+        {"doctor", {}, Tr::tr("Check outbox, keychain, address, key and reads."), {}, doctor});
+    return commands;
 }
 
 } // namespace portal::cli

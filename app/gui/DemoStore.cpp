@@ -72,20 +72,22 @@ Result<SessionOptions> DemoStore::start()
         return failureOf(ready);
     }
     m_controlUrl = ready->value("control_url").toString();
-    m_options.apiKey = ready->value("api_key").toString();
-    m_options.storefrontToken = ready->value("storefront_token").toString();
-
+    // The sandbox plays a Flightdeck store, and names its secrets and settings as that kind does.
+    m_options.secrets = {{apiKeyName, ready->value("api_key").toString()},
+                         {"storefront-token", ready->value("storefront_token").toString()}};
     const QString address = ready->value("url").toString();
-    const QString tenant = ready->value("tenant").toString();
+    const Settings settings{{"tenant", ready->value("tenant").toString()}};
     StoreService stores(**session);
     const auto setLimit = [&](const StoreProfile &added) {
         return (*session)->store(added.id).and_then([&](OpenStore *store) {
             return stores.edit(*store, {.confirmAbove = "250; JPY 40000; KWD 80"});
         });
     };
-    return (known ? stores.edit(**known, {.address = address, .tenant = tenant})
-                  : stores.add({.name = m_options.storeName, .address = address, .tenant = tenant})
-                        .and_then(setLimit))
+    return (known
+                ? stores.edit(**known, {.address = address, .settings = settings})
+                : stores
+                      .add({.name = m_options.storeName, .address = address, .settings = settings})
+                      .and_then(setLimit))
         .map([this](const StoreProfile &) { return m_options; });
 }
 

@@ -1,81 +1,64 @@
 #pragma once
 
 #include "core/backends/ClaimProtocol.h"
-#include "core/domain/operation/Evidence.h"
-#include "core/http/Transport.h"
+#include "core/backends/HttpReplies.h"
+#include "core/backends/Paging.h"
 
 namespace portal {
 
-struct PageQuery
+/// Adds what a further read has found to an order, or to a later reading of that order.
+using OrderDetails = std::function<void(Order &)>;
+
+/// A read for what the order's own leaves out.
+struct FurtherRead
 {
-    qint64 offset = 0;
-    int limit = 1;
-    std::optional<Instant> updatedSince;
+    ReadCall<OrderDetails> call;
+    /// Nothing is sent without a required one. Only an action on returns depends on the others.
+    bool isRequired = false;
+    std::optional<ReadFailure> obstacle; ///< why it cannot be made for this order
 };
 
-struct OrderPage
+/// Other settings to try, with the reason.
+struct SettingsHint
 {
-    QList<Order> orders;
-    qint64 skipped = 0; ///< entries that could not be read as orders
-    std::optional<Instant> storeTime;
+    Message reason;
+    Message label; ///< of the button that applies them
+    Settings settings;
 };
 
-/// One store API's wire format and verdicts, as pure functions: it writes requests and reads
-/// replies, and never sends or stores anything.
+/// One store API's wire format, as pure functions: it writes requests and reads replies, and never
+/// sends or stores anything. Each backend also has a static `storeKind()`, and a constructor that
+/// takes the profile. docs/develop/backends.md has the steps for adding one.
 class Backend
 {
 public:
     virtual ~Backend() = default;
 
-    /// Nothing for an action that this API does not have.
-    virtual std::optional<ActionRules> rulesFor(Action action) const = 0;
+    virtual void authorize(HttpRequest &request, const QString &secretName,
+                           const QString &secret) const = 0;
+    /// How a reply bears on the connection as a whole. By default, the HTTP status says.
+    virtual ConnectionSign signOf(const HttpResult &result, Instant now) const
+    {
+        return signByStatus(result, now);
+    }
 
-    /// Whether a refund can be of any amount. Its orders must then come with their payments.
-    virtual bool refundsAmounts() const { return false; }
+    /// A caller-keyed request carries the intent's key, and a send-once one its marker. `checked`
+    /// is the order as the pre-check has just read it, which a send-once action always has. A keyed
+    /// request must be the same at every attempt.
+    virtual ApiCall<Reply> write(const Intent &intent,
+                                 const std::optional<Order> &checked) const = 0;
+
+    virtual ReadCall<Order> readOrder(const OrderId &id) const = 0;
+    virtual QList<FurtherRead> furtherReads(const Order & /*order*/) const { return {}; }
+    virtual ReadCall<OrderPage> readPage(const PageQuery &query) const = 0;
 
     /// Null for a store that can keep no claims.
     virtual const ClaimProtocol *claimProtocol() const { return nullptr; }
+
     /// A better address, where the profile's has a mistake that people often make with this API.
     virtual std::optional<QUrl> likelierAddress() const { return std::nullopt; }
-
-    virtual void authorize(HttpRequest &request, const QString &apiKey) const = 0;
-
-    /// Every attempt of one intent gets the same request. A caller-keyed one carries its key here,
-    /// and a send-once one its marker.
-    virtual HttpRequest writeRequest(const Intent &intent) const = 0;
-    virtual Reply readReply(const Intent &intent, const HttpResult &result) const = 0;
-
-    /// For a request that needs what the pre-check has just read, such as a payment's id. A
-    /// send-once action is always sent through this.
-    virtual HttpRequest checkedWriteRequest(const Intent &intent, const Order & /*checked*/) const
-    {
-        return writeRequest(intent);
-    }
-
-    virtual HttpRequest orderRequest(const OrderId &id) const = 0;
-    virtual Reading<Order> readOrder(const OrderId &id, const HttpResult &result) const = 0;
-
-    virtual HttpRequest pageRequest(const PageQuery &query) const = 0;
-    virtual Reading<OrderPage> readPage(const HttpResult &result) const = 0;
-    /// Whether asking for the orders updated since some time finds every refund made since.
-    virtual bool datesEveryChange() const { return true; }
-
-    /// A second read, for what the order's own leaves out. It is authorized as creating a return
-    /// is. It fails where the store has no such read for this order.
-    virtual Reading<HttpRequest> detailsRequest(const Order &order) const = 0;
-
-    /// `order`, with those details.
-    virtual Reading<Order> readDetails(const Order &order, const HttpResult &result) const = 0;
-
-    /// Whether no refund or cancellation may be sent without them.
-    virtual bool requiresDetails() const { return false; }
-
-    /// Whether the action needs the store's tenant and its storefront token.
-    virtual bool needsStorefront(Action /*action*/) const { return false; }
-
-    /// Whether its own request takes that token in place of the API key.
-    virtual bool writesWithToken(Action /*action*/) const { return false; }
-    virtual void authorizeStorefront(HttpRequest & /*request*/, const QString & /*token*/) const {}
+    /// For when the store refuses the API key.
+    virtual std::optional<SettingsHint> hintAboutKey() const { return std::nullopt; }
 };
 
 } // namespace portal

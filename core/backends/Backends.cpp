@@ -5,52 +5,91 @@
 #include "core/base/Text.h"
 
 namespace portal {
+
 namespace {
 
-constexpr QLatin1String flightdeckKind("flightdeck");
-constexpr QLatin1String medusaKind("medusa");
+struct Registry
+{
+    Registry()
+    {
+        add<FlightdeckBackend>();
+        add<MedusaBackend>();
+    }
+
+    template<typename SomeBackend>
+    void add()
+    {
+        kinds << SomeBackend::storeKind();
+        makers[kinds.last().name] = [](const StoreProfile &profile) {
+            return std::make_unique<SomeBackend>(profile);
+        };
+    }
+
+    QList<StoreKind> kinds;
+    QMap<QString, std::function<std::unique_ptr<Backend>(const StoreProfile &)>> makers;
+};
+
+const Registry &backendRegistry()
+{
+    static const Registry registry;
+    return registry;
+}
+
+template<typename Field>
+void addNew(QList<Field> &all, const QList<Field> &more)
+{
+    for (const Field &field : more) {
+        if (std::ranges::count(all, field.name, &Field::name) == 0) {
+            all << field;
+        }
+    }
+}
 
 } // namespace
 
-QList<StoreKind> storeKinds()
+const QList<StoreKind> &storeKinds()
 {
-    return {
-        {.name = flightdeckKind,
-         .title = "Flightdeck",
-         .needs = Tr::tr("You need the address of its Flightdeck API and a merchant key."),
-         .hasStorefront = true,
-         .hasWorkarounds = true,
-         .namesCards = true},
-        {.name = medusaKind,
-         .title = "Medusa",
-         .needs = Tr::tr("You need the address of its Medusa server and a secret API key, "
-                         "which starts with sk_. While it pays an order back, the portal keeps an "
-                         "empty customer group in the store, so that two desks cannot both pay.")}};
+    return backendRegistry().kinds;
 }
 
-QStringList backendKinds()
+QStringList storeKindNames()
 {
-    QStringList names;
-    std::ranges::transform(storeKinds(), std::back_inserter(names), &StoreKind::name);
-    return names;
+    return backendRegistry().makers.keys();
 }
 
-StoreKind storeKindNamed(const QString &name)
+const StoreKind &storeKindNamed(const QString &name)
 {
-    return storeKinds().at(std::max<qsizetype>(0, backendKinds().indexOf(name)));
+    static const StoreKind unknown;
+    const auto found = std::ranges::find(storeKinds(), name, &StoreKind::name);
+    return found == storeKinds().end() ? unknown : *found;
+}
+
+QList<Setting> allSettings()
+{
+    QList<Setting> settings;
+    for (const StoreKind &kind : storeKinds()) {
+        addNew(settings, kind.settings);
+    }
+    return settings;
+}
+
+QList<Secret> allSecrets()
+{
+    QList<Secret> secrets;
+    for (const StoreKind &kind : storeKinds()) {
+        addNew(secrets, kind.secrets());
+    }
+    return secrets;
 }
 
 Result<std::unique_ptr<Backend>> makeBackend(const StoreProfile &profile)
 {
-    if (profile.kind == flightdeckKind) {
-        return std::make_unique<FlightdeckBackend>(profile);
-    }
-    if (profile.kind == medusaKind) {
-        return std::make_unique<MedusaBackend>(profile);
+    if (const auto make = backendRegistry().makers.value(profile.kind)) {
+        return make(profile);
     }
     return failure(ErrorCode::InvalidInput,
                    Tr::tr("This version cannot talk to a store of the kind \"%1\". It knows: %2.")
-                       .arg(profile.kind, backendKinds().join(", ")));
+                       .arg(profile.kind, storeKindNames().join(", ")));
 }
 
 } // namespace portal

@@ -1,20 +1,18 @@
 #pragma once
 
 #include "core/backends/Backend.h"
-#include "core/domain/store/StoreKind.h"
-
-#include <memory>
 
 namespace portal {
 
 /// The kinds of store that this version can talk to. The first is the default.
-QList<StoreKind> storeKinds();
+const QList<StoreKind> &storeKinds();
+QStringList storeKindNames();
+/// For a name that is not among them, a kind that can do nothing.
+const StoreKind &storeKindNamed(const QString &name);
 
-/// Their names.
-QStringList backendKinds();
-
-/// The default, for a name that is not among them.
-StoreKind storeKindNamed(const QString &name);
+/// Those of every kind, each name once.
+QList<Setting> allSettings();
+QList<Secret> allSecrets();
 
 Result<std::unique_ptr<Backend>> makeBackend(const StoreProfile &profile);
 

@@ -52,6 +52,26 @@ std::optional<Reply> generalReply(const HttpResult &result)
     return std::nullopt;
 }
 
+ConnectionSign signByStatus(const HttpResult &result, Instant now)
+{
+    using enum ConnectionSign::Kind;
+    if (result.delivery == Delivery::Lost) {
+        return {None};
+    }
+    switch (generalReply(result).value_or(Reply()).kind) {
+    case ReplyKind::NeverConnected:
+        return {Unreachable};
+    case ReplyKind::Unauthorized:
+        return {Unauthorized};
+    case ReplyKind::Redirected:
+        return {Moved};
+    case ReplyKind::RateLimited:
+        return {Throttled, retryAfter(result, now)};
+    default:
+        return {Answered};
+    }
+}
+
 std::optional<ReadFailure> generalReadFailure(const HttpResult &result)
 {
     const std::optional<Reply> reply = generalReply(result);

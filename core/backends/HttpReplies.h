@@ -15,6 +15,17 @@ struct StoreError
     QString message;
 };
 
+/// What one exchange shows about the connection to its store.
+struct ConnectionSign
+{
+    enum class Kind { None, Answered, Unreachable, Unauthorized, Moved, Throttled };
+
+    Kind kind = Kind::None;
+    Duration wait{}; ///< for how long it is throttled
+};
+
+ConnectionSign signByStatus(const HttpResult &result, Instant now);
+
 /// The reply, where the connection or the status decides it. Nothing for a 2xx or an ordinary 4xx,
 /// which only the backend can read.
 std::optional<Reply> generalReply(const HttpResult &result);

@@ -94,7 +94,7 @@ std::optional<Judgement> EarlierRefunds::judgeSameAmount(const Intent &intent, O
     if (doubtAboutAmount(order, intent, earlier)) {
         return needsOwnDecision(toText(*doubt));
     }
-    return sequenceOf(intent) > 1 ? std::nullopt : std::optional(numberIsTaken(toText(*doubt)));
+    return intent.sequence > 1 ? std::nullopt : std::optional(numberIsTaken(toText(*doubt)));
 }
 
 bool EarlierRefunds::mayBearOn(const Intent &intent, const QList<Operation> &earlier)

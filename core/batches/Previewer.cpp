@@ -217,7 +217,7 @@ void Previewer::identify(Request &request, const QList<Order> &candidates)
         row.orderId = request.order->id;
         return;
     }
-    const Result<OrderId> id = typedOrderId(request.reference);
+    const Result<OrderId> id = typedOrderId(request.reference, m_context.orderIds);
     if (!candidates.isEmpty()) {
         judge(row,
               {Verdict::Blocked, Tr::tr("It could mean %1 different orders. Give the order's id.")

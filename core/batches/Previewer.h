@@ -3,6 +3,7 @@
 #include "core/batches/BatchPreview.h"
 #include "core/batches/BatchRecords.h"
 #include "core/batches/ColumnMemory.h"
+#include "core/domain/store/StoreKind.h"
 #include "core/orders/OrderCache.h"
 #include "core/outbox/OutboxQueries.h"
 #include "core/sheets/Sheet.h"
@@ -17,6 +18,7 @@ struct PreviewContext
     CopyStatus copy;
     ColumnMemory memory;
     QMap<BatchId, BatchSource> sources; ///< of the earlier batches
+    OrderIdRule orderIds;
 };
 
 /// Fills in `preview`, which names the store and the action, from the sheet. It writes nothing.

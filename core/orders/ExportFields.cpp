@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"
+#include "core/text/MessageText.h"
 
 namespace portal {
 namespace {

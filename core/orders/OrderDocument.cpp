@@ -3,6 +3,7 @@
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/orders/ExportStatus.h"
+#include "core/text/StatusWords.h"
 
 #include <QCborArray>
 #include <QCborStreamWriter>
@@ -280,6 +281,7 @@ QByteArray toDocument(const Order &order)
     }
     writeDetails(writer, order);
     writer.append(order.exportFault);
+    write(writer, qint64(order.fulfilment));
     writer.endArray();
     return document;
 }
@@ -315,6 +317,9 @@ Order fromDocument(const QByteArray &document)
     } else {
         order.stage = finerStageOf(order);
     }
+    // A document of format 5 or older ends before this.
+    order.fulfilment =
+        reader.atEnd() ? fulfilmentOfStatus(order.status) : reader.stage<Fulfilment>();
     return order;
 }
 
@@ -322,6 +327,7 @@ Order laidOver(Order newer, const Order &older)
 {
     if (newer.status.isEmpty()) {
         newer.stage = older.stage;
+        newer.fulfilment = older.fulfilment;
     }
     const auto keepText = [&](QString Order::*field) {
         if ((newer.*field).isEmpty()) {

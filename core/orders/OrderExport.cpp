@@ -7,6 +7,7 @@
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"
 #include "core/sheets/Encoding.h"
+#include "core/text/StatusWords.h"
 #include "core/text/TypedInput.h"
 
 #include <QHash>
@@ -377,6 +378,7 @@ void OrderExport::readStatus(Order &order, const QList<QStringList> &rows) const
     const StatusSign gravest = gravestOf(signs);
     order.status = gravest.word;
     order.stage = gravest.stage;
+    order.fulfilment = fulfilmentOfStatus(order.status);
 }
 
 void OrderExport::readPeopleAndItems(Order &order, const QList<QStringList> &rows,

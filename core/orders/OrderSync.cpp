@@ -30,7 +30,7 @@ void OrderSync::start()
     m_revision = m_link.profile().revision;
     if (m_link.profile().archived) {
         // Before the file is touched, which would make it again.
-        finish(Error{ErrorCode::NotFound, m_link.status().problem});
+        finish(Error{ErrorCode::NotFound, toText(m_link.status().problem)});
         return;
     }
     const Result<SyncMark> mark = m_cache.syncMark();
@@ -96,8 +96,8 @@ void OrderSync::fetch()
     const Duration wait =
         m_run->rateLimitsInARow > 0 ? m_link.profile().waitUntil - m_clock.now() : Duration();
     m_clock.after(std::clamp(wait, Duration(), longestWait) + m_pace, this, [this] {
-        m_link.readPage(m_run->pass.nextQuery(), this,
-                        [this](const Reading<OrderPage> &page) { takePage(page); });
+        m_link.client().readPage(m_run->pass.nextQuery(), this,
+                                 [this](const Reading<OrderPage> &page) { takePage(page); });
     });
 }
 

@@ -11,7 +11,7 @@ SyncMark loadMark(Sql &sql)
             .since = instantFrom(row.value("since")),
             .nextSince = instantFrom(row.value("next_since")),
             .latestSeen = instantFrom(row.value("latest_seen")),
-            .offset = row.value("offset").toLongLong(),
+            .cursor = row.value("cursor").toString(),
             .skipped = row.value("skipped").toLongLong(),
             .pagesRepeated = row.value("pages_repeated").toBool(),
             .readsOffered = row.value("reads_offered").toBool(),
@@ -21,10 +21,10 @@ SyncMark loadMark(Sql &sql)
 bool saveMark(Sql &sql, const SyncMark &mark)
 {
     return sql.run("UPDATE sync SET synced_at = ?, pass_began_at = ?, since = ?, next_since = ?, "
-                   "latest_seen = ?, offset = ?, skipped = ?, pages_repeated = ?, "
+                   "latest_seen = ?, cursor = ?, skipped = ?, pages_repeated = ?, "
                    "reads_offered = ? WHERE file_id = ?",
                    {toSql(mark.syncedAt), toSql(mark.passBeganAt), toSql(mark.since),
-                    toSql(mark.nextSince), toSql(mark.latestSeen), mark.offset, mark.skipped,
+                    toSql(mark.nextSince), toSql(mark.latestSeen), mark.cursor, mark.skipped,
                     mark.pagesRepeated, mark.readsOffered, mark.fileId})
            > 0;
 }
@@ -32,7 +32,7 @@ bool saveMark(Sql &sql, const SyncMark &mark)
 SyncMark fromTheTop(SyncMark mark)
 {
     mark.since.reset();
-    mark.offset = 0;
+    mark.cursor.clear();
     return mark;
 }
 

@@ -14,7 +14,7 @@ struct SyncMark
     std::optional<Instant> since;     ///< what the current pass asks from, by the store's clock
     std::optional<Instant> nextSince; ///< and the pass after it
     std::optional<Instant> latestSeen;
-    qint64 offset = 0; ///< within the current pass
+    QString cursor; ///< where to take the current pass up again; empty between passes
     qint64 skipped = 0;
     bool pagesRepeated = false;
     bool readsOffered = true;

@@ -7,9 +7,6 @@ namespace {
 
 constexpr int pageSize = 200;
 
-// Pages overlap by one order in this many, since a deleted order moves the rest up.
-constexpr int ordersPerOverlap = 50;
-
 // One repeat can be chance, when a whole page of orders arrives between two requests.
 constexpr int mostRepeatedPages = 3;
 
@@ -19,31 +16,31 @@ constexpr Duration overlap = 5s;
 } // namespace
 
 SyncPass::SyncPass(const SyncMark &mark, Instant now)
-    : m_mark(mark), m_isResumed(mark.offset > 0), m_listsEverything(!mark.since)
+    : m_mark(mark),
+      m_cursor(mark.cursor),
+      m_isResumed(!mark.cursor.isEmpty()),
+      m_listsEverything(!mark.since)
 {
-    if (m_isResumed) {
-        // A whole page back, since the store has had longer to delete orders.
-        m_mark.offset = std::max<qint64>(1, mark.offset - pageSize);
-    } else {
+    if (!m_isResumed) {
         m_mark.passBeganAt = now;
     }
 }
 
 PageQuery SyncPass::nextQuery() const
 {
-    return {m_mark.offset, pageSize,
+    return {m_cursor, pageSize,
             m_mark.since ? std::optional(*m_mark.since - overlap) : std::nullopt};
 }
 
 void SyncPass::take(const OrderPage &page, Instant now)
 {
-    const qint64 arrived = page.orders.size() + page.skipped;
+
     m_mark.readsOffered = true;
     noteTimes(page, now);
     count(page);
-    // By what arrived, since a server may cap the limit. An order with no id would count twice.
-    m_mark.offset += arrived - (page.skipped == 0 ? arrived / ordersPerOverlap : 0);
-    if (arrived == 0 || m_summary.pagesRepeated) {
+    m_cursor = page.next;
+    m_mark.cursor = page.resumeAt;
+    if (page.next.isEmpty() || m_summary.pagesRepeated) {
         end();
     }
 }
@@ -51,7 +48,7 @@ void SyncPass::take(const OrderPage &page, Instant now)
 bool SyncPass::takeFailure(const ReadFailure &failure, Instant now)
 {
     // In the middle of a list, one odd reply says nothing about what the store offers.
-    if (failure.fault != ReadFault::NotOffered || m_mark.offset > 0) {
+    if (failure.fault != ReadFault::NotOffered || !m_cursor.isEmpty()) {
         return false;
     }
     const std::optional<int> status = failure.evidence.httpStatus;
@@ -88,7 +85,7 @@ void SyncPass::noteTimes(const OrderPage &page, Instant now)
             m_mark.latestSeen = std::max(m_mark.latestSeen, order.updatedAt);
         }
     }
-    if (m_mark.offset == 0) {
+    if (m_cursor.isEmpty()) {
         // A later page's times could be from after a change to an order on an earlier one.
         m_mark.nextSince = m_mark.latestSeen;
     }
@@ -112,7 +109,7 @@ void SyncPass::count(const OrderPage &page)
         m_summary.fetched += fresh;
         m_summary.skipped += page.skipped;
     }
-    // With orders arriving, a store that ignores the offset never sends quite the same page twice.
+    // With orders arriving, a store that ignores the cursor never sends quite the same page twice.
     const bool isRepeat = !isNewPage || fresh * 2 < page.orders.size();
     m_repeatsInARow = isRepeat ? m_repeatsInARow + 1 : 0;
     m_summary.pagesRepeated = m_repeatsInARow == mostRepeatedPages;
@@ -128,7 +125,7 @@ void SyncPass::end()
     }
     m_mark.pagesRepeated = m_summary.pagesRepeated || (m_mark.pagesRepeated && !m_listsEverything);
     m_mark.since = m_mark.nextSince;
-    m_mark.offset = 0;
+    m_mark.cursor.clear();
     m_mark.syncedAt = m_mark.passBeganAt;
 }
 

@@ -39,6 +39,7 @@ private:
     void end();
 
     SyncMark m_mark;
+    QString m_cursor;
     bool m_isResumed;
     bool m_listsEverything;
     bool m_isSinceRefused = false;

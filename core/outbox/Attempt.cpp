@@ -18,15 +18,18 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
       m_link(link),
       m_lastSeen(lastSeen),
       m_environment(environment),
-      m_slot(link.takeSlot()),
+      m_slot(link.requestSlots().take()),
       m_notice(journal.groupCommit().giveNotice()),
       m_profileRevision(link.profile().revision),
       m_readingAge(environment.clock),
       m_hadSendOverride(operation.sendOverride)
-{}
+{
+    m_pending.renew();
+}
 
 void Attempt::start()
 {
+
     if (m_link.claims() && !awaitsEffect(m_operation)) {
         noteClaim();
     } else {
@@ -53,9 +56,9 @@ void Attempt::noteClaim()
                        .arg(m_operation.id)
                        .arg(m_operation.version)
                        .arg(quint32(m_environment.random() * std::numeric_limits<quint32>::max()));
-    m_notice.reset();
+    m_notice.release();
     m_journal.groupCommit().add<Operation>(
-        m_pending.get(), [this] { return m_journal.noteClaim(m_operation, m_claimToken); },
+        m_pending.context(), [this] { return m_journal.noteClaim(m_operation, m_claimToken); },
         [this](const Result<Operation> &noted) {
             if (!noted) {
                 finish(noted.error());
@@ -72,7 +75,7 @@ void Attempt::acquireClaim()
 {
     m_claimAskedAt = m_environment.clock.now();
     const Claim claim{m_operation.orderId, m_claimToken, m_operation.key, m_operation.askedBy};
-    m_link.claims()->acquire(claim, m_pending.get(), [this](const Reading<HeldClaim> &held) {
+    m_link.claims()->acquire(claim, m_pending.context(), [this](const Reading<HeldClaim> &held) {
         if (!held) {
             commitAndFinish(afterFailedClaim(m_operation, held.error(), m_environment.moment()));
         } else if (held->token == m_claimToken) {
@@ -88,7 +91,7 @@ void Attempt::acquireClaim()
 /// For a claim of this outbox that has not been released yet, as after a crash.
 void Attempt::replaceOwn(const HeldClaim &former)
 {
-    m_link.claims()->release(former.order, former.token, m_pending.get(),
+    m_link.claims()->release(former.order, former.token, m_pending.context(),
                              [this](const Reading<Claims::Release> &released) {
                                  if (released) {
                                      acquireClaim();
@@ -109,7 +112,7 @@ void Attempt::waitFor(const HeldClaim &other)
         }
         // The next attempt finds out whether this worked.
         m_link.claims()->release(
-            other.order, other.token, m_pending.get(),
+            other.order, other.token, m_pending.context(),
             [this, step](const Reading<Claims::Release> &) { commitAndFinish(step); });
     });
 }
@@ -118,7 +121,7 @@ void Attempt::readOrder(const ReadHandler &next)
 {
     const auto read = m_readingAge.hasBeenAsked() ? readSubjectEndingWithOrder : readSubjectOf;
     m_readingAge.noteAsked();
-    read(m_operation, m_link, m_pending.get(), [this, next](const Reading<Order> &order) {
+    read(m_operation, m_link, m_pending.context(), [this, next](const Reading<Order> &order) {
         m_readingAge.noteAnswered();
         next(order);
     });
@@ -131,9 +134,9 @@ void Attempt::precheck()
 
 void Attempt::decide(const Reading<Order> &read)
 {
-    m_notice.reset();
+    m_notice.release();
     m_journal.groupCommit().add<std::optional<Operation>>(
-        m_pending.get(),
+        m_pending.context(),
         [this, read, lastSeen = m_lastSeen(m_operation.orderId)] {
             return commitPrecheck(read, lastSeen);
         },
@@ -176,9 +179,10 @@ Result<std::optional<Operation>> Attempt::commitPrecheck(const Reading<Order> &r
 
 void Attempt::commitAndFinish(const Step &step)
 {
-    m_notice.reset();
+    m_notice.release();
     m_journal.groupCommit().add<Operation>(
-        m_pending.get(), [this, step] { return m_journal.commitPrecheck(step, m_profileRevision); },
+        m_pending.context(),
+        [this, step] { return m_journal.commitPrecheck(step, m_profileRevision); },
         [this](const Result<Operation> &committed) { finish(errorOf(committed)); });
 }
 
@@ -202,9 +206,8 @@ void Attempt::sendIfFresh(const Reading<Order> &read)
     PORTAL_ASSERT(!m_link.claims() || !m_claimToken.isEmpty());
     PORTAL_ASSERT(!isPartialRefund(m_operation) || refundInputOf(m_operation).amount.minor > 0);
     m_claimToken.clear();
-    m_link.write(
-        m_operation, m_pending.get(), [this](const Reply &reply) { takeReply(reply); },
-        read ? std::optional(*read) : std::nullopt);
+    m_link.client().write(m_operation, read ? std::optional(*read) : std::nullopt,
+                          m_pending.context(), [this](const Reply &reply) { takeReply(reply); });
 }
 
 /// The operation is leased, and nothing has been sent.
@@ -232,10 +235,10 @@ void Attempt::recheck(const Reading<Order> &read)
 /// An attempt that takes a claim starts this early, and any other when it is sent.
 void Attempt::keepLease()
 {
-    m_environment.clock.after(schedule::leaseRenewal, m_pending.get(), [this] {
+    m_environment.clock.after(schedule::leaseRenewal, m_pending.context(), [this] {
         // A lease that cannot be renewed expires, which is safe.
         m_journal.groupCommit().add<void>(
-            m_pending.get(),
+            m_pending.context(),
             [this] {
                 return m_operation.state == State::Sending
                            ? m_journal.renewLease(m_operation.id, m_operation.attempts)
@@ -254,18 +257,19 @@ void Attempt::takeReply(const Reply &reply)
     if (reply.kind == ReplyKind::Success) {
         m_answer = {reply}; // It stands, should the look be abandoned.
     }
-    readSubjectOf(m_operation, m_link, m_pending.get(), [this, reply](const Reading<Order> &read) {
-        record({reply, read ? std::optional(*read) : std::nullopt});
-    });
+    readSubjectOf(m_operation, m_link, m_pending.context(),
+                  [this, reply](const Reading<Order> &read) {
+                      record({reply, read ? std::optional(*read) : std::nullopt});
+                  });
 }
 
 void Attempt::record(const Answer &answer)
 {
     m_answer = answer;
-    m_notice.reset();
-    m_slot.reset(); // The next request need not wait for the disk.
+    m_notice.release();
+    m_slot.release(); // The next request need not wait for the disk.
     m_journal.groupCommit().add<Operation>(
-        m_pending.get(), [this] { return commitAnswer(*m_answer); },
+        m_pending.context(), [this] { return commitAnswer(*m_answer); },
         [this](const Result<Operation> &recorded) { conclude(recorded); });
 }
 
@@ -293,9 +297,9 @@ void Attempt::finish(const std::optional<Error> &error)
         // If this fails, the next attempt lets go of it.
         std::ignore = m_journal.dropClaim(m_operation.id, m_claimToken);
     }
-    m_notice.reset();
-    m_slot.reset();
-    m_pending.reset();
+    m_notice.release();
+    m_slot.release();
+    m_pending.cancel();
     emit finished(error);
     deleteLater();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/CancelToken.h"
 #include "core/outbox/Journal.h"
 #include "core/outbox/ReadingAge.h"
 #include "core/stores/StoreLink.h"
@@ -67,15 +68,15 @@ private:
     StoreLink &m_link;
     LastSeen m_lastSeen;
     Environment &m_environment;
-    StoreLink::Slot m_slot;
-    GroupCommit::Notice m_notice; ///< held while it waits for the store
+    Permit m_slot;
+    Permit m_notice; ///< held while it waits for the store
     qint64 m_profileRevision;
     ReadingAge m_readingAge;
     QString m_claimToken; ///< until a request leaves under it
     Instant m_claimAskedAt;
     bool m_hadSendOverride;
     std::optional<Answer> m_answer;
-    std::unique_ptr<QObject> m_pending = std::make_unique<QObject>(); ///< owns requests and timers
+    CancelToken m_pending; ///< owns requests and timers
 };
 
 } // namespace portal

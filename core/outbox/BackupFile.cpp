@@ -82,7 +82,7 @@ Result<Contents> contentsOf(Sql &sql)
                                 .uid = row.value(1).toString(),
                                 .name = row.value(2).toString(),
                                 .address = QUrl(row.value(3).toString()),
-                                .tenant = row.value(5).toString(),
+                                .account = row.value(5).toString(),
                                 .archived = row.value(4).toBool()});
     }
     return contents;

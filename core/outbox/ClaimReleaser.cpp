@@ -26,15 +26,15 @@ QMap<qint64, FollowUps::Job> ClaimReleaser::jobs()
             continue;
         }
         // Newest first, since that is the likeliest to be holding someone up.
-        releases.insert(-each.id, [this, each](const Ticket &ticket) {
+        releases.insert(-each.id, [this, each](const Permit &permit) {
             if (each.doneKey.isEmpty()) {
-                release(each, ticket);
+                release(each, permit);
                 return;
             }
             m_link.claims()->markDone(each.order, each.doneKey, each.isDone, this,
-                                      [this, each, ticket](const Reading<bool> &marked) {
+                                      [this, each, permit](const Reading<bool> &marked) {
                                           if (marked && (*marked || !each.isDone)) {
-                                              release(each, ticket);
+                                              release(each, permit);
                                           } else if (marked) {
                                               // The claim stays, since nothing else would keep
                                               // another desk from paying again.
@@ -46,7 +46,7 @@ QMap<qint64, FollowUps::Job> ClaimReleaser::jobs()
     return releases;
 }
 
-void ClaimReleaser::release(const ClaimRelease &release, const Ticket &ticket)
+void ClaimReleaser::release(const ClaimRelease &release, const Permit &permit)
 {
     // Where forgetting fails, the release is only repeated.
     if (release.token.isEmpty()) {
@@ -54,7 +54,7 @@ void ClaimReleaser::release(const ClaimRelease &release, const Ticket &ticket)
         return;
     }
     m_link.claims()->release(release.order, release.token, this,
-                             [this, release, ticket](const Reading<Claims::Release> &result) {
+                             [this, release, permit](const Reading<Claims::Release> &result) {
                                  if (!result) {
                                      return;
                                  }

@@ -14,7 +14,7 @@ public:
 
 private:
     QMap<qint64, Job> jobs() override;
-    void release(const ClaimRelease &release, const Ticket &ticket);
+    void release(const ClaimRelease &release, const Permit &permit);
 
     OutboxQueries m_queries;
     Journal &m_journal;

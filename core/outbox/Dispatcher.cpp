@@ -26,13 +26,13 @@ Dispatcher::Dispatcher(Database &database, Journal &journal, StoreLink &link,
 
 void Dispatcher::start()
 {
-    connect(&m_link, &StoreLink::slotFreed, this, &Dispatcher::pump);
-    connect(&m_link, &StoreLink::cameBack, this, &Dispatcher::wake);
+    connect(&m_link.requestSlots(), &RequestSlots::freed, this, &Dispatcher::pump);
+    connect(&m_link.health(), &StoreHealth::cameBack, this, &Dispatcher::wake);
     connect(&m_journal, &Journal::changed, this, &Dispatcher::pumpSoon);
     connect(&m_journal, &Journal::urged, this, [this](StoreId store) {
         if (store == m_link.profile().id) {
             m_failedProbes = 0;
-            m_rest.reset();
+            m_rest.cancel();
         }
     });
     wake();
@@ -101,16 +101,17 @@ Result<void> Dispatcher::lookAround()
 
 Result<void> Dispatcher::startDueAttempts()
 {
-    if (m_rest || m_link.status().gate != Gate::Open || m_link.freeSlots() == 0) {
+    if (m_rest.isActive() || m_link.status().gate != Gate::Open
+        || m_link.requestSlots().free() == 0) {
         return {};
     }
     // Those in flight still look due while their pre-check runs.
-    const int wanted = m_link.freeSlots() + int(m_inFlight.size());
+    const int wanted = m_link.requestSlots().free() + int(m_inFlight.size());
     // Backing off what this process cannot send would keep it from one that can.
     return m_queries.due(m_environment.clock.now(), wanted, m_onlyKey, m_link.heldActions())
         .map([this](const QList<Operation> &due) {
             for (const Operation &operation : due) {
-                if (m_link.freeSlots() > 0 && !m_inFlight.contains(operation.id)) {
+                if (m_link.requestSlots().free() > 0 && !m_inFlight.contains(operation.id)) {
                     startAttempt(operation);
                 }
             }
@@ -138,13 +139,13 @@ void Dispatcher::startAttempt(const Operation &operation)
 /// Without this, thousands of waiting operations would each take their turn at finding it offline.
 void Dispatcher::restAfterProbe()
 {
-    if (m_rest || !m_link.status().unreachable) {
+    if (m_rest.isActive() || !m_link.status().unreachable) {
         return;
     }
-    m_rest = std::make_unique<QObject>();
+    m_rest.renew();
     const Duration rest = schedule::backOff(++m_failedProbes, m_environment.random());
-    m_environment.clock.after(std::min(rest, schedule::longestRestWhileOffline), m_rest.get(),
-                              [this] { m_rest.reset(); });
+    m_environment.clock.after(std::min(rest, schedule::longestRestWhileOffline), m_rest.context(),
+                              [this] { m_rest.cancel(); });
 }
 
 } // namespace portal

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/CancelToken.h"
 #include "core/outbox/Attempt.h"
 #include "core/outbox/OutboxQueries.h"
 
@@ -46,7 +47,7 @@ private:
     QString m_onlyKey;
     QMap<qint64, Attempt *> m_inFlight;
     int m_failedProbes = 0;
-    std::unique_ptr<QObject> m_rest; ///< owns the wait for the next probe, while there is one
+    CancelToken m_rest; ///< owns the wait for the next probe, while there is one
     bool m_hasTicked = false;
     bool m_pumpsSoon = false;
     bool m_restsUntilTick = false;

@@ -78,12 +78,12 @@ void FollowUps::run(qint64 id, const Job &job)
 void FollowUps::startQueued()
 {
     // The other slots stay free for what a person is waiting for.
-    constexpr int mostAtOnce = StoreLink::mostRequestsInFlight / 2;
+    constexpr int mostAtOnce = RequestSlots::count / 2;
     while (m_running < mostAtOnce && !m_queued.isEmpty()) {
         ++m_running;
-        m_link.whenSlotFree(this, [this, next = m_queued.takeFirst()](const StoreLink::Slot &slot) {
-            next.second(Ticket(nullptr, [self = QPointer(this), id = next.first, slot](void *) {
-                // Later, since a ticket may be dropped in the middle of a destructor.
+        m_link.whenSlotFree(this, [this, next = m_queued.takeFirst()](const Permit &slot) {
+            next.second(Permit([self = QPointer(this), id = next.first, slot] {
+                // Later, since a permit may be dropped in the middle of a destructor.
                 if (self) {
                     self->m_environment.clock.after({}, self, [self, id] { self->finish(id); });
                 }

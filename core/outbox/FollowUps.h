@@ -24,9 +24,8 @@ signals:
     void idle();
 
 protected:
-    /// A job is under way until the last copy of its ticket is dropped.
-    using Ticket = std::shared_ptr<void>;
-    using Job = std::function<void(const Ticket &)>;
+    /// A job is under way for as long as it keeps its permit.
+    using Job = std::function<void(const Permit &)>;
 
     FollowUps(StoreLink &link, Environment &environment);
 

@@ -51,10 +51,11 @@ StoreIds idsFrom(const QString &text)
 }
 
 // They come first and never change. Setting them anyway would rewrite their indexes.
-constexpr qsizetype identityColumns = 4;
+constexpr qsizetype identityColumns = 5;
 
 Columns columnsOf(const Operation &operation)
 {
+    const std::optional<Duration> &keyLifetime = operation.rules.keyLifetime;
     const Expectation &expected = operation.expectation;
     const Expectation observed = operation.observed.value_or(Expectation());
     return {
@@ -62,8 +63,10 @@ Columns columnsOf(const Operation &operation)
         {"key", operation.key},
         {"action", nameOf(operation.action)},
         {"order_id", operation.orderId.isEmpty() ? QVariant() : operation.orderId.text()},
+        {"sequence", operation.sequence},
         {"retry_class", nameOf(operation.rules.retryClass)},
         {"pays_only_remainder", operation.rules.paysOnlyRemainder},
+        {"key_lifetime", keyLifetime ? QVariant(qint64(keyLifetime->count())) : QVariant()},
         {"order_number", operation.orderNumber},
         {"input", operation.input},
         {"fingerprint", operation.fingerprint},
@@ -91,6 +94,7 @@ Columns columnsOf(const Operation &operation)
         {"asked_at", toSql(operation.askedAt)},
         {"next_try_at", toSql(operation.nextTryAt)},
         {"held_until", toSql(operation.heldUntil)},
+        {"first_sent_at", toSql(operation.firstSentAt)},
         {"lease_until", toSql(operation.leaseUntil)},
         {"doubted_at", toSql(operation.doubtedAt)},
         {"settled_at", toSql(operation.settledAt)},
@@ -221,6 +225,7 @@ Operation operationFrom(const Row &row)
         .rules = {row.named<RetryClass>("retry_class").value_or(RetryClass::SendOnce),
                   row.flag("pays_only_remainder")},
         .orderId = OrderId::fromStore(row.text("order_id")).value_or(OrderId()),
+        .sequence = row.count("sequence"),
         .orderNumber = row.text("order_number"),
         .input = row.text("input"),
         .fingerprint = row.text("fingerprint"),
@@ -237,6 +242,9 @@ Operation operationFrom(const Row &row)
         .waitsFor = row.text("waits_for"),
         .acceptedRisks = row.text("accepted_risks").split(' ', Qt::SkipEmptyParts),
     }};
+    if (!row.value("key_lifetime").isNull()) {
+        operation.rules.keyLifetime = Duration(row.integer("key_lifetime"));
+    }
     operation.id = row.integer("id");
     operation.version = row.integer("version");
     operation.state = row.named<State>("state").value_or(State::Unknown);
@@ -255,6 +263,7 @@ Operation operationFrom(const Row &row)
     operation.askedAt = row.time("asked_at");
     operation.nextTryAt = row.time("next_try_at");
     operation.heldUntil = row.time("held_until");
+    operation.firstSentAt = instantFrom(row.value("first_sent_at"));
     operation.leaseUntil = instantFrom(row.value("lease_until"));
     operation.doubtedAt = instantFrom(row.value("doubted_at"));
     operation.settledAt = instantFrom(row.value("settled_at"));

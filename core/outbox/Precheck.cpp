@@ -3,13 +3,61 @@
 #include "core/domain/rules/PrecheckRules.h"
 
 namespace portal {
+
 namespace {
 
-bool readsDetailsFor(const Operation &operation, const StoreLink &link)
+QList<FurtherRead> readsThatBearOn(const Operation &operation, const Order &order, StoreLink &link)
 {
-    // A store need not count a return's refund in the order's own figures.
-    return link.backend().requiresDetails() || concernsReturns(operation.action)
-           || (paysBack(operation.action) && link.mayHaveTokenAtHand());
+    QList<FurtherRead> reads = link.backend().furtherReads(order);
+    reads.removeIf([&](const FurtherRead &read) {
+        // A store need not count a return's refund in the order's own figures.
+        const bool mayShowPayment =
+            paysBack(operation.action) && link.credentials().mayBeAtHand(read.call.secret);
+        return !read.isRequired && !concernsReturns(operation.action) && !mayShowPayment;
+    });
+    return reads;
+}
+
+void readSubject(const Operation &operation, bool endsWithOrder, StoreLink &link, QObject *context,
+                 const StoreClient::Answer<Order> &done)
+{
+    if (operation.orderId.isEmpty()) {
+        done(tl::unexpected(ReadFailure{ReadFault::NotOffered}));
+        return;
+    }
+    const auto addDetails = [=, &link](const Reading<Order> &order) {
+        const QList<FurtherRead> reads =
+            order ? readsThatBearOn(operation, *order, link) : QList<FurtherRead>();
+        if (reads.isEmpty()) {
+            done(order);
+            return;
+        }
+        const auto takeDetails = [=, &link](const Reading<OrderDetails> &details) {
+            const auto finish = [details, done](Reading<Order> latest) {
+                if (latest) {
+                    (*details)(*latest);
+                }
+                done(latest);
+            };
+            if (!details) {
+                done(tl::unexpected(details.error()));
+            } else if (endsWithOrder) {
+                link.client().readOrderInSlot(operation.orderId, context, finish);
+            } else {
+                finish(order);
+            }
+        };
+        link.client().readDetailsInSlot(
+            *order, reads, std::bind_front(canDoWithoutReturns, operation), context, takeDetails);
+    };
+    link.whenSecretKnownFor(
+        operation.action, context, [=, &link](const std::optional<SecretFault> &fault) {
+            if (fault) {
+                done(tl::unexpected(fault->toReadFailure()));
+            } else {
+                link.client().readOrderInSlot(operation.orderId, context, addDetails);
+            }
+        });
 }
 
 } // namespace
@@ -17,47 +65,13 @@ bool readsDetailsFor(const Operation &operation, const StoreLink &link)
 void readSubjectOf(const Operation &operation, StoreLink &link, QObject *context,
                    const std::function<void(const Reading<Order> &)> &done)
 {
-    if (operation.orderId.isEmpty()) {
-        done(tl::unexpected(ReadFailure{ReadFault::NotOffered}));
-        return;
-    }
-    const bool areRequired = link.backend().requiresDetails();
-    const bool readsDetails = readsDetailsFor(operation, link);
-    const auto addDetails = [=, &link](const Reading<Order> &order) {
-        if (!order || !readsDetails) {
-            done(order);
-            return;
-        }
-        link.readDetailsInSlot(*order, context, [=](const Reading<Order> &whole) {
-            done(whole || areRequired || !canDoWithoutReturns(operation, whole.error()) ? whole
-                                                                                        : order);
-        });
-    };
-    link.withTokenFor(operation.action, context, [=, &link](const Result<QString> &token) {
-        if (token) {
-            link.readOrderInSlot(operation.orderId, context, addDetails);
-        } else {
-            done(heldForToken(token.error()));
-        }
-    });
+    readSubject(operation, false, link, context, done);
 }
 
 void readSubjectEndingWithOrder(const Operation &operation, StoreLink &link, QObject *context,
                                 const std::function<void(const Reading<Order> &)> &done)
 {
-    readSubjectOf(operation, link, context, [=, &link](const Reading<Order> &whole) {
-        if (!whole || !readsDetailsFor(operation, link)) {
-            done(whole);
-            return;
-        }
-        link.readOrderInSlot(operation.orderId, context, [=](Reading<Order> latest) {
-            if (latest) {
-                latest->returns = whole->returns;
-                latest->isBeingEdited = whole->isBeingEdited;
-            }
-            done(latest);
-        });
-    });
+    readSubject(operation, true, link, context, done);
 }
 
 } // namespace portal

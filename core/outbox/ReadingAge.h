@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/CancelToken.h"
 #include "core/base/Clock.h"
 #include "core/domain/operation/Schedule.h"
 
@@ -20,11 +21,11 @@ public:
     {
         m_awake = {};
         if (std::exchange(m_askedAt, m_clock.now())) {
-            m_waiting = std::make_unique<QObject>();
+            m_waiting.renew();
             countAwakeTime();
         }
     }
-    void noteAnswered() { m_waiting.reset(); }
+    void noteAnswered() { m_waiting.cancel(); }
     bool isFresh() const
     {
         return m_askedAt
@@ -35,7 +36,7 @@ private:
     void countAwakeTime()
     {
         static constexpr Duration tick = std::chrono::milliseconds(100);
-        m_clock.after(tick, m_waiting.get(), [this] {
+        m_clock.after(tick, m_waiting.context(), [this] {
             m_awake += tick;
             countAwakeTime();
         });
@@ -44,7 +45,7 @@ private:
     Clock &m_clock;
     std::optional<Instant> m_askedAt;
     Duration m_awake{};
-    std::unique_ptr<QObject> m_waiting; ///< owns the timer
+    CancelToken m_waiting; ///< owns the timer
 };
 
 } // namespace portal

@@ -8,8 +8,9 @@ namespace portal {
 Watcher::Watcher(Database &database, Journal &journal, StoreLink &link, Environment &environment)
     : FollowUps(link, environment), m_queries(database, link.profile().id), m_journal(journal)
 {
-    connect(&link, &StoreLink::orderSeen, this, [this](const Order &order) { check({order}); });
-    connect(&link, &StoreLink::pageSeen, this, &Watcher::check);
+    connect(&link.client(), &StoreClient::orderSeen, this,
+            [this](const Order &order) { check({order}); });
+    connect(&link.client(), &StoreClient::pageSeen, this, &Watcher::check);
 }
 
 QMap<qint64, FollowUps::Job> Watcher::jobs()
@@ -42,14 +43,14 @@ void Watcher::check(const QList<Order> &orders)
 
 FollowUps::Job Watcher::lookAt(qint64 id)
 {
-    return [this, id](const Ticket &ticket) {
+    return [this, id](const Permit &permit) {
         // Loaded before the read, so that the reading is the newer of the two.
         const Result<Operation> operation = m_journal.operation(id);
         if (!operation) {
             return;
         }
         readSubjectOf(*operation, m_link, this,
-                      [this, ticket, before = *operation](const Reading<Order> &order) {
+                      [this, permit, before = *operation](const Reading<Order> &order) {
                           if (const std::optional<Step> step =
                                   order ? afterLook(before, *order, m_environment.clock.now())
                                         : std::nullopt) {

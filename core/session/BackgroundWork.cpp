@@ -1,5 +1,6 @@
 #include "core/session/BackgroundWork.h"
 
+#include "core/base/CancelToken.h"
 #include "core/outbox/Dispatcher.h"
 #include "core/services/orders/OrderService.h"
 #include "core/session/DailyBackup.h"
@@ -116,10 +117,9 @@ void BackgroundWork::serve(OpenStore &store)
 void BackgroundWork::keepInSync(OpenStore &store)
 {
     // Owns the wait, so that a sync that someone asks for meanwhile starts the wait afresh.
-    const auto rest = std::make_shared<std::unique_ptr<QObject>>();
+    const auto rest = std::make_shared<CancelToken>();
     connect(&store.sync, &OrderSync::finished, this, [this, &store, rest] {
-        *rest = std::make_unique<QObject>();
-        m_session.environment().clock.after(store.sync.restingTime(), rest->get(),
+        m_session.environment().clock.after(store.sync.restingTime(), rest->renew(),
                                             [&store] { store.sync.start(); });
     });
     store.sync.start();

@@ -22,7 +22,7 @@ struct OpenStore
           releaser(outbox, journal, *link, environment)
     {
         // The copy is only a cache: if this fails, the next sync says so.
-        QObject::connect(link.get(), &StoreLink::orderSeen, &orders,
+        QObject::connect(&link->client(), &StoreClient::orderSeen, &orders,
                          [this](const Order &order) { orders.put({order}); });
     }
 

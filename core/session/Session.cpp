@@ -142,20 +142,16 @@ Result<OpenStore *> Session::store(StoreId id)
         selected && !m_ownerOfApiKey) {
         m_ownerOfApiKey = selected->id;
     }
-    return m_environment.backendFor(*profile).map([&](std::unique_ptr<Backend> &&backend) {
-        auto link =
-            std::make_unique<StoreLink>(*profile, std::move(backend), m_registry, m_environment,
-                                        id == m_ownerOfApiKey ? m_options.apiKey : QString());
-        if (id == m_ownerOfApiKey) {
-            link->token().setForThisRun(m_options.storefrontToken);
-        }
-        const QString orders =
-            QDir(m_options.dataDir).filePath("orders-" + profile->uid + ".sqlite");
-        m_stores[id] = std::make_unique<OpenStore>(std::move(link), *m_outbox, m_journal, orders,
-                                                   m_environment);
-        m_log.follow(*m_stores[id]);
-        return m_stores[id].get();
-    });
+    const Secrets given = id == m_ownerOfApiKey ? m_options.secrets : Secrets();
+    return StoreLink::open(*profile, m_registry, m_environment, given)
+        .map([&](std::unique_ptr<StoreLink> &&link) {
+            const QString orders =
+                QDir(m_options.dataDir).filePath("orders-" + profile->uid + ".sqlite");
+            m_stores[id] = std::make_unique<OpenStore>(std::move(link), *m_outbox, m_journal,
+                                                       orders, m_environment);
+            m_log.follow(*m_stores[id]);
+            return m_stores[id].get();
+        });
 }
 
 } // namespace portal

@@ -1,5 +1,6 @@
 #include "core/session/SessionOptions.h"
 
+#include "core/backends/Backends.h"
 #include "core/base/Text.h"
 
 #include <QDir>
@@ -9,6 +10,10 @@ namespace portal {
 
 SessionOptions SessionOptions::forThisUser(const QString &dataDir, const QString &storeName)
 {
+    Secrets secrets;
+    for (const Secret &secret : allSecrets()) {
+        secrets[secret.name] = qEnvironmentVariable(qPrintable(secret.variable()));
+    }
     // Not AppDataLocation: that depends on the program's name, and two programs share this.
     const QDir shared(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
     return {
@@ -16,8 +21,7 @@ SessionOptions SessionOptions::forThisUser(const QString &dataDir, const QString
         .actor =
             qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())),
         .storeName = storeName,
-        .apiKey = qEnvironmentVariable("MERCHANT_PORTAL_API_KEY"),
-        .storefrontToken = qEnvironmentVariable("MERCHANT_PORTAL_STOREFRONT_TOKEN"),
+        .secrets = secrets,
     };
 }
 

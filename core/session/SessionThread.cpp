@@ -15,22 +15,19 @@ QString keyOwnerOf(const OpenStore &store)
     return store.profile().uid + ' ' + store.profile().address.toString();
 }
 
-QString tokenOwnerOf(const OpenStore &store)
+/// The secrets that are in no keychain, and would be lost with the session.
+QMap<QString, Secrets> typedSecretsOf(Session &session)
 {
-    return keyOwnerOf(store) + " token";
-}
-
-/// The keys and tokens that are in no keychain, and would be lost with the session.
-QMap<QString, QString> typedKeysOf(Session &session)
-{
-    QMap<QString, QString> keys;
+    QMap<QString, Secrets> typed;
     for (const OpenStore *store : session.stores().value_or(QList<OpenStore *>())) {
-        if (store->link->status().keySource == KeySource::Memory) {
-            keys[keyOwnerOf(*store)] = store->link->keyForThisRun();
+        const Credentials &credentials = store->link->credentials();
+        for (const auto &[name, value] : credentials.forThisRun().asKeyValueRange()) {
+            if (credentials.sourceOf(name) == KeySource::Memory) {
+                typed[keyOwnerOf(*store)][name] = value;
+            }
         }
-        keys[tokenOwnerOf(*store)] = store->link->token().forThisRun();
     }
-    return keys;
+    return typed;
 }
 
 } // namespace
@@ -40,7 +37,7 @@ struct SessionThread::Parts
     Parts(const SessionOptions &options, SecretStore *secrets)
         : system(secrets), session(Session::open(options, system.environment))
     {
-        system.environment.surface = Surface::Window;
+
         SessionLog log(options.dataDir, system.clock);
         log.noteStart();
         if (!session) {
@@ -66,7 +63,7 @@ SessionThread::~SessionThread()
     m_thread.post([this] { m_parts.reset(); });
 }
 
-void SessionThread::open(const QMap<QString, QString> &typedKeys)
+void SessionThread::open(const QMap<QString, Secrets> &typedSecrets)
 {
     m_parts = std::make_unique<Parts>(m_options, m_secrets);
     if (!m_parts->session) {
@@ -74,11 +71,9 @@ void SessionThread::open(const QMap<QString, QString> &typedKeys)
     }
     Session &session = **m_parts->session;
     for (OpenStore *store : session.stores().value_or(QList<OpenStore *>())) {
-        if (typedKeys.contains(keyOwnerOf(*store))) {
-            store->link->setKeyForThisRun(typedKeys[keyOwnerOf(*store)]);
-        }
-        if (typedKeys.contains(tokenOwnerOf(*store))) {
-            store->link->token().setForThisRun(typedKeys[tokenOwnerOf(*store)]);
+        const Secrets typed = typedSecrets[keyOwnerOf(*store)];
+        for (const auto &[name, value] : typed.asKeyValueRange()) {
+            store->link->credentials().setForThisRun(name, value);
         }
     }
     m_parts->work = std::make_unique<BackgroundWork>(session);
@@ -97,15 +92,15 @@ void SessionThread::restore(const QString &backupPath, QObject *context,
 {
     m_thread.post([this, backupPath, answer = m_thread.answerTo(context, done)] {
         SessionOptions options = m_options;
-        QMap<QString, QString> typedKeys;
+        QMap<QString, Secrets> typedSecrets;
         if (m_parts->session) {
             options.actor = (*m_parts->session)->options().actor;
-            typedKeys = typedKeysOf(**m_parts->session);
+            typedSecrets = typedSecretsOf(**m_parts->session);
         }
         m_parts.reset();
         SystemClock clock;
         const Result<Restored> restored = portal::restore(options, backupPath, clock);
-        open(typedKeys);
+        open(typedSecrets);
         answer(restored);
     });
 }

@@ -141,7 +141,7 @@ private:
     }
 
     static Result<OpenStore *> openStore(Session &session, StoreId store);
-    void open(const QMap<QString, QString> &typedKeys);
+    void open(const QMap<QString, Secrets> &typedSecrets);
     QObject *requests();
     void post(const std::function<void(const Result<Session *> &)> &job);
     void postAside(const std::function<void(const Result<Session *> &)> &job);

@@ -14,16 +14,26 @@ constexpr Duration longestWaitForCompany = 100ms;
 
 GroupCommit::GroupCommit(Database &database, Clock &clock) : m_database(database), m_clock(clock) {}
 
+Permit GroupCommit::giveNotice()
+{
+    ++m_notices;
+    return Permit([self = QPointer(this)] {
+        if (self) {
+            --self->m_notices;
+        }
+    });
+}
+
 void GroupCommit::add(const Job &job)
 {
     m_jobs.append(job);
-    if (!m_waiting) {
-        m_waiting = std::make_unique<QObject>();
-        m_clock.after(m_isDiskSlow ? longestWaitForCompany : 0ms, m_waiting.get(),
+    if (!m_waiting.isActive()) {
+        m_waiting.renew();
+        m_clock.after(m_isDiskSlow ? longestWaitForCompany : 0ms, m_waiting.context(),
                       [this] { commit(); });
     }
-    m_clock.after({}, m_waiting.get(), [this] {
-        if (m_notice.use_count() == 1) {
+    m_clock.after({}, m_waiting.context(), [this] {
+        if (m_notices == 0) {
             commit();
         }
     });
@@ -31,7 +41,7 @@ void GroupCommit::add(const Job &job)
 
 void GroupCommit::commit()
 {
-    m_waiting.reset();
+    m_waiting.cancel();
     QList<std::pair<QPointer<QObject>, Callback<void>>> answers;
     Instant handedToDisk;
     const Result<void> committed = m_database.write([&](Sql &) -> Result<void> {

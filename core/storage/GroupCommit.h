@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/CancelToken.h"
 #include "core/base/Clock.h"
+#include "core/base/Permit.h"
 #include "core/storage/Database.h"
 
 #include <QPointer>
@@ -13,14 +15,11 @@ class GroupCommit final : public QObject
     Q_OBJECT
 
 public:
-    /// Says that its holder will add work before long. It is withdrawn when the last copy is
-    /// dropped.
-    using Notice = std::shared_ptr<void>;
-
     GroupCommit(Database &database, Clock &clock);
 
-    /// On a slow disk, a commit waits a little for work of which it has notice.
-    Notice giveNotice() const { return m_notice; }
+    /// Says that the holder will add work before long. On a slow disk, a commit waits a little for
+    /// it.
+    Permit giveNotice();
 
     /// Runs `work` soon, and `done` once that is durable or has failed. Work that fails undoes only
     /// itself; a commit that fails undoes it all. Neither runs if `context` is gone by then.
@@ -47,10 +46,10 @@ private:
     Database &m_database;
     Clock &m_clock;
     QList<Job> m_jobs;
-    Notice m_notice = std::make_shared<bool>();
+    int m_notices = 0;
     Duration m_lastDiskTime{};
     bool m_isDiskSlow = false;
-    std::unique_ptr<QObject> m_waiting; ///< owns the timers for the jobs that have gathered
+    CancelToken m_waiting; ///< owns the timers for the jobs that have gathered
 };
 
 } // namespace portal

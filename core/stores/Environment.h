@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/backends/Backends.h"
 #include "core/base/Clock.h"
 #include "core/domain/operation/Step.h"
+#include "core/http/Transport.h"
 #include "core/stores/SecretStore.h"
-#include "core/text/Advice.h"
 
 namespace portal {
 
@@ -15,8 +14,6 @@ struct Environment
     RandomSource random;
     Transport &transport;
     SecretStore &secrets;
-    std::function<Result<std::unique_ptr<Backend>>(const StoreProfile &)> backendFor = makeBackend;
-    Surface surface = Surface::CommandLine;
 
     Moment moment() const { return {clock.now(), random()}; }
 };

@@ -19,14 +19,9 @@ public:
     virtual void remove(const QString &name, QObject *context, Callback<void> done) = 0;
 };
 
-inline QString apiKeyEntry(const QString &storeUid)
+inline QString keychainEntry(const QString &storeUid, const QString &secretName)
 {
-    return storeUid + "/api-key";
-}
-
-inline QString storefrontTokenEntry(const QString &storeUid)
-{
-    return storeUid + "/storefront-token";
+    return storeUid + '/' + secretName;
 }
 
 } // namespace portal

@@ -22,8 +22,6 @@ public:
 
 private:
     const ClaimProtocol &protocol() const;
-    Reading<std::optional<HeldClaim>> foundIn(const Reading<HttpResult> &result,
-                                              const OrderId &order) const;
 
     StoreLink &m_link;
 };

@@ -1,6 +1,7 @@
 #include "core/stores/StoreInput.h"
 
 #include "core/base/Text.h"
+#include "core/text/MessageText.h"
 
 #include <QHostAddress>
 #include <QRegularExpression>
@@ -67,47 +68,14 @@ Result<QString> parseClerkName(const QString &text)
                                   "recorded with what you ask for."));
 }
 
-Result<QString> parseHeaderName(const QString &text)
+Result<QString> parseSecret(const Secret &secret, const QString &text)
 {
-    static const QRegularExpression name(
-        R"(\A(?!(host|accept|connection|content-.*|transfer-encoding)\z)[a-z0-9_-]{1,64}\z)",
-        QRegularExpression::CaseInsensitiveOption);
-    if (!name.match(text.trimmed()).hasMatch()) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("That header cannot carry the API key. Give its name alone, in "
-                              "letters, digits and -, as in X-Api-Key."));
-    }
-    return text.trimmed();
-}
-
-Result<QString> parseApiKey(const QString &text)
-{
-    static const QRegularExpression key(R"(\A[!-~]{1,4096}\z)");
-    if (!key.match(text.trimmed()).hasMatch()) {
+    static const QRegularExpression oneWord(R"(\A[!-~]{1,4096}\z)");
+    if (!oneWord.match(text.trimmed()).hasMatch()) {
         return failure(ErrorCode::NoCredential,
-                       Tr::tr("That is not an API key: a key is one word of up to 4096 plain "
-                              "characters, with no spaces. Copy it from the store again."));
-    }
-    return text.trimmed();
-}
-
-Result<QString> parseStorefrontToken(const QString &text)
-{
-    return parseApiKey(text).map_error([](const Error &error) {
-        return Error{error.code,
-                     Tr::tr("That is not a storefront token: a token is one word of up to 4096 "
-                            "plain characters, with no spaces. Copy it from the store again.")};
-    });
-}
-
-Result<QString> parseTenant(const QString &text)
-{
-    // Dots alone would be a step within the path.
-    static const QRegularExpression tenant(R"(\A(?!\.+\z)\P{Cc}{1,128}\z)");
-    if (!tenant.match(text.trimmed()).hasMatch()) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("A tenant is one line of 1 to 128 characters. Copy its reference "
-                              "from the store."));
+                       Tr::tr("%1: that is not one word of up to 4096 plain characters, with no "
+                              "spaces. Copy it from the store again.")
+                           .arg(toText(secret.label)));
     }
     return text.trimmed();
 }

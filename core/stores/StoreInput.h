@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/domain/store/StoreKind.h"
 
 #include <QUrl>
 
@@ -12,12 +13,8 @@ Result<QUrl> parseAddress(const QString &text);
 
 Result<QString> parseStoreName(const QString &text);
 Result<QString> parseClerkName(const QString &text);
-Result<QString> parseHeaderName(const QString &text);
 
-Result<QString> parseTenant(const QString &text);
-
-// Their messages never quote the secret.
-Result<QString> parseApiKey(const QString &text);
-Result<QString> parseStorefrontToken(const QString &text);
+/// Its message never quotes the text.
+Result<QString> parseSecret(const Secret &secret, const QString &text);
 
 } // namespace portal

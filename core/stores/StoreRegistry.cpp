@@ -1,6 +1,8 @@
 #include "core/stores/StoreRegistry.h"
 
+#include "core/backends/Backends.h"
 #include "core/base/Text.h"
+#include "core/text/MessageText.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -27,6 +29,35 @@ StatusMeanings meaningsFrom(const QString &text)
     return meanings;
 }
 
+QString settingsToText(const Settings &settings)
+{
+    QJsonObject json;
+    for (const auto &[name, value] : settings.asKeyValueRange()) {
+        json[name] = value;
+    }
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+Settings settingsFrom(const QString &text)
+{
+    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    Settings settings;
+    for (const QString &name : json.keys()) {
+        settings[name] = json[name].toString();
+    }
+    return settings;
+}
+
+/// "Tenant: acme", in the kind's own word for an account.
+QString accountText(const StoreProfile &profile)
+{
+    const QList<Setting> &settings = storeKindNamed(profile.kind).settings;
+    const auto setting = std::ranges::find_if(settings, &Setting::namesAccount);
+    return setting == settings.end()
+               ? profile.account
+               : Tr::tr("%1: %2").arg(toText(setting->label), profile.account);
+}
+
 StoreProfile profileFrom(const QSqlRecord &row)
 {
     return {
@@ -35,10 +66,10 @@ StoreProfile profileFrom(const QSqlRecord &row)
         .name = row.value("name").toString(),
         .kind = row.value("kind").toString(),
         .address = QUrl(row.value("address").toString()),
-        .tenant = row.value("tenant").toString(),
+        .account = row.value("tenant").toString(),
         .readOnly = row.value("read_only").toBool(),
         .readsOrders = row.value("reads_orders").toBool(),
-        .authHeader = row.value("auth_header").toString(),
+        .settings = settingsFrom(row.value("settings").toString()),
         .revision = row.value("revision").toLongLong(),
         .archived = row.value("archived").toBool(),
         .paused = row.value("paused").toBool(),
@@ -59,7 +90,7 @@ std::optional<QSqlRecord> twinOf(Sql &sql, const StoreProfile &profile)
     return sql.row(
         "SELECT * FROM stores WHERE id <> ? AND id IN (SELECT store_id FROM claimed_addresses "
         "WHERE (kind, address, tenant) = (?, ?, ?))",
-        {qint64(profile.id), profile.kind, addressText(profile), profile.tenant});
+        {qint64(profile.id), profile.kind, addressText(profile), profile.account});
 }
 
 /// Says which rule of the schema refused `profile`.
@@ -72,12 +103,12 @@ tl::unexpected<Error> clash(Sql &sql, const StoreProfile &profile)
                            .arg(profile.name));
     }
     const StoreProfile other = profileFrom(*twin);
-    if (other.tenant != profile.tenant) {
+    if (other.account != profile.account) {
         return failure(ErrorCode::Conflict,
-                       Tr::tr("The store \"%1\" had this address and no tenant, and holds the "
-                              "record of what was paid there. Its tenant is now \"%2\". Use that "
-                              "store, or name this one's tenant.")
-                           .arg(other.name, other.tenant));
+                       Tr::tr("The store \"%1\" was added at this address, and holds the record of "
+                              "what was paid there. It has since been given its account (%2). Use "
+                              "that store, or name this one's account too.")
+                           .arg(other.name, accountText(other)));
     }
     if (other.address != profile.address) {
         return failure(ErrorCode::Conflict,
@@ -87,10 +118,10 @@ tl::unexpected<Error> clash(Sql &sql, const StoreProfile &profile)
     }
     return failure(ErrorCode::Conflict,
                    (other.archived
-                        ? Tr::tr("The removed store \"%1\" has this address and tenant, and holds "
-                                 "the record of what was paid there. Add that store again instead.")
-                        : Tr::tr("The store \"%1\" has this address and tenant already. Use that "
-                                 "one: a second profile could pay an order a second time."))
+                        ? Tr::tr("The removed store \"%1\" is this same store, and holds the "
+                                 "record of what was paid there. Add that store again instead.")
+                        : Tr::tr("This store is connected already, as \"%1\". Use that one: a "
+                                 "second profile could pay an order a second time."))
                        .arg(other.name));
 }
 
@@ -101,7 +132,7 @@ StoreRegistry::StoreRegistry(Database &database) : m_database(database) {}
 Result<StoreProfile> StoreRegistry::add(const StoreProfile &draft)
 {
     return m_database.write([&](Sql &sql) -> Result<StoreProfile> {
-        const QVariantList identity{draft.kind, addressText(draft), draft.tenant, draft.readOnly};
+        const QVariantList identity{draft.kind, addressText(draft), draft.account, draft.readOnly};
         const QVariant archived = sql.value("SELECT id FROM stores WHERE archived AND "
                                             "(kind, address, tenant, read_only) = (?, ?, ?, ?)",
                                             identity);
@@ -119,6 +150,8 @@ Result<StoreProfile> StoreRegistry::add(const StoreProfile &draft)
             return clash(sql, refused);
         }
         const QVariant id = archived.isNull() ? sql.value("SELECT last_insert_rowid()") : archived;
+        sql.run("UPDATE stores SET settings = json_patch(settings, ?) WHERE id = ?",
+                {settingsToText(draft.settings), id});
         return byId(StoreId(id.toLongLong()));
     });
 }
@@ -128,33 +161,34 @@ Result<StoreProfile> StoreRegistry::update(const StoreProfile &profile)
     return m_database.write([&](Sql &sql) -> Result<StoreProfile> {
         if (!sql.runUnlessRefused(
                 "UPDATE stores SET name = ?, address = ?, reads_orders = ?, "
-                "auth_header = ?, confirm_above = ?, status_meanings = ?, revision = revision + 1 "
+                "settings = ?, confirm_above = ?, status_meanings = ?, revision = revision + 1 "
                 "WHERE id = ?",
-                {profile.name, addressText(profile), profile.readsOrders, profile.authHeader,
-                 profile.confirmAbove, meaningsToText(profile.statusMeanings),
-                 qint64(profile.id)})) {
+                {profile.name, addressText(profile), profile.readsOrders,
+                 settingsToText(profile.settings), profile.confirmAbove,
+                 meaningsToText(profile.statusMeanings), qint64(profile.id)})) {
             return clash(sql, profile);
         }
         return byId(profile.id);
     });
 }
 
-Result<void> StoreRegistry::setTenant(StoreProfile profile, const QString &tenant)
+Result<void> StoreRegistry::setAccount(const StoreProfile &profile, const QString &account)
 {
     return m_database.write([&](Sql &sql) -> Result<void> {
-        if (sql.runUnlessRefused("UPDATE stores SET tenant = ?, began_without_tenant = 1, "
-                                 "revision = revision + 1 WHERE id = ?",
-                                 {tenant, qint64(profile.id)})) {
+        if (sql.runUnlessRefused("UPDATE stores SET tenant = ?, began_without_tenant = 1, revision "
+                                 "= revision + 1 WHERE id = ?",
+                                 {account, qint64(profile.id)})) {
             return {};
         }
-        const QString before = std::exchange(profile.tenant, tenant);
-        if (!profile.readOnly && twinOf(sql, profile)) {
-            return clash(sql, profile);
+        StoreProfile wanted = profile;
+        wanted.account = account;
+        if (!wanted.readOnly && twinOf(sql, wanted)) {
+            return clash(sql, wanted);
         }
         return failure(ErrorCode::Refused,
-                       Tr::tr("The records of \"%1\" belong to the tenant \"%2\", so that stays. "
-                              "Connect another tenant as a store of its own.")
-                           .arg(profile.name, before));
+                       Tr::tr("The records of \"%1\" belong to its account (%2), so that stays. "
+                              "Connect another account as a store of its own.")
+                           .arg(profile.name, accountText(profile)));
     });
 }
 

@@ -18,8 +18,8 @@ public:
     /// key or a redirect in every process.
     Result<StoreProfile> update(const StoreProfile &profile);
 
-    /// For a store that was added without one, until a return or reorder has gone through.
-    Result<void> setTenant(StoreProfile profile, const QString &tenant);
+    /// For a store that was added without one, until an action that needs it has gone through.
+    Result<void> setAccount(const StoreProfile &profile, const QString &account);
 
     Result<void> noteNewKey(StoreId id);
     Result<void> archive(StoreId id);

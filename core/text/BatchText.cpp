@@ -1,6 +1,7 @@
 #include "core/text/BatchText.h"
 
 #include "core/base/Text.h"
+#include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
 
 using namespace std::chrono_literals;
@@ -46,7 +47,7 @@ Status batchStatus(const Batch &batch, const LinkStatus &link)
                        "is back.")};
     }
     if (left.inHand() > 0 && link.gate != Gate::Open && link.gate != Gate::FetchingKey) {
-        return {Tr::tr("Waiting"), Tone::Waiting, link.problem};
+        return {Tr::tr("Waiting"), Tone::Waiting, toText(link.problem)};
     }
     if (left.inHand() > 0 && batch.isStopped) {
         return {Tr::tr("Stopping"), Tone::Waiting,

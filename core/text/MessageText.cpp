@@ -61,6 +61,8 @@ QString toText(const Message &message)
         return arguments.join("; ");
     case MessageId::ReasonName:
         return reasonText(arguments.value(0));
+    case MessageId::ShortTime:
+        return shortTimeText(message.arguments().value(0).value<Instant>());
     case MessageId::Own:
         return filledIn(QCoreApplication::translate("Portal", qUtf8Printable(arguments.value(0))),
                         arguments.mid(1));

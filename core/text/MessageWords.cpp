@@ -1,15 +1,18 @@
 #include "core/text/MessageWords.h"
 
 #include "core/base/Text.h"
+#include "core/text/Language.h"
 
 namespace portal {
 
 QString wordsFor(MessageId id, int count)
 {
+    const bool inWindow = currentSurface() == Surface::Window;
     switch (id) {
     case MessageId::Empty:
     case MessageId::Own:
     case MessageId::ReasonName:
+    case MessageId::ShortTime:
     case MessageId::Sentences:
     case MessageId::Lines:
     case MessageId::List:
@@ -413,6 +416,54 @@ QString wordsFor(MessageId id, int count)
     case MessageId::UnreadablePayments:
         return Tr::tr("This order's payments cannot be read, or are in a currency that is not "
                       "known here. Pay it back in the store itself.");
+
+    // A store's connection
+    case MessageId::AddressRedirects:
+        return Tr::tr("The store's address redirects, and the portal follows no redirect.");
+    case MessageId::AdviceOnAddress:
+        return inWindow ? Tr::tr("Correct the store's address.")
+                        : Tr::tr("Correct it with \"merchant-portal-cli store edit\".");
+    case MessageId::AdviceOnChangingSetting:
+        return inWindow ? Tr::tr("Change that under More settings.")
+                        : Tr::tr("Change that with \"store edit --%1\".");
+    case MessageId::AdviceOnKey:
+        return inWindow ? Tr::tr("Copy it from the store, and enter it again.")
+                        : Tr::tr("Save one with \"merchant-portal-cli store set-key\", or set "
+                                 "MERCHANT_PORTAL_API_KEY.");
+    case MessageId::AdviceOnLockedKeychain:
+        return inWindow ? Tr::tr("Enter the key to use it until you quit.")
+                        : Tr::tr("Unlock it, or set MERCHANT_PORTAL_API_KEY.");
+    case MessageId::AdviceOnReads:
+        return inWindow ? Tr::tr("If the store has none, turn order reads off.")
+                        : Tr::tr("If the store has none, use \"store edit --reads off\".");
+    case MessageId::AdviceOnResuming:
+        return inWindow ? Tr::tr("Nothing goes out until you resume.")
+                        : Tr::tr("\"merchant-portal-cli resume\" ends that.");
+    case MessageId::AdviceOnSecret:
+        return inWindow ? Tr::tr("Enter it in Settings, under \"Test or change\".")
+                        : Tr::tr("Save it with \"merchant-portal-cli store %1\", or set %2.");
+    case MessageId::AdviceOnSettingAndSecret:
+        return inWindow ? Tr::tr("Add both in Settings, under \"Test or change\".")
+                        : Tr::tr("Add the first with \"merchant-portal-cli store edit --%1\". Save "
+                                 "the second with \"store %2\", or set %3.");
+    case MessageId::ApiKey:
+        return Tr::tr("API key");
+    case MessageId::HelpForSetKey:
+        return Tr::tr("Put an API key from standard input in the keychain.");
+    case MessageId::MissingForStore:
+        return Tr::tr("Missing for \"%1\": %2.");
+    case MessageId::NoApiKey:
+        return Tr::tr("There is no API key for \"%1\".");
+    case MessageId::SendingPaused:
+        return Tr::tr("Sending is paused.");
+    case MessageId::StoreRemoved:
+        return Tr::tr("The store has been removed.");
+    case MessageId::Throttled:
+        return Tr::tr("The store is limiting requests, at most until %1.");
+    case MessageId::UsualOrderIdRule:
+        return Tr::tr("An id is 1 to 128 letters, digits, - or _, and not digits alone.");
+    case MessageId::WaitingForKeychain:
+        return Tr::tr("Waiting for the keychain.");
     }
     Q_UNREACHABLE();
 }

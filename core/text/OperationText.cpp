@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/domain/operation/Conclusion.h"
+#include "core/domain/operation/Inputs.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/order/Labels.h"
@@ -67,7 +68,7 @@ QString waitText(const Operation &operation)
 
 QString numbered(const QString &text, const Intent &intent)
 {
-    const int sequence = sequenceOf(intent);
+    const int sequence = intent.sequence;
     return sequence > 1 ? Tr::tr("%1 (no. %2)").arg(text, QString::number(sequence)) : text;
 }
 
@@ -146,11 +147,13 @@ QString headingOf(const Intent &intent)
 
 QString titleOf(const Intent &intent)
 {
-    const QString title =
-        titleFor(intent.action, concernsCatalog(intent.action)
-                                    ? intent.key.section(':', 1)
-                                    : orderLabel(intent.orderNumber, intent.orderId));
-    return numbered(title, intent);
+    if (concernsCatalog(intent.action)) {
+        const CatalogInput entry = catalogInputOf(intent);
+        return titleFor(intent.action,
+                        intent.action == Action::AddVariant ? entry.sku : entry.slug);
+    }
+    return numbered(titleFor(intent.action, orderLabel(intent.orderNumber, intent.orderId)),
+                    intent);
 }
 
 QString amountText(const Expectation &expectation)

@@ -13,9 +13,9 @@ QString asLabel(const QString &status)
     return status.left(1).toUpper() + status.mid(1).replace('_', ' ');
 }
 
-bool isPaidInFull(const Order &order)
+bool mayBePartlyPaid(const Order &order)
 {
-    return order.payments && order.total && leftOf(order).minor >= order.total->minor;
+    return order.payments && (!order.total || leftOf(order).minor < order.total->minor);
 }
 
 void addFigure(QList<LabelledText> &lines, const QString &label, const std::optional<Money> &figure)
@@ -49,12 +49,13 @@ Status orderStatus(const Order &order)
     if (order.status.isEmpty()) {
         return {Tr::tr("Status not known"), Tone::Neutral};
     }
-    const QString word = order.status.toLower();
-    if (word == "placed" || (word == "pending" && isPaidInFull(order))) {
-        // Beside a refund that is still waiting, either word would read as that refund's outcome.
+    if (order.fulfilment == Fulfilment::Pending && !mayBePartlyPaid(order)) {
+        // Beside a waiting refund, a store's "placed" or "pending" would read as that refund's
+        // outcome.
         return {Tr::tr("Paid"), Tone::Good};
     }
-    return {asLabel(order.status), word == "fulfilled" ? Tone::Good : Tone::Neutral};
+    return {asLabel(order.status),
+            order.fulfilment == Fulfilment::Fulfilled ? Tone::Good : Tone::Neutral};
 }
 
 Status returnStatus(const OrderReturn &subject)

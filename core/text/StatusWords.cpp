@@ -38,6 +38,13 @@ OrderStage stageOfStatus(const QString &status)
                             : stages.value(plainStatus(status), OrderStage::Unknown);
 }
 
+Fulfilment fulfilmentOfStatus(const QString &status)
+{
+    static const QHash<QString, Fulfilment> byWord{{"placed", Fulfilment::Pending},
+                                                   {"fulfilled", Fulfilment::Fulfilled}};
+    return byWord.value(plainStatus(status), Fulfilment::Unknown);
+}
+
 Result<StatusMeanings> withMeaning(StatusMeanings meanings, const QString &typed)
 {
     constexpr qsizetype longestWord = 320;

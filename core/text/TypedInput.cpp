@@ -1,26 +1,26 @@
 #include "core/text/TypedInput.h"
 
 #include "core/base/Text.h"
+#include "core/text/MessageText.h"
 
 #include <QRegularExpression>
 
 namespace portal {
 
-Result<OrderId> typedOrderId(const QString &text)
+Result<OrderId> typedOrderId(const QString &text, const OrderIdRule &rule)
 {
-    static const QRegularExpression allowed(R"(\A[A-Za-z0-9_-]{1,128}\z)");
+    if (const std::optional<OrderId> id = OrderId::fromStore(text.trimmed());
+        id && rule.pattern.match(text.trimmed()).hasMatch()) {
+        return *id;
+    }
     if (typedOrderNumber(text)) {
         return failure(
             ErrorCode::InvalidInput,
             Tr::tr("That is an order's number. Its id is needed here; copy it from the store."));
     }
-    if (!allowed.match(text.trimmed()).hasMatch()) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("\"%1\" is not an order id or number. An id is 1 to 128 letters, "
-                              "digits, - or _, and not digits alone. Copy it from the store again.")
-                           .arg(clipped(text, 60)));
-    }
-    return *OrderId::fromStore(text.trimmed());
+    return failure(ErrorCode::InvalidInput,
+                   Tr::tr("\"%1\" is not an order id or number. %2 Copy it from the store again.")
+                       .arg(clipped(text, 60), toText(rule.description)));
 }
 
 std::optional<QString> typedOrderNumber(const QString &text)

@@ -3,19 +3,26 @@
 #include "core/backends/Backends.h"
 #include "core/base/Text.h"
 #include "core/session/Session.h"
+#include "core/text/MessageText.h"
 #include "core/text/TimeText.h"
 
 namespace portal {
 namespace {
 
-bool hasWorkHeldForToken(OpenStore &store)
+Message whyWorkIsHeld(OpenStore &store)
 {
     const QList<Action> held = store.link->heldActions();
     QList<Action> others = allValues<Action>();
     others.removeIf([&](Action action) { return held.contains(action); });
-    // Without a tenant there is no such work, so most stores are spared the query.
-    return !held.isEmpty() && !store.profile().tenant.isEmpty()
-           && store.operations.hasWorkInHand({}, others).value_or(false);
+    // Nothing is saved while the setting for its secret is missing, so most stores are spared the
+    // query.
+    const bool mayHaveAny = std::ranges::any_of(held, [&](Action action) {
+        return !store.link->credentials().missingSettingOf(
+            store.link->kind().actions[action].secret);
+    });
+    return mayHaveAny && store.operations.hasWorkInHand({}, others).value_or(false)
+               ? store.link->faultOfHeldActions()->problem.message
+               : Message();
 }
 
 Result<Overview> overviewOf(OpenStore *store)
@@ -23,7 +30,7 @@ Result<Overview> overviewOf(OpenStore *store)
     return store->operations.counts().map([&](const OutboxCounts &counts) {
         const Result<CopyStatus> copy = store->sync.status();
         LinkStatus link = store->link->status();
-        link.holdsWorkForToken = hasWorkHeldForToken(*store);
+        link.heldWork = whyWorkIsHeld(*store);
         link.holdsAllWork =
             counts.inHand() > 0
             && !store->operations.hasWorkInHand({}, store->link->heldActions()).value_or(true);
@@ -56,8 +63,7 @@ bool needsKey(const Overview &overview)
 
 bool hasAction(const Overview &overview, Action action)
 {
-    const auto backend = makeBackend(overview.profile);
-    return backend && (*backend)->rulesFor(action);
+    return storeKindNamed(overview.profile.kind).actions.contains(action);
 }
 
 QString searchHint(const Overview &overview)
@@ -76,7 +82,7 @@ QString addressText(const Overview &overview)
 QString keyText(const Overview &overview)
 {
     if (needsKey(overview) || overview.link.gate == Gate::FetchingKey) {
-        return overview.link.problem;
+        return toText(overview.link.problem);
     }
     switch (overview.link.keySource) {
     case KeySource::Keychain:
@@ -129,15 +135,12 @@ Status sendingStatus(const Overview &overview)
         break;
     case Gate::Waiting:
     case Gate::Paused:
-        return {overview.link.problem + ' ' + summary, Tone::Waiting};
+        return {toText(overview.link.problem) + ' ' + summary, Tone::Waiting};
     default:
-        return {overview.link.problem + ' ' + summary, Tone::Bad};
+        return {toText(overview.link.problem) + ' ' + summary, Tone::Bad};
     }
-    if (overview.link.holdsWorkForToken) {
-        return {Tr::tr("Returns and reorders wait for a storefront token that works; enter it in "
-                       "Settings. %1")
-                    .arg(summary),
-                Tone::Bad};
+    if (!overview.link.heldWork.isEmpty()) {
+        return {toText(overview.link.heldWork) + ' ' + summary, Tone::Bad};
     }
     if (isOffline) {
         return {summary.isEmpty() ? Tr::tr("Offline") : Tr::tr("Offline: %1").arg(summary),

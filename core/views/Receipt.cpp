@@ -63,7 +63,7 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
             Tr::tr("Made by Merchant Portal from this computer's record. It does not show when the "
                    "money arrives, which depends on the customer's bank."),
             nameOf(operation.action) + '-' + QString(label).remove(unsafeInFileNames).left(64)
-                + (isPartialRefund(operation) ? '-' + QString::number(sequenceOf(operation)) : "")
+                + (isPartialRefund(operation) ? '-' + QString::number(operation.sequence) : "")
                 + ".pdf"};
 }
 

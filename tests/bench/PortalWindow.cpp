@@ -72,8 +72,8 @@ double timeRefund(SessionThread &session, const QString &id)
     return timed([&] {
         isSo(session, [id](Session &open, OpenStore &store) {
             ActionService ask(open, store);
-            return test::saveWithYes(ask,
-                                     ask.propose(Action::Refund, typedOrderId(id).value()).value())
+            return test::saveWithYes(
+                       ask, ask.propose(Action::Refund, typedOrderId(id, {}).value()).value())
                 .map([](const Saved &) { return true; });
         });
         while (!isSo(session, [](Session &open, OpenStore &store) {

@@ -39,7 +39,7 @@ void sendWithoutJournal(Session &session, OpenStore &store, QStringList ids)
     QEventLoop loop;
     qsizetype unanswered = ids.size();
     const auto send = [&](HttpRequest request, const std::function<void()> &next) {
-        backend.authorize(request, session.options().apiKey);
+        backend.authorize(request, apiKeyName, session.options().secrets[apiKeyName]);
         session.environment().transport.send(request, &loop,
                                              [next](const HttpResult &) { next(); });
     };
@@ -48,12 +48,12 @@ void sendWithoutJournal(Session &session, OpenStore &store, QStringList ids)
             return;
         }
         const Intent intent = intentOf(Action::Refund, ids.takeFirst());
-        send(backend.orderRequest(intent.orderId), [&, intent] {
-            send(backend.writeRequest(intent),
+        send(backend.readOrder(intent.orderId).request, [&, intent] {
+            send(backend.write(intent, {}).request,
                  [&] { --unanswered == 0 ? loop.quit() : refundNext(); });
         });
     };
-    for (int slot = 0; slot < StoreLink::mostRequestsInFlight; ++slot) {
+    for (int slot = 0; slot < RequestSlots::count; ++slot) {
         refundNext();
     }
     loop.exec();
@@ -76,8 +76,9 @@ QJsonObject drain(int refunds, bool isJournaled, Duration syncTime)
     disk.slowSyncsBy(syncTime);
     SystemEnvironment system;
     const auto session =
-        Session::open({backlog.cli.dataDir(), "bench", {}, backlog.sandbox.apiKey()},
-                      system.environment)
+        Session::open(
+            {backlog.cli.dataDir(), "bench", {}, {{apiKeyName, backlog.sandbox.apiKey()}}},
+            system.environment)
             .value();
     OpenStore &store = *session->selectedStore().value();
     const double time = timed([&] {

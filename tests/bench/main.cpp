@@ -19,13 +19,12 @@ void fetchAndParse(Session &session, OpenStore &store)
 {
     const Backend &backend = store.link->backend();
     PageQuery query{.limit = 200};
-    for (qsizetype arrived = 1; arrived > 0; query.offset += arrived) {
-        HttpRequest request = backend.pageRequest(query);
-        backend.authorize(request, session.options().apiKey);
-        arrived = backend.readPage(exchange(session.environment().transport, request))
-                      .value()
-                      .orders.size();
-    }
+    do {
+        ReadCall<OrderPage> call = backend.readPage(query);
+        backend.authorize(call.request, apiKeyName, session.options().secrets[apiKeyName]);
+        query.cursor =
+            call.read(exchange(session.environment().transport, call.request)).value().next;
+    } while (!query.cursor.isEmpty());
 }
 
 void sync(Session &session, OpenStore &store)
@@ -98,7 +97,8 @@ void measure(int orders, bool onlySync)
     {
         SystemEnvironment system;
         const auto session =
-            Session::open({cli.dataDir(), "bench", {}, sandbox.apiKey()}, system.environment)
+            Session::open({cli.dataDir(), "bench", {}, {{apiKeyName, sandbox.apiKey()}}},
+                          system.environment)
                 .value();
         OpenStore &store = *session->selectedStore().value();
         const double baseline = timed([&] { fetchAndParse(*session, store); });

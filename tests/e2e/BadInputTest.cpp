@@ -47,7 +47,7 @@ private slots:
         row("store add b --url https://shop.example --kind other", 2, "It knows: flightdeck");
         row("store add SHOP --url https://shop.example", 3, "Choose another name");
         row("store edit shop --reads maybe", 2, "on or off");
-        row("store set-key", 1, "not an API key");
+        row("store set-key", 1, "API key: that is not one word");
     }
     void isExplainedAndLosesNothing()
     {
@@ -132,7 +132,7 @@ private slots:
         sandbox.arm(
             {{"kind", "reply"}, {"status", 400}, {"body", "Bad: Bearer " + sandbox.apiKey()}});
         const QString key = cli.json({"refund", sandbox.orderId(1001), "--yes"})["key"].toString();
-        QVERIFY(cli.json({"history", key}).output.contains("Bad: Bearer [API key]"));
+        QVERIFY(cli.json({"history", key}).output.contains("Bad: Bearer [api-key]"));
 
         for (const QFileInfo &file : QDir(cli.dataDir()).entryInfoList(QDir::Files)) {
             QVERIFY(!contentsOf(file.filePath()).contains(sandbox.apiKey().toLatin1()));

@@ -338,7 +338,7 @@ private slots:
             QVERIFY(file.open(QIODevice::ReadOnly));
             const QByteArray content = file.readAll();
             QVERIFY2(!content.contains(m_sandbox->token().toLatin1()), qPrintable(file.fileName()));
-            hasEcho = hasEcho || content.contains("Got [token]");
+            hasEcho = hasEcho || content.contains("Got [storefront-token]");
         }
         QVERIFY(hasEcho);
     }

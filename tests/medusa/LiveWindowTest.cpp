@@ -20,7 +20,7 @@ private slots:
         const QString number = '#' + medusa.numberOf(order);
         Cli cli;
         medusa.connect(cli);
-        WindowDriver ui({cli.dataDir(), "clerk", {}, medusa.apiKey()});
+        WindowDriver ui({cli.dataDir(), "clerk", {}, {{apiKeyName, medusa.apiKey()}}});
         QVERIFY(ui.open(number, number));
 
         QVERIFY(ui.click("refund") && ui.readQuestion() && ui.click("refundAmount"));
@@ -64,7 +64,7 @@ private slots:
             files.put("recall.csv", "Bestellnummer;Erstattung\r\n" + medusa.numberOf(order).toUtf8()
                                         + ";5,00 \x80\r\n");
 
-        WindowDriver ui({cli.dataDir(), "clerk", {}, medusa.apiKey()});
+        WindowDriver ui({cli.dataDir(), "clerk", {}, {{apiKeyName, medusa.apiKey()}}});
         QVERIFY(ui.click("batchesPage") && ui.click("batchFromFile") && ui.chooseFile(path));
         QVERIFY(ui.pick("encoding", "windows-1252") && ui.shows("columnQuestion", "5,00 €"));
         QVERIFY(ui.pick("columnRole1", "The amount") && ui.click("furtherRefund"));
@@ -89,7 +89,7 @@ private slots:
         const QString number = '#' + medusa.numberOf(order);
         Cli cli;
         medusa.connect(cli);
-        WindowDriver ui({cli.dataDir(), "clerk", {}, medusa.apiKey()});
+        WindowDriver ui({cli.dataDir(), "clerk", {}, {{apiKeyName, medusa.apiKey()}}});
 
         QVERIFY(ui.open(number, number));
         QVERIFY(ui.click("refund") && ui.readQuestion() && ui.click("refundItems"));

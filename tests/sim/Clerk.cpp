@@ -48,7 +48,7 @@ void Clerk::ask()
 {
     const QString order = m_run.dice.oneOf(m_store.orderIds());
     Intent intent = m_store.someIntent(m_program.link().profile().id, order);
-    intent.rules = m_program.link().backend().rulesFor(intent.action).value();
+    intent.rules = m_program.link().kind().actions[intent.action].rules;
     if (isForWholeOrder(intent.action) && !m_store.enforces(intent.key)) {
         intent.rules.retryClass = RetryClass::SendOnce;
     }

@@ -26,9 +26,10 @@ bool Program::start()
         return false;
     }
     m_journal = std::make_unique<Journal>(*m_outbox, m_environment.clock, "clerk");
-    m_link = std::make_unique<StoreLink>(*profile, makeBackend(*profile).value(), *m_registry,
-                                         m_environment, "fdk_simulated");
-    m_link->token().setForThisRun("simulated_token");
+    m_link =
+        StoreLink::open(*profile, *m_registry, m_environment,
+                        {{apiKeyName, "fdk_simulated"}, {"storefront-token", "simulated_token"}})
+            .value();
     const LastSeen lastSeen = [this](const OrderId &id) {
         const auto found = m_computer.localCopy.constFind(id.text());
         return found == m_computer.localCopy.constEnd() ? std::nullopt : std::optional(*found);
@@ -42,7 +43,7 @@ bool Program::start()
                              m_computer.judge.noteStep(operation, event);
                          }
                      });
-    QObject::connect(m_link.get(), &StoreLink::orderSeen, m_link.get(),
+    QObject::connect(&m_link->client(), &StoreClient::orderSeen, m_link.get(),
                      [this](const Order &order) { m_computer.localCopy[order.id.text()] = order; });
     QObject::connect(m_dispatcher.get(), &Dispatcher::failed, m_dispatcher.get(),
                      [this](const Error &error) { noteFailure(error); });

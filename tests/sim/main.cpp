@@ -1,3 +1,4 @@
+#include "core/backends/Backends.h"
 #include "core/storage/Schemas.h"
 #include "core/text/Language.h"
 #include "tests/sim/FlightdeckModel.h"
@@ -39,7 +40,7 @@ void makeEmptyOutbox(const QString &path, const QString &kind)
                       .add({.name = "shop",
                             .kind = kind,
                             .address = QUrl("https://shop.example"),
-                            .tenant = "shop"})
+                            .account = "shop"})
                       .value();
 }
 
@@ -104,7 +105,7 @@ int main(int argc, char **argv)
         parser.showHelp(2);
     }
     const QTemporaryDir folder;
-    for (const QString &kind : backendKinds()) {
+    for (const QString &kind : storeKindNames()) {
         makeEmptyOutbox(folder.filePath(kind), kind);
     }
 

@@ -15,7 +15,9 @@ VirtualDesk::VirtualDesk(const QString &storeKind) : session(openAgain())
 
 std::unique_ptr<Session> VirtualDesk::openAgain()
 {
-    return Session::open({folder.path(), "clerk", "shop", "fdk_test_key"}, environment).value();
+    return Session::open({folder.path(), "clerk", "shop", {{apiKeyName, "fdk_test_key"}}},
+                         environment)
+        .value();
 }
 
 std::unique_ptr<Dispatcher> VirtualDesk::startSending(Session &through)

@@ -19,7 +19,10 @@ protected:
         std::ignore = m_cli->run({"sync"});
     }
 
-    SessionOptions options() const { return {m_cli->dataDir(), "clerk", {}, m_sandbox->apiKey()}; }
+    SessionOptions options() const
+    {
+        return {m_cli->dataDir(), "clerk", {}, {{apiKeyName, m_sandbox->apiKey()}}};
+    }
 
     std::unique_ptr<Sandbox> m_sandbox;
     std::unique_ptr<Cli> m_cli;

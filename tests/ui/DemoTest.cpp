@@ -17,7 +17,8 @@ private slots:
     {
         theme::apply(theme::Scheme::Light);
         const QTemporaryDir folder;
-        const SessionOptions usual{folder.path(), "clerk", {}, "fdk_of_a_real_store"};
+        const SessionOptions usual{
+            folder.path(), "clerk", {}, {{apiKeyName, "fdk_of_a_real_store"}}};
         {
             DemoStore demo(usual);
             WindowDriver ui(demo.start().value());

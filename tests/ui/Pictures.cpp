@@ -173,7 +173,7 @@ private slots:
             QCOMPARE(m_cli->run(command.split(' ') << "--yes").exitCode, 0);
         }
         SessionOptions withToken = options();
-        withToken.storefrontToken = m_sandbox->token();
+        withToken.secrets["storefront-token"] = m_sandbox->token();
         WindowDriver ui(withToken);
         QVERIFY(ui.open("#1003", "#1003") && ui.shows("returns", "kettle"));
         photograph(ui, "returns");

@@ -14,7 +14,7 @@ class ReturnsWindowTest : public WindowFixture
     SessionOptions withToken() const
     {
         SessionOptions all = options();
-        all.storefrontToken = m_sandbox->token();
+        all.secrets["storefront-token"] = m_sandbox->token();
         return all;
     }
 
@@ -94,9 +94,9 @@ private slots:
 
         QVERIFY(ui.click("settingsPage") && ui.click("editStore") && ui.readQuestion());
         ui.fill("tenant", m_sandbox->tenant());
-        ui.fill("storefrontToken", "mistyped");
+        ui.fill("storefront-token", "mistyped");
         QVERIFY(ui.click("accept") && ui.shows("result", "did not accept the storefront token"));
-        ui.fill("storefrontToken", m_sandbox->token());
+        ui.fill("storefront-token", m_sandbox->token());
         QVERIFY(ui.click("accept") && ui.comeBack());
         QVERIFY(ui.click("ordersPage") && ui.open("1003", "#1003") && openReturnDialog(ui));
     }
@@ -106,12 +106,12 @@ private slots:
         m_cli->addStorefront(*m_sandbox);
         QCOMPARE(m_cli->run({"reorder", "1003", "--yes", "--no-send"}).exitCode, 0);
         WindowDriver ui(options());
-        QVERIFY(ui.shows("sendingStatus", "wait for a storefront token"));
+        QVERIFY(ui.shows("sendingStatus", "storefront token"));
         QVERIFY(ui.choose("Quit") && ui.readQuestion());
         QVERIFY(!WindowDriver::textOf(ui.dialog()).contains("In the background"));
         QVERIFY(ui.closeDialog());
         QVERIFY(ui.click("settingsPage") && ui.click("editStore") && ui.readQuestion());
-        ui.fill("storefrontToken", m_sandbox->token());
+        ui.fill("storefront-token", m_sandbox->token());
         QVERIFY(ui.click("accept") && ui.comeBack());
         QVERIFY(ui.shows("sendingStatus", "Nothing waiting"));
         QCOMPARE(m_sandbox->orders().size(), 31);

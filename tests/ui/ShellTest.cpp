@@ -165,7 +165,7 @@ private slots:
         QVERIFY(WindowDriver::focusComesTo("storeName"));
         QCOMPARE(tabOrderFrom("storeName"),
                  "storeName storeKind address apiKey readOnly moreSettings "
-                 "authHeader tenant storefrontToken readsOrders "
+                 "auth_header tenant storefront-token readsOrders "
                  "testConnection back accept");
         QVERIFY(ui.closeDialog() && ui.click("ordersPage") && ui.click("cancel")
                 && ui.readQuestion());

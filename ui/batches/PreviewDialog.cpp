@@ -184,9 +184,9 @@ void PreviewDialog::load()
 
 void PreviewDialog::ask()
 {
-    m_reading = std::make_unique<QObject>();
+    m_reading.renew();
     m_session.askAside(
-        m_store, m_reading.get(),
+        m_store, m_reading.context(),
         [request = m_request](Session &session, OpenStore &open) {
             const Result<BatchPreview> preview = BatchImportService(session, open).preview(request);
             return Result<Shown>(preview ? Shown{*preview, confirmationFor(*preview),
@@ -304,7 +304,7 @@ void PreviewDialog::lookUpItems()
 {
     m_isLookingUp = !m_shown.toLookUp.isEmpty();
     if (m_isLookingUp) {
-        m_session.refreshOrders(m_store, m_shown.toLookUp, m_reading.get(),
+        m_session.refreshOrders(m_store, m_shown.toLookUp, m_reading.context(),
                                 [this](const Result<void> &) { ask(); });
     }
 }
@@ -315,7 +315,7 @@ void PreviewDialog::confirm()
         return;
     }
     // What is being confirmed must not change under the question.
-    m_reading.reset();
+    m_reading.cancel();
     m_problem->hide();
     setStage(Stage::Asking);
     auto *dialog = new QuestionDialog(m_shown.confirmation, this);

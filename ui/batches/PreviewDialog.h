@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/CancelToken.h"
 #include "core/services/batches/BatchImportService.h"
 #include "core/session/SessionThread.h"
 #include "core/views/ColumnText.h"
@@ -64,7 +65,7 @@ private:
     Shown m_shown;
     Stage m_stage = Stage::Reading;
     bool m_isLookingUp = false;
-    std::unique_ptr<QObject> m_reading; ///< owns the answer that is waited for
+    CancelToken m_reading; ///< owns the answer that is waited for
 
     QWidget *m_choices = nullptr;
     QComboBox *m_action;

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/services/stores/StoreService.h"
+#include "core/text/MessageText.h"
 #include "core/text/OrderText.h"
 #include "core/text/Status.h"
 #include "core/text/TimeText.h"
@@ -164,9 +165,9 @@ void ImportDialog::read(bool writes)
     m_import->setEnabled(false);
     m_result->showStatus({writes ? tr("Importing…") : tr("Reading the file…"), Tone::Neutral,
                           tr("A large file takes some seconds.")});
-    m_reading = std::make_unique<QObject>();
+    m_reading.renew();
     m_session.askAside(
-        m_store, m_reading.get(),
+        m_store, m_reading.context(),
         [request = m_request, writes](Session &session, OpenStore &open) {
             OrderImportService import(session, open);
             return writes ? import.run(request) : import.inspect(request);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/CancelToken.h"
 #include "core/domain/store/StoreProfile.h"
 #include "core/services/orders/OrderImportService.h"
 #include "core/session/SessionThread.h"
@@ -43,7 +44,7 @@ private:
     SessionThread &m_session;
     StoreId m_store;
     ImportRequest m_request;
-    std::unique_ptr<QObject> m_reading; ///< owns the answer that is waited for
+    CancelToken m_reading; ///< owns the answer that is waited for
     QMap<ExportField, QComboBox *> m_columns;
     QList<ExportWord> m_shownWords;
     ChipRow *m_tabs;

@@ -257,7 +257,7 @@ void OrdersPage::explainEmptyList()
     const OrderQuery query = m_searchBar->query();
     const CopyStatus &copy = m_overview.copy;
     const bool hasText = !query.text.trimmed().isEmpty();
-    const Result<OrderId> asId = OrderService::idIn(query.text);
+    const Result<OrderId> asId = OrderService::idIn(query.text, m_overview.profile);
     const QString openAsId = asId ? tr("Open as an order id") : QString();
 
     m_import->setVisible(!copy.readsOffered);
@@ -309,7 +309,8 @@ void OrdersPage::openFirstMatch()
 
 void OrdersPage::openTypedId()
 {
-    if (const Result<OrderId> id = OrderService::idIn(m_searchBar->query().text)) {
+    if (const Result<OrderId> id =
+            OrderService::idIn(m_searchBar->query().text, m_overview.profile)) {
         open(id->text());
         focusSearch();
     }

@@ -103,7 +103,7 @@ bool ReportsPage::isReconciling() const
 
 void ReportsPage::begin()
 {
-    m_loading = std::make_unique<QObject>();
+    m_loading.renew();
     m_isAddingUp = false;
     if (!isReconciling()) {
         showState("clock", tr("Adding up…"));
@@ -112,7 +112,7 @@ void ReportsPage::begin()
     }
     showState("clock", tr("Comparing with the store…"), tr("Its orders are updated first."));
     m_session.startIn<void>(
-        m_overview.profile.id, m_loading.get(),
+        m_overview.profile.id, m_loading.context(),
         [](Session &session, OpenStore &open, QObject *owner, const Callback<void> &done) {
             OrderService(session, open).updateForComparing(owner, done);
         },
@@ -126,7 +126,7 @@ void ReportsPage::loadTotals()
     const DayRange days = m_period->days();
     m_isAddingUp = true;
     m_session.askAside(
-        m_overview.profile.id, m_loading.get(),
+        m_overview.profile.id, m_loading.context(),
         [days](Session &, OpenStore &open) { return ReportService(open).totals(days); },
         [this, days](const Result<Report> &report) {
             m_isAddingUp = false;
@@ -145,7 +145,7 @@ void ReportsPage::loadTotals()
 void ReportsPage::reconcile(const QString &caveat)
 {
     m_session.askAside(
-        m_overview.profile.id, m_loading.get(),
+        m_overview.profile.id, m_loading.context(),
         [days = m_period->days()](Session &, OpenStore &open) {
             return ReportService(open).reconcile(days);
         },

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/CancelToken.h"
 #include "core/services/reports/ReportService.h"
 #include "core/session/SessionThread.h"
 #include "core/views/Overview.h"
@@ -44,7 +45,7 @@ private:
 
     SessionThread &m_session;
     Overview m_overview;
-    std::unique_ptr<QObject> m_loading; ///< owns the answers that are waited for
+    CancelToken m_loading; ///< owns the answers that are waited for
     bool m_isAddingUp = false;
     Coalescer m_refresh;
     PeriodChoice *m_period;

@@ -1,5 +1,6 @@
 #include "ui/stores/StoreDialog.h"
 
+#include "core/text/MessageText.h"
 #include "ui/widgets/Notice.h"
 
 namespace portal::ui {
@@ -47,8 +48,8 @@ StoreDialog::StoreDialog(SessionThread &session, Purpose purpose, const StoreFor
 {
     QLabel *introduction = makeParagraph({}, "muted");
     const auto introduce = [this, introduction, name = form.store.name] {
-        const QString lead =
-            m_purpose == Purpose::ReplaceKey ? tr("For \"%1\".").arg(name) : m_fields->kind().needs;
+        const QString lead = m_purpose == Purpose::ReplaceKey ? tr("For \"%1\".").arg(name)
+                                                              : toText(m_fields->kind().needs);
         const QString rest = wordsFor(m_purpose).introduction;
         introduction->setText(m_purpose == Purpose::Edit ? rest : lead + ' ' + rest);
     };
@@ -86,9 +87,9 @@ void StoreDialog::test(bool savesIfGood)
 {
     enter(Stage::Testing);
     m_result->showStatus({tr("Testing the connection…"), Tone::Waiting});
-    m_testInHand = std::make_unique<QObject>();
+    m_testInHand.renew();
     m_session.start<ConnectionResult>(
-        m_testInHand.get(),
+        m_testInHand.context(),
         [form = m_fields->form()](Session &session, QObject *owner,
                                   const Callback<ConnectionResult> &done) {
             ConnectService(session).test(form, owner, done);
@@ -147,7 +148,7 @@ void StoreDialog::enter(Stage stage)
         m_result->hide();
     }
     m_stage = stage;
-    m_testInHand.reset();
+    m_testInHand.cancel();
     const Words words = wordsFor(m_purpose);
     m_submit->setText(stage == Stage::Doubted ? words.buttonInDoubt : words.button);
     m_fields->setEnabled(stage != Stage::Saving);

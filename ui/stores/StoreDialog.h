@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/CancelToken.h"
 #include "core/session/SessionThread.h"
 #include "ui/stores/StoreFields.h"
 #include "ui/widgets/Dialog.h"
@@ -36,7 +37,7 @@ private:
     Purpose m_purpose;
     WhenSaved m_whenSaved;
     Stage m_stage = Stage::Untested;
-    std::unique_ptr<QObject> m_testInHand; ///< dropped with its answer when a field changes
+    CancelToken m_testInHand; ///< dropped with its answer when a field changes
     std::optional<Suggestion> m_suggestion;
 
     StoreFields *m_fields;

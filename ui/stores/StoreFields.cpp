@@ -5,14 +5,10 @@
 #include <QCheckBox>
 
 namespace portal::ui {
+
 namespace {
 
 constexpr int labelWidth = 92;
-
-bool hasMoreSettings(const StoreKind &kind)
-{
-    return kind.hasStorefront || kind.hasWorkarounds;
-}
 
 } // namespace
 
@@ -24,67 +20,71 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
       m_address(makeLineEdit("address", "https://api.shop.example")),
       m_key(makeLineEdit("apiKey", tr("Paste it here"))),
       m_fold(makeButton({}, "moreSettings", "link")),
-      m_more(new Form(labelWidth)),
-      m_header(makeLineEdit("authHeader", "Authorization")),
-      m_tenant(makeLineEdit("tenant", tr("Tenant"))),
-      m_token(makeLineEdit("storefrontToken", form.shown ? tr("Storefront token, if it is new")
-                                                         : tr("Storefront token"))),
       m_readsOrders(new QCheckBox(tr("Read orders, to search them and to check before a send"))),
       m_readOnly(new QCheckBox(tr("Read-only: look orders up, and start nothing")))
 {
     m_key->setEchoMode(QLineEdit::Password);
     m_readsOrders->setObjectName("readsOrders");
     m_readOnly->setObjectName("readOnly");
+
     auto *usual = new Form(labelWidth);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
     layout->addWidget(usual);
-    layout->addWidget(m_more);
 
-    const auto add = [this](Form *to, const QString &label, QLineEdit *field, const QString &text,
-                            bool isAsked) {
+    const auto add = [this, usual](const QString &label, QLineEdit *field, const QString &text,
+                                   bool isAsked) {
         field->setText(text);
         field->setParent(this);
         field->setHidden(!isAsked);
         if (isAsked) {
-            to->addField(label, field);
+            usual->addField(label, field);
         }
         connect(field, &QLineEdit::textChanged, this, &StoreFields::changed);
     };
     const bool isNew = purpose == Purpose::Connect;
     const bool isOnlyKey = purpose == Purpose::ReplaceKey;
-    add(usual, tr("Your name"), m_clerkName, form.clerkName.value_or(""),
-        form.clerkName.has_value());
+    add(tr("Your name"), m_clerkName, form.clerkName.value_or(""), form.clerkName.has_value());
     QWidget *nameAndKind = makeNameAndKind(isNew);
     nameAndKind->setParent(this);
     nameAndKind->setHidden(isOnlyKey);
     if (!isOnlyKey) {
         usual->addField(tr("Store name"), nameAndKind);
     }
-    add(usual, tr("Address"), m_address, form.store.address, !isOnlyKey);
-    add(usual, tr("API key"), m_key, {}, purpose != Purpose::Edit);
-    add(m_more, tr("Key header"), m_header, form.authHeader, true);
-    m_more->addField(tr("For returns"), makeStorefrontFields(form.store.tenant));
-    m_readsOrders->setChecked(form.readsOrders);
+    add(tr("Address"), m_address, form.store.address, !isOnlyKey);
+    add(tr("API key"), m_key, {}, purpose != Purpose::Edit);
     m_readOnly->setChecked(form.store.readOnly);
-    m_more->addBelow(m_readsOrders);
-    (isNew ? usual : m_more)->addBelow(m_readOnly);
+    usual->addBelow(m_readOnly);
     m_readOnly->setVisible(isNew);
     usual->addBelow(m_fold, Qt::AlignLeft);
 
-    const QList<QWidget *> inOrder{m_clerkName, m_name,     m_kind,       m_address,
-                                   m_key,       m_readOnly, m_fold,       m_header,
-                                   m_tenant,    m_token,    m_readsOrders};
+    QList<QWidget *> inOrder{m_clerkName, m_name, m_kind, m_address, m_key, m_readOnly, m_fold};
+    for (const StoreKind &each : StoreService::kinds()) {
+        m_more << makeMoreFields(each);
+        layout->addWidget(m_more.last());
+        for (QLineEdit *field : m_more.last()->findChildren<QLineEdit *>()) {
+            inOrder << field;
+        }
+    }
+    auto *reads = new Form(labelWidth);
+    reads->addBelow(m_readsOrders);
+    layout->addWidget(reads);
+    m_readsOrders->setChecked(form.readsOrders);
+    inOrder << m_readsOrders;
     for (qsizetype index = 1; index < inOrder.size(); ++index) {
         setTabOrder(inOrder[index - 1], inOrder[index]);
     }
+
     m_clerkName->selectAll();
-    unfold(purpose == Purpose::Edit || !form.authHeader.isEmpty() || !form.readsOrders);
-    fitToKind();
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &StoreFields::fitToKind);
+    unfold(purpose == Purpose::Edit || !form.readsOrders
+           || (form.shown && !form.shown->settings.isEmpty()));
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this] {
+        unfold(m_isUnfolded);
+        emit changed();
+    });
     connect(m_readsOrders, &QCheckBox::toggled, this, &StoreFields::changed);
-    connect(m_fold, &QPushButton::clicked, this, [this] { unfold(m_more->isHidden()); });
+    connect(m_fold, &QPushButton::clicked, this, [this] { unfold(!m_isUnfolded); });
 }
 
 QWidget *StoreFields::makeNameAndKind(bool offersKinds)
@@ -108,38 +108,61 @@ QWidget *StoreFields::makeNameAndKind(bool offersKinds)
     return pair;
 }
 
-QWidget *StoreFields::makeStorefrontFields(const QString &tenant)
+/// Each field is named after its setting or secret. A secret shares the row of the setting that it
+/// goes with.
+Form *StoreFields::makeMoreFields(const StoreKind &kind)
 {
-    m_tenant->setText(tenant);
-    m_tenant->setAccessibleName(tr("Tenant"));
-    m_token->setAccessibleName(tr("Storefront token"));
-    m_token->setEchoMode(QLineEdit::Password);
-    auto *pair = new QWidget;
-    auto *row = new QHBoxLayout(pair);
-    row->setContentsMargins({});
-    row->setSpacing(8);
-    for (QLineEdit *field : {m_tenant, m_token}) {
-        row->addWidget(field);
+    auto *fields = new Form(labelWidth);
+    QMap<QString, QBoxLayout *> rows;
+    const auto add = [&](const QString &name, const Message &label, const QString &example,
+                         const QString &rowName) {
+        if (!rows.contains(rowName)) {
+            auto *row = new QWidget;
+            rows[rowName] = new QHBoxLayout(row);
+            rows[rowName]->setContentsMargins({});
+            rows[rowName]->setSpacing(8);
+            fields->addField(toText(label), row);
+        }
+        QLineEdit *field = makeLineEdit(name, example);
+        field->setAccessibleName(toText(label));
+        field->setText(m_original.store.settings.value(name));
+        rows[rowName]->addWidget(field);
         connect(field, &QLineEdit::textChanged, this, &StoreFields::changed);
+        return field;
+    };
+    for (const Setting &setting : kind.settings) {
+        add(setting.name, setting.label, toText(setting.example), setting.name);
     }
-    return pair;
+    for (const Secret &secret : kind.otherSecrets) {
+        const QString label = toText(secret.label);
+        add(secret.name, secret.label, m_original.shown ? tr("%1, if it is new").arg(label) : label,
+            secret.needsSetting.isEmpty() ? secret.name : secret.needsSetting)
+            ->setEchoMode(QLineEdit::Password);
+    }
+    return fields;
+}
+
+QLineEdit *StoreFields::moreField(const QString &name) const
+{
+    return m_more.at(m_kind->currentIndex())->findChild<QLineEdit *>(name);
 }
 
 StoreForm StoreFields::form() const
 {
+    const StoreKind chosen = kind();
     StoreForm form = m_original;
     if (form.clerkName) {
         form.clerkName = m_clerkName->text();
     }
-    form.store = {m_name->text(), m_address->text(), kind().name, {}, m_readOnly->isChecked()};
-    form.key = m_key->text();
-    // What this kind has no use for stays in its field, in case the other is chosen again.
-    if (hasMoreSettings(kind())) {
-        form.store.tenant = m_tenant->text();
-        form.token = m_token->text();
-        form.authHeader = m_header->text();
-        form.readsOrders = m_readsOrders->isChecked();
+    form.store = {m_name->text(), m_address->text(), chosen.name, {}, m_readOnly->isChecked()};
+    form.secrets = {{apiKeyName, m_key->text()}};
+    for (const Setting &setting : chosen.settings) {
+        form.store.settings[setting.name] = moreField(setting.name)->text();
     }
+    for (const Secret &secret : chosen.otherSecrets) {
+        form.secrets[secret.name] = moreField(secret.name)->text();
+    }
+    form.readsOrders = m_readsOrders->isChecked() || !chosen.worksWithoutReads;
     return form;
 }
 
@@ -148,28 +171,28 @@ StoreKind StoreFields::kind() const
     return StoreService::kinds().at(m_kind->currentIndex());
 }
 
-void StoreFields::fitToKind()
-{
-    m_fold->setVisible(hasMoreSettings(kind()));
-    if (!hasMoreSettings(kind())) {
-        unfold(false);
-    }
-    emit changed();
-}
-
 void StoreFields::take(const StoreEdit &edit)
 {
     m_address->setText(edit.address.value_or(m_address->text()));
-    m_header->setText(edit.authHeader.value_or(m_header->text()));
+    for (const auto &[name, value] : edit.settings.asKeyValueRange()) {
+        moreField(name)->setText(value);
+    }
     m_readsOrders->setChecked(edit.readsOrders.value_or(m_readsOrders->isChecked()));
-    if (edit.authHeader || edit.readsOrders) {
+    if (!edit.settings.isEmpty() || edit.readsOrders) {
         unfold(true);
     }
 }
 
 void StoreFields::unfold(bool isOpen)
 {
-    m_more->setVisible(isOpen);
+    m_isUnfolded = isOpen;
+    const StoreKind chosen = kind();
+    const bool hasFields = !chosen.settings.isEmpty() || !chosen.otherSecrets.isEmpty();
+    for (qsizetype index = 0; index < m_more.size(); ++index) {
+        m_more[index]->setVisible(isOpen && hasFields && index == m_kind->currentIndex());
+    }
+    m_readsOrders->parentWidget()->setVisible(isOpen && chosen.worksWithoutReads);
+    m_fold->setVisible(hasFields || chosen.worksWithoutReads);
     m_fold->setText(isOpen ? tr("Fewer settings") : tr("More settings"));
 }
 

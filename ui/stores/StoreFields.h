@@ -30,9 +30,10 @@ signals:
 
 private:
     QWidget *makeNameAndKind(bool offersKinds);
-    QWidget *makeStorefrontFields(const QString &tenant);
+    Form *makeMoreFields(const StoreKind &kind);
+    QLineEdit *moreField(const QString &name) const;
+
     void unfold(bool isOpen);
-    void fitToKind();
 
     StoreForm m_original;
     QLineEdit *m_clerkName;
@@ -41,10 +42,9 @@ private:
     QLineEdit *m_address;
     QLineEdit *m_key;
     QPushButton *m_fold;
-    Form *m_more;
-    QLineEdit *m_header;
-    QLineEdit *m_tenant;
-    QLineEdit *m_token;
+    bool m_isUnfolded = false;
+    /// One for each kind, so that what was typed is still there if that kind is chosen again.
+    QList<Form *> m_more;
     QCheckBox *m_readsOrders;
     QCheckBox *m_readOnly;
 };

@@ -50,6 +50,7 @@ std::optional<Order> orderFrom(const QJsonValue &value)
         .number = lineFrom(json["order_number"]).remove('#'),
         .status = status,
         .stage = stageOfStatus(status),
+        .fulfilment = fulfilmentOfStatus(status),
         .currency = currency,
         .subtotal = money("subtotal_cents"),
         .discount = money("discount_cents"),

@@ -58,37 +58,18 @@ Write writeFor(const Intent &intent, const QString &tenant)
     case Action::Cancel:
         return {{"merchant", "orders", intent.orderId.text(), "cancel"}};
     case Action::Return:
-        return {{"tenants", tenant, "shopper", "returns"}, returnBody(intent)};
+        return {{"tenants", tenant, "shopper", "returns"}, returnBody(intent), true};
     case Action::Receive: {
         const ReceiveInput input = receiveInputOf(intent);
         return {{"tenants", tenant, "returns", input.returnId, "receive"},
                 {{"charge_id", input.chargeId}}};
     }
     case Action::Reorder:
-        return {{"tenants", tenant, "checkout"}, checkoutBody(reorderInputOf(intent))};
+        return {{"tenants", tenant, "checkout"}, checkoutBody(reorderInputOf(intent)), true};
     case Action::AddProduct:
     case Action::AddVariant:
     case Action::AddCollection:
         return catalogWrite(intent.action, catalogInputOf(intent));
-    }
-    Q_UNREACHABLE();
-}
-
-RetryClass retryClassOf(Action action)
-{
-    switch (action) {
-    case Action::Refund:
-    case Action::Cancel:
-        return RetryClass::ServerKeyed;
-    case Action::Return:
-        return RetryClass::SendOnce;
-    case Action::Receive:
-    case Action::Reorder:
-        return RetryClass::CallerKeyed;
-    case Action::AddProduct:
-    case Action::AddVariant:
-    case Action::AddCollection:
-        return RetryClass::Convergent;
     }
     Q_UNREACHABLE();
 }

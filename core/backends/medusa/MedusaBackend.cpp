@@ -1,30 +1,79 @@
 #include "core/backends/medusa/MedusaBackend.h"
 
-#include "core/backends/HttpReplies.h"
 #include "core/backends/medusa/MedusaAmounts.h"
 #include "core/backends/medusa/MedusaHttp.h"
 #include "core/backends/medusa/MedusaJson.h"
 #include "core/backends/medusa/MedusaPayments.h"
+#include "core/backends/medusa/MedusaReads.h"
 #include "core/backends/medusa/MedusaReplies.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/OrderRules.h"
 
-#include <QJsonArray>
-#include <QRegularExpression>
-
 namespace portal {
+
+StoreKind MedusaBackend::storeKind()
+{
+    const ActionSupport sentOnce{{.retryClass = RetryClass::SendOnce, .paysOnlyRemainder = true}};
+    return {.name = "medusa",
+            .title = "Medusa",
+            .needs = Message::own(QT_TRANSLATE_NOOP(
+                "Portal", "You need the address of its Medusa server and a secret API key, which "
+                          "starts with sk_. While it pays an order back, the portal keeps an empty "
+                          "customer group in the store, so that two desks cannot both pay.")),
+            .actions = {{Action::Refund, sentOnce}, {Action::Cancel, sentOnce}},
+            .refundsAmounts = true,
+            // Refunding what a return owes does not move the order's `updated_at`.
+            .datesEveryChange = false,
+            .hasTwoNumbers = true};
+}
 
 MedusaBackend::MedusaBackend(const StoreProfile &profile)
     : m_address(profile.address), m_claims(profile.address)
 {}
 
-std::optional<ActionRules> MedusaBackend::rulesFor(Action action) const
+void MedusaBackend::authorize(HttpRequest &request, const QString & /*secretName*/,
+                              const QString &secret) const
 {
-    if (!isForWholeOrder(action)) {
-        return std::nullopt;
+    // Medusa takes the key as it is, without Base64.
+    request.headers.insert("Authorization", "Basic " + secret.toLatin1());
+}
+
+ApiCall<Reply> MedusaBackend::write(const Intent &intent, const std::optional<Order> &checked) const
+{
+
+    return {intent.action == Action::Cancel ? cancelRequest(intent)
+                                            : refundRequest(intent, checked.value_or(Order())),
+            std::bind_front(medusa::replyTo, intent)};
+}
+
+ReadCall<Order> MedusaBackend::readOrder(const OrderId &id) const
+{
+    return {
+        medusa::requestTo(m_address, {"orders", id.text()}, {{"fields", medusa::orderFields()}}),
+        std::bind_front(medusa::orderIn, id)};
+}
+
+QList<FurtherRead> MedusaBackend::furtherReads(const Order &order) const
+{
+    const HttpRequest request = medusa::requestTo(
+        m_address, {"orders", order.id.text(), "changes"},
+        {{"status[]", "pending"}, {"status[]", "requested"}, {"fields", "change_type"}});
+    return {{.call = {request, medusa::openChangesIn}, .isRequired = true}};
+}
+
+ReadCall<OrderPage> MedusaBackend::readPage(const PageQuery &query) const
+{
+    // By number, since orders that share a time could change places between two pages.
+    QList<std::pair<QString, QString>> parameters{{"limit", QString::number(query.limit)},
+                                                  {"offset", QString::number(offsetOf(query))},
+                                                  {"order", "-display_id"},
+                                                  {"fields", medusa::orderFields()}};
+    if (query.updatedSince) {
+        parameters.append({"updated_at[$gte]", toIsoText(*query.updatedSince)});
     }
-    return ActionRules{.retryClass = RetryClass::SendOnce, .paysOnlyRemainder = true};
+    return {medusa::requestTo(m_address, {"orders"}, parameters),
+            std::bind_front(medusa::pageIn, query)};
 }
 
 std::optional<QUrl> MedusaBackend::likelierAddress() const
@@ -36,112 +85,20 @@ std::optional<QUrl> MedusaBackend::likelierAddress() const
     return address == m_address ? std::nullopt : std::optional(address);
 }
 
-void MedusaBackend::authorize(HttpRequest &request, const QString &apiKey) const
+HttpRequest MedusaBackend::cancelRequest(const Intent &intent) const
 {
-    // Medusa takes the key as it is. In Base64, a reply that quoted it could not be cleaned of it.
-    request.headers.insert("Authorization", "Basic " + apiKey.toLatin1());
+    return posting({}, medusa::requestTo(m_address, {"orders", intent.orderId.text(), "cancel"},
+                                         {{"fields", medusa::orderFields()}}));
 }
 
-HttpRequest MedusaBackend::writeRequest(const Intent &intent) const
+HttpRequest MedusaBackend::refundRequest(const Intent &intent, const Order &checked) const
 {
-    return checkedWriteRequest(intent, {});
-}
-
-Reply MedusaBackend::readReply(const Intent &intent, const HttpResult &result) const
-{
-    return medusa::replyTo(intent, result);
-}
-
-HttpRequest MedusaBackend::checkedWriteRequest(const Intent &intent, const Order &checked) const
-{
-    if (intent.action == Action::Cancel) {
-        return posting({}, medusa::requestTo(m_address, {"orders", intent.orderId.text(), "cancel"},
-                                             {{"fields", medusa::orderFields()}}));
-    }
     // The amount is always stated: without one, Medusa refunds the whole payment.
     const Money amount = expectationOf(checked, intent).amount.value_or(Money());
     const QString payment = paymentFor(checked, intent).value_or(OrderPayment()).id;
     return posting({{"amount", medusa::toJson(amount)}, {"note", refundNoteFor(intent)}},
                    medusa::requestTo(m_address, {"payments", payment, "refund"},
                                      {{"fields", medusa::paymentFields().join(',')}}));
-}
-
-HttpRequest MedusaBackend::orderRequest(const OrderId &id) const
-{
-    return medusa::requestTo(m_address, {"orders", id.text()}, {{"fields", medusa::orderFields()}});
-}
-
-Reading<Order> MedusaBackend::readOrder(const OrderId &id, const HttpResult &result) const
-{
-    return medusa::bodyOf(result).and_then([&](const QJsonObject &body) -> Reading<Order> {
-        const std::optional<Order> order = medusa::orderFrom(body["order"], serverTimeOf(result));
-        if (!order) {
-            return medusa::notMedusa(result);
-        }
-        if (order->id != id) {
-            return tl::unexpected(anotherOrder(order->id, result));
-        }
-        if (!order->payments) {
-            return tl::unexpected(
-                ReadFailure{ReadFault::NotJson,
-                            {"unreadable_payments", MessageId::UnreadablePayments},
-                            evidenceOf(result)});
-        }
-        return *order;
-    });
-}
-
-Reading<HttpRequest> MedusaBackend::detailsRequest(const Order &order) const
-{
-    return medusa::requestTo(
-        m_address, {"orders", order.id.text(), "changes"},
-        {{"status[]", "pending"}, {"status[]", "requested"}, {"fields", "change_type"}});
-}
-
-Reading<Order> MedusaBackend::readDetails(const Order &order, const HttpResult &result) const
-{
-    return medusa::bodyOf(result).and_then([&](const QJsonObject &body) -> Reading<Order> {
-        if (!body["order_changes"].isArray()) {
-            return medusa::notMedusa(result);
-        }
-        Order whole = order;
-        for (const QJsonValue change : body["order_changes"].toArray()) {
-            // Every refund opens one of these for a moment.
-            whole.isBeingEdited = whole.isBeingEdited || change["change_type"] != "credit_line";
-        }
-        return whole;
-    });
-}
-
-HttpRequest MedusaBackend::pageRequest(const PageQuery &query) const
-{
-    // By number, since orders that share a time could change places between two pages.
-    QList<std::pair<QString, QString>> parameters{{"limit", QString::number(query.limit)},
-                                                  {"offset", QString::number(query.offset)},
-                                                  {"order", "-display_id"},
-                                                  {"fields", medusa::orderFields()}};
-    if (query.updatedSince) {
-        parameters.append({"updated_at[$gte]", toIsoText(*query.updatedSince)});
-    }
-    return medusa::requestTo(m_address, {"orders"}, parameters);
-}
-
-Reading<OrderPage> MedusaBackend::readPage(const HttpResult &result) const
-{
-    return medusa::bodyOf(result).and_then([&](const QJsonObject &body) -> Reading<OrderPage> {
-        if (!body["orders"].isArray()) {
-            return medusa::notMedusa(result);
-        }
-        OrderPage page{.storeTime = serverTimeOf(result)};
-        for (const QJsonValue entry : body["orders"].toArray()) {
-            if (const std::optional<Order> order = medusa::orderFrom(entry, page.storeTime)) {
-                page.orders.append(*order);
-            } else {
-                ++page.skipped;
-            }
-        }
-        return page;
-    });
 }
 
 } // namespace portal

@@ -6,31 +6,26 @@
 namespace portal {
 
 /// The admin API of Medusa 2. It pays again for a repeated request, so every write is send-once.
-/// docs/medusa.md has what was measured.
+/// docs/reference/medusa.md has what was measured.
 class MedusaBackend final : public Backend
 {
 public:
+    static StoreKind storeKind();
     explicit MedusaBackend(const StoreProfile &profile);
 
-    std::optional<ActionRules> rulesFor(Action action) const override;
-    bool refundsAmounts() const override { return true; }
-    const ClaimProtocol *claimProtocol() const override { return &m_claims; }
+    void authorize(HttpRequest &request, const QString &secretName,
+                   const QString &secret) const override;
+    ApiCall<Reply> write(const Intent &intent, const std::optional<Order> &checked) const override;
+    ReadCall<Order> readOrder(const OrderId &id) const override;
+    QList<FurtherRead> furtherReads(const Order &order) const override;
+    ReadCall<OrderPage> readPage(const PageQuery &query) const override;
     std::optional<QUrl> likelierAddress() const override;
-    void authorize(HttpRequest &request, const QString &apiKey) const override;
-    HttpRequest writeRequest(const Intent &intent) const override;
-    Reply readReply(const Intent &intent, const HttpResult &result) const override;
-    HttpRequest checkedWriteRequest(const Intent &intent, const Order &checked) const override;
-    HttpRequest orderRequest(const OrderId &id) const override;
-    Reading<Order> readOrder(const OrderId &id, const HttpResult &result) const override;
-    Reading<HttpRequest> detailsRequest(const Order &order) const override;
-    Reading<Order> readDetails(const Order &order, const HttpResult &result) const override;
-    bool requiresDetails() const override { return true; }
-    /// Refunding what a return owes does not move the order's `updated_at`.
-    bool datesEveryChange() const override { return false; }
-    HttpRequest pageRequest(const PageQuery &query) const override;
-    Reading<OrderPage> readPage(const HttpResult &result) const override;
+    const ClaimProtocol *claimProtocol() const override { return &m_claims; }
 
 private:
+    HttpRequest cancelRequest(const Intent &intent) const;
+    HttpRequest refundRequest(const Intent &intent, const Order &checked) const;
+
     QUrl m_address;
     MedusaClaims m_claims;
 };

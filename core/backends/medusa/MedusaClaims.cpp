@@ -53,18 +53,7 @@ Reading<QJsonObject> groupsBodyOf(const HttpResult &result)
     });
 }
 
-} // namespace
-
-HttpRequest MedusaClaims::createRequest(const Claim &claim) const
-{
-    const QJsonObject metadata{
-        {"token", claim.token}, {"key", claim.key}, {"holder", claim.holder}};
-    return posting({{"name", groupNameOf(claim.order)}, {"metadata", metadata}},
-                   medusa::requestTo(m_address, {groupsRoute}, {{"fields", groupFields}}));
-}
-
-Reading<std::optional<HeldClaim>> MedusaClaims::readCreated(const OrderId &order,
-                                                            const HttpResult &result) const
+Reading<std::optional<HeldClaim>> readCreated(const OrderId &order, const HttpResult &result)
 {
     const Reading<QJsonObject> body = groupsBodyOf(result);
     // A name that is taken gets a 400.
@@ -74,49 +63,25 @@ Reading<std::optional<HeldClaim>> MedusaClaims::readCreated(const OrderId &order
     return claimFrom(body.value_or(QJsonObject()).value("customer_group"), order, result);
 }
 
-HttpRequest MedusaClaims::findRequest(const OrderId &order) const
+Reading<FoundClaim> readFound(const OrderId &order, const HttpResult &result)
 {
-    return medusa::requestTo(
-        m_address, {groupsRoute},
-        {{"name", QUrl::toPercentEncoding(groupNameOf(order))}, {"fields", groupFields}});
+    return groupsBodyOf(result).and_then([&](const QJsonObject &body) -> Reading<FoundClaim> {
+        if (!body["customer_groups"].isArray()) {
+            return medusa::notMedusa(result);
+        }
+        return FoundClaim{claimFrom(body["customer_groups"][0], order, result),
+                          serverTimeOf(result)};
+    });
 }
 
-Reading<std::optional<HeldClaim>> MedusaClaims::readFound(const OrderId &order,
-                                                          const HttpResult &result) const
-{
-    return groupsBodyOf(result).and_then(
-        [&](const QJsonObject &body) -> Reading<std::optional<HeldClaim>> {
-            if (!body["customer_groups"].isArray()) {
-                return medusa::notMedusa(result);
-            }
-            return claimFrom(body["customer_groups"][0], order, result);
-        });
-}
-
-HttpRequest MedusaClaims::deleteRequest(const HeldClaim &claim) const
-{
-    HttpRequest request = medusa::requestTo(m_address, {groupsRoute, claim.id});
-    request.method = Method::Delete;
-    return request;
-}
-
-Reading<void> MedusaClaims::readDeleted(const HttpResult &result) const
+Reading<void> readDeleted(const HttpResult &result)
 {
     return groupsBodyOf(result).and_then([&](const QJsonObject &body) {
         return body["deleted"] == true ? Reading<void>() : medusa::notMedusa(result);
     });
 }
 
-HttpRequest MedusaClaims::markDoneRequest(const OrderId &order, const QString &key,
-                                          bool isDone) const
-{
-    // Medusa merges this into the order's metadata, and removes an entry that is set to "".
-    return posting(
-        {{"metadata", QJsonObject{{medusa::markedDoneField(key), isDone ? QJsonValue(true) : ""}}}},
-        medusa::requestTo(m_address, {"orders", order.text()}, {{"fields", "id"}}));
-}
-
-Reading<bool> MedusaClaims::readMarkedDone(const HttpResult &result) const
+Reading<bool> readMarkedDone(const HttpResult &result)
 {
     // A cancelled or deleted order takes no changes.
     const bool isMedusas =
@@ -124,7 +89,44 @@ Reading<bool> MedusaClaims::readMarkedDone(const HttpResult &result) const
     if (isMedusas && (result.status == 400 || result.status == 404)) {
         return false;
     }
-    return medusa::bodyOf(result).map([](const QJsonObject &) { return true; });
+    return medusa::bodyOf(result).and_then([&](const QJsonObject &body) {
+        return body["order"].isObject() ? Reading<bool>(true) : medusa::notMedusa(result);
+    });
+}
+
+} // namespace
+
+ReadCall<std::optional<HeldClaim>> MedusaClaims::create(const Claim &claim) const
+{
+    const QJsonObject metadata{
+        {"token", claim.token}, {"key", claim.key}, {"holder", claim.holder}};
+    return {posting({{"name", groupNameOf(claim.order)}, {"metadata", metadata}},
+                    medusa::requestTo(m_address, {groupsRoute}, {{"fields", groupFields}})),
+            std::bind_front(readCreated, claim.order)};
+}
+
+ReadCall<FoundClaim> MedusaClaims::find(const OrderId &order) const
+{
+    return {medusa::requestTo(
+                m_address, {groupsRoute},
+                {{"name", QUrl::toPercentEncoding(groupNameOf(order))}, {"fields", groupFields}}),
+            std::bind_front(readFound, order)};
+}
+
+ReadCall<void> MedusaClaims::remove(const HeldClaim &claim) const
+{
+    HttpRequest request = medusa::requestTo(m_address, {groupsRoute, claim.id});
+    request.method = Method::Delete;
+    return {request, readDeleted};
+}
+
+ReadCall<bool> MedusaClaims::markDone(const OrderId &order, const QString &key, bool isDone) const
+{
+    // Medusa merges this into the order's metadata, and removes an entry that is set to "".
+    const QJsonObject metadata{{medusa::markedDoneField(key), isDone ? QJsonValue(true) : ""}};
+    return {posting({{"metadata", metadata}},
+                    medusa::requestTo(m_address, {"orders", order.text()}, {{"fields", "id"}})),
+            readMarkedDone};
 }
 
 } // namespace portal

@@ -11,17 +11,10 @@ class MedusaClaims final : public ClaimProtocol
 public:
     explicit MedusaClaims(const QUrl &address) : m_address(address) {}
 
-    HttpRequest createRequest(const Claim &claim) const override;
-    Reading<std::optional<HeldClaim>> readCreated(const OrderId &order,
-                                                  const HttpResult &result) const override;
-    HttpRequest findRequest(const OrderId &order) const override;
-    Reading<std::optional<HeldClaim>> readFound(const OrderId &order,
-                                                const HttpResult &result) const override;
-    HttpRequest deleteRequest(const HeldClaim &claim) const override;
-    Reading<void> readDeleted(const HttpResult &result) const override;
-    HttpRequest markDoneRequest(const OrderId &order, const QString &key,
-                                bool isDone) const override;
-    Reading<bool> readMarkedDone(const HttpResult &result) const override;
+    ReadCall<std::optional<HeldClaim>> create(const Claim &claim) const override;
+    ReadCall<FoundClaim> find(const OrderId &order) const override;
+    ReadCall<void> remove(const HeldClaim &claim) const override;
+    ReadCall<bool> markDone(const OrderId &order, const QString &key, bool isDone) const override;
 
 private:
     QUrl m_address;

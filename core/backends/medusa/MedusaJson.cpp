@@ -175,6 +175,7 @@ std::optional<Order> orderFrom(const QJsonValue &value, std::optional<Instant> s
         .id = *id,
         .status = status,
         .stage = stage,
+        .fulfilment = status == "pending" ? Fulfilment::Pending : Fulfilment::Unknown,
         .currency = currency,
         .subtotal = moneyFrom(value["item_subtotal"], currency),
         .discount = moneyFrom(value["discount_subtotal"], currency),

@@ -15,6 +15,7 @@ enum class MessageId {
     Value,      ///< its one argument
     Own,        ///< see Message::own()
     ReasonName, ///< a reason for paying back
+    ShortTime,  ///< an instant, without the day if that is today
     Sentences,  ///< its arguments, with a space between them
     Lines,      ///< the same, each on a line
     List,       ///< with commas
@@ -196,6 +197,26 @@ enum class MessageId {
     TimedOut,
     Unreachable,
     UnreadablePayments,
+
+    // A store's connection
+    AddressRedirects,
+    AdviceOnAddress,
+    AdviceOnChangingSetting,
+    AdviceOnKey,
+    AdviceOnLockedKeychain,
+    AdviceOnReads,
+    AdviceOnResuming,
+    AdviceOnSecret,
+    AdviceOnSettingAndSecret,
+    ApiKey,
+    HelpForSetKey,
+    MissingForStore,
+    NoApiKey,
+    SendingPaused,
+    StoreRemoved,
+    Throttled,
+    UsualOrderIdRule,
+    WaitingForKeychain,
 };
 Q_ENUM_NS(MessageId)
 

@@ -32,8 +32,9 @@ QJsonObject inputOf(const Intent &intent)
     return QJsonDocument::fromJson(intent.input.toUtf8()).object();
 }
 
-Intent keyed(Intent intent, const QString &subject, int sequence = 1)
+Intent keyed(Intent intent, const QString &subject, int sequence = 0)
 {
+    intent.sequence = sequence;
     intent.key = keyFor(intent.action, subject, sequence);
     return intent;
 }
@@ -48,6 +49,7 @@ Intent partialRefundIntent(StoreId store, const OrderId &order, int sequence,
                                {"currency", input.amount.currency},
                                {"payment", input.paymentId},
                                {"items", countsToJson(input.items)}});
+    intent.sequence = sequence;
     intent.key = partialRefundKey(order, sequence);
     return intent;
 }

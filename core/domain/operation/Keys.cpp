@@ -9,6 +9,24 @@
 
 namespace portal {
 
+namespace {
+
+/// Finds `stem` in a store's text, with the sequence number that may follow it. An id can hold any
+/// character, so no pattern could find a key without knowing its order.
+QString keyStartingWith(const QString &stem, const QString &text)
+{
+    // What follows must not be the rest of a longer id.
+    static const QRegularExpression ending(R"(\A(:[0-9]+)?(?![\w-]|[.:]\w))");
+    const qsizetype start = text.indexOf(stem);
+    if (start < 0) {
+        return {};
+    }
+    const QRegularExpressionMatch match = ending.match(text.mid(start + stem.size()));
+    return match.hasMatch() ? stem + match.captured(1) : QString();
+}
+
+} // namespace
+
 QString keyFor(Action action, const OrderId &order)
 {
     return keyFor(action, order.text(), 1);
@@ -44,19 +62,7 @@ QString partialRefundKey(const OrderId &order, int sequence)
 
 bool isPartialRefund(const Intent &intent)
 {
-    return intent.action == Action::Refund
-           && intent.key.startsWith(keyFor(Action::Refund, intent.orderId) + ':');
-}
-
-int sequenceIn(const QString &key)
-{
-    static const QRegularExpression numbered(R"(\Amerchant-(?:return|reorder):.+:([0-9]{1,4})\z)");
-    return numbered.match(key).captured(1).toInt();
-}
-
-int sequenceOf(const Intent &intent)
-{
-    return isPartialRefund(intent) ? intent.key.section(':', -1).toInt() : sequenceIn(intent.key);
+    return intent.action == Action::Refund && intent.sequence > 0;
 }
 
 QString refundNoteFor(const Intent &intent)
@@ -70,14 +76,7 @@ QString refundNoteFor(const Intent &intent)
 
 QString refundKeyIn(const QString &note, const OrderId &order)
 {
-    // An id can hold any character, so the order's own key is looked for. What follows it must not
-    // be the rest of a longer id.
-    static const QRegularExpression ending(R"(\A(:[0-9]+)?(?![\w-]|[.:]\w))");
-    const QString key = keyFor(Action::Refund, order);
-    const qsizetype start = note.indexOf(key);
-    const QRegularExpressionMatch match =
-        ending.match(start < 0 ? QString() : note.mid(start + key.size()));
-    return start >= 0 && match.hasMatch() ? key + match.captured(1) : QString();
+    return keyStartingWith(keyFor(Action::Refund, order), note);
 }
 
 QList<ItemCount> refundItemsIn(const QString &note)
@@ -95,13 +94,14 @@ QString markerFor(const Intent &intent)
     return intent.key + " (" + intent.fingerprint.left(8) + ')';
 }
 
-Marker markerIn(const QString &text)
+Marker markerIn(const QString &text, const OrderId &order)
 {
-    static const QRegularExpression withDigest(R"((merchant-return:.+:[0-9]+) \(([0-9a-f]{8})\))");
-    static const QRegularExpression bare(R"((merchant-return:\S+:[0-9]+))");
-    const QRegularExpressionMatch whole = withDigest.match(text);
-    return whole.hasMatch() ? Marker{whole.captured(1), whole.captured(2)}
-                            : Marker{bare.match(text).captured(1)};
+    static const QRegularExpression digest(R"(\A \(([0-9a-f]{8})\))");
+    const QString key = keyStartingWith("merchant-return:" + order.text(), text);
+    if (key.isEmpty()) {
+        return {};
+    }
+    return {key, digest.match(text.mid(text.indexOf(key) + key.size())).captured(1)};
 }
 
 std::optional<OrderId> orderIdInKey(const QString &text)

@@ -19,12 +19,6 @@ QString partialRefundKey(const OrderId &order, int sequence);
 
 bool isPartialRefund(const Intent &intent);
 
-/// Of a return's or a reorder's key; zero for any other.
-int sequenceIn(const QString &key);
-
-/// The same, and a partial refund's too.
-int sequenceOf(const Intent &intent);
-
 /// What a refund leaves in a store that keeps a note with it: its key, then its items.
 QString refundNoteFor(const Intent &intent);
 /// The key in the note of one of that order's refunds; empty where it has none.
@@ -40,8 +34,8 @@ struct Marker
 
 QString markerFor(const Intent &intent);
 
-/// Empty where `text` has none.
-Marker markerIn(const QString &text);
+/// Empty where `text` has none for a return of that order.
+Marker markerIn(const QString &text, const OrderId &order);
 
 /// The order that a key somewhere in `text` is for.
 std::optional<OrderId> orderIdInKey(const QString &text);

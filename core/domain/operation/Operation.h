@@ -22,7 +22,8 @@ inline constexpr auto enumNames<RetryClass> =
 struct ActionRules
 {
     RetryClass retryClass = RetryClass::SendOnce;
-    bool paysOnlyRemainder = false; ///< so it may follow another kind of payment
+    bool paysOnlyRemainder = false;      ///< so it may follow another kind of payment
+    std::optional<Duration> keyLifetime; ///< how long the store remembers a key, if not for good
 };
 
 enum class State { Queued, Sending, Unknown, Succeeded, Rejected, Withdrawn };
@@ -167,7 +168,8 @@ struct Intent
     QString key;
     Action action = Action::Refund;
     ActionRules rules;
-    OrderId orderId; ///< empty for the catalog
+    OrderId orderId;  ///< empty for the catalog
+    int sequence = 0; ///< from 1 for a partial refund, a return or a reorder
     QString orderNumber;
     QString input; ///< what the request carries, as canonical JSON
     QString fingerprint;
@@ -213,6 +215,7 @@ struct Operation : Intent
     Instant askedAt; ///< the age counts from here
     Instant nextTryAt;
     Instant heldUntil;
+    std::optional<Instant> firstSentAt;
     std::optional<Instant> leaseUntil;
     std::optional<Instant> doubtedAt; ///< when an attempt last went without a verdict
     std::optional<Instant> settledAt;

@@ -83,6 +83,7 @@ struct Order
     QString otherNumber; ///< where the store's staff and its customers know it by different ones
     QString status;      ///< the store's own word
     OrderStage stage = OrderStage::Open;
+    Fulfilment fulfilment = Fulfilment::Unknown;
     QString currency;
 
     std::optional<Money> subtotal;

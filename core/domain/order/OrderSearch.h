@@ -62,7 +62,7 @@ struct SyncSummary
 {
     qint64 fetched = 0;
     qint64 skipped = 0;         ///< orders with no usable id
-    bool pagesRepeated = false; ///< the store ignores the offset, so older orders may be missing
+    bool pagesRepeated = false; ///< the store repeats its pages, so older orders may be missing
 };
 
 } // namespace portal

@@ -23,6 +23,11 @@ inline constexpr auto enumNames<OrderStage> =
     std::array{"open",   "refunded", "cancelled",      "partly_refunded",
                "unpaid", "disputed", "refund_pending", "unknown"};
 
+/// How far the goods have got. The local copy stores these by position too.
+enum class Fulfilment { Unknown, Pending, Fulfilled };
+template<>
+inline constexpr auto enumNames<Fulfilment> = std::array{"unknown", "pending", "fulfilled"};
+
 constexpr bool isClosed(OrderStage stage)
 {
     return stage == OrderStage::Refunded || stage == OrderStage::Cancelled;

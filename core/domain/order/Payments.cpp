@@ -111,14 +111,17 @@ Problem whyNoPayment(const Order &order, const Intent &intent)
 
 QList<int> usedRefundSequences(const Order &order, const QList<Operation> &operations)
 {
-    QStringList keys;
-    std::ranges::transform(operations, std::back_inserter(keys), &Operation::key);
-    std::ranges::transform(refundsOf(order), std::back_inserter(keys), &OrderRefund::key);
     QList<int> used;
-    for (const QString &key : std::as_const(keys)) {
-        if (const int sequence = key.section(':', -1).toInt();
-            key == partialRefundKey(order.id, sequence)) {
-            used << sequence;
+    for (const Operation &operation : operations) {
+        if (isPartialRefund(operation)) {
+            used << operation.sequence;
+        }
+    }
+    // Another desk's refund is known only by the key in the store's note.
+    const QString stem = keyFor(Action::Refund, order.id) + ':';
+    for (const OrderRefund &refund : refundsOf(order)) {
+        if (refund.key.startsWith(stem)) {
+            used << refund.key.mid(stem.size()).toInt();
         }
     }
     return used;

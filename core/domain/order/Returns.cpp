@@ -12,9 +12,9 @@ QList<OrderReturn> knownReturnsOf(const Order &order)
     return order.returns.value_or(QList<OrderReturn>());
 }
 
-bool isMadeUnder(const OrderReturn &subject, const QString &key)
+bool isMadeUnder(const OrderReturn &subject, const OrderId &order, const QString &key)
 {
-    return !key.isEmpty() && markerIn(subject.reason).key == key;
+    return !key.isEmpty() && markerIn(subject.reason, order).key == key;
 }
 
 bool isReturnFor(const OrderReturn &subject, const Intent &intent)
@@ -22,7 +22,7 @@ bool isReturnFor(const OrderReturn &subject, const Intent &intent)
     if (intent.action == Action::Receive) {
         return subject.id == receiveInputOf(intent).returnId;
     }
-    const Marker marker = markerIn(subject.reason);
+    const Marker marker = markerIn(subject.reason, intent.orderId);
     return marker.key == intent.key && intent.fingerprint.startsWith(marker.digest);
 }
 
@@ -56,7 +56,7 @@ void takeUpReceipt(QList<OrderReturn> &returns, const Operation &operation)
 std::optional<Problem> obstacleToCreating(const Order &order, const Intent &intent)
 {
     if (std::ranges::any_of(knownReturnsOf(order), [&](const OrderReturn &each) {
-            return isMadeUnder(each, intent.key);
+            return isMadeUnder(each, order.id, intent.key);
         })) {
         return Problem{keyConflictCode, Message(MessageId::KeyTakenByOtherReturn, intent.key)};
     }
@@ -108,7 +108,7 @@ QList<ReturnableItem> returnableItemsOf(const Order &order, const QString &excep
 {
     QHash<QString, qint64> returned;
     for (const OrderReturn &each : knownReturnsOf(order)) {
-        if (each.stage != ReturnStage::Rejected && !isMadeUnder(each, exceptKey)) {
+        if (each.stage != ReturnStage::Rejected && !isMadeUnder(each, order.id, exceptKey)) {
             for (const auto &[id, quantity] : each.lines) {
                 returned[id] += quantity;
             }
@@ -130,7 +130,7 @@ int nextReturnSequence(const Order &order, const QList<Operation> &operations)
         used << operation.key;
     }
     for (const OrderReturn &each : knownReturnsOf(order)) {
-        used << markerIn(each.reason).key;
+        used << markerIn(each.reason, order.id).key;
     }
     int sequence = 1;
     while (used.contains(keyFor(Action::Return, order.id.text(), sequence))) {
@@ -161,7 +161,7 @@ bool hasRefundedTwin(const Order &order, const OrderReturn &subject)
 {
     return std::ranges::any_of(knownReturnsOf(order), [&](const OrderReturn &each) {
         return each.id != subject.id && each.stage == ReturnStage::Refunded
-               && each.reason == subject.reason && !markerIn(each.reason).key.isEmpty();
+               && each.reason == subject.reason && !markerIn(each.reason, order.id).key.isEmpty();
     });
 }
 

@@ -25,7 +25,7 @@ Operation renewed(Operation operation, Instant now)
 /// A numbered action can be wanted twice, so another reason may mean a second one.
 RuleResult<void> checkSamePurpose(const Operation &stored, const Intent &intent)
 {
-    if (sequenceOf(stored) == 0
+    if (stored.sequence == 0
         || (!isAnotherPurpose(stored.reason, intent.reason)
             && !isAnotherPurpose(stored.note, intent.note))) {
         return {};

@@ -337,11 +337,11 @@ int nextSequenceFor(const Intent &intent, const std::optional<Order> &order,
     if (intent.action == Action::Return) {
         return nextReturnSequence(known, operations);
     }
-    int highest = sequenceOf(intent);
+    int highest = intent.sequence;
     for (const Operation &other : operations) {
-        highest = std::max(highest, other.action == intent.action ? sequenceOf(other) : 0);
+        highest = std::max(highest, other.action == intent.action ? other.sequence : 0);
     }
-    return sequenceOf(intent) > 0 ? highest + 1 : 0;
+    return intent.sequence > 0 ? highest + 1 : 0;
 }
 
 Problem barredBy(const Operation &conflicting)

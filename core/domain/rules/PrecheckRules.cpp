@@ -28,6 +28,7 @@ Step send(const Operation &operation, Instant now)
     Operation next = operation;
     next.storeIds.refundId.clear();
     next.state = State::Sending;
+    next.firstSentAt = operation.firstSentAt.value_or(now);
     next.leaseUntil = now + schedule::lease;
     next.sendOverride = false;
     next.unreadableReads = 0;
@@ -233,6 +234,20 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
     return noted(next, EventKind::Checked);
 }
 
+/// Once the store may have forgotten the key, it would take a repeat for a new request.
+Operation sendOnceIfKeyHasAged(Operation operation, Instant now)
+{
+    const std::optional<Duration> &lifetime = operation.rules.keyLifetime;
+    if (lifetime && !isSendOnce(operation) && operation.wasEverInDoubt()
+        && std::chrono::abs(now - operation.firstSentAt.value_or(operation.createdAt))
+               > *lifetime - schedule::keyLifetimeMargin) {
+        operation.rules.retryClass = RetryClass::SendOnce;
+        // Whoever chose to send it was not told that this could pay twice.
+        operation.sendOverride = false;
+    }
+    return operation;
+}
+
 Step sendUnchecked(const Operation &operation, Instant now)
 {
     return afterKnownPayment(operation, now).value_or(send(operation, now));
@@ -278,6 +293,7 @@ Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment 
 Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment &moment,
                    const std::optional<Order> &lastSeen)
 {
+    operation = sendOnceIfKeyHasAged(std::move(operation), moment.now);
     if (lastSeen) {
         operation.knownPayment =
             knownPaymentOf(*lastSeen, operation).orElse(operation.knownPayment);

@@ -1,18 +1,87 @@
 #pragma once
 
-#include <QString>
+#include "core/domain/operation/Operation.h"
+#include "core/domain/store/StoreProfile.h"
+
+#include <QRegularExpression>
 
 namespace portal {
 
-/// What connecting one kind of store takes.
+/// Something that one kind of store needs beside its address. The connect form gets a field for it,
+/// and the command line an option and a JSON field.
+struct Setting
+{
+    QString name; ///< as it is stored; its option has "-" for "_"
+    Message label;
+    Message example; ///< shown in the empty field
+    Message help;
+    Result<QString> (*parse)(const QString &typed) = nullptr;
+    /// It says which of the stores at one address is meant, and so is kept as
+    /// StoreProfile::account.
+    bool namesAccount = false;
+
+    QString option() const { return QString(name).replace('_', '-'); }
+};
+
+/// A credential. It gets an entry in the keychain, a field in the connect form, a command that
+/// saves it, and an environment variable that stands in for the keychain.
+struct Secret
+{
+    QString name;    ///< as in "api-key"
+    QString command; ///< after "store", as in "set-key"
+    Message label;
+    Message help;
+    // The API key has none of the rest, since nothing works without it.
+    QString needsSetting;
+    Message whenMissing; ///< says which actions need it
+    Message whenRefused;
+
+    QString variable() const { return "MERCHANT_PORTAL_" + name.toUpper().replace('-', '_'); }
+};
+
+/// Their values, by name.
+using Secrets = QMap<QString, QString>;
+
+inline constexpr QLatin1String apiKeyName("api-key");
+
+struct ActionSupport
+{
+    ActionRules rules;
+    QString secret; ///< one that it needs beside the API key, if any
+};
+
+/// Which typed text is taken for an order's id when the local copy lacks that order.
+struct OrderIdRule
+{
+    /// Digits alone are taken for an order's number.
+    QRegularExpression pattern{R"(\A(?![0-9]+\z)[A-Za-z0-9_-]{1,128}\z)"};
+    Message description = MessageId::UsualOrderIdRule;
+};
+
+/// What a backend states about its kind of store. All code outside its folder goes by this, and
+/// never by the kind's name.
 struct StoreKind
 {
     QString name; ///< as it is stored and typed
     QString title;
-    QString needs;               ///< a sentence, for someone about to connect one
-    bool hasStorefront = false;  ///< and so a tenant and a token
-    bool hasWorkarounds = false; ///< another header for the key, and doing without order reads
-    bool namesCards = false;     ///< its orders have the last digits of the card
+    Message needs; ///< for someone about to connect one
+    QList<Setting> settings;
+    QList<Secret> otherSecrets;          ///< beside the API key
+    QMap<Action, ActionSupport> actions; ///< any other is not offered
+    OrderIdRule orderIds;
+
+    bool refundsAmounts = false;    ///< any amount; its orders must then come with their payments
+    bool worksWithoutReads = false; ///< so a person may turn order reads off
+    bool datesEveryChange = true;   ///< asking for recently updated orders finds every new refund
+    bool hasTwoNumbers = false;     ///< an order can have Order::otherNumber
+    bool namesCards = false;        ///< its orders have the card's last digits
+
+    /// The API key, and then the others.
+    QList<Secret> secrets() const;
+    std::optional<Secret> secret(const QString &secretName) const;
+    std::optional<Setting> setting(const QString &settingName) const;
+    /// The value of each setting that the profile has filled in, its account among them.
+    Settings settingsOf(const StoreProfile &profile) const;
 };
 
 } // namespace portal

@@ -2,6 +2,7 @@
 
 #include "core/base/EnumNames.h"
 #include "core/base/Time.h"
+#include "core/domain/message/Message.h"
 #include "core/domain/order/OrderStage.h"
 
 #include <QUrl>
@@ -10,6 +11,9 @@ namespace portal {
 
 enum class StoreId : qint64 {};
 
+/// By the names that StoreKind::settings gives them.
+using Settings = QMap<QString, QString>;
+
 struct StoreProfile
 {
     StoreId id{};
@@ -17,10 +21,10 @@ struct StoreProfile
     QString name;
     QString kind;
     QUrl address;
-    QString tenant;
+    QString account; ///< which of the stores at that address, where there can be several
     bool readOnly = false;
     bool readsOrders = true;
-    QString authHeader; ///< empty for the backend's own
+    Settings settings; ///< apart from the account
 
     qint64 revision = 0; ///< rises with each change of address, settings or key
     bool archived = false;
@@ -54,12 +58,12 @@ struct LinkStatus
 {
     Gate gate = Gate::FetchingKey;
     bool unreachable = false;
-    QString problem; ///< the cause and the next step, unless the gate is open
+    Message problem; ///< the cause and the next step, unless the gate is open
     KeySource keySource = KeySource::Keychain;
 
     // Known only in an overview, which asks the outbox too.
-    bool holdsWorkForToken = false;
-    bool holdsAllWork = false; ///< each waits for a token, or for an operation that needs a person
+    Message heldWork;          ///< why some operations wait for a secret, while the others go on
+    bool holdsAllWork = false; ///< each waits for a secret, or for an operation that needs a person
 };
 
 } // namespace portal

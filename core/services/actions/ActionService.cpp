@@ -52,19 +52,21 @@ Result<ActionRules> ActionService::rulesFor(Action action) const
                        Tr::tr("\"%1\" is read-only here: it can look orders up, and start nothing.")
                            .arg(profile.name));
     }
-    const std::optional<ActionRules> rules = m_store.link->backend().rulesFor(action);
-    if (!rules) {
+    if (!m_store.link->kind().actions.contains(action)) {
         return notOnThisKind(action, profile);
     }
-    if (rules->retryClass == RetryClass::SendOnce && !profile.readsOrders) {
+    const auto [rules, secret] = m_store.link->kind().actions[action];
+    if (rules.retryClass == RetryClass::SendOnce && !profile.readsOrders) {
         return failure(ErrorCode::Refused,
                        Tr::tr("This is sent only after a look at the order, and order reads are "
                               "turned off for \"%1\". Turn them on first.")
                            .arg(profile.name));
     }
-    return (m_store.link->backend().needsStorefront(action) ? m_store.link->token().checkTenant()
-                                                            : Result<void>())
-        .map([&] { return *rules; });
+    if (const std::optional<SecretFault> fault =
+            m_store.link->credentials().missingSettingOf(secret)) {
+        return tl::unexpected(fault->toError());
+    }
+    return rules;
 }
 
 Result<ActionRules> ActionService::rulesForWholeOrder(Action action) const
@@ -79,15 +81,16 @@ Result<ActionRules> ActionService::rulesForWholeOrder(Action action) const
 
 void ActionService::checkCredentials(Action action, QObject *context, const Callback<void> &done)
 {
-    if (!m_store.link->backend().rulesFor(action)) {
+    if (!m_store.link->kind().actions.contains(action)) {
         done(notOnThisKind(action, m_store.profile()));
         return;
     }
-    m_store.link->withTokenFor(action, context, [done](const Result<QString> &token) {
-        // With one that the store has refused, the action is saved and waits, as for an API key.
-        done(!token && token.error().code == ErrorCode::NoCredential ? failureOf(token)
-                                                                     : Result<void>());
-    });
+    m_store.link->whenSecretKnownFor(
+        action, context, [done](const std::optional<SecretFault> &fault) {
+            // With one that the store has refused, the action is saved and waits, as for an API
+            // key.
+            done(fault && !fault->isRefused ? tl::unexpected(fault->toError()) : Result<void>());
+        });
 }
 
 Result<Order> ActionService::orderFor(Action action, const OrderId &orderId)

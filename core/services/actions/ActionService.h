@@ -34,7 +34,7 @@ public:
     /// The same, and fails too for an action that needs more than an order.
     Result<ActionRules> rulesForWholeOrder(Action action) const;
 
-    /// Fails, with what to add, where the action needs a storefront token and there is none. It
+    /// Fails, with what to add, where the action needs a secret that is missing. It
     /// fails too where this kind of store lacks the action.
     void checkCredentials(Action action, QObject *context, const Callback<void> &done);
 

@@ -148,12 +148,12 @@ RefundService::RefundService(Session &session, OpenStore &store)
 
 Result<void> RefundService::checkTakesAmounts() const
 {
-    const Backend &backend = m_store.link->backend();
-    if (backend.refundsAmounts()) {
+    const StoreKind &kind = m_store.link->kind();
+    if (kind.refundsAmounts) {
         return {};
     }
     QString message = Tr::tr("This kind of store refunds only an order's whole card charge.");
-    if (backend.rulesFor(Action::Return)) {
+    if (kind.actions.contains(Action::Return)) {
         message += ' '
                    + Tr::tr("To pay back some of its items, make a return: see \"return create\" "
                             "and \"return receive\".");
@@ -247,7 +247,7 @@ Result<Proposal> RefundService::proposeAgain(const Operation &earlier)
     }
     form->sequence = shouldOfferFurtherRefund(earlier)
                          ? nextRefundSequence(form->order, form->earlier)
-                         : sequenceOf(earlier);
+                         : earlier.sequence;
     const RefundInput input = refundInputOf(earlier);
     // Its items may have been refunded under another key since.
     if (!input.items.isEmpty() && !refundFor(form->order, earlier)) {

@@ -47,7 +47,7 @@ Confirmation questionAboutCreating(const Order &order, const Intent &intent,
                                    const StoreProfile &store, const QList<Operation> &earlier)
 {
     const QString label = orderLabel(order.number, order.id);
-    const int sequence = sequenceIn(intent.key);
+    const int sequence = intent.sequence;
     Confirmation text{.question = sequence == 1 ? Tr::tr("Create a return for order %1?").arg(label)
                                                 : Tr::tr("Create return no. %1 for order %2?")
                                                       .arg(QString::number(sequence), label),
@@ -201,8 +201,8 @@ Result<Proposal> ReturnService::proposeReceiving(const OrderId &orderId, const Q
     const OrderReturn subject = returnFor(*order, intent).value_or(OrderReturn());
     intent.summary = Message::verbatim(linesText(subject.lines, *order));
     // Reports go by the refund's reason, and that was given when the return was created.
-    if (const auto creation =
-            m_store.operations.byKey(markerIn(subject.reason).key).value_or(std::nullopt)) {
+    if (const auto creation = m_store.operations.byKey(markerIn(subject.reason, orderId).key)
+                                  .value_or(std::nullopt)) {
         intent.reason = creation->reason;
     }
     const auto describe = [&](const Intent &whole, const QList<Operation> &) {

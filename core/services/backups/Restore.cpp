@@ -51,7 +51,7 @@ Result<std::unique_ptr<Database>> lockOthersOut(const QString &path)
         });
 }
 
-/// Someone corrected an address or a tenant after the backup, and the keychain's secrets are for
+/// Someone corrected an address or an account after the backup, and the keychain's secrets are for
 /// the corrected ones.
 Result<void> keepPresentPlaces(Database &restored, const QList<StoreProfile> &inBackup,
                                const QList<StoreProfile> &present)
@@ -61,11 +61,11 @@ Result<void> keepPresentPlaces(Database &restored, const QList<StoreProfile> &in
                   [&](const StoreProfile &old) {
                       const auto now = std::ranges::find(present, old.uid, &StoreProfile::uid);
                       if (now == present.end()
-                          || (now->address == old.address && now->tenant == old.tenant)) {
+                          || (now->address == old.address && now->account == old.account)) {
                           return Result<StoreProfile>(old);
                       }
-                      return (now->tenant == old.tenant ? Result<void>()
-                                                        : registry.setTenant(old, now->tenant))
+                      return (now->account == old.account ? Result<void>()
+                                                          : registry.setAccount(old, now->account))
                           .and_then([&] { return registry.byId(old.id); })
                           .and_then([&](StoreProfile profile) {
                               profile.address = now->address;

@@ -156,7 +156,7 @@ Result<BatchPreview> BatchImportService::preview(const BatchRequest &request)
                              .rules = *rules,
                              .source = request.source.name(),
                              .mayCarryAmounts = request.action == Action::Refund
-                                                && m_store.link->backend().refundsAmounts(),
+                                                && m_store.link->kind().refundsAmounts,
                              .sequence = request.sequence,
                              .reason = request.reason.trimmed()};
     const Result<PreviewContext> context =
@@ -164,11 +164,10 @@ Result<BatchPreview> BatchImportService::preview(const BatchRequest &request)
             return BatchRecords(m_session.outbox(), store.id)
                 .sources()
                 .map([&](const QMap<BatchId, BatchSource> &sources) {
-                    return PreviewContext{m_store.orders,
-                                          m_store.operations,
-                                          copy,
-                                          {m_session.outbox(), store.id, request.action},
-                                          sources};
+                    return PreviewContext{
+                        m_store.orders, m_store.operations,
+                        copy,           {m_session.outbox(), store.id, request.action},
+                        sources,        m_store.link->kind().orderIds};
                 });
         });
     if (!context) {

@@ -47,7 +47,7 @@ AvailableAction offerOfReturn(const OrderView &view, Session &session, OpenStore
     if (isPaidBackWhole(view.order.value_or(Order()), view.operations())) {
         return {.action = Action::Return, .whyNot = Tr::tr("This order has been paid back.")};
     }
-    // Asking reads the order's items, and is how a person learns that a tenant is missing.
+    // Asking reads the order's items, and is how a person learns that a setting is missing.
     const Result<ReturnForm> form = ReturnService(session, store).form(view.id);
     return form || form.error().code != ErrorCode::Refused
                ? AvailableAction{Action::Return, true}
@@ -63,7 +63,7 @@ QList<AvailableAction> availableActionsFor(const OrderView &view, Session &sessi
                                                 ? AvailableAction{Action::Refund, true}
                                                 : offerOf(Action::Refund, view, session, store),
                                             offerOf(Action::Cancel, view, session, store)};
-    if (store.link->backend().rulesFor(Action::Return)) {
+    if (store.link->kind().actions.contains(Action::Return)) {
         availableActions << offerOfReturn(view, session, store);
     }
     return availableActions;
@@ -100,7 +100,7 @@ QList<ReturnView> returnsOf(const OrderView &view, Session &session, OpenStore &
     for (const OrderReturn &each : order.returns.value_or(QList<OrderReturn>())) {
         AvailableAction &offer = returns
                                      .emplaceBack(ReturnView{each, linesText(each.lines, order),
-                                                             markerIn(each.reason).key})
+                                                             markerIn(each.reason, order.id).key})
                                      .receiving;
         offer.isDone = each.stage == ReturnStage::Refunded;
         if (each.stage != ReturnStage::Open) {

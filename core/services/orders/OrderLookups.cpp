@@ -20,20 +20,22 @@ OrderLookups::OrderLookups(OpenStore &store, Clock &clock, const QList<OrderId> 
 
 void OrderLookups::readNext()
 {
-    m_patience = std::make_unique<QObject>();
-    m_clock.after(5s, m_patience.get(), [this] {
+    m_patience.renew();
+    m_clock.after(5s, m_patience.context(), [this] {
         finish(failure(ErrorCode::StoreUnavailable, tr("The store is slow to answer.")));
     });
-    while (m_done && !m_waiting.isEmpty() && m_inFlight < StoreLink::mostRequestsInFlight / 2) {
+    while (m_done && !m_waiting.isEmpty() && m_inFlight < RequestSlots::count / 2) {
         ++m_inFlight;
-        m_store.link->readOrder(m_waiting.takeFirst(), this, [this](const Reading<Order> &read) {
-            --m_inFlight;
-            if (read || read.error().fault == ReadFault::NoSuchOrder) {
-                readNext();
-            } else {
-                finish(failure(ErrorCode::StoreUnavailable, toText(read.error().problem.message)));
-            }
-        });
+        m_store.link->client().readOrder(
+            m_waiting.takeFirst(), this, [this](const Reading<Order> &read) {
+                --m_inFlight;
+                if (read || read.error().fault == ReadFault::NoSuchOrder) {
+                    readNext();
+                } else {
+                    finish(
+                        failure(ErrorCode::StoreUnavailable, toText(read.error().problem.message)));
+                }
+            });
     }
     if (m_inFlight == 0) {
         finish({});

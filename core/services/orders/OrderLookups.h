@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/CancelToken.h"
 #include "core/base/Clock.h"
 #include "core/domain/order/OrderId.h"
 
@@ -30,7 +31,7 @@ private:
     QList<OrderId> m_waiting;
     Callback<void> m_done;
     int m_inFlight = 0;
-    std::unique_ptr<QObject> m_patience; ///< owns the wait for the next answer
+    CancelToken m_patience; ///< owns the wait for the next answer
 };
 
 } // namespace portal

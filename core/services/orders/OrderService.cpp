@@ -1,5 +1,6 @@
 #include "core/services/orders/OrderService.h"
 
+#include "core/backends/Backends.h"
 #include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Labels.h"
@@ -47,52 +48,56 @@ OrderService::OrderService(Session &session, OpenStore &store) : m_session(sessi
 
 Result<OrderId> OrderService::resolve(const QString &reference)
 {
-    // An id that the store itself gave is good whatever it looks like.
-    const std::optional<OrderId> asId = OrderId::fromStore(reference.trimmed());
-    const bool isKnownId = asId && m_store.lastSeen(*asId);
     const std::optional<QString> number = typedOrderNumber(reference);
-    if (!number) {
-        // A store's own numbers can have letters, as in WEB-1001.
-        const QList<Order> named = isKnownId ? QList<Order>()
-                                             : m_store.orders.namedBy({reference.trimmed()})
-                                                   .value_or(QList<QList<Order>>())
-                                                   .value(0);
-        if (named.size() > 1) {
-            return fitsSeveral(reference, named);
-        }
-        if (named.size() == 1) {
-            return named.first().id;
-        }
-        return isKnownId ? *asId : typedOrderId(reference);
+    // An id that the store itself gave is good whatever it looks like.
+    if (const auto id = OrderId::fromStore(reference.trimmed());
+        id && !number && m_store.lastSeen(*id)) {
+        return *id;
     }
-    return m_store.orders.namedBy({reference.trimmed()})
-        .and_then([&](const QList<QList<Order>> &named) -> Result<OrderId> {
-            const QList<Order> &candidates = named.first();
-            if (candidates.size() == 1) {
-                return candidates.first().id;
-            }
-            if (candidates.isEmpty() && !copyStatus().value_or(CopyStatus()).readsOffered) {
-                return failure(
-                    ErrorCode::NotFound,
-                    Tr::tr("\"%1\" offers no order reads, and no imported export has #%2. Give the "
-                           "order's id, or run \"merchant-portal-cli orders import FILE\".")
-                        .arg(m_store.profile().name, clipped(*number, 40)));
-            }
-            if (candidates.isEmpty()) {
-                return failure(
-                    ErrorCode::NotFound,
-                    Tr::tr("The local copy of \"%1\" has no order #%2. Run \"merchant-portal-"
-                           "cli sync\" and try again, or give the order's id.")
-                        .arg(m_store.profile().name, clipped(*number, 40)));
-            }
-            return fitsSeveral(reference, candidates);
+    // A store's own numbers can have letters, as in WEB-1001. An id needs no local copy that works.
+    const Result<QList<QList<Order>>> named = m_store.orders.namedBy({reference.trimmed()});
+    if (!named && number) {
+        return failureOf(named);
+    }
+    const QList<Order> candidates = named ? named->first() : QList<Order>();
+    if (candidates.size() == 1) {
+        return candidates.first().id;
+    }
+    if (!candidates.isEmpty()) {
+        return fitsSeveral(reference, candidates);
+    }
+    if (const Result<OrderId> id = typedOrderId(reference, m_store.link->kind().orderIds);
+        id || !number) {
+        return id;
+    }
+    const QString message =
+        copyStatus().value_or(CopyStatus()).readsOffered
+            ? Tr::tr("The local copy of \"%1\" has no order #%2. Run \"merchant-portal-cli sync\" "
+                     "and try again, or give the order's id.")
+            : Tr::tr("\"%1\" offers no order reads, and no imported export has #%2. Give the "
+                     "order's id, or run \"merchant-portal-cli orders import FILE\".");
+    return failure(ErrorCode::NotFound, message.arg(m_store.profile().name, clipped(*number, 40)));
+}
+
+void OrderService::resolveAfresh(const QString &reference, QObject *context,
+                                 const Callback<OrderId> &done)
+{
+    if (!m_store.link->kind().hasTwoNumbers || !typedOrderNumber(reference)
+        || !resolve(reference)) {
+        done(resolve(reference));
+        return;
+    }
+    sync(
+        context, [](qint64) {},
+        [self = *this, reference, done](const Result<SyncSummary> &) {
+            done(OrderService(self).resolve(reference));
         });
 }
 
-Result<OrderId> OrderService::idIn(const QString &text)
+Result<OrderId> OrderService::idIn(const QString &text, const StoreProfile &store)
 {
     const std::optional<OrderId> inKey = orderIdInKey(text);
-    return typedOrderId(inKey ? inKey->text() : text);
+    return typedOrderId(inKey ? inKey->text() : text, storeKindNamed(store.kind).orderIds);
 }
 
 Result<OrderId> OrderService::onlyOrderMeant(const QString &text, const QList<OrderHit> &hits)
@@ -151,7 +156,7 @@ void OrderService::refreshReturns(const OrderId &id, QObject *context, const Cal
 
 void OrderService::updateForComparing(QObject *context, const Callback<void> &done)
 {
-    const bool readsEverything = !m_store.link->backend().datesEveryChange();
+    const bool readsEverything = !m_store.link->kind().datesEveryChange;
     // A sync that is under way cannot be widened, so a whole one follows it.
     const bool startsOver = readsEverything && m_store.sync.isRunning();
     if (readsEverything) {
@@ -193,13 +198,14 @@ void OrderService::fetch(const OrderId &id, bool needsReturns, QObject *context,
             }
         });
     };
-    m_store.link->readOrder(id, context, [=, &link = *m_store.link](const Reading<Order> &read) {
-        if (read) {
-            link.readDetails(*read, context, takeReturns);
-        } else {
-            answer(failureToRead(read.error()));
-        }
-    });
+    m_store.link->client().readOrder(id, context,
+                                     [=, &link = *m_store.link](const Reading<Order> &read) {
+                                         if (read) {
+                                             link.client().readDetails(*read, context, takeReturns);
+                                         } else {
+                                             answer(failureToRead(read.error()));
+                                         }
+                                     });
 }
 
 void OrderService::sync(QObject *context, const std::function<void(qint64)> &progress,

@@ -46,9 +46,11 @@ public:
 
     /// An id, or a number that the local copy has exactly once.
     Result<OrderId> resolve(const QString &reference);
+    /// The same, after a sync where a newer order could have that number as its other one.
+    void resolveAfresh(const QString &reference, QObject *context, const Callback<OrderId> &done);
 
     /// For opening an order that a search did not find: a typed id, or the one in a pasted key.
-    static Result<OrderId> idIn(const QString &text);
+    static Result<OrderId> idIn(const QString &text, const StoreProfile &store);
 
     /// For acting on a search with no look at its results. A mistyped number may match some other
     /// order's phone or total, and that must not pass for the one that was meant.

@@ -2,6 +2,7 @@
 
 #include "core/outbox/Dispatcher.h"
 #include "core/session/Session.h"
+#include "core/text/MessageText.h"
 
 namespace portal {
 
@@ -59,9 +60,8 @@ void SendService::finishIfNothingIsLeft()
         return;
     }
     if (hasOnlyHeldWork()) {
-        const Error obstacle = *m_store.link->token().obstacle();
-        finish(obstacle.code == ErrorCode::NoCredential ? tl::unexpected(obstacle)
-                                                        : Result<void>());
+        const SecretFault fault = *m_store.link->faultOfHeldActions();
+        finish(fault.isRefused ? Result<void>() : tl::unexpected(fault.toError()));
         return;
     }
     const LinkStatus status = m_store.link->status();
@@ -69,7 +69,7 @@ void SendService::finishIfNothingIsLeft()
         status.gate == Gate::FetchingKey
         || (status.gate == Gate::Waiting && m_store.profile().waitUntil < m_deadline);
     if (status.gate == Gate::NoKey) {
-        finish(failure(ErrorCode::NoCredential, status.problem));
+        finish(failure(ErrorCode::NoCredential, toText(status.problem)));
     } else if (status.gate != Gate::Open && !opensInTime) {
         finish({});
     }
@@ -77,9 +77,10 @@ void SendService::finishIfNothingIsLeft()
 
 QString SendService::obstacleText()
 {
-    const QString problem = m_store.link->status().problem;
-    return problem.isEmpty() && hasOnlyHeldWork() ? m_store.link->token().obstacle()->message
-                                                  : problem;
+    const Message problem = m_store.link->status().problem;
+    return toText(problem.isEmpty() && hasOnlyHeldWork()
+                      ? m_store.link->faultOfHeldActions()->problem.message
+                      : problem);
 }
 
 bool SendService::hasOnlyHeldWork()

@@ -1,9 +1,11 @@
 #include "core/services/stores/ConnectService.h"
 
+#include "core/backends/Backends.h"
 #include "core/base/Text.h"
 #include "core/services/stores/ConnectionCheck.h"
 #include "core/session/Session.h"
 #include "core/stores/StoreInput.h"
+#include "core/text/MessageText.h"
 
 namespace portal {
 namespace {
@@ -31,24 +33,40 @@ StoreEdit editIn(const StoreForm &form)
     const auto ifChanged = [](const auto &now, const auto &then) {
         return now == then ? std::nullopt : std::optional(now);
     };
-    return {ifChanged(store.address, before.store.address),
-            ifChanged(form.readsOrders, before.readsOrders),
-            ifChanged(form.authHeader.trimmed(), before.authHeader),
-            ifChanged(store.name, before.store.name),
-            std::nullopt,
-            ifChanged(store.tenant.trimmed(), before.store.tenant)};
+    StoreEdit edit{.address = ifChanged(store.address, before.store.address),
+                   .readsOrders = ifChanged(form.readsOrders, before.readsOrders),
+                   .name = ifChanged(store.name, before.store.name)};
+    for (const auto &[name, typed] : store.settings.asKeyValueRange()) {
+        if (typed.trimmed() != before.store.settings.value(name)) {
+            edit.settings[name] = typed;
+        }
+    }
+    return edit;
 }
 
-Result<QString> tokenIn(const StoreForm &form, const StoreProfile &profile)
+/// Those that were filled in. A new store needs its API key.
+Result<Secrets> secretsIn(const StoreForm &form, const StoreProfile &profile)
 {
-    if (form.token.trimmed().isEmpty()) {
-        return QString();
+    const StoreKind &kind = storeKindNamed(profile.kind);
+    Secrets secrets;
+    for (const Secret &secret : kind.secrets()) {
+        const QString typed = form.secrets.value(secret.name);
+        if (typed.trimmed().isEmpty() && (form.shown || secret.name != apiKeyName)) {
+            continue;
+        }
+        if (const std::optional<Setting> needed = kind.setting(secret.needsSetting);
+            needed && !kind.settingsOf(profile).contains(needed->name)) {
+            return failure(ErrorCode::InvalidInput,
+                           Tr::tr("\"%1\" works only with \"%2\". Fill that in too.")
+                               .arg(toText(secret.label), toText(needed->label)));
+        }
+        const Result<QString> value = parseSecret(secret, typed);
+        if (!value) {
+            return failureOf(value);
+        }
+        secrets[secret.name] = *value;
     }
-    if (profile.tenant.isEmpty()) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("A storefront token works only with the store's tenant. Add that."));
-    }
-    return parseStorefrontToken(form.token);
+    return secrets;
 }
 
 ConnectionResult resultOf(const QList<Finding> &findings)
@@ -82,23 +100,9 @@ ConnectionResult resultOf(const QList<Finding> &findings)
 
 Status keptForThisRun(const QString &storeName, const Error &cause)
 {
-    return {Tr::tr("The key for \"%1\" is kept only until you quit").arg(storeName),
+    return {Tr::tr("What you entered for \"%1\" is kept only until you quit").arg(storeName),
             Tone::Attention,
-            Tr::tr("%1 Enter the key again at the next start.").arg(cause.message)};
-}
-
-Status tokenKeptForThisRun(const QString &storeName, const Error &cause)
-{
-    return {Tr::tr("The storefront token for \"%1\" is kept only until you quit").arg(storeName),
-            Tone::Attention, Tr::tr("%1 Enter it again at the next start.").arg(cause.message)};
-}
-
-std::optional<Status> warningFor(std::optional<Status> key, const std::optional<Status> &token)
-{
-    if (key && token) {
-        key->explanation += ' ' + Tr::tr("The same goes for the token.");
-    }
-    return key ? key : token;
+            Tr::tr("%1 Enter each key or token again at the next start.").arg(cause.message)};
 }
 
 } // namespace
@@ -106,9 +110,8 @@ std::optional<Status> warningFor(std::optional<Status> key, const std::optional<
 StoreForm StoreForm::of(const StoreProfile &profile)
 {
     return {.shown = profile,
-            .store = {profile.name, profile.address.toString(), profile.kind, profile.tenant,
-                      profile.readOnly},
-            .authHeader = profile.authHeader,
+            .store = {profile.name, profile.address.toString(), profile.kind,
+                      storeKindNamed(profile.kind).settingsOf(profile), profile.readOnly},
             .readsOrders = profile.readsOrders};
 }
 
@@ -120,27 +123,27 @@ void ConnectService::test(const StoreForm &form, QObject *context,
     const Result<void> started = check(form).and_then([&](Draft draft) {
         if (const Result<OpenStore *> open = form.shown ? m_session.store(form.shown->id) : nullptr;
             open && *open) {
-            StoreLink &link = *(*open)->link;
-            draft.key = draft.key.isEmpty() ? link.keyForThisRun() : draft.key;
-            draft.token = draft.token.isEmpty() ? link.token().forThisRun() : draft.token;
+            Secrets all = (*open)->link->credentials().forThisRun();
+            all.insert(draft.secrets);
+            draft.secrets = all;
         }
         // With no id, what the trial meets cannot pause the store itself.
         draft.profile.id = {};
-        return m_session.environment().backendFor(draft.profile).map([&](auto &&backend) {
-            auto *link = new StoreLink(draft.profile, std::forward<decltype(backend)>(backend),
-                                       m_session.registry(), m_session.environment(), draft.key);
-            link->setParent(context);
-            link->token().setForThisRun(draft.token);
-            auto *trial = new ConnectionCheck(*link, link);
-            const auto findings = std::make_shared<QList<Finding>>();
-            QObject::connect(trial, &ConnectionCheck::found, link,
-                             [findings](const Finding &finding) { findings->append(finding); });
-            QObject::connect(trial, &ConnectionCheck::finished, link, [link, findings, done] {
-                link->deleteLater();
-                done(resultOf(*findings));
+        return StoreLink::open(draft.profile, m_session.registry(), m_session.environment(),
+                               draft.secrets)
+            .map([&](std::unique_ptr<StoreLink> &&opened) {
+                StoreLink *link = opened.release();
+                link->setParent(context);
+                auto *trial = new ConnectionCheck(*link, link);
+                const auto findings = std::make_shared<QList<Finding>>();
+                QObject::connect(trial, &ConnectionCheck::found, link,
+                                 [findings](const Finding &finding) { findings->append(finding); });
+                QObject::connect(trial, &ConnectionCheck::finished, link, [link, findings, done] {
+                    link->deleteLater();
+                    done(resultOf(*findings));
+                });
+                trial->start();
             });
-            trial->start();
-        });
     });
     if (!started) {
         done(failureOf(started));
@@ -159,65 +162,45 @@ void ConnectService::save(const StoreForm &form, QObject *context,
         return;
     }
     StoreLink &link = *(*store)->link;
-    keepKey(link, draft->key, context,
-            [self = *this, &link, token = draft->token, context,
-             done](const Result<ConnectedStore> &withKey) mutable {
-                if (!withKey || token.isEmpty()) {
-                    done(withKey);
-                    return;
-                }
-                self.keepToken(link, token, context, [withKey, done](const auto &withToken) {
-                    done(withToken.map([&](const ConnectedStore &store) {
-                        return ConnectedStore{store.id,
-                                              warningFor(withKey->keyWarning, store.keyWarning)};
-                    }));
-                });
-            });
-}
-
-void ConnectService::keepToken(StoreLink &link, const QString &token, QObject *context,
-                               const Callback<ConnectedStore> &done)
-{
-    link.token().setForThisRun(token);
-    m_session.environment().secrets.write(
-        storefrontTokenEntry(link.profile().uid), token, context,
-        [&session = m_session, &link, done](const Result<void> &kept) {
-            ConnectedStore store{link.profile().id};
-            if (kept) {
-                link.token().setForThisRun({});
-            } else {
-                store.keyWarning = tokenKeptForThisRun(link.profile().name, kept.error());
-            }
-            done(session.registry()
-                     .noteNewKey(store.id)
-                     .and_then([&] { return session.journal().wake(store.id); })
-                     .map([&] { return store; }));
-        });
-}
-
-void ConnectService::keepKey(StoreLink &link, const QString &key, QObject *context,
-                             const Callback<ConnectedStore> &done)
-{
-    if (key.isEmpty()) {
-        done(ConnectedStore{link.profile().id});
-        return;
-    }
     // In use at once, since the keychain may keep a person waiting for its password.
-    link.setKeyForThisRun(key);
-    if (const Result<void> noted = m_session.registry().noteNewKey(link.profile().id); !noted) {
+    for (const auto &[name, value] : draft->secrets.asKeyValueRange()) {
+        link.credentials().setForThisRun(name, value);
+    }
+    if (const Result<void> noted = draft->secrets.isEmpty()
+                                       ? Result<void>()
+                                       : m_session.registry().noteNewKey(link.profile().id);
+        !noted) {
         done(failureOf(noted));
         return;
     }
+    keep(link, draft->secrets, std::nullopt, context, done);
+}
+
+void ConnectService::keep(StoreLink &link, Secrets secrets, const std::optional<Status> &warning,
+                          QObject *context, const Callback<ConnectedStore> &done)
+{
+    const StoreId id = link.profile().id;
+    if (secrets.isEmpty()) {
+        done(m_session.journal().wake(id).map([&] { return ConnectedStore{id, warning}; }));
+        return;
+    }
+    const QString name = secrets.firstKey();
+    const QString value = secrets.take(name);
     m_session.environment().secrets.write(
-        apiKeyEntry(link.profile().uid), key, context,
-        [&session = m_session, &link, done](const Result<void> &kept) {
-            const StoreId id = link.profile().id;
+        keychainEntry(link.profile().uid, name), value, context,
+        [=, self = *this, &link](const Result<void> &kept) mutable {
             if (!kept) {
-                done(ConnectedStore{id, keptForThisRun(link.profile().name, kept.error())});
+                self.keep(link, secrets, keptForThisRun(link.profile().name, kept.error()), context,
+                          done);
                 return;
             }
-            link.setKeyForThisRun({});
-            done(session.registry().noteNewKey(id).map([id] { return ConnectedStore{id}; }));
+            link.credentials().setForThisRun(name, {});
+            // Other processes read the keychain again when the profile's revision rises.
+            if (const Result<void> noted = self.m_session.registry().noteNewKey(id); !noted) {
+                done(failureOf(noted));
+                return;
+            }
+            self.keep(link, secrets, warning, context, done);
         });
 }
 
@@ -227,15 +210,13 @@ Result<ConnectService::Draft> ConnectService::check(const StoreForm &form)
         return failureOf(name);
     }
     const NewStore input = withDefaults(form.store);
-    const bool keepsKey = form.shown && form.key.trimmed().isEmpty();
+
     return (form.shown ? m_session.registry().byId(form.shown->id)
                        : StoreService(m_session).draft(input))
         .and_then([&](const StoreProfile &profile) { return edited(profile, editIn(form)); })
         .and_then([&](const StoreProfile &profile) {
-            return (keepsKey ? QString() : parseApiKey(form.key)).and_then([&](const QString &key) {
-                return tokenIn(form, profile).map([&](const QString &token) {
-                    return Draft{profile, key, token};
-                });
+            return secretsIn(form, profile).map([&](const Secrets &secrets) {
+                return Draft{profile, secrets};
             });
         });
 }
@@ -251,7 +232,7 @@ Result<StoreProfile> ConnectService::saveProfile(const StoreForm &form, const St
                     });
                 }
                 return m_session.registry().add(profile).and_then([&](StoreProfile added) {
-                    added.authHeader = profile.authHeader;
+                    added.settings = profile.settings;
                     added.readsOrders = profile.readsOrders;
                     return m_session.registry().update(added);
                 });

@@ -13,11 +13,9 @@ struct StoreForm
 {
     std::optional<StoreProfile> shown; ///< only what differs from it is saved
     std::optional<QString> clerkName;
-    NewStore store; ///< with no name it is named after its host; with no scheme it is https
-    QString key;    ///< empty keeps the key of a store that has one
-    QString authHeader;
+    NewStore store;  ///< with no name it is named after its host; with no scheme it is https
+    Secrets secrets; ///< an empty one keeps what the store has
     bool readsOrders = true;
-    QString token; ///< the storefront's; empty keeps the one that there is
 
     static StoreForm of(const StoreProfile &profile);
 };
@@ -32,36 +30,34 @@ struct ConnectionResult
 struct ConnectedStore
 {
     StoreId id{};
-    std::optional<Status> keyWarning; ///< set where no keychain took the key or token
+    std::optional<Status> keyWarning; ///< set where no keychain took a secret
 };
 
-/// Tries a form out, and saves it with its key.
+/// Tries a form out, and saves it with its secrets.
 class ConnectService final
 {
 public:
     explicit ConnectService(Session &session);
 
     /// Saves nothing here, and writes nothing to the store. Fails for a form that is filled in
-    /// wrongly; a store that cannot be reached is a verdict.
+    /// wrongly; a store that cannot be reached is a result.
     void test(const StoreForm &form, QObject *context, const Callback<ConnectionResult> &done);
 
-    /// With no keychain, the key is kept in memory for this run.
+    /// With no keychain, the secrets are kept in memory for this run.
     void save(const StoreForm &form, QObject *context, const Callback<ConnectedStore> &done);
 
 private:
     struct Draft
     {
         StoreProfile profile;
-        QString key;
-        QString token;
+        Secrets secrets;
     };
 
     Result<Draft> check(const StoreForm &form);
     Result<StoreProfile> saveProfile(const StoreForm &form, const StoreProfile &profile);
-    void keepKey(StoreLink &link, const QString &key, QObject *context,
-                 const Callback<ConnectedStore> &done);
-    void keepToken(StoreLink &link, const QString &token, QObject *context,
-                   const Callback<ConnectedStore> &done);
+    /// Keeps the first, and then goes on with the rest.
+    void keep(StoreLink &link, Secrets secrets, const std::optional<Status> &warning,
+              QObject *context, const Callback<ConnectedStore> &done);
 
     Session &m_session;
 };

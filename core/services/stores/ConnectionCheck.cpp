@@ -29,7 +29,7 @@ void ConnectionCheck::checkKey(const Result<void> &key)
         emit finished();
         return;
     }
-    m_link.readPage({}, this, [this](const Reading<OrderPage> &page) { checkList(page); });
+    m_link.client().readPage({}, this, [this](const Reading<OrderPage> &page) { checkList(page); });
 }
 
 void ConnectionCheck::checkList(const Reading<OrderPage> &page)
@@ -54,29 +54,30 @@ void ConnectionCheck::checkList(const Reading<OrderPage> &page)
         emit finished();
         return;
     }
-    m_link.readOrder(page->orders.first().id, this,
-                     [this](const Reading<Order> &order) { checkOrder(order); });
+    m_link.client().readOrder(page->orders.first().id, this,
+                              [this](const Reading<Order> &order) { checkOrder(order); });
 }
 
 void ConnectionCheck::explainRefusedKey()
 {
-    const QString header = m_link.profile().authHeader.isEmpty() ? "X-Api-Key" : QString();
     foundAnswer();
-    if (const StoreKind kind = storeKindNamed(m_link.profile().kind); !kind.hasWorkarounds) {
-        emit found({"key", Health::Failed, m_link.status().problem + ' ' + kind.needs});
+    const Message refused = m_link.status().problem;
+    const std::optional<SettingsHint> hint = m_link.backend().hintAboutKey();
+    if (!hint) {
+        emit found({"key", Health::Failed, toText(refused + m_link.kind().needs)});
         return;
     }
-    emit found({"key", Health::Failed,
-                m_link.status().problem + ' ' + m_link.advice(Remedy::EditHeader),
-                Suggestion{header.isEmpty() ? tr("Try the usual header")
-                                            : tr("Try the header %1").arg(header),
-                           {.authHeader = header}}});
+    const Message advice(MessageId::AdviceOnChangingSetting,
+                         Setting{hint->settings.firstKey()}.option());
+    emit found({"key", Health::Failed, toText(refused + hint->reason + advice),
+                Suggestion{toText(hint->label), {.settings = hint->settings}}});
 }
 
 void ConnectionCheck::explainFailedList(const ReadFailure &read)
 {
     const QString address = m_link.profile().address.toString();
-    const QString pause = allowsReading(m_link.status().gate) ? "" : m_link.status().problem;
+    const QString pause =
+        allowsReading(m_link.status().gate) ? "" : toText(m_link.status().problem);
     const bool offersNone = meansNoSuchRead(read);
 
     Finding finding{"address", Health::Failed,
@@ -86,7 +87,7 @@ void ConnectionCheck::explainFailedList(const ReadFailure &read)
         finding.message =
             read.evidence.httpStatus
                 ? tr("%1 answers, but nothing shows that it is the store, or that it runs on %2.")
-                      .arg(address, storeKindNamed(m_link.profile().kind).title)
+                      .arg(address, m_link.kind().title)
                 : tr("%1 was not called.").arg(address);
     }
     if (const std::optional<QUrl> likelier = m_link.backend().likelierAddress()) {
@@ -106,11 +107,13 @@ void ConnectionCheck::checkOrder(const Reading<Order> &order)
 {
     if (order) {
         emit found({"order_read", Health::Ok, tr("Each order can be checked before a send.")});
-        m_link.readDetails(*order, this, [this](const auto &whole) { checkReturns(whole); });
+        m_link.client().readDetails(
+            *order, this, [this, reads = m_link.backend().furtherReads(*order)](const auto &whole) {
+                checkDetails(whole, reads);
+            });
         return;
     }
-    if (const ReadFailure &read = order.error();
-        !storeKindNamed(m_link.profile().kind).hasWorkarounds) {
+    if (const ReadFailure &read = order.error(); !m_link.kind().worksWithoutReads) {
         emit found({"order_read", Health::Failed,
                     tr("Reading one order failed. %1").arg(toText(read.problem.message))});
     } else if (meansNoSuchRead(read)) {
@@ -118,23 +121,27 @@ void ConnectionCheck::checkOrder(const Reading<Order> &order)
                     tr("%1 Operations go out with no check before them.")
                         .arg(toText(read.problem.message))});
     } else {
-        emit found({"order_read", Health::Failed,
-                    tr("Reading one order failed. %1 Sending waits for this read. %2")
-                        .arg(toText(read.problem.message), m_link.advice(Remedy::TurnReadsOff)),
-                    Suggestion{tr("Turn order reads off"), {.readsOrders = false}}});
+        emit found(
+            {"order_read", Health::Failed,
+             tr("Reading one order failed. %1 Sending waits for this read. %2")
+                 .arg(toText(read.problem.message), toText(Message(MessageId::AdviceOnReads))),
+             Suggestion{tr("Turn order reads off"), {.readsOrders = false}}});
     }
     emit finished();
 }
 
-void ConnectionCheck::checkReturns(const Reading<Order> &whole)
+void ConnectionCheck::checkDetails(const Reading<Order> &whole, const QList<FurtherRead> &reads)
 {
-    // A store that is not set up for returns is not at fault.
-    const std::optional<Error> obstacle = m_link.token().obstacle();
+    // A store that has not been given a secret for an optional read is not at fault.
+    const bool isSetUp = std::ranges::none_of(reads, [this](const FurtherRead &read) {
+        const std::optional<SecretFault> fault = m_link.credentials().faultOf(read.call.secret);
+        return fault && !fault->isRefused;
+    });
     if (whole && whole->returns) {
-        emit found({"returns", Health::Ok, tr("The tenant and storefront token are accepted.")});
-    } else if (!whole && m_link.backend().requiresDetails()) {
+        emit found({"returns", Health::Ok, tr("The order's returns can be read.")});
+    } else if (!whole && std::ranges::any_of(reads, &FurtherRead::isRequired)) {
         emit found({"order_read", Health::Failed, toText(whole.error().problem.message)});
-    } else if (!whole && (!obstacle || obstacle->code != ErrorCode::NoCredential)) {
+    } else if (!whole && isSetUp) {
         emit found({"returns", Health::Warning, toText(whole.error().problem.message)});
     }
     emit finished();

@@ -6,6 +6,7 @@
 namespace portal {
 
 class StoreLink;
+struct FurtherRead;
 struct OrderPage;
 
 /// Finds out whether a store answers, takes the key and offers its reads. It only ever reads.
@@ -28,7 +29,7 @@ private:
     void explainRefusedKey();
     void explainFailedList(const ReadFailure &read);
     void checkOrder(const Reading<Order> &order);
-    void checkReturns(const Reading<Order> &whole);
+    void checkDetails(const Reading<Order> &whole, const QList<FurtherRead> &reads);
     void foundAnswer();
 
     StoreLink &m_link;

@@ -14,7 +14,7 @@ void Doctor::start()
         emit found({"sending", Health::Warning, tr("Paused. \"resume\" ends that.")});
     }
     m_session.environment().secrets.read(
-        apiKeyEntry(m_store.profile().uid), this,
+        keychainEntry(m_store.profile().uid, apiKeyName), this,
         [this](const Result<QString> &entry) { checkKeychain(entry); });
 }
 
@@ -40,7 +40,7 @@ void Doctor::checkKeychain(const Result<QString> &entry)
     } else if (entry->isEmpty()) {
         message = tr("It works, and holds no key for this store.");
     }
-    if (!m_session.options().apiKey.isEmpty()) {
+    if (!m_session.options().secrets.value(apiKeyName).isEmpty()) {
         message += ' ' + tr("MERCHANT_PORTAL_API_KEY is set, and is used instead.");
     }
     emit found({"keychain", entry ? Health::Ok : Health::Warning, message});

@@ -10,26 +10,26 @@
 namespace portal {
 namespace {
 
-tl::unexpected<Error> hasNoStorefront(const StoreKind &kind)
+tl::unexpected<Error> notForThisKind(const StoreKind &kind, const QString &name)
 {
-    return failure(
-        ErrorCode::InvalidInput,
-        Tr::tr("A %1 store has no tenant or storefront token. Leave that out.").arg(kind.title));
+    return failure(ErrorCode::InvalidInput,
+                   Tr::tr("A %1 store has no \"%2\". Leave that out.").arg(kind.title, name));
 }
 
-Result<StoreProfile> ifItFitsItsKind(const StoreProfile &profile)
+Result<void> takeSetting(StoreProfile &profile, const QString &name, const QString &typed)
 {
-    const StoreKind kind = storeKindNamed(profile.kind);
-    if (!kind.hasStorefront && !profile.tenant.isEmpty()) {
-        return hasNoStorefront(kind);
+    const StoreKind &kind = storeKindNamed(profile.kind);
+    const std::optional<Setting> setting = kind.setting(name);
+    if (typed.trimmed().isEmpty() && !(setting && setting->namesAccount)) {
+        profile.settings.remove(name);
+        return {};
     }
-    if (!kind.hasWorkarounds && (!profile.readsOrders || !profile.authHeader.isEmpty())) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("A %1 store takes its key in one header only, and its orders must be "
-                              "read before anything is sent. Neither can be changed.")
-                           .arg(kind.title));
+    if (!setting) {
+        return notForThisKind(kind, name);
     }
-    return profile;
+    return setting->parse(typed).map([&](const QString &value) {
+        (setting->namesAccount ? profile.account : profile.settings[name]) = value;
+    });
 }
 
 } // namespace
@@ -40,10 +40,20 @@ Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
         return typed ? parse(*typed).map([&](const auto &value) { field = value; })
                      : Result<void>();
     };
-    const auto parseHeader = [](const QString &text) {
-        return text.isEmpty() ? text : parseHeaderName(text);
-    };
     profile.readsOrders = edit.readsOrders.value_or(profile.readsOrders);
+    if (const StoreKind &kind = storeKindNamed(profile.kind);
+        !profile.readsOrders && !kind.worksWithoutReads) {
+        return failure(
+            ErrorCode::InvalidInput,
+            Tr::tr(
+                "A %1 store's orders must be read before anything is sent, so order reads stay on.")
+                .arg(kind.title));
+    }
+    for (const auto &[name, typed] : edit.settings.asKeyValueRange()) {
+        if (const Result<void> taken = takeSetting(profile, name, typed); !taken) {
+            return failureOf(taken);
+        }
+    }
     for (const QString &typed : edit.statuses) {
         const Result<StatusMeanings> meanings = withMeaning(profile.statusMeanings, typed);
         if (!meanings) {
@@ -53,21 +63,21 @@ Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
     }
     return take(edit.name, parseStoreName, profile.name)
         .and_then([&] { return take(edit.address, parseAddress, profile.address); })
-        .and_then([&] { return take(edit.authHeader, parseHeader, profile.authHeader); })
+
         .and_then([&] { return take(edit.confirmAbove, parseConfirmLimit, profile.confirmAbove); })
-        .and_then([&] { return take(edit.tenant, parseTenant, profile.tenant); })
-        .and_then([&] { return ifItFitsItsKind(profile); });
+        .map([&] { return profile; });
 }
 
 Confirmation confirmationForRemoving(const StoreProfile &store)
 {
-    return {.question = Tr::tr("Remove \"%1\"?").arg(store.name),
-            .facts = {{Tr::tr("Address"), store.address.toString()},
-                      {Tr::tr("Forgotten"),
-                       Tr::tr("Its API key and token, and the local copy of its orders")},
-                      {Tr::tr("Kept"), Tr::tr("The record of its refunds and cancellations, which "
-                                              "comes back if you connect the same address again")}},
-            .button = Tr::tr("Remove store")};
+    return {
+        .question = Tr::tr("Remove \"%1\"?").arg(store.name),
+        .facts = {{Tr::tr("Address"), store.address.toString()},
+                  {Tr::tr("Forgotten"),
+                   Tr::tr("Its API key and any other secret, and the local copy of its orders")},
+                  {Tr::tr("Kept"), Tr::tr("The record of its refunds and cancellations, which "
+                                          "comes back if you connect the same address again")}},
+        .button = Tr::tr("Remove store")};
 }
 
 Confirmation confirmationForStatus(const QString &status)
@@ -114,20 +124,18 @@ Result<StoreProfile> StoreService::draft(const NewStore &input)
     if (!address) {
         return failureOf(address);
     }
-    const Result<QString> tenant =
-        input.tenant.trimmed().isEmpty() ? QString() : parseTenant(input.tenant);
-    if (!tenant) {
-        return failureOf(tenant);
-    }
     const StoreProfile profile{
         .name = *name,
-        .kind = input.kind.isEmpty() ? backendKinds().first() : input.kind.trimmed().toLower(),
+        .kind = input.kind.isEmpty() ? storeKinds().first().name : input.kind.trimmed().toLower(),
         .address = *address,
-        .tenant = *tenant,
+
         .readOnly = input.readOnly,
     };
-    return m_session.environment().backendFor(profile).and_then(
-        [&](const auto &) { return ifItFitsItsKind(profile); });
+    Settings filledIn = input.settings;
+    filledIn.removeIf(
+        [](Settings::iterator setting) { return setting.value().trimmed().isEmpty(); });
+    return makeBackend(profile).and_then(
+        [&](const auto &) { return edited(profile, {.settings = filledIn}); });
 }
 
 Result<StoreProfile> StoreService::add(const NewStore &input)
@@ -145,9 +153,9 @@ Result<StoreProfile> StoreService::edit(OpenStore &store, const StoreEdit &edit)
     const StoreProfile before = store.profile();
     const auto save = [&](Sql &) -> Result<StoreProfile> {
         const Result<StoreProfile> updated =
-            (profile->tenant == before.tenant
+            (profile->account == before.account
                  ? Result<void>()
-                 : m_session.registry().setTenant(before, profile->tenant))
+                 : m_session.registry().setAccount(before, profile->account))
                 .and_then([&] { return m_session.registry().update(*profile); });
         if (!updated || profile->address == before.address) {
             return updated;
@@ -164,37 +172,26 @@ Result<StoreProfile> StoreService::edit(OpenStore &store, const StoreEdit &edit)
     });
 }
 
-void StoreService::setKey(OpenStore &store, const QString &key, QObject *context,
-                          const Callback<void> &done)
+void StoreService::setSecret(OpenStore &store, const Secret &secret, const QString &value,
+                             QObject *context, const Callback<void> &done)
 {
-    keepSecret(store.profile().id, apiKeyEntry(store.profile().uid), parseApiKey(key),
-               "MERCHANT_PORTAL_API_KEY", context, done);
-}
-
-void StoreService::setToken(OpenStore &store, const QString &token, QObject *context,
-                            const Callback<void> &done)
-{
-    const StoreKind kind = storeKindNamed(store.profile().kind);
-    keepSecret(store.profile().id, storefrontTokenEntry(store.profile().uid),
-               kind.hasStorefront ? parseStorefrontToken(token) : hasNoStorefront(kind),
-               "MERCHANT_PORTAL_STOREFRONT_TOKEN", context, done);
-}
-
-void StoreService::keepSecret(StoreId store, const QString &entry, const Result<QString> &secret,
-                              const QString &variable, QObject *context, const Callback<void> &done)
-{
-    if (!secret) {
-        done(failureOf(secret));
+    const StoreKind &kind = store.link->kind();
+    const Result<QString> checked =
+        kind.secret(secret.name) ? parseSecret(secret, value) : notForThisKind(kind, secret.name);
+    if (!checked) {
+        done(failureOf(checked));
         return;
     }
     m_session.environment().secrets.write(
-        entry, *secret, context,
-        [&session = m_session, store, variable, done](const Result<void> &saved) {
-            done(saved ? session.registry().noteNewKey(store)
-                       : failure(saved.error().code,
-                                 Tr::tr("%1 It was not saved. Start or unlock a keychain, or set "
-                                        "%2 instead.")
-                                     .arg(saved.error().message, variable)));
+        keychainEntry(store.profile().uid, secret.name), *checked, context,
+        [&session = m_session, id = store.profile().id, secret, done](const Result<void> &saved) {
+            done(saved
+                     ? session.registry().noteNewKey(id)
+                     : failure(
+                         saved.error().code,
+                         Tr::tr(
+                             "%1 It was not saved. Start or unlock a keychain, or set %2 instead.")
+                             .arg(saved.error().message, secret.variable())));
         });
 }
 
@@ -208,12 +205,16 @@ void StoreService::remove(OpenStore &store, QObject *context, const Callback<voi
         return;
     }
     // A missing keychain must not make a store impossible to remove.
-    SecretStore &secrets = m_session.environment().secrets;
-    const QString uid = store.profile().uid;
-    secrets.remove(apiKeyEntry(uid), context, [&secrets, uid, context, done](const Result<void> &) {
-        secrets.remove(storefrontTokenEntry(uid), context,
-                       [done](const Result<void> &) { done({}); });
-    });
+    const QList<Secret> secrets = store.link->kind().secrets();
+    const auto left = std::make_shared<qsizetype>(secrets.size());
+    for (const Secret &secret : secrets) {
+        m_session.environment().secrets.remove(keychainEntry(store.profile().uid, secret.name),
+                                               context, [left, done](const Result<void> &) {
+                                                   if (--*left == 0) {
+                                                       done({});
+                                                   }
+                                               });
+    }
 }
 
 } // namespace portal

@@ -15,7 +15,7 @@ struct NewStore
     QString name;
     QString address;
     QString kind; ///< empty for the default
-    QString tenant;
+    Settings settings;
     bool readOnly = false;
 };
 
@@ -24,11 +24,16 @@ struct StoreEdit
 {
     std::optional<QString> address;
     std::optional<bool> readsOrders;
-    std::optional<QString> authHeader; ///< empty for the backend's own
     std::optional<QString> name;
     std::optional<QString> confirmAbove;
-    std::optional<QString> tenant; ///< only for a store that was added without one
-    QStringList statuses;          ///< each "WORD=STAGE"
+    Settings settings;    ///< an empty value clears one; an account can only be filled in
+    QStringList statuses; ///< each "WORD=STAGE"
+
+    bool isEmpty() const
+    {
+        return !address && !readsOrders && !name && !confirmAbove && settings.isEmpty()
+               && statuses.isEmpty();
+    }
 };
 
 /// Checks the edit and gives the profile that it would make. It saves nothing.
@@ -61,17 +66,14 @@ public:
     /// to another store.
     Result<StoreProfile> edit(OpenStore &store, const StoreEdit &edit);
 
-    void setKey(OpenStore &store, const QString &key, QObject *context, const Callback<void> &done);
-    void setToken(OpenStore &store, const QString &token, QObject *context,
-                  const Callback<void> &done);
+    /// Puts it in the keychain, or fails.
+    void setSecret(OpenStore &store, const Secret &secret, const QString &value, QObject *context,
+                   const Callback<void> &done);
 
-    /// Archives the profile with its records, and forgets its orders, its key and its token.
+    /// Archives the profile with its records, and forgets its orders and its secrets.
     void remove(OpenStore &store, QObject *context, const Callback<void> &done);
 
 private:
-    void keepSecret(StoreId store, const QString &entry, const Result<QString> &secret,
-                    const QString &variable, QObject *context, const Callback<void> &done);
-
     Session &m_session;
 };
 

@@ -10,3 +10,23 @@ WHERE error_message <> '' OR seen_bar <> '' OR summary <> '';
 ALTER TABLE history RENAME message TO sentence;
 
 ALTER TABLE history ADD message TEXT NOT NULL DEFAULT '';
+
+-- From 1 for a partial refund, a return or a reorder. Until now, only the end of the key had it.
+ALTER TABLE operations ADD sequence INTEGER NOT NULL DEFAULT 0;
+
+UPDATE operations
+SET sequence = CAST(substr(key, length('merchant-' || action || ':' || order_id || ':') + 1) AS INTEGER)
+WHERE action IN ('refund', 'return', 'reorder') AND key <> 'merchant-refund:' || order_id;
+
+-- How long the store remembers the key, counted from the first attempt. Null is for good.
+ALTER TABLE operations ADD key_lifetime INTEGER;
+
+ALTER TABLE operations ADD first_sent_at INTEGER;
+
+-- A JSON object of the settings that the store's kind has. The one that says which store at the
+-- address is meant stays in `tenant`, where the rules on a store's identity can see it.
+ALTER TABLE stores ADD settings TEXT NOT NULL DEFAULT '{}';
+
+UPDATE stores SET settings = json_object('auth_header', auth_header) WHERE auth_header <> '';
+
+ALTER TABLE stores DROP auth_header;

@@ -1,14 +1,51 @@
 #include "core/backends/HttpReplies.h"
 #include "core/backends/flightdeck/FlightdeckBackend.h"
+#include "tests/core/backends/BackendSamples.h"
 #include "tests/support/Fakes.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
+#include <QJsonArray>
 #include <QTest>
 
 using namespace portal;
 using namespace portal::test;
 using namespace std::chrono_literals;
+
+namespace {
+
+QJsonObject flightdeckOrder(const QString &id, const QString &status = "placed")
+{
+    return {{"id", id},
+            {"status", status},
+            {"currency", "usd"},
+            {"total_cents", 5000},
+            {"card_charged_cents", 5000}};
+}
+
+BackendSamples flightdeckSamples()
+{
+    BackendSamples samples{.orderId = "ord_1", .openStatus = "placed"};
+    samples.order = [](const QString &id, const QString &status) {
+        return answer(200, QJsonObject{{"order", flightdeckOrder(id, status)}});
+    };
+    samples.page = [](const HttpRequest &request, const QStringList &ids) {
+        QJsonArray orders;
+        for (const QString &id : idsByOffset(request, ids)) {
+            orders << flightdeckOrder(id);
+        }
+        return answer(200, QJsonObject{{"orders", orders}});
+    };
+    samples.refunded = [](const Intent &) {
+        return answer(201, R"({"outcome": "placed", "refunded_cents": 5000})");
+    };
+    samples.noSuchOrder = answer(404, R"({"error": {"code": "order_not_found"}})");
+    return samples;
+}
+
+const bool hasFlightdeckSamples = addBackendSamples("flightdeck", flightdeckSamples());
+
+} // namespace
 
 class FlightdeckBackendTest : public QObject
 {
@@ -44,7 +81,7 @@ private slots:
         QFETCH(int, status);
         QFETCH(QByteArray, body);
         const Reply reply =
-            m_backend.readReply(intentOf(Action::Refund, "o1"), answer(status, body));
+            m_backend.write(intentOf(Action::Refund, "o1"), {}).read(answer(status, body));
         QVERIFY(reply.kind == ReplyKind::Success || reply.kind == ReplyKind::Inconclusive);
         QTEST(reply.kind == ReplyKind::Success ? nameOf(reply.outcome) : "no verdict", "outcome");
         QVERIFY(!reply.paid);
@@ -52,23 +89,25 @@ private slots:
 
     void idStaysOneSegmentBelowThePrefix()
     {
-        QCOMPARE(m_backend.writeRequest(intentOf(Action::Cancel, "a/../b?c#d%41")).url.toEncoded(),
-                 "https://shop.example/api/v1/merchant/orders/a%2F..%2Fb%3Fc%23d%2541/cancel");
+        QCOMPARE(
+            m_backend.write(intentOf(Action::Cancel, "a/../b?c#d%41"), {}).request.url.toEncoded(),
+            "https://shop.example/api/v1/merchant/orders/a%2F..%2Fb%3Fc%23d%2541/cancel");
     }
 
     void keyGoesInTheHeaderThatTheProfileNames()
     {
         HttpRequest usual;
-        m_backend.authorize(usual, "fdk_1");
+        m_backend.authorize(usual, apiKeyName, "fdk_1");
         QCOMPARE(usual.headers.value("Authorization"), "Bearer fdk_1");
         HttpRequest other;
-        FlightdeckBackend({.authHeader = "X-Api-Key"}).authorize(other, "fdk_1");
+        FlightdeckBackend({.settings = {{"auth_header", "X-Api-Key"}}})
+            .authorize(other, apiKeyName, "fdk_1");
         QCOMPARE(other.headers, (QMap<QByteArray, QByteArray>{{"X-Api-Key", "fdk_1"}}));
     }
 
     void missingOrOddFigureIsUnknownNeverZero()
     {
-        const Reading<Order> order = m_backend.readOrder(idOf("o1"), answer(200, R"({"order": {
+        const Reading<Order> order = m_backend.readOrder(idOf("o1")).read(answer(200, R"({"order": {
             "id": "o1", "status": "Canceled", "currency": "jpy", "order_number": 1001,
             "total_cents": 500, "tax_cents": 1.5, "refunded_cents": null, "shipping_cents": "7",
             "customer_ref": "guest:a@example.test"}})"));
@@ -83,7 +122,7 @@ private slots:
     void readThatIsNotThisOrderSaysNothingOfIt()
     {
         const auto fault = [this](const QByteArray &body) {
-            return m_backend.readOrder(idOf("o1"), answer(200, body)).error().fault;
+            return m_backend.readOrder(idOf("o1")).read(answer(200, body)).error().fault;
         };
         QCOMPARE(fault(R"({"order":{"id":"o2","status":"refunded"}})"), ReadFault::AnotherOrder);
         QCOMPARE(fault("null"), ReadFault::NotOffered);

@@ -1,6 +1,7 @@
 #include "core/backends/medusa/MedusaAmounts.h"
 #include "core/backends/medusa/MedusaBackend.h"
 #include "core/domain/operation/Inputs.h"
+#include "tests/core/backends/BackendSamples.h"
 #include "tests/support/Dice.h"
 #include "tests/support/Fakes.h"
 #include "tests/support/MedusaSamples.h"
@@ -13,6 +14,41 @@
 using namespace portal;
 using namespace portal::test;
 
+namespace {
+
+QJsonObject medusaOrderWith(const QString &id, const QString &status = "pending")
+{
+    QJsonObject order = medusaOrder({medusaPayment(50)});
+    order["id"] = id;
+    order["status"] = status;
+    return order;
+}
+
+BackendSamples medusaSamples()
+{
+    BackendSamples samples{.orderId = "order_1", .openStatus = "pending"};
+    samples.order = [](const QString &id, const QString &status) {
+        return answer(200, QJsonObject{{"order", medusaOrderWith(id, status)}});
+    };
+    samples.page = [](const HttpRequest &request, const QStringList &ids) {
+        QJsonArray orders;
+        for (const QString &id : idsByOffset(request, ids)) {
+            orders << medusaOrderWith(id);
+        }
+        return answer(200, QJsonObject{{"orders", orders}});
+    };
+    samples.refunded = [](const Intent &intent) {
+        return answer(200,
+                      QJsonObject{{"payment", medusaPayment(50, {medusaRefund(50, intent.key)})}});
+    };
+    samples.noSuchOrder = answer(404, R"({"type": "not_found", "message": "No such order"})");
+    return samples;
+}
+
+const bool hasMedusaSamples = addBackendSamples("medusa", medusaSamples());
+
+} // namespace
+
 class MedusaBackendTest : public QObject
 {
     Q_OBJECT
@@ -24,7 +60,8 @@ class MedusaBackendTest : public QObject
 
     Reading<Order> read(const QJsonObject &order) const
     {
-        return m_backend.readOrder(idOf("order_1"), answer(200, QJsonObject{{"order", order}}));
+        return m_backend.readOrder(idOf("order_1"))
+            .read(answer(200, QJsonObject{{"order", order}}));
     }
 
     MedusaBackend m_backend{{.address = QUrl("https://shop.example/medusa")}};
@@ -32,18 +69,17 @@ class MedusaBackendTest : public QObject
 private slots:
     void onlyRefundsAndCancelsAndSendsEachOnce()
     {
-        for (const Action action : allValues<Action>()) {
-            const std::optional<ActionRules> rules = m_backend.rulesFor(action);
-            QCOMPARE(rules.has_value(), action == Action::Refund || action == Action::Cancel);
-            QVERIFY(!rules || rules->retryClass == RetryClass::SendOnce);
+        const QMap<Action, ActionSupport> actions = MedusaBackend::storeKind().actions;
+        QCOMPARE(actions.keys(), (QList{Action::Refund, Action::Cancel}));
+        for (const ActionSupport &support : actions) {
+            QCOMPARE(support.rules.retryClass, RetryClass::SendOnce);
         }
     }
 
     void refundGoesToItsPaymentWithItsKeyInTheNote()
     {
         const Order order = paidOrder({medusaPayment(30), medusaPayment(20, {}, "pay_2")});
-        const HttpRequest request =
-            m_backend.checkedWriteRequest(partOf(dollars(435), "pay_2"), order);
+        const HttpRequest request = m_backend.write(partOf(dollars(435), "pay_2"), order).request;
         QCOMPARE(request.url.path(), "/medusa/admin/payments/pay_2/refund");
         QCOMPARE(*request.body, R"({"amount":4.35,"note":"merchant-refund:order_1:1"})");
     }
@@ -51,7 +87,7 @@ private slots:
     void wholeRefundStatesWhatIsLeft()
     {
         const Order order = paidOrder({medusaPayment(0.3, {medusaRefund(0.1)})});
-        QCOMPARE(*m_backend.checkedWriteRequest(intentOf(Action::Refund, "order_1"), order).body,
+        QCOMPARE(*m_backend.write(intentOf(Action::Refund, "order_1"), order).request.body,
                  R"({"amount":0.2,"note":"merchant-refund:order_1"})");
     }
 
@@ -128,7 +164,8 @@ private slots:
     {
         QFETCH(const int, status);
         QFETCH(const QJsonObject, body);
-        QTEST(int(m_backend.readReply(partOf(dollars(1000)), answer(status, body)).kind), "kind");
+        QTEST(int(m_backend.write(partOf(dollars(1000)), {}).read(answer(status, body)).kind),
+              "kind");
     }
 
     void addressOfTheDashboardSuggestsTheServers()

@@ -149,10 +149,8 @@ private slots:
         forAnySeed([this](Dice &dice) {
             const qint64 cents = std::max<qint64>(1, anyNumber(dice, 18));
             const auto paid = [&](const QString &figure) {
-                return m_backend
-                    ->readReply(
-                        intentOf(Action::Refund, "o1"),
-                        answer(201, QString(R"({"refunded_cents":%1})").arg(figure).toUtf8()))
+                return m_backend->write(intentOf(Action::Refund, "o1"), {})
+                    .read(answer(201, QString(R"({"refunded_cents":%1})").arg(figure).toUtf8()))
                     .paid;
             };
             QCOMPARE(paid(QString::number(cents)).value().minor, cents);
@@ -169,7 +167,7 @@ private slots:
             const OrderId order = anyOrderId(dice);
             const auto action = dice.oneOf<Action>({Action::Refund, Action::Cancel});
             const Intent intent = intentFor(StoreId(dice.between(1, 3)), action, order);
-            const QUrl url = m_backend->writeRequest(intent).url;
+            const QUrl url = m_backend->write(intent, {}).request.url;
             const QString meaning = nameOf(action) + ' ' + order.text();
             for (const QString &name :
                  {intent.key, intent.fingerprint, url.toString(QUrl::FullyEncoded)}) {
@@ -190,7 +188,7 @@ private slots:
                     character == '-' ? character : anyText(dice, "0123456789abcdefABCDEF", 1)[0];
             }
             const auto action = dice.oneOf<Action>({Action::Refund, Action::Cancel});
-            const QString key = keyFor(action, typedOrderId(' ' + typed + '\n').value());
+            const QString key = keyFor(action, typedOrderId(' ' + typed + '\n', {}).value());
             QCOMPARE(key, keyFor(action, idOf(typed.toUpper())));
             QCOMPARE(orderIdInKey("See (" + key + ").").value().text(), typed.toLower());
         });
@@ -218,7 +216,7 @@ private slots:
         QSet<int> kindsSeen;
         forAnySeed([&](Dice &dice) {
             const HttpResult result = anyResult(dice);
-            const Reply reply = m_backend->readReply(intentOf(Action::Refund, "o1"), result);
+            const Reply reply = m_backend->write(intentOf(Action::Refund, "o1"), {}).read(result);
             const QJsonDocument body = QJsonDocument::fromJson(result.body);
             const int status = result.delivery == Delivery::Answered ? result.status : 0;
             kindsSeen.insert(int(reply.kind));
@@ -254,7 +252,7 @@ private slots:
                     afterPrecheck(operation, tl::unexpected(ReadFailure{ReadFault::NotOffered}), {})
                         .next;
                 operation = afterReply(operation, operation.attempts,
-                                       m_backend->readReply(operation, result), {}, {})
+                                       m_backend->write(operation, {}).read(result), {}, {})
                                 .next;
                 QCOMPARE(operation.state == State::Unknown || operation.state == State::Succeeded,
                          mayHavePaid);
@@ -267,12 +265,12 @@ private slots:
         int ordersRead = 0;
         forAnySeed([&](Dice &dice) {
             const HttpResult result = anyResult(dice);
-            if (const Reading<Order> order = m_backend->readOrder(idOf("o1"), result)) {
+            if (const Reading<Order> order = m_backend->readOrder(idOf("o1")).read(result)) {
                 ++ordersRead;
                 QVERIFY(result.delivery == Delivery::Answered && result.status / 100 == 2);
                 QCOMPARE(QJsonDocument::fromJson(result.body)["order"]["id"].toString(), "o1");
             }
-            QVERIFY(!m_backend->readPage(result));
+            QVERIFY(!m_backend->readPage({}).read(result));
         });
         QVERIFY(ordersRead > 0);
     }

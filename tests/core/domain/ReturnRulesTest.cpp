@@ -126,8 +126,9 @@ private slots:
         QVERIFY(!fromDocument(toDocument(orderWith({}))).returns);
 
         QCborArray formatTwo = QCborValue::fromCbor(document).toArray();
-        // Its ids and returns, its payments, its details and its fault in an export.
-        for (int part = 0; part < 4; ++part) {
+        // Its ids and returns, its payments, its details, its fault in an export and its
+        // fulfilment.
+        for (int part = 0; part < 5; ++part) {
             formatTwo.removeLast();
         }
         const Order old = fromDocument(formatTwo.toCborValue().toCbor());

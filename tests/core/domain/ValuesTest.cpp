@@ -46,12 +46,12 @@ private slots:
 
     void typedIdIsCheckedAndHasOneSpelling()
     {
-        QCOMPARE(typedOrderId(" D5B7623E-A91D-5F16-829F-0C46C67376B4\n")->text(),
+        QCOMPARE(typedOrderId(" D5B7623E-A91D-5F16-829F-0C46C67376B4\n", {})->text(),
                  "d5b7623e-a91d-5f16-829f-0c46c67376b4");
-        QCOMPARE(typedOrderId("Ord_9")->text(), "Ord_9");
-        QVERIFY(typedOrderId(QString(128, 'a')));
+        QCOMPARE(typedOrderId("Ord_9", {})->text(), "Ord_9");
+        QVERIFY(typedOrderId(QString(128, 'a'), {}));
         for (const char *bad : {"", "1001", "a b", "a/b", "..", "a?b", "é", "a\nb"}) {
-            QVERIFY2(failedWith(typedOrderId(bad), ErrorCode::InvalidInput), bad);
+            QVERIFY2(failedWith(typedOrderId(bad, {}), ErrorCode::InvalidInput), bad);
         }
         QVERIFY(!OrderId::fromStore(".."));
     }

@@ -99,7 +99,9 @@ private slots:
         const QTemporaryDir folder;
         SystemEnvironment system;
         const auto session =
-            Session::open({folder.path(), "clerk", {}, "fdk_test_key"}, system.environment).value();
+            Session::open({folder.path(), "clerk", {}, {{apiKeyName, "fdk_test_key"}}},
+                          system.environment)
+                .value();
         QVERIFY(StoreService(*session).add(
             {"shop", QString("https://127.0.0.1:%1").arg(server.serverPort())}));
         OpenStore &store = *session->selectedStore().value();

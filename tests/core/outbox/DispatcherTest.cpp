@@ -173,7 +173,7 @@ private slots:
         const auto dispatcher = fixture.startSending();
         fixture.answerWrites(
             [](auto &) { return answer(201, R"({"order":{"id":"o1","status":"refunded"}})"); });
-        connect(fixture.store->link.get(), &StoreLink::orderSeen, dispatcher.get(),
+        connect(&fixture.store->link->client(), &StoreClient::orderSeen, dispatcher.get(),
                 &Dispatcher::stop);
         fixture.clock.advance(1s);
         QCOMPARE(standing(fixture.stored("o1")), "succeeded placed");
@@ -276,8 +276,8 @@ private slots:
 
         fixture.answerWrites([](auto &) { return answer(201); });
         const auto other = fixture.openAgain();
-        StoreService(*other).setKey(*other->selectedStore().value(), "fdk_new", this,
-                                    [](auto &) {});
+        StoreService(*other).setSecret(*other->selectedStore().value(), {apiKeyName}, "fdk_new",
+                                       this, [](auto &) {});
         fixture.clock.advance(1s);
         QCOMPARE(unsettled(fixture), 0);
     }

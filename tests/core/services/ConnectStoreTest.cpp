@@ -17,7 +17,9 @@ class ConnectStoreTest : public QObject
 
     static StoreForm form()
     {
-        return {.clerkName = "Sample Clerk", .store = {{}, " other.example "}, .key = "fdk_other"};
+        return {.clerkName = "Sample Clerk",
+                .store = {{}, " other.example "},
+                .secrets = {{apiKeyName, "fdk_other"}}};
     }
 
     Result<ConnectionResult> test(const StoreForm &form)
@@ -66,7 +68,7 @@ private slots:
     void failedTestSuggestsTheSettingThatMendsIt()
     {
         answerAll(answer(401));
-        QCOMPARE(test(form())->suggestion->edit.authHeader, "X-Api-Key");
+        QCOMPARE(test(form())->suggestion->edit.settings["auth_header"], "X-Api-Key");
 
         answerAll(answer(404));
         StoreForm tooLong = form();
@@ -126,8 +128,8 @@ private slots:
         QList<StoreForm> forms(5, form());
         forms[0].clerkName = " ";
         forms[1].store.address = "http://other.example";
-        forms[2].key = "";
-        forms[3].authHeader = "Host";
+        forms[2].secrets[apiKeyName] = "";
+        forms[3].store.settings["auth_header"] = "Host";
         forms[4].store.address = "https://shop.example";
         for (const StoreForm &wrong : forms) {
             QVERIFY(!save(wrong));
@@ -139,7 +141,7 @@ private slots:
     void newKeyDoesNotPutBackWhatChangedMeanwhile()
     {
         StoreForm withNewKey = StoreForm::of(m_world->store->profile());
-        withNewKey.key = "fdk_new";
+        withNewKey.secrets[apiKeyName] = "fdk_new";
         QVERIFY(StoreService(*m_world->session).edit(*m_world->store, {"https://moved.example"}));
         QVERIFY(save(withNewKey));
         QCOMPARE(m_world->session->selectedStore().value()->profile().address.host(),
@@ -176,7 +178,7 @@ private slots:
         const qint64 version = m_world->stored("o1").version;
 
         StoreForm withNewKey = StoreForm::of(m_world->store->profile());
-        withNewKey.key = " fdk_new\n";
+        withNewKey.secrets[apiKeyName] = " fdk_new\n";
         QCOMPARE(save(withNewKey)->keyWarning.has_value(), !hasKeychain);
         QCOMPARE(m_world->stored("o1").version, version);
         m_world->clock.advance(5s);

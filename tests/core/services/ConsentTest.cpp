@@ -232,7 +232,7 @@ private slots:
         if (isInCommit) {
             connect(&m_world->session->journal(), &Journal::recorded, this, standStill);
         } else {
-            connect(m_world->store->link.get(), &StoreLink::orderSeen, this, standStill);
+            connect(&m_world->store->link->client(), &StoreClient::orderSeen, this, standStill);
         }
         sendFor(1s);
         QCOMPARE(saved().problem.code, paidAnotherWayCode);
@@ -272,7 +272,7 @@ private slots:
         QVERIFY(saveWithYes(asking(), refund()));
         sendFor(3min);
         QVERIFY(!asking().propose(Action::Cancel, idOf("o1")));
-        m_world->store->link->readOrder(idOf("o1"), this, [](const Reading<Order> &) {});
+        m_world->store->link->client().readOrder(idOf("o1"), this, [](const Reading<Order> &) {});
         m_world->clock.advance(1s);
         QCOMPARE(saved().payout, Payout::Failed);
         QVERIFY(saveWithYes(asking(), asking().propose(Action::Cancel, idOf("o1")).value()));

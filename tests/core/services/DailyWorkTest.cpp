@@ -92,7 +92,8 @@ private slots:
 
     void decisionDoesNotPassTheLocalCopyOffAsTheStore()
     {
-        m_world->putOrders({{.id = idOf("o1"), .status = "placed"}});
+        m_world->putOrders(
+            {{.id = idOf("o1"), .status = "placed", .fulfilment = Fulfilment::Pending}});
         QVERIFY(outbox()
                     .confirmation(send("o1", lost()), Decision::Done)
                     .facts.contains(LabelledText{"Order last seen as", "Paid"}));

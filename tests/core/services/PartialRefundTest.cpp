@@ -193,8 +193,8 @@ private slots:
     {
         const ActionService ask(*m_world->session, *m_world->store);
         QVERIFY(!ask.rulesFor(Action::Return) && !ask.rulesFor(Action::Reorder));
-        QVERIFY(
-            !StoreService(*m_world->session).add({"other", "https://b.example", "medusa", "acme"}));
+        QVERIFY(!StoreService(*m_world->session)
+                     .add({"other", "https://b.example", "medusa", {{"tenant", "acme"}}}));
         QVERIFY(!edited(m_world->store->profile(), {.readsOrders = false}));
     }
 

@@ -30,7 +30,8 @@ private slots:
         const QString backup = folder.filePath("backup.sqlite");
         QVERIFY(QDir(cli.dataDir() + "/backups").removeRecursively());
         MemorySecrets secrets;
-        SessionThread session({cli.dataDir(), "clerk", {}, sandbox.apiKey()}, &secrets);
+        SessionThread session({cli.dataDir(), "clerk", {}, {{apiKeyName, sandbox.apiKey()}}},
+                              &secrets);
 
         QStringList problems;
         int answers = 0;

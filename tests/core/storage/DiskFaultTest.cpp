@@ -87,7 +87,8 @@ struct Day
 
     Result<void> open()
     {
-        return Session::open({folder.path(), "clerk", {}, "fdk_test_key"}, environment)
+        return Session::open({folder.path(), "clerk", {}, {{apiKeyName, "fdk_test_key"}}},
+                             environment)
             .and_then([this](std::unique_ptr<Session> &&opened) {
                 session = std::move(opened);
                 return StoreService(*session).list();

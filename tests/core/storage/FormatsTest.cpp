@@ -38,6 +38,36 @@ private slots:
         QVERIFY(order.items.value(0).isPaidFor);
     }
 
+    void keysAndSettingsOfFormatSevenBecomeColumns()
+    {
+        VirtualDesk world;
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("outbox.sqlite");
+        QVERIFY(QFile::copy(QFINDTESTDATA("../../fixtures/outbox-7.sqlite"), path));
+        QVERIFY(Database::openAsItIs(path, Database::Access::ReadWrite)
+                    .value()
+                    ->write([](Sql &sql) -> Result<void> {
+                        sql.run("UPDATE stores SET auth_header = 'X-Api-Key'");
+                        sql.run("DROP TRIGGER operation_keeps_its_facts");
+                        // An id can end as a sequence number does.
+                        sql.run("UPDATE operations SET order_id = 'o:7', key = "
+                                "'merchant-refund:o:7' WHERE id = 1");
+                        sql.run("UPDATE operations SET order_id = 'o:7', key = "
+                                "'merchant-refund:o:7:12' WHERE id = 2");
+                        sql.run("UPDATE operations SET order_id = 'é', action = 'return', key = "
+                                "'merchant-return:é:3', summary = '2 × \"Mug\"' WHERE id = 3");
+                        return {};
+                    }));
+
+        const auto session = Session::open({folder.path(), "clerk"}, world.environment).value();
+        OpenStore &store = *session->storeNamed("shop").value();
+        QCOMPARE(store.profile().settings, (Settings{{"auth_header", "X-Api-Key"}}));
+        const QList<Operation> operations = store.operations.all({}).value();
+        QCOMPARE((QList{operations[0].sequence, operations[1].sequence, operations[2].sequence}),
+                 (QList{0, 12, 3}));
+        QCOMPARE(toText(operations[2].summary), "2 × \"Mug\"");
+    }
+
     void outboxOfEachFormatOpensWhole_data()
     {
         QTest::addColumn<QString>("fixture");

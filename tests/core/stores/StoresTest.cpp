@@ -1,3 +1,4 @@
+#include "core/backends/Backends.h"
 #include "core/services/stores/StoreService.h"
 #include "core/stores/StoreInput.h"
 #include "tests/support/TestMain.h"
@@ -37,10 +38,10 @@ private slots:
 
     void keyAndHeaderCannotAddHeaders()
     {
-        QVERIFY(!parseApiKey("fdk_1\r\nX-Other: 1"));
-        QVERIFY(!parseHeaderName("X-Key: 1\r\nX-Other"));
-        QVERIFY(!parseHeaderName("Content-Length"));
-        QCOMPARE(parseApiKey(" fdk_1\r\n").value(), "fdk_1");
+        QVERIFY(!parseSecret({}, "fdk_1\r\nX-Other: 1"));
+        QVERIFY(!storeKindNamed("flightdeck").setting("auth_header")->parse("X-Key: 1\r\nX-Other"));
+        QVERIFY(!storeKindNamed("flightdeck").setting("auth_header")->parse("Content-Length"));
+        QCOMPARE(parseSecret({}, " fdk_1\r\n").value(), "fdk_1");
     }
 
     void oneWritableProfilePerAddressAndTenant()
@@ -48,7 +49,8 @@ private slots:
         const VirtualDesk fixture;
         StoreService stores(*fixture.session);
         QVERIFY(failedWith(stores.add({"twin", "https://SHOP.example/"}), ErrorCode::Conflict));
-        QVERIFY(stores.add({.name = "tenant", .address = "https://shop.example", .tenant = "b"}));
+        QVERIFY(stores.add(
+            {.name = "tenant", .address = "https://shop.example", .settings = {{"tenant", "b"}}}));
         QVERIFY(
             stores.add({.name = "support", .address = "https://shop.example", .readOnly = true}));
         QVERIFY(stores.add({"other", "https://other.example"}));

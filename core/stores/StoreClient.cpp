@@ -1,0 +1,237 @@
+#include "core/stores/StoreClient.h"
+
+#include "core/domain/order/Payments.h"
+#include "core/stores/StoreLink.h"
+
+#include <QPointer>
+
+namespace portal {
+
+namespace {
+
+/// Replies are stored as evidence, and an error page may quote the request.
+HttpResult withSecretStruckOut(HttpResult result, const QByteArrayList &spellings,
+                               const QString &name)
+{
+    constexpr qsizetype shortestUnmistakable = 8;
+    const QByteArray standIn = '[' + name.toLatin1() + ']';
+    for (const QByteArray &spelling : spellings) {
+        if (spelling.size() >= shortestUnmistakable) {
+            result.body.replace(spelling, standIn);
+            for (QByteArray &value : result.headers) {
+                value.replace(spelling, standIn);
+            }
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+StoreClient::StoreClient(StoreLink &link, Environment &environment)
+    : m_link(link), m_environment(environment)
+{}
+
+void StoreClient::write(const Intent &intent, const std::optional<Order> &checked, QObject *context,
+                        const std::function<void(const Reply &)> &done)
+{
+    const ApiCall<Reply> call = m_link.backend().write(intent, checked);
+    // It never waits for the keychain, since its pre-check would grow old meanwhile.
+    const SecretResult secret =
+        m_link.credentials()
+            .known(call.secret)
+            .value_or(tl::unexpected(
+                SecretFault{.problem = {"store_paused", MessageId::WaitingForKeychain}}));
+    if (!secret) {
+        done({.kind = ReplyKind::Unauthorized, .problem = secret.error().problem});
+        return;
+    }
+    exchange(call.request, call.secret, *secret, context,
+             [this, call, checked, done](const HttpResult &result) {
+                 Reply reply = call.read(result);
+                 if (const auto fault = m_link.credentials().faultOf(call.secret);
+                     fault && reply.kind == ReplyKind::Unauthorized) {
+                     reply.problem = fault->problem;
+                 }
+                 if (reply.payment && checked) {
+                     reply.order = withPayment(*checked, *reply.payment);
+                 }
+                 if (reply.order) {
+                     reply.order = withMeanings(*reply.order);
+                 }
+                 done(reply);
+                 if (reply.order) {
+                     emit orderSeen(*reply.order);
+                 }
+             });
+}
+
+void StoreClient::readOrderInSlot(const OrderId &id, QObject *context, const Answer<Order> &done)
+{
+    callInSlot(m_link.backend().readOrder(id), context, [this, done](Reading<Order> order) {
+        if (order) {
+            order = withMeanings(*order);
+            emit orderSeen(*order);
+        }
+        done(order);
+    });
+}
+
+void StoreClient::readDetailsInSlot(const Order &order, const QList<FurtherRead> &reads,
+                                    const Tolerance &canDoWithout, QObject *context,
+                                    const Answer<OrderDetails> &done)
+{
+    if (reads.isEmpty()) {
+        done([](Order &) {});
+        return;
+    }
+    const FurtherRead first = reads.first();
+    const auto goOn = [=, this](const Reading<OrderDetails> &found) {
+        if (!found && (reads.first().isRequired || !canDoWithout(found.error()))) {
+            done(found);
+            return;
+        }
+        const OrderDetails addFound = found.value_or([](Order &) {});
+        Order fuller = order;
+        addFound(fuller);
+        if (found) {
+            emit orderSeen(fuller);
+        }
+        readDetailsInSlot(fuller, reads.mid(1), canDoWithout, context,
+                          [addFound, done](const Reading<OrderDetails> &rest) {
+                              done(rest.map([&](const OrderDetails &addRest) -> OrderDetails {
+                                  return [addFound, addRest](Order &to) {
+                                      addFound(to);
+                                      addRest(to);
+                                  };
+                              }));
+                          });
+    };
+    m_link.credentials().whenKnown(first.call.secret, context,
+                                   [=, this](const SecretResult &secret) {
+                                       if (secret && first.obstacle) {
+                                           goOn(tl::unexpected(*first.obstacle));
+                                       } else {
+                                           callInSlot(first.call, context, goOn);
+                                       }
+                                   });
+}
+
+void StoreClient::readOrder(const OrderId &id, QObject *context, const Answer<Order> &done)
+{
+    m_link.whenSlotFree(context, [=, this](const Permit &slot) {
+        readOrderInSlot(id, context, [slot, done](const Reading<Order> &order) { done(order); });
+    });
+}
+
+void StoreClient::readDetails(const Order &order, QObject *context, const Answer<Order> &done)
+{
+    m_link.whenSlotFree(context, [=, this](const Permit &slot) {
+        readDetailsInSlot(
+            order, m_link.backend().furtherReads(order), [](const ReadFailure &) { return false; },
+            context,
+            [slot, order, done](const Reading<OrderDetails> &details) {
+                done(details.map([&](const OrderDetails &add) {
+                    Order whole = order;
+                    add(whole);
+                    return whole;
+                }));
+            });
+    });
+}
+
+void StoreClient::readPage(const PageQuery &query, QObject *context, const Answer<OrderPage> &done)
+{
+    const auto read = [=, this](const Permit &slot) {
+        callInSlot(m_link.backend().readPage(query), context,
+                   [this, slot, done](Reading<OrderPage> page) {
+                       if (page) {
+                           for (Order &order : page->orders) {
+                               order = withMeanings(order);
+                           }
+                           emit pageSeen(page->orders);
+                       }
+                       done(page);
+                   });
+    };
+    m_link.whenKeyKnown(context, [=, this](const Result<void> &) {
+        m_link.requestSlots().whenFreeForPage(context, read);
+    });
+}
+
+void StoreClient::exchangeForReading(const HttpRequest &request, const QString &secretName,
+                                     QObject *context, const Answer<HttpResult> &done)
+{
+    const std::optional<SecretResult> secret = m_link.credentials().known(secretName);
+    const LinkStatus status = m_link.status();
+    if (secretName != apiKeyName && secret && !*secret) {
+        done(tl::unexpected(secret->error().toReadFailure()));
+    } else if (!m_link.profile().readsOrders) {
+        done(tl::unexpected(
+            ReadFailure{ReadFault::NotOffered, {"no_reads", MessageId::ReadsTurnedOff}}));
+    } else if (!allowsReading(status.gate)) {
+        done(tl::unexpected(ReadFailure{ReadFault::StorePaused, {"store_paused", status.problem}}));
+    } else if (!secret) {
+        done(tl::unexpected(
+            ReadFailure{ReadFault::StorePaused, {"store_paused", MessageId::WaitingForKeychain}}));
+    } else {
+        exchange(request, secretName, secret->value(), context,
+                 [this, secretName, done](const HttpResult &result) {
+                     const std::optional<SecretFault> fault =
+                         m_link.credentials().faultOf(secretName);
+                     if (fault && fault->isRefused) {
+                         done(tl::unexpected(ReadFailure{ReadFault::StorePaused, fault->problem,
+                                                         evidenceOf(result)}));
+                     } else {
+                         done(result);
+                     }
+                 });
+    }
+}
+
+void StoreClient::exchange(HttpRequest request, const QString &secretName, const QString &secret,
+                           QObject *context, const Transport::Handler &done)
+{
+    const HttpRequest bare = request;
+    m_link.backend().authorize(request, secretName, secret);
+    // A backend may have encoded the secret, as Basic authentication does.
+    QByteArrayList spellings{secret.toLatin1()};
+    for (const auto &[header, value] : request.headers.asKeyValueRange()) {
+        if (!bare.headers.contains(header)) {
+            spellings << value.split(' ').last();
+        }
+    }
+    m_environment.transport.send(request, context,
+                                 [self = QPointer(this), revision = m_link.profile().revision,
+                                  spellings, secretName, done](const HttpResult &result) {
+                                     if (!self) {
+                                         return;
+                                     }
+                                     // A reply to the profile as it was says nothing about the
+                                     // profile as it is now.
+                                     if (revision == self->m_link.profile().revision) {
+                                         self->observe(result, secretName);
+                                     }
+                                     done(withSecretStruckOut(result, spellings, secretName));
+                                 });
+}
+
+/// Trouble with a secret other than the API key holds back only the calls that need that secret.
+void StoreClient::observe(const HttpResult &result, const QString &secretName)
+{
+    using enum ConnectionSign::Kind;
+    ConnectionSign sign = m_link.backend().signOf(result, m_environment.clock.now());
+    if (secretName != apiKeyName && (sign.kind == Unauthorized || sign.kind == Moved)) {
+        m_link.credentials().noteRefused(secretName);
+        emit m_link.statusChanged();
+        sign.kind = Answered;
+    }
+    m_link.health().observe(sign);
+}
+
+Order StoreClient::withMeanings(const Order &order) const
+{
+    return portal::withMeanings(order, m_link.profile().statusMeanings);
+}
+
+} // namespace portal
