@@ -28,7 +28,6 @@ add_dependencies(portal_test_support merchant-portal-cli merchant-portal-sandbox
 add_library(portal_test_main OBJECT support/TestMain.cpp)
 target_link_libraries(portal_test_main PUBLIC portal_test_support)
 
-
 # Adds a program that lands beside the product's, and finds them there. Each source is a test of
 # its own to CTest, and runs in a process of its own.
 function(portal_test_program program)
@@ -52,7 +51,7 @@ function(portal_test_program program)
     endforeach()
 endfunction()
 
-portal_test_program(core-tests SOURCES
+set(core_tests
     core/backends/BackendContractTest.cpp
     core/backends/FlightdeckBackendTest.cpp
     core/backends/MedusaBackendTest.cpp
@@ -93,6 +92,11 @@ portal_test_program(core-tests SOURCES
     core/storage/FormatsTest.cpp
     core/stores/StoresTest.cpp
 )
+if(PORTAL_SANITIZE STREQUAL thread)
+    # The only ones that run several threads.
+    list(FILTER core_tests INCLUDE REGEX "/(Sync|Threads)Test")
+endif()
+portal_test_program(core-tests SOURCES ${core_tests})
 
 portal_test_program(e2e-tests SOURCES
     app/SandboxTest.cpp
@@ -145,7 +149,9 @@ portal_test_program(live-tests CONFIGURATION medusa LIBRARIES portal_ui SOURCES
 )
 
 # The slowest start first, so that none of them is left to run alone at the end.
-set_tests_properties(DiskFaultTest Pictures RefundsTest WindowTest PROPERTIES COST 100)
+if(NOT PORTAL_SANITIZE STREQUAL thread)
+    set_tests_properties(DiskFaultTest Pictures RefundsTest WindowTest PROPERTIES COST 100)
+endif()
 
 # Built in every configuration so that it is linted; only this one links to it.
 add_library(portal_queue_annotations OBJECT sanitizers/QueueAnnotations.cpp)
