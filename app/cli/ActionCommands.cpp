@@ -9,8 +9,8 @@
 namespace portal::cli {
 namespace {
 
-/// A person should approve the order as it is now, if the store can be had. So should a script,
-/// where what is paid depends on the refunds so far.
+/// Reads the order from the store first when a person is watching, or when the amount depends on
+/// earlier refunds. If the store cannot be reached, the local copy is used.
 Result<Proposal> proposeOnOrder(Call &call,
                                 const std::function<Result<Proposal>(const OrderId &)> &propose)
 {

@@ -19,7 +19,7 @@ Result<void> requireSecret(Call &call, Action action);
 
 QCommandLineOption sequenceOption();
 
-/// Zero, which no rule takes, for what is not a number.
+/// The value of --seq. Text that is not a number gives 0, which checkSequence() refuses.
 int sequenceOf(const Call &call);
 
 } // namespace portal::cli

@@ -62,15 +62,15 @@ Result<ExitCode> restoreBackup(const Invocation &call, const SessionOptions &opt
 {
     const QString &path = call.arguments[0];
     SystemClock clock;
-    // With --yes, the result says all that the question would have.
-    const Result<void> sendOverride =
+    // With --yes the question is not printed, since the result repeats its warnings.
+    const Result<void> approved =
         call.options.isSet("yes")
             ? Result<void>()
             : confirmationForRestoring(options.dataDir, path)
                   .and_then([&](const Confirmation &question) {
                       return getApproval(call, question).map([](const Consent &) {});
                   });
-    return sendOverride.and_then([&] { return restore(options, path, clock); })
+    return approved.and_then([&] { return restore(options, path, clock); })
         .map([&](const Restored &restored) {
             call.console.json({{"taken_at", jsonOf(restored.takenAt)},
                                {"operations", restored.operations},

@@ -108,7 +108,8 @@ Result<ExitCode> runInSession(const Command &command, const Invocation &invocati
         Call call{invocation, **session, selected};
         return command.run(call);
     });
-    // Last, so that no refund waits for it. Damage has been reported already.
+    // The daily backup comes last, so that no refund waits for it. A damaged outbox has been
+    // reported already.
     const bool isDamaged = !ended && ended.error().code == ErrorCode::DamagedFile;
     if (const Result<void> taken =
             isDamaged ? Result<void>()

@@ -13,7 +13,8 @@ Result<void> requireKey(Call &call);
 /// Those of a command that saves new operations.
 QList<QCommandLineOption> savingOptions();
 
-/// For before saving, since a command that fails should leave nothing to go out later.
+/// Fails if there is no API key. Call it before saving, so that a failed command leaves nothing to
+/// go out later.
 Result<void> requireKeyUnlessOnlySaving(Call &call);
 
 /// Sends the selected store's outbox, showing that line on a terminal meanwhile. It prints only

@@ -21,7 +21,7 @@ struct Launch
     bool isDemo = false;
 };
 
-/// On an application of its own, so that --help and --version need no display.
+/// Parses with a temporary QCoreApplication, so that --help and --version need no display.
 Launch parseCommandLine(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
@@ -102,7 +102,7 @@ int main(int argc, char **argv)
     if (!options) {
         return showFailure(options.error());
     }
-    // First, so that they do their work while the window is being made.
+    // The session and the desktop start first, so that they work while the window is being built.
     SessionThread session(*options);
     const std::unique_ptr<Desktop> desktop = Desktop::make();
 

@@ -32,13 +32,14 @@ struct ColumnAnswer
     QString column; ///< its name or letter
     ColumnRole role = ColumnRole::Unknown;
     QStringList wanted; ///< the values that a filter keeps, or that a column is ignored for
-    /// Set where it was said of an earlier file: what the column held there.
+    /// Set for a remembered answer: what kind of values the column held in that earlier file.
     std::optional<ColumnShape> earlierShape;
 };
 
 using ColumnAnswers = QList<ColumnAnswer>;
 
-/// In place of what was said of that column, and of any other with a role for one column.
+/// Adds the answer. It replaces any earlier one for that column, and takes a role that only one
+/// column can have away from the others.
 ColumnAnswers withAnswer(ColumnAnswers answers, const ColumnAnswer &answer);
 
 struct BatchColumn

@@ -16,14 +16,15 @@ bool isWorthRemembering(const BatchColumns &columns, const BatchColumn &column)
     const bool mayAskForLess =
         namesAmount(Layout::plainName(column.name)) || topicOf(column.name) == ColumnTopic::Item
         || (speaksOfPayingBack(column.name) && column.contents.holdsFigures());
-    // Whole orders are paid in spite of such a column only when a person says so of that very file.
+    // An answer that makes whole orders be paid despite amounts or items is never remembered.
     const bool paysWholeDespiteIt =
         column.role == ColumnRole::Ignored && mayAskForLess && !columns.indexOf(ColumnRole::Amount);
     // Without a heading, the same column of another file could hold anything.
     return column.answer && !column.name.isEmpty() && !paysWholeDespiteIt;
 }
 
-/// To ignore a column in which every row says "Refund" is not to ignore a later "Replace".
+/// A column that was ignored while every row said "Refund" must be asked about again when a row
+/// says "Replace".
 QStringList valuesToRemember(const BatchColumn &column)
 {
     const ColumnContents &contents = column.contents;

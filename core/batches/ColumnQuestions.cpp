@@ -51,7 +51,7 @@ bool isHarmless(const BatchColumn &column, ColumnTopic topic, const FileTraits &
     }
     switch (topic) {
     case ColumnTopic::Name:
-        // A customer may be known by a number, but "Reduce by" names nobody.
+        // Figures may be customer numbers, but not under a heading such as "Reduce by".
         return !mayInstruct && (!contents.holdsFigures() || wordsOf(column.name).size() == 1);
     case ColumnTopic::Reference:
         return !mayInstruct && (contents.hasDigits || contents.isAll({Contact}));

@@ -118,7 +118,8 @@ void assignAmount(BatchColumns &columns)
     QStringList labels;
     std::ranges::transform(rivals, std::back_inserter(labels), &BatchColumn::label);
     if (const std::optional<int> amount = columns.indexOf(ColumnRole::Amount)) {
-        // To name one is to answer for the others, but only for those that the person has seen.
+        // Choosing the amount column also rules out the other candidates, if the person has been
+        // shown them.
         for (BatchColumn *rival :
              columns.all[*amount].isRemembered() ? QList<BatchColumn *>() : rivals) {
             rival->role = ColumnRole::Ignored;

@@ -79,7 +79,8 @@ std::optional<Judgement> EarlierRefunds::judgeSameAmount(const Intent &intent, O
     if (!doubt) {
         return std::nullopt;
     }
-    // What is known to have been for another reason casts no doubt.
+    // A refund with a different known reason cannot be this one, so it is left out of the
+    // comparison.
     QSet<QString> unrelated;
     for (const Operation &other : std::as_const(earlier)) {
         if (isUnrelated(other)) {

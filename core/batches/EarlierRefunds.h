@@ -7,8 +7,8 @@
 
 namespace portal {
 
-/// Tells a row that has been paid before from one that only meets another refund of its order.
-/// The same file again must pay nothing, and a recall must not pass for last month's goodwill.
+/// Decides whether an order's earlier refund was this very row or something else. The same file
+/// again must pay nothing, and a recall must not be mistaken for last month's goodwill refund.
 struct EarlierRefunds
 {
     QString digest; ///< of the batch that is being judged, like the reason
@@ -29,7 +29,7 @@ private:
     bool isFromThisFile(const Operation &operation) const;
     /// Both reasons are known, and they differ.
     bool isUnrelated(const Operation &operation) const;
-    /// It came from elsewhere with no reason, so it may or may not have been for this one.
+    /// The operation came from another file and has no reason, so it may or may not be this refund.
     bool isOfUnknownPurpose(const Operation &operation) const;
     QString originOf(const Operation &operation) const;
 };

@@ -160,7 +160,8 @@ std::optional<Request> Previewer::read(qsizetype place)
         judge(row,
               {Verdict::LeftOut,
                Tr::tr("It has \"%1\" in column %2.").arg(clipped(value, 40), filter->label())});
-        // Paying its order whole, for another row, would pay what this one says not to.
+        // If another row has the same order, refunding that order whole would also pay what this
+        // row leaves out.
         const bool opposesItsOrder =
             reference && !value.isEmpty() && m_preview.amountColumn.isEmpty();
         return opposesItsOrder
@@ -323,7 +324,8 @@ void Previewer::judgeRepeat(const Request &request)
     PreviewRow &row = m_preview.rows[request.place];
     const auto [place, sheetPlace] = m_readyRows.value(row.orderId.text());
     const PreviewRow &first = m_preview.rows[place];
-    // Two items of 5.00 may come to 10.00, or each repeat the order's 5.00.
+    // Two rows of 5.00 may mean 10.00 in all, or the same 5.00 twice. Only identical rows count as
+    // a repeat.
     QString difference = m_preview.amountColumn.isEmpty()
                              ? QString()
                              : m_reader.differenceBetween(request.sheetPlace, sheetPlace);

@@ -56,7 +56,8 @@ bool RowReader::isHeading(qsizetype place) const
     return place == m_layout.firstDataRow() - 1 && !m_layout.isHeadingAGuess();
 }
 
-/// As "5.00 each", "Amounts in cents", "Do not refund:" or another table's heading does.
+/// Whether the row changes the meaning of the rows below, as "5.00 each", "Do not refund:" or
+/// another table's heading does.
 bool RowReader::changesWhatFollows(qsizetype place, const QStringList &cells) const
 {
     constexpr auto inAnyCase = QRegularExpression::CaseInsensitiveOption;
@@ -123,7 +124,7 @@ std::optional<Judgement> RowReader::faultOf(qsizetype place, const QStringList &
         return Judgement{Verdict::Blocked, Tr::tr("It is hidden, filtered out or struck through in "
                                                   "the workbook. Restore it, or delete it.")};
     }
-    // As from 1,001 or 29,90 with no quotes around it.
+    // A row with more cells than the heading may be 1,001 or 29,90 written without quotes.
     const qsizetype named = m_layout.names().size();
     if (named > 0 && m_order < named && cells.size() > named && typedOrderNumber(cells[named])
         && !m_columns.all[named].answer) {

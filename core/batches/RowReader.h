@@ -11,7 +11,7 @@ namespace portal {
 class RowReader final
 {
 public:
-    /// The columns leave no question.
+    /// `columns` must have no open question.
     RowReader(const Sheet &sheet, const Layout &layout, const BatchColumns &columns,
               bool paysAmounts);
 

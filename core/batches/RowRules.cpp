@@ -100,7 +100,7 @@ tl::expected<Money, Judgement> amountAskedBy(const RowClaims &claims,
 {
     const QString cell = claims.amount.value_or(QString());
     if (cell.isEmpty()) {
-        // Without the column, every other row would be refunded whole.
+        // The advice is not to delete the column, since every row would then be refunded whole.
         return tl::unexpected(blankAmount(Tr::tr("Fill it in, or delete the row.")));
     }
     if (!order || !order->payments) {

@@ -21,7 +21,7 @@ constexpr std::array exportedFigures{std::pair(ExportField::Total, &Order::total
                                      std::pair(ExportField::GiftCard, &Order::giftCard),
                                      std::pair(ExportField::StoreCredit, &Order::storeCredit)};
 
-/// A fault of the whole file, for which skipping its rows would be no answer.
+/// An error about the whole file. Skipping rows would not mend it.
 tl::unexpected<Error> needsAnswer(const QString &question)
 {
     return failure(ErrorCode::InvalidInput, question);
@@ -258,7 +258,8 @@ void OrderExport::checkOrders()
 
 void OrderExport::learnWords(const QList<StatusSign> &signs)
 {
-    // A column with more is no status. The orders of the words beyond these stay blocked.
+    // A column with more distinct words is not a status column. Orders with any further word stay
+    // blocked.
     constexpr qsizetype mostWords = 100;
     for (const StatusSign &sign : signs) {
         const auto isSame = [&](const StatusSign &other) {
@@ -274,7 +275,8 @@ void OrderExport::learnWords(const QList<StatusSign> &signs)
     }
 }
 
-/// With a row for each item, figures that differ are the lines'. So may be those under "Amount".
+/// With a row for each item, figures that differ between an order's rows belong to the items and
+/// not to the order. So may any under "Amount".
 bool OrderExport::hasDoubtfulFigure(const QList<QStringList> &rows, ExportField field) const
 {
     QStringList figures;

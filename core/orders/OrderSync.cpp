@@ -29,7 +29,7 @@ void OrderSync::start()
     }
     m_revision = m_link.profile().revision;
     if (m_link.profile().archived) {
-        // Before the file is touched, which would make it again.
+        // Checked first, since reading the mark would create the removed store's order file again.
         finish(Error{ErrorCode::NotFound, toText(m_link.status().problem)});
         return;
     }
@@ -106,7 +106,7 @@ void OrderSync::takePage(const Reading<OrderPage> &page)
     Run &run = *m_run;
     run.isFetching = false;
     if (run.error) {
-        // A write has failed meanwhile, and a later mark would claim the orders that it lost.
+        // A write has failed meanwhile. Saving a later mark would count the lost orders as synced.
         advance();
         return;
     }

@@ -19,7 +19,8 @@ bool OrderWriter::merge(Sql &sql, const QList<Entry> &entries, Instant now)
     qint64 added = 0;
     bool isNews = false;
     for (const Entry &entry : entries) {
-        // Nearly every order of a first sync is new, so the insert is tried before any look.
+        // Nearly every order of a first sync is new, so it is inserted without looking for it
+        // first.
         if (insert(sql, entry, position::wantedBy(entry.order))) {
             ++added;
         } else if (const std::optional<QSqlRecord> stored =

@@ -75,7 +75,8 @@ QList<Needle> amountReadings(const QString &word)
     return readings;
 }
 
-/// Without what clings to a word that is copied from a mail or a chat.
+/// The word without the quotes and punctuation that come along when it is copied from a mail or a
+/// chat.
 QString bare(const QString &word)
 {
     static const QRegularExpression wrapping(R"(\A["<\[]+|[">\],;:.!?]+\z)");

@@ -86,7 +86,8 @@ void SyncPass::noteTimes(const OrderPage &page, Instant now)
         }
     }
     if (m_cursor.isEmpty()) {
-        // A later page's times could be from after a change to an order on an earlier one.
+        // Only the first page sets the next pass's start. A later page's times could be newer than
+        // a change that this pass has missed.
         m_mark.nextSince = m_mark.latestSeen;
     }
 }

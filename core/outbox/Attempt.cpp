@@ -50,7 +50,7 @@ void Attempt::abandon()
 
 void Attempt::noteClaim()
 {
-    // The random part tells this outbox from a restored copy of it.
+    // The random part keeps a restored copy of this outbox from making the same token.
     m_claimToken = QString("%1-%2-%3-%4")
                        .arg(m_link.profile().uid)
                        .arg(m_operation.id)
@@ -203,6 +203,7 @@ void Attempt::sendIfFresh(const Reading<Order> &read)
     PORTAL_ASSERT(!m_journal.isInTransaction());
     PORTAL_ASSERT(m_operation.state == State::Sending && m_operation.attempts > 0);
     PORTAL_ASSERT(!m_operation.review && !m_operation.paused);
+    PORTAL_ASSERT(read || m_operation.rules.retryClass != RetryClass::SendOnce);
     PORTAL_ASSERT(!m_link.claims() || !m_claimToken.isEmpty());
     PORTAL_ASSERT(!isPartialRefund(m_operation) || refundInputOf(m_operation).amount.minor > 0);
     m_claimToken.clear();
@@ -210,7 +211,7 @@ void Attempt::sendIfFresh(const Reading<Order> &read)
                           m_pending.context(), [this](const Reply &reply) { takeReply(reply); });
 }
 
-/// The operation is leased, and nothing has been sent.
+/// Judges a second reading, taken after the attempt was committed and before anything was sent.
 void Attempt::recheck(const Reading<Order> &read)
 {
     const Result<Operation> stored = m_journal.operation(m_operation.id);
@@ -232,7 +233,8 @@ void Attempt::recheck(const Reading<Order> &read)
     }
 }
 
-/// An attempt that takes a claim starts this early, and any other when it is sent.
+/// Renews the lease until the attempt ends. An attempt with a claim starts this before asking for
+/// the claim.
 void Attempt::keepLease()
 {
     m_environment.clock.after(schedule::leaseRenewal, m_pending.context(), [this] {

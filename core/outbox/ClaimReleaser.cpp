@@ -17,7 +17,7 @@ QMap<qint64, FollowUps::Job> ClaimReleaser::jobs()
     if (!m_link.claims()) {
         return releases;
     }
-    // A claim that was not found was probably never taken. A bad connection leaves many of those,
+    // A claim that was not found was probably never created. A bad connection leaves many of those,
     // so only the oldest few are looked for at a time.
     constexpr int mostMissing = 6;
     int missing = 0;

@@ -79,8 +79,8 @@ void Dispatcher::pump()
     if (m_restsUntilTick || m_isStopped) {
         return;
     }
-    // In a run of attempts the tick is enough for these, since each attempt looks at the store
-    // anew.
+    // While attempts are running, the profile and the leases are checked only once a tick. Each
+    // attempt reads the profile itself.
     const bool looksAround = std::exchange(m_hasTicked, false) || m_inFlight.isEmpty();
     const Result<void> started = (looksAround ? lookAround() : Result<void>()).and_then([this] {
         return startDueAttempts();
@@ -107,7 +107,8 @@ Result<void> Dispatcher::startDueAttempts()
     }
     // Those in flight still look due while their pre-check runs.
     const int wanted = m_link.requestSlots().free() + int(m_inFlight.size());
-    // Backing off what this process cannot send would keep it from one that can.
+    // Held actions are left alone. Backing them off would delay another process that has their
+    // secret.
     return m_queries.due(m_environment.clock.now(), wanted, m_onlyKey, m_link.heldActions())
         .map([this](const QList<Operation> &due) {
             for (const Operation &operation : due) {
@@ -136,7 +137,8 @@ void Dispatcher::startAttempt(const Operation &operation)
     attempt->start();
 }
 
-/// Without this, thousands of waiting operations would each take their turn at finding it offline.
+/// Pauses between tries while the store is unreachable. Otherwise thousands of waiting operations
+/// would each find that out in turn.
 void Dispatcher::restAfterProbe()
 {
     if (m_rest.isActive() || !m_link.status().unreachable) {

@@ -97,7 +97,7 @@ Result<void> Journal::inBulk(const std::function<Result<void>(Sql &)> &work)
 
 Result<Saved> Journal::saveIn(Sql &sql, const Intent &intent, Duration hold)
 {
-    // The insert reserves the key. Only a refused one is followed by a look.
+    // The insert reserves the key. The stored operation is read only if the insert is refused.
     Step first = firstAsked(intent, m_clock.now(), hold);
     if (const std::optional<qint64> id = table::insert(sql, first.next)) {
         first.next.id = *id;

@@ -182,7 +182,7 @@ Result<BookEntry> OutboxQueries::entryOf(const Operation &operation)
         bool wasFoundDone = false;
         State before = State::Queued;
         for (const HistoryEntry &line : lines) {
-            // A late reply to what had succeeded already says nothing new.
+            // A late reply after the success is not the request that settled it.
             if (std::exchange(before, line.state) != State::Succeeded && line.attempt
                 && !line.evidence.requestId.isEmpty()) {
                 requestId = line.evidence.requestId;

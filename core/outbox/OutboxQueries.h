@@ -17,7 +17,7 @@ public:
 
     Result<std::optional<Operation>> byKey(const QString &key);
     Result<QList<Operation>> ofOrder(const OrderId &order);
-    /// Those of its order, and the one with its key.
+    /// The operations on its order, and any other operation with its key.
     Result<QList<Operation>> bearingOn(const Intent &intent);
     /// By order id.
     Result<QHash<QString, QList<Operation>>> ofOrders(const QList<OrderId> &orders);
@@ -39,7 +39,8 @@ public:
                              const std::function<Result<void>(const QList<Operation> &)> &take);
     Result<BookEntry> entryOf(const Operation &operation);
 
-    /// Those that only a reading can move on: pending payouts, and doubts that are not being sent.
+    /// The operations that only a reading of their order can change: pending payouts, and those in
+    /// doubt that are not being sent.
     Result<QList<Operation>> watched(bool isStorePaused);
     /// Oldest first.
     Result<QList<ClaimRelease>> claimReleases();

@@ -4,8 +4,8 @@
 
 namespace portal {
 
-/// Reads what an operation is judged by: its order, with its details where they bear on it. The
-/// caller holds a slot.
+/// Reads the operation's order, and makes the further reads that bear on the operation. The caller
+/// holds a request slot.
 void readSubjectOf(const Operation &operation, StoreLink &link, QObject *context,
                    const std::function<void(const Reading<Order> &)> &done);
 /// The same, but where details were read, the order is read once more after them. On a slow store

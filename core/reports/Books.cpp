@@ -19,7 +19,7 @@ Result<void> Books::forEach(const QList<Operation> &some, const Visit &visit) co
             const auto found = known.constFind(operation.orderId.text());
             const std::optional<Order> order =
                 found == known.cend() ? std::nullopt : std::optional(*found);
-            // The order may have become known only since.
+            // The order may have reached the local copy after the operation was saved.
             if (order) {
                 operation.isTest = operation.isTest || order->isTest;
                 operation.orderNumber =

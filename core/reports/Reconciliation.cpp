@@ -83,7 +83,7 @@ std::optional<PaidBack> paidBackBy(QList<Operation> operations, const DayRange &
         }
     }
     if (operations.size() > 1) {
-        // Without every amount, the charge is still their ceiling.
+        // If any of the amounts is not known, the card charge stays as their ceiling.
         const Sum &sum = all.first();
         const bool isExact = all.size() == 1 && sum.ceilings + sum.unknown == 0;
         paid.together.paid = isExact ? std::optional(Money{sum.minor, sum.currency}) : std::nullopt;
@@ -307,7 +307,8 @@ Result<Reconciliation> reconcile(const Books &books, const DayRange &days, const
         .and_then([&] { return lookups; })
         .and_then([&] { return books.orders.forEachPage(takeTheirs); })
         .map([&] {
-            // What is only unknown here is the commonest and the least alarming.
+            // Refunds that were only made elsewhere are the commonest and least alarming, so they
+            // go last.
             std::ranges::stable_partition(result.differences, [](const Difference &each) {
                 return each.kind != DifferenceKind::RefundedThereNotHere
                        && each.kind != DifferenceKind::NotChecked;

@@ -45,7 +45,7 @@ public:
 
     void takeOurs(const Operation &operation, std::optional<Instant> seenAt);
 
-    /// Gives whether any of the store's refunds is of those days.
+    /// Returns whether the store made any refund on those days.
     bool takeTheirs(const DayRange &days);
 
     void checkAgainstCharge();
@@ -153,7 +153,7 @@ bool Matcher::takeTheirs(const DayRange &days)
     return hasAny;
 }
 
-/// Empty for the key of an operation that has gone through.
+/// Why this outbox does not account for a refund under that key. Empty if it does.
 QString Matcher::whyNotOurs(const QString &key) const
 {
     const auto operation = std::ranges::find(m_operations, key, &Operation::key);

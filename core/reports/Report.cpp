@@ -64,7 +64,8 @@ void Report::addOthers(const Order &order, const QList<Operation> &operations, c
         return;
     }
     for (const OrderRefund &refund : othersRefundsOf(order, operations)) {
-        // One that is unsettled here has been counted as that.
+        // Skips a refund whose operation is unsettled here, since that operation is counted
+        // already.
         const auto own = std::ranges::find(operations, refund.key, &Operation::key);
         if (own == operations.end() || own->isSettled()) {
             take(refund.amount, refund.createdAt);

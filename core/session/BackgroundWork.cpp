@@ -53,8 +53,8 @@ void BackgroundWork::report(const Error &error)
 void BackgroundWork::reportFailedBackup(const Error &error)
 {
     m_session.log().noteFailure(error);
-    // A backup reads all of a large file, and so may be the first to meet its damage. Once the
-    // desk's own connection has met that too, it stops sending.
+    // A backup reads the whole file, so it may be the first to meet damage. Checking through the
+    // session's own connection then makes that stop sending too.
     if (error.code == ErrorCode::DamagedFile && !m_session.outbox().checkIntegrity()) {
         emit outboxChanged();
     } else {
@@ -116,7 +116,7 @@ void BackgroundWork::serve(OpenStore &store)
 
 void BackgroundWork::keepInSync(OpenStore &store)
 {
-    // Owns the wait, so that a sync that someone asks for meanwhile starts the wait afresh.
+    // Each finished sync restarts the wait, also one that a person has asked for.
     const auto rest = std::make_shared<CancelToken>();
     connect(&store.sync, &OrderSync::finished, this, [this, &store, rest] {
         m_session.environment().clock.after(store.sync.restingTime(), rest->renew(),

@@ -137,7 +137,8 @@ Result<OpenStore *> Session::store(StoreId id)
     if (!profile) {
         return failureOf(profile);
     }
-    // Decided once, so that the key cannot pass to a store that is added later.
+    // The secrets from the environment go to one store only. That is decided once, so that they
+    // cannot pass to a store that is added later.
     if (const Result<StoreProfile> selected = m_registry.select(m_options.storeName);
         selected && !m_ownerOfApiKey) {
         m_ownerOfApiKey = selected->id;

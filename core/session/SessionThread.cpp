@@ -9,7 +9,8 @@
 namespace portal {
 namespace {
 
-/// With the address, since a backup may have the same store at another one.
+/// Includes the address, so that a typed key is never sent to another address that a backup has for
+/// this store.
 QString keyOwnerOf(const OpenStore &store)
 {
     return store.profile().uid + ' ' + store.profile().address.toString();
@@ -59,7 +60,7 @@ SessionThread::SessionThread(const SessionOptions &options, SecretStore *secrets
 
 SessionThread::~SessionThread()
 {
-    // Queued behind every job, so that a save that was asked for is still made.
+    // This runs after every queued job, so that a save that was asked for is still made.
     m_thread.post([this] { m_parts.reset(); });
 }
 

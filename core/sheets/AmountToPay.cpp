@@ -35,8 +35,8 @@ QStringList signsOf(const QString &currency)
     return signs.values(currency) << currency;
 }
 
-/// Reading passes over spaces and over letters at either end, which would make 1250 of "12 50" and
-/// 50.00 of "50c". That is harmless only where an amount is compared, and not paid.
+/// readingsOfAmount() ignores spaces, and letters at either end, so "12 50" would be 1250 and
+/// "50c" 50.00. An amount that will be paid needs this stricter check.
 bool isOneFigureOf(const QString &text, const QString &currency)
 {
     static const QRegularExpression figure(

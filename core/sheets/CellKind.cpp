@@ -61,7 +61,7 @@ CellKind kindOfFigures(const QString &cell)
         return CellKind::Contact;
     }
     const std::optional<QString> magnitude = withoutMinus(cell);
-    // No currency in use is finer.
+    // No currency has more decimal places than this.
     if (amountsIn(magnitude.value_or(cell).remove('%').remove('+'), "KWD", {}).isEmpty()) {
         return CellKind::Other;
     }

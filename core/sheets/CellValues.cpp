@@ -11,7 +11,7 @@
 namespace portal {
 namespace {
 
-// No currency has more, and with as many, "1.234" has both its readings.
+// No currency has more places. With four, "1.234" can still be read both ways.
 constexpr int mostPlaces = 4;
 
 /// Without a list's bullet, a sentence's punctuation, or what keeps a spreadsheet's cell as text.
@@ -139,7 +139,7 @@ QList<Money> amountsIn(const QString &cell, const QString &currency,
 
 QList<Money> minorAmountsIn(const QString &cell, const QString &currency)
 {
-    // Yen have no decimals, so they read as minor units do.
+    // Read as yen, which have no decimals, and so count as minor units do.
     QList<Money> amounts = amountsIn(cell, "JPY", {});
     for (Money &amount : amounts) {
         amount.currency = currency;

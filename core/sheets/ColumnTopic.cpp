@@ -21,7 +21,7 @@ ColumnTopic firstMatchIn(const TopicPatterns &topics, const QString &text)
     return found == topics.end() ? ColumnTopic::Unknown : found->first;
 }
 
-/// These are known only as a whole: "Goodwill total" is not the order's total.
+/// These headings must match exactly: "Goodwill total" is not the order's total.
 ColumnTopic topicOfWholeName(const QString &plainName)
 {
     using enum ColumnTopic;

@@ -32,7 +32,7 @@ Cells cellsOf(const BookEntry &entry)
 {
     static const QString zone = timeZoneName();
     const Operation &operation = entry.operation;
-    // What paid nothing back has no amount, so that the column can be summed.
+    // An operation that paid nothing has an empty amount, so that the column can be summed.
     const Expectation figure = hasAmount(entry.tally) ? amountOf(operation) : Expectation();
     const std::optional<Money> exact = figure.amountIsCeiling ? std::nullopt : figure.amount;
     return {operation.orderNumber,

@@ -16,7 +16,8 @@ struct Candidate
     QList<int> knownColumns;
     bool hasData = false;
 
-    /// A title such as "Orders" weighs as much as a heading, but has no data of its own.
+    /// A title such as "Orders" can look like a heading. It gives way to a later candidate if no
+    /// data lies between them.
     bool yieldsTo(const Candidate &later) const
     {
         return later.weight > weight || (later.weight == weight && later.filledCells > filledCells)
@@ -46,7 +47,8 @@ bool canBeHeading(const Candidate &row, const QStringList &cells, bool isBelowDa
                    && firstFigure > row.knownColumns.last()));
 }
 
-/// Also "1001 (urgent)" and "Please refund 1002", which must get a verdict. A year is a title's.
+/// "1001 (urgent)" and "Please refund 1002" count as data, so that the preview reports them. A year
+/// is taken for part of a title.
 bool looksLikeData(const QString &cell)
 {
     static const QRegularExpression number(R"(\A\W*\d|#\s?\d|\b(?!20\d\d\b)\d{3,}\b)");

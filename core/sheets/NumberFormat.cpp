@@ -33,7 +33,8 @@ QByteArray numberText(double number, NumberFormat format, QDate dayZero)
 {
     constexpr int secondsPerDay = 86'400;
     constexpr double lastDay = 2'958'465;
-    // Beyond 15 digits a number has lost its end, and gets an exponent that says so.
+    // A spreadsheet keeps only 15 digits. A longer number is written with an exponent, so that it
+    // is refused later.
     const auto digitsOf = [](double value) { return QByteArray::number(value, 'G', 15); };
     if (format == NumberFormat::Percent || format == NumberFormat::PercentSign) {
         return digitsOf(format == NumberFormat::Percent ? number * 100 : number) + '%';
@@ -45,7 +46,7 @@ QByteArray numberText(double number, NumberFormat format, QDate dayZero)
             .toLatin1();
     }
     const QByteArray text = digitsOf(number);
-    // 1.234 could pass for a thousand and more.
+    // Three decimals get a further zero, since "1.234" could be read as 1,234.
     return text.size() > 4 && text[text.size() - 4] == '.' ? text + '0' : text;
 }
 

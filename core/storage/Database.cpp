@@ -51,7 +51,8 @@ QStringList Schema::scriptsIn(const QString &folder)
 Result<std::unique_ptr<Database>> Database::open(const QString &path, const Schema &schema)
 {
     if (schema.isIrreplaceable) {
-        // The log is looked at first: a new file has its first page before its log has any.
+        // The log's size is read first, because SQLite writes a new file's first page before its
+        // log.
         if (QFileInfo(path + "-wal").size() > 0 && QFileInfo(path).size() == 0) {
             return tl::unexpected(
                 damageOf(path, Tr::tr("it is empty or missing, but its log is not")));
@@ -198,8 +199,8 @@ void Database::checkpointIfDue()
     }
 }
 
-/// A commit that failed at its sync is whole in the log. No connection sees it, but the recovery
-/// after a crash would take it up. The next commit is written over it.
+/// A commit whose fsync failed is still complete in the log. No connection sees it, but recovery
+/// after a crash would apply it. So this writes another commit over it.
 Error Database::revokeFailedCommit(const Error &cause)
 {
     const QString detail = m_sql->m_causeText;

@@ -53,7 +53,8 @@ void GroupCommit::commit()
         handedToDisk = m_clock.now();
         return {};
     });
-    // Of two commits, since a checkpoint makes one slow on any disk.
+    // The disk counts as slow after two slow commits in a row, since a checkpoint makes one slow on
+    // any disk.
     const Duration diskTime = m_clock.now() - handedToDisk;
     m_isDiskSlow = std::min(diskTime, std::exchange(m_lastDiskTime, diskTime)) >= slowCommit;
     for (const auto &[context, answer] : answers) {

@@ -199,7 +199,7 @@ bool Sql::execute(const QString &statement, const QVariantList &values, bool may
 
 void Sql::checkpoint()
 {
-    // What a failed one leaves in the log is safe there, and the next one takes it.
+    // A failure is ignored: the pages stay safe in the log until the next checkpoint.
     sqlite3_wal_checkpoint_v2(m_connection.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, nullptr,
                               nullptr);
 }

@@ -23,8 +23,8 @@ QStringList warningsFor(const Intent &intent, const Order &order)
                                   "The portal waits for its result."));
     } else if (showsDone(order, intent)) {
         warnings << Tr::tr("The store already shows this order as %1.").arg(order.status);
-    } else if (const std::optional<Problem> bar = barredBy(order, intent)) {
-        warnings << toText(bar->message);
+    } else if (const std::optional<Problem> blocker = barredBy(order, intent)) {
+        warnings << toText(blocker->message);
     }
     const bool isRefund = intent.action == Action::Refund;
     if (isRefund && order.cardCharged && order.cardCharged->minor == 0) {

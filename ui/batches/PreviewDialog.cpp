@@ -116,7 +116,8 @@ QWidget *PreviewDialog::makeColumns()
         m_request.answers =
             withAnswer(m_request.answers, m_shown.columns[line].choices[choice].answer);
         m_request.sequence = 1;
-        // The page stays while the file is read again, so that the next box can be reached.
+        // The page is not switched while the file is read again, so that the person can go on to
+        // the next box.
         m_isLookingUp = false;
         setStage(Stage::Answering);
         ask();

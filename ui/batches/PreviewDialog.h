@@ -32,7 +32,8 @@ signals:
     void saved(portal::BatchId batch);
 
 private:
-    /// With what takes a walk through its rows, worked out aside.
+    /// The preview, with what is derived from all of its rows. That is worked out on a worker
+    /// thread.
     struct Shown
     {
         BatchPreview preview;

@@ -9,8 +9,9 @@
 
 namespace portal::ui {
 
-/// Carries a click through its dialog to the session, one at a time, so that a double click is one.
-/// An action keeps the order that it began with, whatever the page shows by the time it ends.
+/// Runs an action from its click, through its dialog, to the session. Only one runs at a time, so a
+/// double click counts once. An action keeps the order that it began with, whatever the page shows
+/// later.
 class ActionController final : public QObject
 {
     Q_OBJECT

@@ -130,7 +130,8 @@ void OperationCard::showChoices(const OrderView &view)
     m_askAgain->setVisible(!offersCancel && offersAskingAgain(view, operation));
     m_withdraw->setVisible(canWithdraw(operation));
     for (const auto &[decision, button] : m_decisions.asKeyValueRange()) {
-        // Where it can be taken back, that says "not done" better.
+        // "Mark not done" is hidden where "Take back" is possible, which says the same more
+        // exactly.
         const bool isRedundant = decision == Decision::NotDone && canWithdraw(operation);
         button->setVisible(canResolve(operation, decision) && !isRedundant);
     }

@@ -25,7 +25,7 @@ QuestionDialog::QuestionDialog(const Confirmation &text, QWidget *parent)
     addToBody(top);
     addToBody(m_warnings);
     addToBody(m_form);
-    // Once they have a parent, or each would show as a window of its own.
+    // Filled only now that they have a parent. Before that, showing one would open it as a window.
     facts->setLines(text.facts);
     m_form->hide();
     m_objection->setObjectName("objection");
@@ -114,7 +114,7 @@ void QuestionDialog::setComplaint(const QString &complaint, bool stands)
 void QuestionDialog::askFirst(QWidget *part, const QList<QWidget *> &fields)
 {
     m_firstParts->addWidget(part);
-    // The keyboard goes round, so what follows the last button comes before all else.
+    // The tab order is a ring, so the fields that follow the last button get the focus first.
     QWidget *previous = m_accept;
     for (QWidget *field : fields) {
         setTabOrder(std::exchange(previous, field), field);
@@ -200,7 +200,8 @@ bool QuestionDialog::eventFilter(QObject *watched, QEvent *event)
         return QDialog::eventFilter(watched, event);
     }
     const auto *key = static_cast<QKeyEvent *>(event);
-    // No reason starts with a digit: this is the next order's number, from someone not looking.
+    // No reason starts with a digit, so this is probably the next order's number, typed without
+    // looking.
     m_isTypingAhead = m_isTypingAhead || (key->key() >= Qt::Key_0 && key->key() <= Qt::Key_9);
     const bool answers = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter
                          || (key->key() == Qt::Key_Space && qobject_cast<QPushButton *>(watched));

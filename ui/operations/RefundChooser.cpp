@@ -80,7 +80,8 @@ void RefundChooser::keyPressEvent(QKeyEvent *event)
     }
     fieldOfChosenPart()->setFocus(Qt::TabFocusReason);
     QCoreApplication::sendEvent(fieldOfChosenPart(), event);
-    // Unasked for, it could be the next order's number, which the dialog must hear of.
+    // If "An amount" was not chosen, the digit may be the next order's number. The dialog must see
+    // it too.
     event->setAccepted(wasChosen);
 }
 

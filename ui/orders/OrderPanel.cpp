@@ -327,7 +327,7 @@ void OrderPanel::showAvailableActions(const OrderView &view)
         const AvailableAction offer =
             found == view.availableActions.end() ? AvailableAction{action} : *found;
         if (!offer.isAvailable && button->hasFocus()) {
-            // Or Qt would pass the focus, and the next Enter, to some other button.
+            // Otherwise Qt would pass the focus, and so the next Enter, to some other button.
             setFocus();
         }
         button->setEnabled(offer.isAvailable);

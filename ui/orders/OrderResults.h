@@ -28,7 +28,7 @@ public:
     bool filterHidesMatches() const { return m_filterHidesMatches; }
     const std::optional<Error> &error() const { return m_error; }
 
-    /// While it is, hits() are still those of the search before.
+    /// During a search, hits() still gives the results of the one before.
     bool isSearching() const { return m_load == Load::Search || m_next == Load::Search; }
 
 signals:

@@ -63,14 +63,16 @@ OrdersPage::OrdersPage(SessionThread &session, ActionController &actionControlle
     connect(&m_results, &OrderResults::changed, this, &OrdersPage::showResults);
     connect(m_searchBar, &OrderSearchBar::changed, this, &OrdersPage::search);
     connect(m_searchBar, &OrderSearchBar::typed, this, [this](const QString &text) {
-        // Or a shortcut meant for the order being looked for would reach the one before.
+        // Typing closes the open order. Otherwise a shortcut meant for the next order would act on
+        // this one.
         if (!text.isEmpty()) {
             m_list->setCurrentId({});
             m_panel->closeOrder();
         }
     });
     connect(m_searchBar, &OrderSearchBar::submitted, this, [this] {
-        // Not on to Refund, which the space in the next caller's name would press.
+        // The focus goes to the search box and not to Refund, which a space in the next caller's
+        // name would press.
         focusSearch();
         openFirstMatch();
     });
@@ -193,7 +195,7 @@ void OrdersPage::performOnMatch(OrderCommand command)
         m_panel->perform(command);
         return;
     }
-    // In the question's place, where it also takes the Enter that was meant for that.
+    // A dialog and not a notice, so that it takes the Enter that was meant for the confirmation.
     auto *dialog = new Dialog(tr("Which order?"), 380, window());
     dialog->addToBody(makeParagraph(id.error().message));
     dialog->addBackButton(tr("Go back"));

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int scaleSteps = 4;
 
-/// One digit, and then zeros.
+/// A step for the axis, such as 20, 500 or 3,000.
 qint64 roundStepFor(double highest)
 {
     constexpr qint64 largest = 100'000'000'000'000'000;

@@ -45,7 +45,7 @@ void TotalsView::setReport(const Report &report, const DayRange &days)
     m_report = report;
     m_days = days;
     QList<ReportLine> currencies = report.lines(Grouping::Currency);
-    // The chart opens on the busiest.
+    // The chart opens on the currency with the most operations.
     std::ranges::stable_sort(currencies, std::greater(), &ReportLine::count);
     QList<ChipRow::Chip> chips;
     for (const ReportLine &line : std::as_const(currencies)) {

@@ -26,7 +26,7 @@ QString detailOf(const ReturnableItem &returnable, Action purpose)
     return parts.join("  ·  ");
 }
 
-/// The wheel is for the list: what is picked here cannot be taken back once it is sent.
+/// Ignores the mouse wheel, so that scrolling the list cannot change a quantity unnoticed.
 class QuantityBox final : public QSpinBox
 {
 protected:
@@ -50,7 +50,7 @@ QSpinBox *makeQuantity(const ReturnableItem &returnable)
 
 ItemPicker::ItemPicker(const QList<ReturnableItem> &items, Action purpose)
 {
-    // The refund dialog has more around them.
+    // The refund dialog has less room for them.
     const int mostRowsInView = purpose == Action::Return ? 5 : 3;
     constexpr int rowHeight = 44;
     QFrame *rows = makeFrame("panel");

@@ -44,7 +44,8 @@ public:
         m_pill->setStatus(returnStatus(view.subject));
         m_receive->setAccessibleName(ReturnList::tr("Receive %1").arg(items));
         if (!view.receiving.isAvailable && m_receive->hasFocus()) {
-            // Or Qt would pass the focus, and the next Enter, to the next return's button.
+            // Otherwise Qt would pass the focus, and so the next Enter, to the next return's
+            // button.
             setFocus();
         }
         m_receive->setVisible(view.receiving.isAvailable);

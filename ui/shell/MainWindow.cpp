@@ -58,7 +58,7 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
     connectBackups();
     connectMenus();
 
-    // Ages grow and waits end with no event to say so.
+    // A timer refreshes "2 min ago" and the like, since no event does.
     auto *ticker = new QTimer(this);
     connect(ticker, &QTimer::timeout, &m_reload, &Coalescer::request);
     ticker->start(5s);

@@ -143,7 +143,8 @@ void StoreDialog::save()
 
 void StoreDialog::enter(Stage stage)
 {
-    // A failure stays in view while it is being mended; any other word is outdated by a change.
+    // A failure stays in view while the person corrects it. Any other result is hidden, since the
+    // change outdates it.
     if (stage == Stage::Untested && (m_stage == Stage::Passed || m_stage == Stage::Testing)) {
         m_result->hide();
     }

@@ -68,7 +68,7 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
         }
     }
     auto *reads = new Form(labelWidth);
-    reads->addBelow(m_readsOrders);
+    reads->addField({}, m_readsOrders);
     layout->addWidget(reads);
     m_readsOrders->setChecked(form.readsOrders);
     inOrder << m_readsOrders;

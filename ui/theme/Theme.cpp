@@ -117,7 +117,7 @@ Scheme currentScheme()
 
 void apply(Scheme scheme)
 {
-    // Its figures all have one width, which Qt 6.4 cannot ask of a font.
+    // Its digits all have one width. Qt 6.4 cannot ask another font for that.
     const QString family = "Noto Sans";
     if (QFont font = QApplication::font(); !qApp->property("isStyled").toBool()) {
         qApp->setProperty("isStyled", true);

@@ -22,7 +22,7 @@ Outcome outcomeOf(int status, const QJsonObject &body)
     return Outcome::Confirmed;
 }
 
-/// It stays without a verdict, so that the same key finishes it.
+/// A checkout that broke off stays in doubt, so that sending the same key again finishes it.
 Reply withBrokenCheckout(Reply reply, const QJsonObject &body)
 {
     reply.ids = paymentIdsFrom(body);

@@ -22,7 +22,7 @@ QJsonValue toJson(const Money &money)
 
 std::optional<Money> RunningTotal::add(const QJsonValue &amount)
 {
-    // Few enough places to drop the error of adding doubles.
+    // Rounding to this many places removes the error of adding doubles.
     constexpr int places = 8;
     if (moneyFrom(amount, m_rounded.currency).value_or(Money{-1}).minor < 0) {
         return std::nullopt;

@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    /// A transaction that came long after the refund is the work of a later one.
+    /// A transaction that was made long after the refund belongs to a later refund.
     bool isBookedInTime(const QString &id, const OrderRefund &refund) const
     {
         return std::ranges::any_of(m_bookedAt.values(id), [&](const std::optional<Instant> &time) {

@@ -72,7 +72,8 @@ Intent reorderIntent(StoreId store, const OrderId &order, int sequence, const Re
 {
     QJsonObject json{{"customer", input.customerRef}, {"variants", countsToJson(input.variants)}};
     Intent intent = intentFor(store, Action::Reorder, order, json);
-    // Not in the fingerprint: it follows from the order, and some stored reorders lack it.
+    // The customer's account is left out of the fingerprint: it follows from the order, and some
+    // stored reorders lack it.
     json["person"] = input.personId;
     intent.input = QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
     return keyed(intent, order.text(), sequence);

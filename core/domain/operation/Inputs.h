@@ -9,7 +9,7 @@ namespace portal {
 /// A deliberate repeat has the next number, and so a key of its own.
 inline constexpr int highestSequence = 9999;
 
-/// Of a partial refund. A refund of all that is left has none.
+/// The input of a partial refund. A refund of all that is left has no input.
 struct RefundInput
 {
     Money amount;
@@ -29,7 +29,7 @@ struct ReceiveInput
     QString chargeId;
 };
 
-/// It has no place for a card.
+/// A reorder is paid from store credit only, so there is no field for a card.
 struct ReorderInput
 {
     QString customerRef;

@@ -7,14 +7,15 @@
 
 namespace portal {
 
-/// The same on every computer and after every crash, because only the business event goes in.
+/// An operation's key. It is made only from the action and its order, so it is the same on every
+/// computer and after every crash.
 QString keyFor(Action action, const OrderId &order);
 
 /// `subject` is the order, the return, the slug or the SKU. Only a return and a reorder have a
 /// sequence number.
 QString keyFor(Action action, const QString &subject, int sequence);
 
-/// The amount is not in it, so that another amount under the same number is a conflict.
+/// The key has no amount in it, so that another amount under the same number is a conflict.
 QString partialRefundKey(const OrderId &order, int sequence);
 
 bool isPartialRefund(const Intent &intent);
@@ -25,7 +26,8 @@ QString refundNoteFor(const Intent &intent);
 QString refundKeyIn(const QString &note, const OrderId &order);
 QList<ItemCount> refundItemsIn(const QString &note);
 
-/// What a send-once request leaves in the store, to be known by. Customers may see it.
+/// Text that a send-once request leaves in the store, by which the portal recognises its effect.
+/// Customers may see it.
 struct Marker
 {
     QString key;

@@ -7,7 +7,7 @@
 
 namespace portal {
 
-/// What may be done after an attempt that brought no verdict.
+/// What may be done after an attempt whose result is not known.
 enum class RetryClass {
     ServerKeyed, ///< the store derives the key: send the same request again
     CallerKeyed, ///< send it again under the same Idempotency-Key
@@ -104,8 +104,8 @@ struct Expectation
     bool operator==(const Expectation &) const = default;
 };
 
-/// What has been seen of an order's having been paid back. Only a reading that contradicts it
-/// clears it, so that a failed or sparse read never makes the portal forget a payment.
+/// Evidence that an order has been paid back already. Only a reading that contradicts it clears it,
+/// so that a failed or incomplete read never makes the portal forget a payment.
 struct KnownPayment
 {
     bool isThisAction = false;
@@ -118,8 +118,8 @@ struct KnownPayment
     }
 };
 
-/// What the store has named in its replies. A checkout that broke off names its order before that
-/// is placed, so an id alone proves no success.
+/// Ids from the store's replies. A checkout that broke off names its order before placing it, so an
+/// id alone does not prove success.
 struct StoreIds
 {
     QString returnId;
@@ -217,7 +217,7 @@ struct Operation : Intent
     Instant heldUntil;
     std::optional<Instant> firstSentAt;
     std::optional<Instant> leaseUntil;
-    std::optional<Instant> doubtedAt; ///< when an attempt last went without a verdict
+    std::optional<Instant> doubtedAt; ///< when an attempt last ended with its result unknown
     std::optional<Instant> settledAt;
     std::optional<Instant> paidAt; ///< by the store's clock, where it lists the refund
     StoreIds storeIds;

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-/// Every period that the outbox keeps to.
+/// All of the outbox's periods and limits.
 namespace portal::schedule {
 
 inline constexpr Duration firstBackOff = std::chrono::milliseconds(500);

@@ -11,17 +11,17 @@ struct Step
     std::optional<Event> event; ///< nothing when it would only repeat the line before
 };
 
-/// The time and the chance that a change needs, so that changes stay pure functions.
+/// The current time and a random number, passed in so that the rules stay pure functions.
 struct Moment
 {
     Instant now;
     double jitter = 0.5;
 };
 
-/// The moves that the rules in Sending.h and Decisions.h are made of.
+/// The state changes from which the rules in Sending.h, PrecheckRules.h and Decisions.h are built.
 namespace moves {
 
-/// With a line of history that says where it now stands.
+/// A step to `next`, with a line of history that says how it now stands.
 Step noted(const Operation &next, EventKind kind, const Evidence &evidence = {});
 /// Back to `queued`, or to `unknown` if any attempt was ever in doubt.
 Operation waiting(Operation operation, const Problem &problem);

@@ -65,7 +65,7 @@ struct OrderRefund
     QList<ItemCount> items; ///< empty where they are not known
 };
 
-/// One that has been captured.
+/// A payment that has been captured.
 struct OrderPayment
 {
     QString id;

@@ -22,14 +22,15 @@ QList<OrderPayment> paymentsWithMoneyLeft(const Order &order);
 /// Of all its payments, oldest first.
 QList<OrderRefund> refundsOf(const Order &order);
 
-/// What they come to, finished or not.
+/// The sum of all listed refunds, finished or not.
 Money listedRefundsOf(const Order &order);
 bool hasUnfinishedRefund(const Order &order);
-/// One that has the intent's key, and its amount and items if it names any. A paid one goes first.
+/// The listed refund that has the intent's key, and its amount and items if it names any. If there
+/// are several, a paid one is preferred.
 std::optional<OrderRefund> refundFor(const Order &order, const Intent &intent);
 
-/// What has been refunded under no key, beyond the first `before` of all refunds. That is all that
-/// a cancellation leaves behind.
+/// The sum of the refunds that have no key, after skipping the oldest refunds up to the amount
+/// `before`. A cancellation leaves only such refunds behind.
 Money unkeyedRefundsSince(const Order &order, const std::optional<Money> &before);
 
 /// refundsOf(), where one without a key gets that of the settled operation that accounts for it.
@@ -38,7 +39,7 @@ QList<OrderRefund> keyedRefundsOf(const Order &order, const QList<Operation> &op
 /// The paid refunds that none of this outbox's `operations` accounts for.
 QList<OrderRefund> othersRefundsOf(const Order &order, const QList<Operation> &operations);
 
-/// The one that a refund names, or else the only one with money left.
+/// The payment that the refund names, or else the only one with money left.
 std::optional<OrderPayment> paymentFor(const Order &order, const Intent &intent);
 
 /// The payment provider that the intent's money goes through, or those that it may.
@@ -53,9 +54,9 @@ std::optional<Message> doubtAboutAmount(const Order &order, const Intent &intent
 /// Where a whole refund has gone through and more has been captured since, says how to refund that.
 std::optional<Message> leftAfterWholeRefund(const Order &order, const Intent &intent,
                                             const QList<Operation> &operations);
-/// The first that neither the outbox nor the store's notes use.
+/// The first sequence number that neither the outbox nor the store's notes use.
 int nextRefundSequence(const Order &order, const QList<Operation> &operations);
-/// The highest that either uses; zero if none.
+/// The highest sequence number that either uses, or 0.
 int highestRefundSequence(const Order &order, const QList<Operation> &operations);
 
 } // namespace portal

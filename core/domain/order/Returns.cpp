@@ -150,7 +150,7 @@ bool isPaidBackBesidesReturns(const Order &order)
     qint64 unexplained = order.refunded.value_or(Money()).minor;
     for (const OrderReturn &each : knownReturnsOf(order)) {
         if (each.stage == ReturnStage::Refunded && unexplained > 0) {
-            // One with no figure could account for any amount.
+            // A refunded return with no stated amount could account for all of it.
             unexplained -= each.refunded ? std::max<qint64>(0, each.refunded->minor) : unexplained;
         }
     }

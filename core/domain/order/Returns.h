@@ -5,7 +5,7 @@
 /// What an order's returns say about creating or receiving one.
 namespace portal {
 
-/// The one that `intent` receives, or that carries its marker.
+/// The return that `intent` receives, or that carries its marker.
 std::optional<OrderReturn> returnFor(const Order &order, const Intent &intent);
 
 /// The order with what this outbox has done to its returns since they were read.
@@ -20,7 +20,7 @@ struct ReturnableItem
 /// The items that have an id and a quantity. The return made under `exceptKey` does not count.
 QList<ReturnableItem> returnableItemsOf(const Order &order, const QString &exceptKey = {});
 
-/// The first that neither the outbox nor the store's markers use.
+/// The first sequence number that neither the outbox nor the store's markers use.
 int nextReturnSequence(const Order &order, const QList<Operation> &operations);
 
 bool hasRefundedReturn(const Order &order);
@@ -34,7 +34,7 @@ bool hasRefundedTwin(const Order &order, const OrderReturn &subject);
 /// One of the return's items that the refunded returns have left too few of.
 std::optional<OrderItem> itemRefundedAlready(const Order &order, const OrderReturn &subject);
 
-/// Why the order's returns forbid it, other than by having paid.
+/// Why the order's returns rule this action out, for example because too few items are left.
 std::optional<Problem> obstacleAmongReturns(const Order &order, const Intent &intent);
 
 } // namespace portal

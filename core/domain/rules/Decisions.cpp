@@ -57,7 +57,7 @@ Step saved(Operation operation, const Intent &intent, const Message &opening, In
     operation = renewed(std::move(operation), now);
     operation.sendOverride = (hasFailed || wasMarkedNotDone) && intent.agreement.isAttended
                              && sendingMayRepeat(operation);
-    // What may have been paid already cannot be undone, so there is nothing to wait for.
+    // There is no hold for an undo if an earlier attempt may have paid.
     operation.heldUntil = hold > Duration() && canWithdraw(operation)
                               ? now + std::min(hold, schedule::longestHold)
                               : Instant();
@@ -139,8 +139,9 @@ RuleResult<Step> resolved(const Operation &operation, Decision decision, const Q
         }
         next = renewed(next, now);
         next.expectation = operation.observed.value_or(operation.expectation);
-        // A restored outbox has forgotten later payments, so only the pre-check can see them, and
-        // approval would let it be skipped. A send-once action needs it, and never skips.
+        // After a restore, "send" must not skip the pre-check: only that can see the payments that
+        // the backup lacks. A send-once action never skips it, and needs the override to be sent at
+        // all.
         next.sendOverride = operation.review != Review::Restored
                             || operation.rules.retryClass == RetryClass::SendOnce;
         break;
@@ -168,7 +169,7 @@ Step stopped(const Operation &operation, const QString &actor, Instant now)
     Operation next = operation;
     next.stopped = true;
     next.sendOverride = false;
-    // It sends nothing now, and a pause would only keep it from its review.
+    // A stopped operation sends nothing anyway, and a pause would keep it from reaching its review.
     next.paused = false;
     return {next, Event{EventKind::Stopped, Message(MessageId::BatchStoppedBy, actor)}};
 }
@@ -187,7 +188,7 @@ RuleResult<Step> pausedOrResumed(const Operation &operation, bool paused, const 
 RuleResult<void> checkStillAsShown(const Operation &stored, const Operation &shown,
                                    Decision decision)
 {
-    // Not by version, which every back-off raises.
+    // Versions are not compared, since every back-off raises them.
     const bool mayHavePaidSince =
         stored.doubtedAt != shown.doubtedAt || stored.state == State::Sending;
     if (decision == Decision::NotDone && mayHavePaidSince && !stored.isSettled()) {

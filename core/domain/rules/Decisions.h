@@ -12,18 +12,19 @@ inline constexpr auto enumNames<Decision> = std::array{"send", "done", "not-done
 /// `hold` keeps it back for a moment, in every process, so that it can still be taken back.
 Step firstAsked(const Intent &intent, Instant now, Duration hold = {});
 
-/// Nothing where the stored operation stands as it is: succeeded, or unsettled and now joined.
+/// Gives no step where asking again changes nothing: the operation has succeeded, or is still
+/// unsettled.
 RuleResult<std::optional<Step>> askedAgain(const Operation &stored, const Intent &intent,
                                            Instant now, Duration hold = {});
 
 RuleResult<Step> withdrawn(const Operation &operation, const QString &actor, Instant now);
 RuleResult<Step> resolved(const Operation &operation, Decision decision, const QString &note,
                           const QString &actor, Instant now, const Agreement &agreement = {});
-/// When its batch is stopped: it is taken back, or else never sent again.
+/// For when its batch is stopped. It is taken back if it can be, and is otherwise never sent again.
 Step stopped(const Operation &operation, const QString &actor, Instant now);
 RuleResult<Step> pausedOrResumed(const Operation &operation, bool paused, const QString &actor);
 
-/// A decision is about what the person was shown.
+/// Fails if the operation has changed in a way that matters since the person was shown it.
 RuleResult<void> checkStillAsShown(const Operation &stored, const Operation &shown,
                                    Decision decision);
 

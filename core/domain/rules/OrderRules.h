@@ -5,7 +5,8 @@
 /// What an order, as a store shows it, says about an action on it.
 namespace portal {
 
-/// The card charge; failing that, the total as a ceiling.
+/// What paying the order back is expected to pay: the card charge, or if that is not known, at most
+/// the total.
 Expectation expectationOf(const Order &order);
 
 /// The same for that action. The store sets a return's refund, so there the charge is a ceiling,
@@ -16,18 +17,19 @@ Expectation expectationOf(const Order &order, Action action);
 /// else what is left.
 Expectation expectationOf(const Order &order, const Intent &intent);
 
-/// A figure that is missing on either side is not a difference.
+/// Whether the order is still as it was approved. A figure that is missing on either side is not a
+/// difference.
 bool meets(const Expectation &found, const Expectation &expected);
 /// Says what differs between the two.
 Message changeBetween(const Expectation &approved, const Expectation &found);
 /// "$29.90", "up to $29.90", or empty.
 Message amountMessage(const Expectation &expectation);
 
-/// The order has the action's own status.
+/// Whether the order has the status that the action leads to.
 bool showsDone(const Order &order, Action action);
 
-/// That, or it has the intent's marker, or shows its return as refunded. Only its marker shows a
-/// partial refund.
+/// Whether the order shows the intent as done: by its status, by our marker, or by a refunded
+/// return. For a partial refund, only the marker counts.
 bool showsDone(const Order &order, const Intent &intent);
 
 bool showsMarker(const Order &order, const Intent &intent);
@@ -38,7 +40,8 @@ bool provesDone(const Order &order, const Intent &intent);
 /// What an order that shows the intent as done says that it paid.
 std::optional<Money> paidAsShown(const Order &order, const Intent &intent);
 
-/// Why the order's returns, payments or progress forbid it, other than by having paid.
+/// Why the order cannot take this action, for example because too little is left to refund.
+/// barredBy() covers an order that was paid back in another way.
 std::optional<Problem> obstacleIn(const Order &order, const Intent &intent);
 
 /// Why only a person who has been told may pay the order back: it is disputed or unpaid, another
@@ -52,12 +55,12 @@ KnownPayment knownPaymentOf(const Order &order, const Intent &intent);
 /// The intent, as approved by someone who was shown that order.
 Intent withOrder(Intent intent, const Order &order);
 
-/// By its figure, or by a status such as "partially refunded", which may come without one.
+/// Whether the order shows a refund: as an amount, or as a status such as "partially refunded".
 bool hasRefund(const Order &order);
-/// That, or it is closed. A cancelled order that states no figure may have been paid back, unless
-/// it was never charged.
+/// Whether the order has a refund or is closed. A cancelled order with no stated refund may have
+/// been paid back, unless it was never charged.
 bool looksPaidBack(const Order &order);
-/// By a refund or a cancellation, as the order or this outbox shows.
+/// Whether the order or this outbox shows that the whole order was refunded or cancelled.
 bool isPaidBackWhole(const Order &order, const QList<Operation> &operations);
 
 /// The one among an order's operations that forbids `intent`, if there is one.

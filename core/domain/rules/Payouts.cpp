@@ -51,7 +51,8 @@ Operation withPayoutOfCancellation(Operation operation, const Order &order)
         return failedPayout(operation, Message(MessageId::CancellationLeftUnpaid, left),
                             operation.isDone() ? paidAsShown(order, operation) : operation.paid);
     }
-    // Its own refunds carry no key. Another's that is unfinished says nothing about this payout.
+    // A cancellation's refunds carry no key, so an unfinished refund with a key belongs to
+    // something else.
     QList<OrderRefund> unfinished = refundsOf(order);
     unfinished.removeIf([](const OrderRefund &each) {
         return !each.key.isEmpty() || each.stage == RefundStage::Paid;

@@ -2,7 +2,8 @@
 
 #include "core/domain/operation/Step.h"
 
-/// Accepted is not paid. These follow the money of an operation that has succeeded.
+/// A store can accept a refund and not pay it. These rules follow the money after an operation has
+/// succeeded.
 namespace portal {
 
 /// With the payout that the order shows. The order must have been read after the operation

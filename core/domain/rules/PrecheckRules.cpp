@@ -1,5 +1,6 @@
 #include "core/domain/rules/PrecheckRules.h"
 
+#include "core/base/Assert.h"
 #include "core/domain/operation/Conclusion.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/operation/Schedule.h"
@@ -25,6 +26,7 @@ Step send(const Operation &operation, Instant now)
         const Problem stopped{"stopped", MessageId::BatchStopped};
         return noted(inReview(operation, Review::Stopped, stopped), EventKind::Checked);
     }
+    PORTAL_ASSERT(!operation.isSettled() && !awaitsEffect(operation));
     Operation next = operation;
     next.storeIds.refundId.clear();
     next.state = State::Sending;
@@ -57,7 +59,7 @@ bool mayStillShow(const Operation &operation, Instant now)
 Step afterMissingEffect(const Operation &operation, const Moment &moment)
 {
     Problem missing{"effect_not_found", MessageId::EffectNotFound};
-    // The store's words are the best clue that a person will have.
+    // The store's own error is kept, since it is the best clue that a person will have.
     const bool wasRefused = operation.problem.code == doubtfulRefusalCode;
     if (mayStillShow(operation, moment.now)) {
         Step step = tryLater(operation, wasRefused ? operation.problem : missing, {}, moment);
@@ -89,7 +91,7 @@ KnownPayment uncontradicted(const Operation &operation, const Order &order)
     return known;
 }
 
-/// What may have been done already cannot be called refused.
+/// Rejects the operation. If an earlier attempt may have paid, it goes to review instead.
 Step afterObstacle(const Operation &operation, const Problem &obstacle, Review review, Instant now)
 {
     return noted(operation.wasEverInDoubt() ? inReview(operation, review, obstacle)
@@ -133,7 +135,8 @@ std::optional<Step> afterUnfinishedRefund(Operation operation, const Order &orde
                          EventKind::Checked);
         }
         operation.storeIds.refundId = listed->id;
-        // Nobody can have checked on a refund that is still running.
+        // A person's "send" is dropped, since nobody can know the result of a refund that is still
+        // running.
         operation.sendOverride = false;
         return tryLater(operation, {"refund_in_progress", MessageId::RefundInProgress}, {}, moment);
     }
@@ -193,11 +196,13 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
             obstacle && operation.sendOverride) {
             return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
         }
-        // Only the store can say which request did it, and a repeat finishes a half-done one.
+        // A keyed request is sent again: only the store can say which request did the work, and a
+        // repeat finishes a half-done one.
         return sendIfClassAllows(operation, moment);
     }
 
-    // What has changed may be our own request, half done: a cancellation refunds first.
+    // For two minutes after a lost reply, a changed order does not start a review: our request may
+    // still be running.
     if (order.payments && mayStillShow(operation, moment.now)) {
         return afterMissingEffect(operation, moment);
     }
@@ -264,7 +269,7 @@ Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment 
     switch (read.fault) {
     case ReadFault::NeverConnected:
     case ReadFault::StorePaused:
-        // The write would fare no better, and would use up a person's approval.
+        // Sending would fail in the same way, and would use up a person's "send".
         break;
     case ReadFault::NoAnswer:
         if (maySkipCheck) {
@@ -300,13 +305,13 @@ Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment
     }
     if (!read) {
         Step unread = afterFailedRead(operation, read.error(), moment);
-        // What goes out unchecked is still held to what was last seen.
+        // Even without a fresh reading, an order that was unsafe when last seen is not paid back.
         if (unread.next.state == State::Sending && lastSeen) {
             return afterCaution(operation, *lastSeen, moment).value_or(unread);
         }
         return unread;
     }
-    // A read without the returns contradicts nothing that they have shown.
+    // If this reading lacks the returns, the refunded ones from the local copy still count.
     Order order = *read;
     if (!order.returns && lastSeen && hasRefundedReturn(*lastSeen)) {
         order.returns = lastSeen->returns;
@@ -319,16 +324,17 @@ bool canDoWithoutReturns(const Operation &operation, const ReadFailure &read)
     if (!concernsReturns(operation.action)) {
         return true;
     }
-    // A person's approval skips the part that cannot be read, and never the order that could.
+    // A person's "send" allows going on without returns that cannot be read. The order itself is
+    // still checked.
     const bool isUnreadable = read.fault == ReadFault::NoAnswer || read.fault == ReadFault::NotJson;
     const bool isAbsent =
         read.fault == ReadFault::NotOffered || read.fault == ReadFault::NoSuchOrder;
     return !isSendOnce(operation) && (isAbsent || (isUnreadable && operation.sendOverride));
 }
 
-Step afterBlock(const Operation &operation, const Problem &bar, Instant now)
+Step afterBlock(const Operation &operation, const Problem &blocker, Instant now)
 {
-    return afterObstacle(operation, bar, Review::PaidAnotherWay, now);
+    return afterObstacle(operation, blocker, Review::PaidAnotherWay, now);
 }
 
 bool awaitsEffect(const Operation &operation)
@@ -352,7 +358,8 @@ Step afterFailedClaim(const Operation &operation, const ReadFailure &failure, co
 Step whileClaimedByAnother(const Operation &operation, const HeldClaim &other,
                            const Reading<Order> &read, const Moment &moment)
 {
-    // The order may be half way through the other's change, so only a finished one counts.
+    // The other desk may be half way through its request, so the order counts only if it shows our
+    // action as done.
     Step unclaimed = afterPrecheck(operation, read, moment);
     if (unclaimed.next.state == State::Succeeded) {
         return unclaimed;

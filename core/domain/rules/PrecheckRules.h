@@ -13,12 +13,12 @@ Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment
                    const std::optional<Order> &lastSeen = {});
 /// Whether the order alone will do, when the read of its returns has failed.
 bool canDoWithoutReturns(const Operation &operation, const ReadFailure &read);
-/// Another kind of payment got there first.
-Step afterBlock(const Operation &operation, const Problem &bar, Instant now);
+/// For an operation whose order has been paid back in another way.
+Step afterBlock(const Operation &operation, const Problem &blocker, Instant now);
 
 /// A send-once request may have left, so the operation only looks for its effect.
 bool awaitsEffect(const Operation &operation);
-/// Whether other desks must still keep off its order.
+/// Whether the operation must keep its claim, because its request may still pay.
 bool keepsClaim(const Operation &operation);
 /// The claim could not be taken or looked at. It never sends.
 Step afterFailedClaim(const Operation &operation, const ReadFailure &failure, const Moment &moment);

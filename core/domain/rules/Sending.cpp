@@ -44,7 +44,7 @@ Operation afterTimelyReply(const Operation &operation, const Reply &reply,
         if (secondLook && provesDone(*secondLook, operation)) {
             return doneByReading(doubted(operation, {}, moment.now), *secondLook, moment.now);
         }
-        // A store that keeps saying the same will not say more by being asked for a week.
+        // After the same unclear reply several times, a person is asked. More tries would not help.
         if (reply.problem == operation.problem
             && operation.consecutiveFailures >= schedule::mostUnclearReplies) {
             return inReview(doubted(operation, {}, moment.now), Review::EffectNotFound,
@@ -83,7 +83,7 @@ Step afterLateReply(const Operation &operation, int attempt, const Reply &reply,
 bool needsSecondLook(const Operation &operation, const Reply &reply)
 {
     if (reply.kind == ReplyKind::Success) {
-        // A replay says only that the key was used, and an empty reply says less.
+        // A replay or an empty reply does not show that money went out.
         const bool showsPayout = reply.outcome == Outcome::Placed || reply.order;
         return (operation.action == Action::Receive && !reply.paid)
                || (isForWholeOrder(operation.action) && !showsPayout);

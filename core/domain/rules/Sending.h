@@ -6,8 +6,8 @@
 /// by row.
 namespace portal {
 
-/// A refusal says nothing about an earlier attempt that is in doubt, so the order must. It
-/// also has the amount of a return's refund, where the reply has none.
+/// Whether the order must be read after this reply. That is so if the reply is unclear, does not
+/// show the payout or a return's amount, or is a refusal after an attempt that may have paid.
 bool needsSecondLook(const Operation &operation, const Reply &reply);
 
 bool holdsLease(const Operation &operation, int attempt);

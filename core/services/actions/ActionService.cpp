@@ -180,7 +180,7 @@ Result<Confirmation> ActionService::questionNow(const Proposal &proposal)
     return m_store.operations.bearingOn(intent).map([&](const QList<Operation> &earlier) {
         Confirmation due = proposal.confirmation;
         const auto stored = std::ranges::find(earlier, intent.key, &Operation::key);
-        // Then saving it pays nothing.
+        // Saving it would pay nothing, so no new warning matters.
         if ((stored != earlier.end() && !canAskAgain(*stored))
             || (order && showsDone(*order, intent))) {
             return due;

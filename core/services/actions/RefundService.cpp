@@ -16,7 +16,8 @@
 namespace portal {
 namespace {
 
-/// It counts in what this very key has refunded, so that asking again is a replay.
+/// What is left of the payment, not counting a refund under `key`. Asking again then gives the same
+/// amount, and so is a replay.
 Money allOf(const OrderPayment &payment, const QString &key)
 {
     OrderPayment before = payment;
@@ -24,8 +25,8 @@ Money allOf(const OrderPayment &payment, const QString &key)
     return leftOf(before);
 }
 
-/// What these very items came to under the form's key. Their price can have moved by a cent since,
-/// and asking again must still be a replay.
+/// The amount of an earlier refund of the same items under the form's key. Their price can have
+/// moved by a cent since, and asking again must still be a replay.
 std::optional<Money> paidBefore(const QList<ItemCount> &items, const RefundForm &form)
 {
     const Intent asked =
@@ -90,7 +91,8 @@ Result<Proposal> refundProposalOf(Intent intent, const RefundForm &form)
 Result<Proposal> partialProposalFor(const RefundForm &form, const RefundChoice &choice)
 {
     return chosenAmountOf(choice, form).and_then([&](const Money &amount) {
-        // Named or not, an only payment must give one fingerprint.
+        // An order's only payment is never named in the input, so that naming it or not gives the
+        // same fingerprint.
         const RefundInput input{amount,
                                 form.order.payments->size() > 1 ? choice.paymentId : QString(),
                                 choice.items.value_or(QList<ItemCount>())};

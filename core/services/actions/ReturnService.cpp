@@ -80,8 +80,8 @@ Confirmation questionAboutReceiving(const Order &order, const Intent &intent,
          {Tr::tr("Goes to"), cardText(order)}};
     if (showsDone(order, intent)) {
         text.warnings << Tr::tr("The store already shows this return as refunded.");
-    } else if (const std::optional<Problem> bar = barredBy(order, intent)) {
-        text.warnings << toText(bar->message);
+    } else if (const std::optional<Problem> blocker = barredBy(order, intent)) {
+        text.warnings << toText(blocker->message);
     } else if (!hasRefundedReturn(order)) {
         text.warnings << Tr::tr("After this, the rest of the order can be paid back only by "
                                 "further returns, not by a refund or a cancellation.");

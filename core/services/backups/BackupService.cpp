@@ -13,7 +13,8 @@ namespace {
 constexpr QLatin1String dailyKind("daily");
 constexpr QLatin1String migrationKind("before-update");
 
-// Not in the outbox, which may be unreadable, and whose next computer has other folders.
+// The backup folder is not stored in the outbox: that may be unreadable, or move to a computer with
+// other folders.
 constexpr QLatin1String settingsName("backups.ini");
 
 QString dayOf(Instant instant)
@@ -183,7 +184,8 @@ BackupService::Place BackupService::place() const
 
 QString BackupService::problemOf(const Place &place)
 {
-    // A chosen one is not made anew: it may be where a drive belongs, and be filled on this disk.
+    // A chosen folder is never created: it may be the mount point of a missing drive, and the
+    // backups would land on this disk.
     if (place.tag.isEmpty() || QFileInfo(place.folder).isDir()) {
         return {};
     }
@@ -222,7 +224,7 @@ Result<void> BackupService::takeAndRotate(const Place &place, const QString &kin
     }
     const QString path = QDir(place.folder).filePath(automaticName(place.tag, kind, time));
     return copyOutbox(m_data.outbox(), path, now).map([&] {
-        // The new one stays whatever the clock says.
+        // The new backup is never pruned, even if a wrong clock has given it an old name.
         QFileInfoList others = filesOfKind(place.folder, place.tag, kind);
         others.removeOne(QFileInfo(path));
         for (const QFileInfo &old : others.mid(kept - 1)) {

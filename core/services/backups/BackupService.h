@@ -41,7 +41,7 @@ public:
     /// but an earlier backup of this outbox.
     Result<QString> take(const QString &path, Instant now) const;
 
-    /// Unless today has one, or there is no store yet.
+    /// Takes today's backup, unless there is one or no store is connected yet.
     Result<void> takeDaily(Instant now) const;
     Result<void> takeBeforeMigration(Instant now) const;
 

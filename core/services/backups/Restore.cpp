@@ -89,7 +89,8 @@ Result<void> prepareOutbox(const QString &backupPath, const QString &path,
         backup::write(backupPath, path, now)
             .and_then([&] { return Database::open(path, outboxSchema()); })
             .and_then([&](const std::unique_ptr<Database> &outbox) { return adapt(*outbox); });
-    // Only the file itself is moved, and closing says nothing if the log stays behind.
+    // Only the main file is moved into place, and SQLite reports no error if closing leaves changes
+    // in the log.
     if (adapted && QFileInfo(path + "-wal").size() > 0) {
         return failure(ErrorCode::Disk, Tr::tr("Could not write to %1. Check the free space there.")
                                             .arg(QDir::toNativeSeparators(QFileInfo(path).path())));
@@ -130,8 +131,8 @@ Result<QString> replaceOutbox(const SessionOptions &options, const QString &back
                                      present.value_or(backup::Contents()).stores);
         });
     };
-    // This finds programs that know nothing of the folder's lock. Closing also folds the log into
-    // the file, which is why one that is not sound must be left alone.
+    // Older versions take no lock on the folder, so this locks the outbox itself. A damaged outbox
+    // is not opened, since closing it would write its log into it.
     const auto checkNoStrangerHasItOpen = [&] {
         return present ? lockOthersOut(folder.outbox()).map([](const auto &) {}) : Result<void>();
     };

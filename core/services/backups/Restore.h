@@ -24,7 +24,7 @@ Result<Restored> restore(const SessionOptions &options, const QString &backupPat
 /// What is missing now, and where the outbox from before is.
 Status restoreStatus(const Restored &restored);
 
-/// That so many operations need a person, and why.
+/// Says that the restored unsettled operations wait for a decision, and why.
 QString reviewText(qint64 unsettled);
 
 } // namespace portal

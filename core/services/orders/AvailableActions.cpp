@@ -36,10 +36,11 @@ AvailableAction offerOf(Action action, const OrderView &view, Session &session, 
         return {.action = action,
                 .whyNot = Tr::tr("The store shows this order as %1.").arg(view.order->status)};
     }
-    const std::optional<Problem> bar =
+    const std::optional<Problem> blocker =
         view.order ? barredBy(*view.order, proposal->intent) : std::nullopt;
-    return {
-        .action = action, .isAvailable = !bar, .whyNot = bar ? toText(bar->message) : QString()};
+    return {.action = action,
+            .isAvailable = !blocker,
+            .whyNot = blocker ? toText(blocker->message) : QString()};
 }
 
 AvailableAction offerOfReturn(const OrderView &view, Session &session, OpenStore &store)
@@ -79,7 +80,7 @@ bool isOpen(const OrderView &view, Action action)
 bool offersAskingAgain(const OrderView &view, const Operation &operation)
 {
     if (shouldOfferFurtherRefund(operation)) {
-        // Not once it has been asked for under another number.
+        // It is not offered again once the same refund has been asked for under another number.
         return isOpen(view, Action::Refund)
                && std::ranges::none_of(view.operations(), [&](const Operation &other) {
                       return other.id > operation.id && other.input == operation.input;

@@ -139,7 +139,8 @@ Result<void> OrderImportService::write(const OrderExport &found, const ImportReq
     });
 }
 
-/// Each is written with its fault, or it would be taken on trust, or as an older export had it.
+/// A skipped row's order is stored with its fault, which blocks it. Otherwise it would look safe to
+/// pay back.
 Result<QList<Order>> OrderImportService::skippedOrdersOf(const OrderExport &found)
 {
     QList<Order> orders;

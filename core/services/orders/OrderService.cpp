@@ -176,7 +176,8 @@ void OrderService::updateForComparing(QObject *context, const Callback<void> &do
 void OrderService::fetch(const OrderId &id, bool needsReturns, QObject *context,
                          const Callback<void> &done)
 {
-    // A person is waiting, and the local copy may do: so sooner than a request's own deadline.
+    // Shorter than a request's own deadline, since a person is waiting and the local copy may be
+    // enough.
     constexpr Duration patience = std::chrono::seconds(5);
     const auto answer = [pending =
                              std::make_shared<Callback<void>>(done)](const Result<void> &result) {

@@ -160,7 +160,8 @@ Result<void> OutboxService::setStorePaused(bool paused)
 
 Result<void> OutboxService::sendNow()
 {
-    // Resuming makes every process read the profile and the key again, so only where it helps.
+    // Resuming makes every process read the keychain again, so it is done only if something is
+    // held.
     const Gate gate = m_store.link->status().gate;
     const bool isHeld = m_store.profile().paused || !m_store.link->heldActions().isEmpty()
                         || (gate != Gate::Open && gate != Gate::Waiting);
@@ -171,7 +172,7 @@ Result<void> OutboxService::sendNow()
 
 Result<void> OutboxService::expireLeases()
 {
-    // So that nothing is shown as being sent by a program that has died.
+    // Done before each listing, so that nothing is shown as "Sending" after its program has died.
     return m_session.journal().expireLeases(m_store.profile().id);
 }
 

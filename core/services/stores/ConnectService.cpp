@@ -25,7 +25,8 @@ NewStore withDefaults(NewStore store)
     return store;
 }
 
-/// So that what another program has changed meanwhile is not put back.
+/// Only the fields that the person has changed, so that another program's changes to the others are
+/// kept.
 StoreEdit editIn(const StoreForm &form)
 {
     const StoreForm before = form.shown ? StoreForm::of(*form.shown) : StoreForm();
@@ -127,7 +128,8 @@ void ConnectService::test(const StoreForm &form, QObject *context,
             all.insert(draft.secrets);
             draft.secrets = all;
         }
-        // With no id, what the trial meets cannot pause the store itself.
+        // The test's profile has no id, so that a 429 during the test cannot make the real store
+        // wait.
         draft.profile.id = {};
         return StoreLink::open(draft.profile, m_session.registry(), m_session.environment(),
                                draft.secrets)

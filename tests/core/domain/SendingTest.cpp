@@ -52,7 +52,7 @@ class SendingTest : public QObject
 
     static Reading<Order> failed(ReadFault fault) { return tl::unexpected(ReadFailure{fault}); }
 
-    static Operation sendOverride(const Operation &operation)
+    static Operation withSendOverride(const Operation &operation)
     {
         return resolved(operation, Decision::Send, "checked", "clerk", start.now).value().next;
     }
@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(checked(doubted, order(), 119s), "unknown");
         QCOMPARE(checked(doubted, order(), 120s), "unknown effect_not_found");
 
-        const Operation second = afterPrecheck(sendOverride(doubted), order(), start).next;
+        const Operation second = afterPrecheck(withSendOverride(doubted), order(), start).next;
         QCOMPARE(standing(second), "sending");
         QCOMPARE(checked(afterLeaseExpired(second, start.now).next, order()), "unknown");
     }
@@ -84,8 +84,9 @@ private slots:
     {
         QCOMPARE(checked(queued(RetryClass::SendOnce), failed(ReadFault::NotOffered)),
                  "queued unreadable_order");
-        QCOMPARE(checked(sendOverride(unknown(RetryClass::SendOnce)), failed(ReadFault::NoAnswer)),
-                 "unknown");
+        QCOMPARE(
+            checked(withSendOverride(unknown(RetryClass::SendOnce)), failed(ReadFault::NoAnswer)),
+            "unknown");
     }
 
     void doubtIsSettledByMarkerOrAmountAndNotByStatus()
@@ -107,7 +108,7 @@ private slots:
 
     void personsSendSkipsAPrecheckThatCannotBeRead()
     {
-        const Operation operation = sendOverride(unknown(RetryClass::ServerKeyed));
+        const Operation operation = withSendOverride(unknown(RetryClass::ServerKeyed));
         QCOMPARE(checked(operation, failed(ReadFault::NotJson)), "sending");
         QCOMPARE(checked(operation, failed(ReadFault::NoAnswer)), "sending");
         QCOMPARE(checked(operation, order(OrderStage::Cancelled)), "unknown paid_another_way");
@@ -126,7 +127,7 @@ private slots:
             QCOMPARE(standing(afterSeeing(partlyRefunded, read)), "rejected");
             const Operation held = afterSeeing(order(OrderStage::Refunded), read);
             QCOMPARE(standing(held), "queued unreadable_order");
-            QCOMPARE(checked(sendOverride(held), read), "sending");
+            QCOMPARE(checked(withSendOverride(held), read), "sending");
         }
         QCOMPARE(standing(afterSeeing(partlyRefunded, order())), "rejected");
         QCOMPARE(standing(afterSeeing(partlyRefunded, order(OrderStage::Open, dollars(0)))),
