@@ -9,7 +9,7 @@
 #include "core/services/orders/OrderService.h"
 #include "core/text/Status.h"
 
-/// Values as the CLI prints them. The JSON fields are a contract: see docs/cli.md.
+/// Values as the CLI prints them. The JSON fields are a contract: see docs/reference/cli.md.
 namespace portal::cli {
 
 // Null for what is empty or absent.

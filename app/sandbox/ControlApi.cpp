@@ -57,7 +57,8 @@ Response ControlApi::handle(const Request &request)
         m_faults.clear();
         return status();
     }
-    return errorResponse(404, "not_found", "No such control route or order. See docs/sandbox.md.");
+    return errorResponse(404, "not_found",
+                         "No such control route or order. See docs/develop/sandbox.md.");
 }
 
 void ControlApi::mergeIntoRecord(const QString &kind, const QString &key, const QJsonObject &fields)

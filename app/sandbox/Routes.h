@@ -7,7 +7,7 @@ namespace sandbox {
 QString apiKeyOf(const QString &tenant);
 QString storefrontTokenOf(const QString &tenant);
 
-/// Finds a request's route and tenant, as docs/flightdeck.md has them.
+/// Finds a request's route and tenant, as docs/reference/flightdeck.md has them.
 class Routes final
 {
 public:

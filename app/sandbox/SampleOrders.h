@@ -17,7 +17,7 @@ struct SampleOrder
 };
 
 /// Made-up, and the same for the same seed and number. The number's last digits fix the kind of
-/// order, so that tests and demos can name one; docs/sandbox.md lists them.
+/// order, so that tests and demos can name one; docs/develop/sandbox.md lists them.
 SampleOrder sampleOrder(quint32 seed, qint64 number, const QDateTime &createdAt);
 
 // For sale, though in no sample order. Buying one leaves work to finish after the order is placed.

@@ -28,7 +28,7 @@ struct SettingsHint
 
 /// One store API's wire format, as pure functions: it writes requests and reads replies, and never
 /// sends or stores anything. Each backend also has a static `storeKind()`, and a constructor that
-/// takes the profile. docs/develop/backends.md has the steps for adding one.
+/// takes the profile. docs/develop/extending.md has the steps for adding one.
 class Backend
 {
 public:

@@ -106,7 +106,7 @@ void measure(int rows, const QString &suffix)
 
 } // namespace
 
-/// docs/performance.md gives the method.
+/// docs/develop/performance.md gives the method.
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);

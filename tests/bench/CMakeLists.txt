@@ -1,4 +1,4 @@
-# Built with the tests so that it cannot rot, and run only by hand: see docs/performance.md.
+# Built with the tests so that it cannot rot, and run only by hand: see docs/develop/performance.md.
 add_executable(bench-empty-window EmptyWindow.cpp)
 target_link_libraries(bench-empty-window PRIVATE Qt6::Widgets)
 

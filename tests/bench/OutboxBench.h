@@ -1,6 +1,6 @@
 #pragma once
 
-/// The outbox's measures. docs/performance.md gives the method.
+/// The outbox's measures. docs/develop/performance.md gives the method.
 namespace portal::bench {
 
 void measureSaving(int rounds);

@@ -118,7 +118,7 @@ void measure(int orders, bool onlySync)
 
 } // namespace
 
-/// docs/performance.md gives the method. The argument is the number of orders.
+/// docs/develop/performance.md gives the method. The argument is the number of orders.
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);

@@ -6,7 +6,7 @@
 
 using namespace portal::test;
 
-/// Each command of docs/cli.md, used as intended.
+/// Each command of docs/reference/cli.md, used as intended.
 class CommandsTest : public QObject
 {
     Q_OBJECT

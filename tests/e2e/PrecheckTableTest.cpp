@@ -5,8 +5,8 @@
 
 using namespace portal::test;
 
-/// Each row of the pre-check table in docs/guarantees.md, for `queued` and for `unknown`. The
-/// server has no guard, so only the portal stands between an order and a second payment.
+/// Each row of the pre-check table in docs/reference/guarantees.md, for `queued` and for `unknown`.
+/// The server has no guard, so only the portal stands between an order and a second payment.
 class PrecheckTableTest : public QObject
 {
     Q_OBJECT

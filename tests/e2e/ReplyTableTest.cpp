@@ -5,7 +5,8 @@
 
 using namespace portal::test;
 
-/// Each row of the reply table in docs/guarantees.md, with and without an earlier attempt in doubt.
+/// Each row of the reply table in docs/reference/guarantees.md, with and without an earlier attempt
+/// in doubt.
 class ReplyTableTest : public QObject
 {
     Q_OBJECT

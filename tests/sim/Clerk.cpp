@@ -83,7 +83,8 @@ void Clerk::setStorePaused(bool paused)
 
 void Clerk::decide(const Operation &operation)
 {
-    // Nobody can check on a request that has yet to arrive. docs/guarantees.md names that edge.
+    // Nobody can check on a request that has yet to arrive. docs/reference/guarantees.md names that
+    // edge.
     const std::optional<int> desk =
         m_store.keepsClaims() ? std::nullopt : std::optional(m_computer.number);
     if (m_network.isCarrying(desk, operation.key) || m_store.isBusyWith(operation.orderId.text())) {

@@ -87,7 +87,7 @@ bool reachedTheHardCases(const QMap<QString, qint64> &counts)
 
 } // namespace
 
-/// docs/reliability.md says what is drawn and what is checked.
+/// docs/develop/testing.md says what is drawn and what is checked.
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);

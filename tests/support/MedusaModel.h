@@ -7,8 +7,8 @@
 
 namespace portal::test {
 
-/// Medusa's refunds, cancellations and customer groups on a test's clock, as docs/medusa.md has
-/// them measured. It shares no rule with core.
+/// Medusa's refunds, cancellations and customer groups on a test's clock, as
+/// docs/reference/medusa.md has them measured. It shares no rule with core.
 class MedusaModel final : public QObject
 {
 public:

@@ -12,7 +12,7 @@ struct Evidence
     QString body;
 };
 
-/// The rows of the reply table in docs/guarantees.md.
+/// The rows of the reply table in docs/reference/guarantees.md.
 enum class ReplyKind {
     Success,
     NeverConnected,

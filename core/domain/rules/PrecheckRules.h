@@ -4,7 +4,7 @@
 #include "core/domain/operation/Step.h"
 
 /// What is decided just before a request would leave. PrecheckRules.cpp follows the pre-check table
-/// of docs/guarantees.md row by row.
+/// of docs/reference/guarantees.md row by row.
 namespace portal {
 
 /// Leaves the operation `sending`, under a lease, when it is to be sent now. `lastSeen` is the

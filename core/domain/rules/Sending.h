@@ -2,8 +2,8 @@
 
 #include "core/domain/operation/Step.h"
 
-/// The changes that follow a request. Sending.cpp follows the reply table of docs/guarantees.md row
-/// by row.
+/// The changes that follow a request. Sending.cpp follows the reply table of
+/// docs/reference/guarantees.md row by row.
 namespace portal {
 
 /// Whether the order must be read after this reply. That is so if the reply is unclear, does not
