@@ -55,6 +55,7 @@ set(core_tests
     core/backends/BackendContractTest.cpp
     core/backends/FlightdeckBackendTest.cpp
     core/backends/MedusaBackendTest.cpp
+    core/backends/SeamTest.cpp
     core/batches/AmountBatchTest.cpp
     core/batches/BatchTest.cpp
     core/batches/ColumnRolesTest.cpp

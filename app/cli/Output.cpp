@@ -194,10 +194,8 @@ QJsonObject toJson(const StoreProfile &profile)
         {"name", profile.name},
         {"kind", profile.kind},
         {"url", profile.address.toString(QUrl::FullyEncoded)},
-
         {"read_only", profile.readOnly},
         {"reads", profile.readsOrders},
-
         {"paused", profile.paused},
         {"confirm_above", jsonOf(profile.confirmAbove)},
         {"statuses", statuses},

@@ -39,7 +39,8 @@ QList<QCommandLineOption> settingOptions()
 
 Result<ExitCode> add(Call &call)
 {
-    if (!call.options.isSet("url")) {
+    if (!call.options.isSet("url")
+        && storeKindNamed(call.options.value("kind")).usualAddress.isEmpty()) {
         return wrongUsage(Tr::tr("Add --url with the store's address."));
     }
     return StoreService(call.session)
@@ -124,7 +125,8 @@ Result<ExitCode> setSecret(const Secret &secret, Call &call)
                    StoreService(call.session).setSecret(*store, secret, value, context, done);
                })
             .map([&] {
-                Console::message(Tr::tr("It is in the system keychain, for \"%1\".").arg(name));
+                Console::message(Tr::tr("%1 for \"%2\": saved in the system keychain.")
+                                     .arg(toText(secret.label), name));
                 return ExitCode::Done;
             });
     });
@@ -139,7 +141,7 @@ Result<ExitCode> remove(Call &call)
             .map([&] {
                 Console::message(
                     Tr::tr("Removed \"%1\". Its records are kept, and come back if you "
-                           "add the same address again.")
+                           "add the same store again.")
                         .arg(store->profile().name));
                 return ExitCode::Done;
             });

@@ -116,7 +116,7 @@ Faults::Fault Faults::take(const Request &request)
     if (match == m_armed.end()) {
         return {.reachesApi = true};
     }
-    const Fault fault = *match;
+    const Fault fault = *match; // NOLINT(performance-unnecessary-copy-*): it may be erased below
     if (--match->count == 0) {
         m_armed.erase(match);
     }

@@ -42,7 +42,7 @@ public:
         : m_socket(std::move(socket)), m_timer(m_socket.get_executor()), m_handler(handler)
     {
         ErrorCode ignored;
-        m_socket.set_option(Tcp::no_delay(true), ignored);
+        std::ignore = m_socket.set_option(Tcp::no_delay(true), ignored);
     }
 
     void read()
@@ -59,7 +59,7 @@ public:
     void close()
     {
         ErrorCode ignored;
-        m_socket.close(ignored);
+        std::ignore = m_socket.close(ignored);
         m_timer.cancel();
     }
 

@@ -12,9 +12,14 @@ using OrderDetails = std::function<void(Order &)>;
 /// A read for what the order's own leaves out.
 struct FurtherRead
 {
+    enum class Need {
+        Optional,      ///< only an action on returns depends on it
+        BeforeSending, ///< nothing is sent without it
+        Always, ///< the order is not whole without it, as when its refunds are listed elsewhere
+    };
+
     ReadCall<OrderDetails> call;
-    /// Nothing is sent without a required one. Only an action on returns depends on the others.
-    bool isRequired = false;
+    Need need = Need::Optional;
     std::optional<ReadFailure> obstacle; ///< why it cannot be made for this order
 };
 

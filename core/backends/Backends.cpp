@@ -19,19 +19,23 @@ struct Registry
     template<typename SomeBackend>
     void add()
     {
-        kinds << SomeBackend::storeKind();
-        makers[kinds.last().name] = [](const StoreProfile &profile) {
-            return std::make_unique<SomeBackend>(profile);
-        };
+        add(SomeBackend::storeKind(),
+            [](const StoreProfile &profile) { return std::make_unique<SomeBackend>(profile); });
+    }
+
+    void add(const StoreKind &kind, const BackendMaker &maker)
+    {
+        kinds << kind;
+        makers[kind.name] = maker;
     }
 
     QList<StoreKind> kinds;
-    QMap<QString, std::function<std::unique_ptr<Backend>(const StoreProfile &)>> makers;
+    QMap<QString, BackendMaker> makers;
 };
 
-const Registry &backendRegistry()
+Registry &backendRegistry()
 {
-    static const Registry registry;
+    static Registry registry;
     return registry;
 }
 
@@ -90,6 +94,11 @@ Result<std::unique_ptr<Backend>> makeBackend(const StoreProfile &profile)
     return failure(ErrorCode::InvalidInput,
                    Tr::tr("This version cannot talk to a store of the kind \"%1\". It knows: %2.")
                        .arg(profile.kind, storeKindNames().join(", ")));
+}
+
+void addBackend(const StoreKind &kind, const BackendMaker &maker)
+{
+    backendRegistry().add(kind, maker);
 }
 
 } // namespace portal

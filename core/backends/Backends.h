@@ -16,4 +16,9 @@ QList<Secret> allSecrets();
 
 Result<std::unique_ptr<Backend>> makeBackend(const StoreProfile &profile);
 
+using BackendMaker = std::function<std::unique_ptr<Backend>(const StoreProfile &)>;
+/// For a test of the seam, before any store is opened. The product's own are listed in
+/// Backends.cpp.
+void addBackend(const StoreKind &kind, const BackendMaker &maker);
+
 } // namespace portal

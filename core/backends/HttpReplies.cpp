@@ -127,9 +127,11 @@ Evidence evidenceOf(const HttpResult &result)
 {
     constexpr qsizetype keptBodyBytes = 8192;
     constexpr qsizetype keptIdBytes = 200;
-    return {result.status == 0 ? std::nullopt : std::optional(result.status),
-            QString::fromUtf8(result.headers.value("x-request-id").left(keptIdBytes)),
-            QString::fromUtf8(result.body.left(keptBodyBytes))};
+    return {
+        result.status == 0 ? std::nullopt : std::optional(result.status),
+        QString::fromUtf8(result.headers.value("x-request-id", result.headers.value("request-id"))
+                              .left(keptIdBytes)),
+        QString::fromUtf8(result.body.left(keptBodyBytes))};
 }
 
 std::optional<Instant> serverTimeOf(const HttpResult &result)

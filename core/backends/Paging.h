@@ -18,6 +18,9 @@ struct OrderPage
     QList<Order> orders;
     qint64 skipped = 0; ///< entries that could not be read as orders
     std::optional<Instant> storeTime;
+    /// For a store whose list or feed of changes only names orders. Each is then read by itself.
+    QList<OrderId> ordersToRead;
+    std::optional<Instant> latestChange; ///< where the orders do not say when they last changed
     QString next;     ///< the cursor of the next page; empty at the end of the list
     QString resumeAt; ///< the cursor to go on from after an interruption of any length
 };

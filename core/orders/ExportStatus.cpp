@@ -10,7 +10,6 @@
 namespace portal {
 OrderStage stageOfExported(const QString &status)
 {
-
     static const QRegularExpression closed(
         R"(\A(?:wc|order|payment|fully)?(?:(refunded)(?:infull)?|cancell?ed|voided)\z)");
     static const QRegularExpression open(

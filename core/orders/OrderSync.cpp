@@ -66,7 +66,7 @@ Duration OrderSync::restingTime() const
     if (!m_problem.isEmpty() && m_revision != m_link.profile().revision) {
         return {}; // What stopped it may have been mended while it ran.
     }
-    return std::clamp<Duration>(10 * m_lastPass, 30s, 1h);
+    return std::max(std::min<Duration>(10 * m_lastPass, 1h), m_link.kind().syncInterval);
 }
 
 void OrderSync::advance()

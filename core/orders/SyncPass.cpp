@@ -34,7 +34,6 @@ PageQuery SyncPass::nextQuery() const
 
 void SyncPass::take(const OrderPage &page, Instant now)
 {
-
     m_mark.readsOffered = true;
     noteTimes(page, now);
     count(page);
@@ -47,6 +46,14 @@ void SyncPass::take(const OrderPage &page, Instant now)
 
 bool SyncPass::takeFailure(const ReadFailure &failure, Instant now)
 {
+    const bool isRefusal =
+        failure.fault == ReadFault::NotOffered || failure.fault == ReadFault::NoSuchOrder;
+    if (isRefusal && m_isResumed && m_pagesSeen.isEmpty()) {
+        // The stored cursor may have expired.
+        m_mark.cursor.clear();
+        *this = SyncPass(m_mark, now);
+        return true;
+    }
     // In the middle of a list, one odd reply says nothing about what the store offers.
     if (failure.fault != ReadFault::NotOffered || !m_cursor.isEmpty()) {
         return false;
@@ -80,6 +87,9 @@ void SyncPass::noteTimes(const OrderPage &page, Instant now)
 {
     // One order dated in the future would otherwise hide every change until then.
     const Instant horizon = page.storeTime ? *page.storeTime + overlap : now + 24h;
+    if (page.latestChange <= horizon) {
+        m_mark.latestSeen = std::max(m_mark.latestSeen, page.latestChange);
+    }
     for (const Order &order : page.orders) {
         if (order.updatedAt <= horizon) {
             m_mark.latestSeen = std::max(m_mark.latestSeen, order.updatedAt);

@@ -29,7 +29,6 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
 
 void Attempt::start()
 {
-
     if (m_link.claims() && !awaitsEffect(m_operation)) {
         noteClaim();
     } else {

@@ -8,12 +8,13 @@ namespace {
 
 QList<FurtherRead> readsThatBearOn(const Operation &operation, const Order &order, StoreLink &link)
 {
-    QList<FurtherRead> reads = link.backend().furtherReads(order);
+    QList<FurtherRead> reads = link.client().detailReadsOf(order);
     reads.removeIf([&](const FurtherRead &read) {
         // A store need not count a return's refund in the order's own figures.
         const bool mayShowPayment =
             paysBack(operation.action) && link.credentials().mayBeAtHand(read.call.secret);
-        return !read.isRequired && !concernsReturns(operation.action) && !mayShowPayment;
+        return read.need == FurtherRead::Need::Optional && !concernsReturns(operation.action)
+               && !mayShowPayment;
     });
     return reads;
 }
@@ -48,7 +49,7 @@ void readSubject(const Operation &operation, bool endsWithOrder, StoreLink &link
             }
         };
         link.client().readDetailsInSlot(
-            *order, reads, std::bind_front(canDoWithoutReturns, operation), context, takeDetails);
+            *order, reads, std::bind_front(canDoWithoutDetails, operation), context, takeDetails);
     };
     link.whenSecretKnownFor(
         operation.action, context, [=, &link](const std::optional<SecretFault> &fault) {

@@ -31,7 +31,7 @@ public:
 
     /// Runs `job(Session &)` there, then gives its Result to `done` here, unless `context` is gone.
     template<typename Job, typename Done>
-    void ask(QObject *context, Job job, Done done)
+    void ask(QObject *context, const Job &job, const Done &done)
     {
         post([job, answer = m_thread.answerTo(context, done)](const Result<Session *> &session) {
             answer(session.and_then([&](Session *open) { return job(*open); }));
@@ -40,7 +40,7 @@ public:
 
     /// The same, for `job(Session &, OpenStore &)`.
     template<typename Job, typename Done>
-    void ask(StoreId store, QObject *context, Job job, Done done)
+    void ask(StoreId store, QObject *context, const Job &job, const Done &done)
     {
         ask(context, inStore(store, job), done);
     }
@@ -83,7 +83,7 @@ public:
     /// As ask(), for a job that reads much. It gets a session of its own on another thread, so that
     /// no refund and no search waits for it. That session must not call the store.
     template<typename Job, typename Done>
-    void askAside(StoreId store, QObject *context, Job job, Done done)
+    void askAside(StoreId store, QObject *context, const Job &job, const Done &done)
     {
         postAside([store, job, answer = m_asideThread.answerTo(context, done)](
                       const Result<Session *> &session) {
@@ -93,7 +93,7 @@ public:
 
     /// Runs `job(const BackupService &)` on yet another thread, since it can take long.
     template<typename Job, typename Done>
-    void askBackups(QObject *context, Job job, Done done)
+    void askBackups(QObject *context, const Job &job, const Done &done)
     {
         m_backupThread.post(
             [job, backups = BackupService(dataDir()),
@@ -131,7 +131,7 @@ private:
     struct Parts;
 
     template<typename Job>
-    static auto inStore(StoreId store, Job job)
+    static auto inStore(StoreId store, const Job &job)
     {
         return [store, job](Session &session) {
             return openStore(session, store).and_then([&](OpenStore *open) {

@@ -257,7 +257,6 @@ void WorkbookReader::readRow(QXmlStreamReader &xml, int number)
 
 QByteArray WorkbookReader::readCell(QXmlStreamReader &xml, QStringView type, NumberFormat format)
 {
-
     QByteArray value;
     bool hasFormula = false;
     while (xml.readNextStartElement()) {

@@ -39,7 +39,7 @@ public:
     /// Wraps `done` for a job to call. It then runs on the owner's thread, unless `context` is
     /// gone.
     template<typename Done>
-    auto answerTo(QObject *context, Done done)
+    auto answerTo(QObject *context, const Done &done)
     {
         return [this, context = QPointer(context), done](const auto &result) {
             // The pointer is looked at only on the thread that may delete its object.

@@ -14,7 +14,7 @@ SecretFault missing(const Secret &secret, const Message &message)
 
 Message adviceOn(const Secret &secret)
 {
-    return Message(MessageId::AdviceOnSecret, secret.command, secret.variable());
+    return {MessageId::AdviceOnSecret, secret.label, secret.command, secret.variable()};
 }
 
 } // namespace
@@ -61,6 +61,17 @@ std::optional<SecretFault> Credentials::faultOf(const QString &name) const
 {
     const std::optional<SecretResult> result = known(name);
     return result && !*result ? std::optional(result->error()) : std::nullopt;
+}
+
+Secrets Credentials::inMemory() const
+{
+    Secrets secrets = m_forThisRun;
+    for (const auto &[name, entry] : m_entries) {
+        if (entry.result && *entry.result) {
+            secrets[name] = **entry.result;
+        }
+    }
+    return secrets;
 }
 
 std::optional<SecretFault> Credentials::missingSettingOf(const QString &name) const

@@ -37,6 +37,8 @@ public:
     /// Nothing until it has been fetched.
     std::optional<SecretResult> known(const QString &name) const;
     std::optional<SecretFault> faultOf(const QString &name) const;
+    /// Every value that this process holds, to be struck out of replies.
+    Secrets inMemory() const;
 
     /// The setting that it goes with is not filled in. This needs no keychain.
     std::optional<SecretFault> missingSettingOf(const QString &name) const;

@@ -9,21 +9,31 @@ namespace portal {
 
 namespace {
 
-/// Replies are stored as evidence, and an error page may quote the request.
-HttpResult withSecretStruckOut(HttpResult result, const QByteArrayList &spellings,
-                               const QString &name)
+/// Replies are stored as evidence, and an error page may quote a secret. `spellings` are by name.
+HttpResult withSecretsStruckOut(HttpResult result, const QMultiMap<QString, QString> &spellings)
 {
     constexpr qsizetype shortestUnmistakable = 8;
-    const QByteArray standIn = '[' + name.toLatin1() + ']';
-    for (const QByteArray &spelling : spellings) {
+    for (const auto &[name, spelling] : spellings.asKeyValueRange()) {
         if (spelling.size() >= shortestUnmistakable) {
-            result.body.replace(spelling, standIn);
+            const QByteArray standIn = '[' + name.toLatin1() + ']';
+            result.body.replace(spelling.toLatin1(), standIn);
             for (QByteArray &value : result.headers) {
-                value.replace(spelling, standIn);
+                value.replace(spelling.toLatin1(), standIn);
             }
         }
     }
     return result;
+}
+
+bool toleratesNothing(const ReadFailure & /*failure*/)
+{
+    return false;
+}
+
+Order withDetails(Order order, const OrderDetails &add)
+{
+    add(order);
+    return order;
 }
 
 } // namespace
@@ -68,53 +78,87 @@ void StoreClient::write(const Intent &intent, const std::optional<Order> &checke
 
 void StoreClient::readOrderInSlot(const OrderId &id, QObject *context, const Answer<Order> &done)
 {
-    callInSlot(m_link.backend().readOrder(id), context, [this, done](Reading<Order> order) {
+    const auto finish = [this, done](Reading<Order> order) {
         if (order) {
             order = withMeanings(*order);
             emit orderSeen(*order);
         }
         done(order);
+    };
+    callInSlot(m_link.backend().readOrder(id), context, [=, this](const Reading<Order> &order) {
+        if (!order) {
+            finish(order);
+            return;
+        }
+        QList<FurtherRead> reads = m_link.backend().furtherReads(*order);
+        reads.removeIf(
+            [](const FurtherRead &read) { return read.need != FurtherRead::Need::Always; });
+        readFurther(reads, toleratesNothing, m_link.profile().revision, context,
+                    [order, finish](const Reading<OrderDetails> &details) {
+                        finish(details.map(std::bind_front(withDetails, *order)));
+                    });
     });
+}
+
+QList<FurtherRead> StoreClient::detailReadsOf(const Order &order) const
+{
+    QList<FurtherRead> reads = m_link.backend().furtherReads(order);
+    reads.removeIf([](const FurtherRead &read) { return read.need == FurtherRead::Need::Always; });
+    return reads;
 }
 
 void StoreClient::readDetailsInSlot(const Order &order, const QList<FurtherRead> &reads,
                                     const Tolerance &canDoWithout, QObject *context,
                                     const Answer<OrderDetails> &done)
 {
+    readFurther(reads, canDoWithout, m_link.profile().revision, context,
+                [this, order, done](const Reading<OrderDetails> &details) {
+                    if (details) {
+                        emit orderSeen(withDetails(order, *details));
+                    }
+                    done(details);
+                });
+}
+
+/// `revision` is that of the profile for which the requests were written.
+void StoreClient::readFurther(const QList<FurtherRead> &reads, const Tolerance &canDoWithout,
+                              qint64 revision, QObject *context, const Answer<OrderDetails> &done)
+{
     if (reads.isEmpty()) {
         done([](Order &) {});
         return;
     }
-    const FurtherRead first = reads.first();
     const auto goOn = [=, this](const Reading<OrderDetails> &found) {
-        if (!found && (reads.first().isRequired || !canDoWithout(found.error()))) {
+        if (!found
+            && (reads.first().need != FurtherRead::Need::Optional
+                || !canDoWithout(found.error()))) {
             done(found);
             return;
         }
         const OrderDetails addFound = found.value_or([](Order &) {});
-        Order fuller = order;
-        addFound(fuller);
-        if (found) {
-            emit orderSeen(fuller);
-        }
-        readDetailsInSlot(fuller, reads.mid(1), canDoWithout, context,
-                          [addFound, done](const Reading<OrderDetails> &rest) {
-                              done(rest.map([&](const OrderDetails &addRest) -> OrderDetails {
-                                  return [addFound, addRest](Order &to) {
-                                      addFound(to);
-                                      addRest(to);
-                                  };
-                              }));
-                          });
+        readFurther(reads.mid(1), canDoWithout, revision, context,
+                    [addFound, done](const Reading<OrderDetails> &rest) {
+                        done(rest.map([&](const OrderDetails &addRest) -> OrderDetails {
+                            return [addFound, addRest](Order &to) {
+                                addFound(to);
+                                addRest(to);
+                            };
+                        }));
+                    });
     };
-    m_link.credentials().whenKnown(first.call.secret, context,
-                                   [=, this](const SecretResult &secret) {
-                                       if (secret && first.obstacle) {
-                                           goOn(tl::unexpected(*first.obstacle));
-                                       } else {
-                                           callInSlot(first.call, context, goOn);
-                                       }
-                                   });
+    m_link.credentials().whenKnown(
+        reads.first().call.secret, context, [=, this](const SecretResult &secret) {
+            const FurtherRead &read = reads.first();
+            if (revision != m_link.profile().revision) {
+                // A new secret must not go to the old address.
+                done(tl::unexpected(ReadFailure{ReadFault::StorePaused,
+                                                {"store_paused", MessageId::ProfileChanged}}));
+            } else if (secret && read.obstacle) {
+                goOn(tl::unexpected(*read.obstacle));
+            } else {
+                callInSlot(read.call, context, goOn);
+            }
+        });
 }
 
 void StoreClient::readOrder(const OrderId &id, QObject *context, const Answer<Order> &done)
@@ -127,35 +171,52 @@ void StoreClient::readOrder(const OrderId &id, QObject *context, const Answer<Or
 void StoreClient::readDetails(const Order &order, QObject *context, const Answer<Order> &done)
 {
     m_link.whenSlotFree(context, [=, this](const Permit &slot) {
-        readDetailsInSlot(
-            order, m_link.backend().furtherReads(order), [](const ReadFailure &) { return false; },
-            context,
-            [slot, order, done](const Reading<OrderDetails> &details) {
-                done(details.map([&](const OrderDetails &add) {
-                    Order whole = order;
-                    add(whole);
-                    return whole;
-                }));
-            });
+        readDetailsInSlot(order, detailReadsOf(order), toleratesNothing, context,
+                          [slot, order, done](const Reading<OrderDetails> &details) {
+                              done(details.map(std::bind_front(withDetails, order)));
+                          });
     });
 }
 
 void StoreClient::readPage(const PageQuery &query, QObject *context, const Answer<OrderPage> &done)
 {
     const auto read = [=, this](const Permit &slot) {
-        callInSlot(m_link.backend().readPage(query), context,
-                   [this, slot, done](Reading<OrderPage> page) {
-                       if (page) {
-                           for (Order &order : page->orders) {
-                               order = withMeanings(order);
-                           }
-                           emit pageSeen(page->orders);
-                       }
-                       done(page);
-                   });
+        const auto finish = [slot, done](const Reading<OrderPage> &page) { done(page); };
+        callInSlot(m_link.backend().readPage(query), context, [=, this](Reading<OrderPage> page) {
+            if (!page) {
+                finish(page);
+                return;
+            }
+            for (Order &order : page->orders) {
+                order = withMeanings(order);
+            }
+            emit pageSeen(page->orders);
+            completePage(*page, context, finish);
+        });
     };
     m_link.whenKeyKnown(context, [=, this](const Result<void> &) {
         m_link.requestSlots().whenFreeForPage(context, read);
+    });
+}
+
+/// Reads the orders that the page only names, one after the other.
+void StoreClient::completePage(OrderPage page, QObject *context, const Answer<OrderPage> &done)
+{
+    if (page.ordersToRead.isEmpty()) {
+        done(page);
+        return;
+    }
+    const OrderId id = page.ordersToRead.takeFirst();
+    readOrderInSlot(id, context, [=, this](const Reading<Order> &order) mutable {
+        if (order) {
+            page.orders << *order;
+        } else if (order.error().fault == ReadFault::NoSuchOrder) {
+            ++page.skipped;
+        } else {
+            done(tl::unexpected(order.error()));
+            return;
+        }
+        completePage(page, context, done);
     });
 }
 
@@ -179,7 +240,7 @@ void StoreClient::exchangeForReading(const HttpRequest &request, const QString &
                  [this, secretName, done](const HttpResult &result) {
                      const std::optional<SecretFault> fault =
                          m_link.credentials().faultOf(secretName);
-                     if (fault && fault->isRefused) {
+                     if (fault && fault->isRefused && !isSuccessStatus(result)) {
                          done(tl::unexpected(ReadFailure{ReadFault::StorePaused, fault->problem,
                                                          evidenceOf(result)}));
                      } else {
@@ -195,10 +256,10 @@ void StoreClient::exchange(HttpRequest request, const QString &secretName, const
     const HttpRequest bare = request;
     m_link.backend().authorize(request, secretName, secret);
     // A backend may have encoded the secret, as Basic authentication does.
-    QByteArrayList spellings{secret.toLatin1()};
+    QMultiMap<QString, QString> spellings(m_link.credentials().inMemory());
     for (const auto &[header, value] : request.headers.asKeyValueRange()) {
         if (!bare.headers.contains(header)) {
-            spellings << value.split(' ').last();
+            spellings.insert(secretName, QString::fromLatin1(value.split(' ').last()));
         }
     }
     m_environment.transport.send(request, context,
@@ -212,7 +273,7 @@ void StoreClient::exchange(HttpRequest request, const QString &secretName, const
                                      if (revision == self->m_link.profile().revision) {
                                          self->observe(result, secretName);
                                      }
-                                     done(withSecretStruckOut(result, spellings, secretName));
+                                     done(withSecretsStruckOut(result, spellings));
                                  });
 }
 

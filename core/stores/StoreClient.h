@@ -38,7 +38,10 @@ public:
                            });
     }
 
+    /// With the further reads that it always needs.
     void readOrderInSlot(const OrderId &id, QObject *context, const Answer<Order> &done);
+    /// The order's other further reads.
+    QList<FurtherRead> detailReadsOf(const Order &order) const;
     /// Makes the reads one after the other, and gives all that they found.
     void readDetailsInSlot(const Order &order, const QList<FurtherRead> &reads,
                            const Tolerance &canDoWithout, QObject *context,
@@ -56,6 +59,9 @@ signals:
     void pageSeen(const QList<portal::Order> &orders);
 
 private:
+    void readFurther(const QList<FurtherRead> &reads, const Tolerance &canDoWithout,
+                     qint64 revision, QObject *context, const Answer<OrderDetails> &done);
+    void completePage(OrderPage page, QObject *context, const Answer<OrderPage> &done);
     void exchangeForReading(const HttpRequest &request, const QString &secretName, QObject *context,
                             const Answer<HttpResult> &done);
     void exchange(HttpRequest request, const QString &secretName, const QString &secret,

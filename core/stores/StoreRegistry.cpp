@@ -103,6 +103,12 @@ tl::unexpected<Error> clash(Sql &sql, const StoreProfile &profile)
                            .arg(profile.name));
     }
     const StoreProfile other = profileFrom(*twin);
+    if (other.account != profile.account && other.archived) {
+        return failure(ErrorCode::Conflict,
+                       Tr::tr("The removed store \"%1\" was at this address, and holds the record "
+                              "of what was paid there. To get it back, add it with this too (%2).")
+                           .arg(other.name, accountText(other)));
+    }
     if (other.account != profile.account) {
         return failure(ErrorCode::Conflict,
                        Tr::tr("The store \"%1\" was added at this address, and holds the record of "

@@ -351,7 +351,7 @@ QString wordsFor(MessageId id, int count)
     case MessageId::TakenBackBy:
         return Tr::tr("Taken back by %1.");
     case MessageId::VariantOfProduct:
-        return Tr::tr("Of the product %1, at %2 minor units");
+        return Tr::tr("Of the product %1; price in minor units: %2");
     case MessageId::Warned:
         return Tr::tr("Warned: %1");
 
@@ -429,7 +429,7 @@ QString wordsFor(MessageId id, int count)
     case MessageId::AdviceOnKey:
         return inWindow ? Tr::tr("Copy it from the store, and enter it again.")
                         : Tr::tr("Save one with \"merchant-portal-cli store set-key\", or set "
-                                 "MERCHANT_PORTAL_API_KEY.");
+                                 "MERCHANT_PORTAL_API_KEY, which goes first.");
     case MessageId::AdviceOnLockedKeychain:
         return inWindow ? Tr::tr("Enter the key to use it until you quit.")
                         : Tr::tr("Unlock it, or set MERCHANT_PORTAL_API_KEY.");
@@ -440,12 +440,12 @@ QString wordsFor(MessageId id, int count)
         return inWindow ? Tr::tr("Nothing goes out until you resume.")
                         : Tr::tr("\"merchant-portal-cli resume\" ends that.");
     case MessageId::AdviceOnSecret:
-        return inWindow ? Tr::tr("Enter it in Settings, under \"Test or change\".")
-                        : Tr::tr("Save it with \"merchant-portal-cli store %1\", or set %2.");
+        return inWindow ? Tr::tr("%1: enter it in Settings, under \"Test or change\".")
+                        : Tr::tr("%1: save it with \"merchant-portal-cli store %2\", or set %3.");
     case MessageId::AdviceOnSettingAndSecret:
-        return inWindow ? Tr::tr("Add both in Settings, under \"Test or change\".")
-                        : Tr::tr("Add the first with \"merchant-portal-cli store edit --%1\". Save "
-                                 "the second with \"store %2\", or set %3.");
+        return inWindow ? Tr::tr("Add what is missing in Settings, under \"Test or change\".")
+                        : Tr::tr("Add that with \"merchant-portal-cli store edit --%1\". Then run "
+                                 "\"store %2\" or set %3, if you have not yet.");
     case MessageId::ApiKey:
         return Tr::tr("API key");
     case MessageId::HelpForSetKey:
@@ -454,6 +454,8 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr("Missing for \"%1\": %2.");
     case MessageId::NoApiKey:
         return Tr::tr("There is no API key for \"%1\".");
+    case MessageId::ProfileChanged:
+        return Tr::tr("The store's settings changed just now.");
     case MessageId::SendingPaused:
         return Tr::tr("Sending is paused.");
     case MessageId::StoreRemoved:

@@ -9,14 +9,14 @@ namespace portal {
 
 Result<OrderId> typedOrderId(const QString &text, const OrderIdRule &rule)
 {
-    if (const std::optional<OrderId> id = OrderId::fromStore(text.trimmed());
-        id && rule.pattern.match(text.trimmed()).hasMatch()) {
-        return *id;
-    }
     if (typedOrderNumber(text)) {
         return failure(
             ErrorCode::InvalidInput,
             Tr::tr("That is an order's number. Its id is needed here; copy it from the store."));
+    }
+    if (const std::optional<OrderId> id = OrderId::fromStore(text.trimmed());
+        id && rule.pattern.match(text.trimmed()).hasMatch()) {
+        return *id;
     }
     return failure(ErrorCode::InvalidInput,
                    Tr::tr("\"%1\" is not an order id or number. %2 Copy it from the store again.")

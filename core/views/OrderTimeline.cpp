@@ -99,7 +99,9 @@ QString storesStatus(const Order &order, const QString &label)
         .arg(label);
 }
 
-QString confirmedStatus(const Operation &operation, Order order, const QString &label)
+/// `inAll` is what this desk has paid back on the order, which several returns add up to.
+QString confirmedStatus(const Operation &operation, const std::optional<Money> &inAll, Order order,
+                        const QString &label)
 {
     if (!operation.paid || operation.paid->minor == 0) {
         if (operation.outcome == Outcome::Confirmed && showsDone(order, operation.action)) {
@@ -116,7 +118,7 @@ QString confirmedStatus(const Operation &operation, Order order, const QString &
     }
     if (operation.action == Action::Receive) {
         return Tr::tr("A refund of %1 has been issued for the items returned from order %2.")
-            .arg(toText(*operation.paid), label);
+            .arg(toText(*inAll), label);
     }
     // An amount that was read from the order, or is more than the card paid, may have gone
     // elsewhere.
@@ -162,7 +164,7 @@ QString payBackStatusOf(const OrderView &view)
     const Operation *operation = liveOperation(view);
     const QString label = orderLabel(order.number, view.id);
     if (operation && operation->hasStoresWord() && operation->payout != Payout::Pending) {
-        const QString own = confirmedStatus(*operation, order, label);
+        const QString own = confirmedStatus(*operation, paidByThisDesk(view), order, label);
         const QString all = storesStatus(order, label);
         const bool isMoreToTell =
             order.payments && own != all

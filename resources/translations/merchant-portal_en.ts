@@ -95,10 +95,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Test orders: %Ln order(s).</source>
+        <source>Marked as a test: %Ln order(s).</source>
         <translation>
-            <numerusform>Test orders: %Ln order.</numerusform>
-            <numerusform>Test orders: %Ln orders.</numerusform>
+            <numerusform>Marked as a test: %Ln order.</numerusform>
+            <numerusform>Marked as a test: %Ln orders.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -50,7 +50,7 @@ void wait(Duration period)
 }
 
 template<typename Job>
-bool isSo(SessionThread &session, Job job)
+bool isSo(SessionThread &session, const Job &job)
 {
     QEventLoop loop;
     session.ask(StoreId(1), &loop, job,

@@ -1,3 +1,4 @@
+#include "core/base/Money.h"
 #include "tests/support/Cli.h"
 #include "tests/support/TestMain.h"
 
@@ -49,6 +50,18 @@ class ReturnsTest : public QObject
 
 private slots:
     void init() { start({"--no-guard"}); }
+
+    void customerIsToldTheSumOfSeveralReturns()
+    {
+        qint64 paid = 0;
+        for (const auto &[line, sequence] : {std::pair("KET-03=1", "1"), {"TOW-06=1", "2"}}) {
+            const CliResult created = m_cli->json(
+                {"return", "create", "1003", "--line", line, "--seq", sequence, "--yes"});
+            paid += receive(*m_cli, created)["amount_minor"].toInteger();
+        }
+        const QString said = m_cli->json({"show", "1003"})["customer_status"].toString();
+        QVERIFY2(said.contains(portal::toText(portal::Money{paid, "GBP"})), qPrintable(said));
+    }
 
     void isCreatedListedAndReceived()
     {
@@ -329,7 +342,9 @@ private slots:
 
     void tokenIsNeverStored()
     {
-        m_sandbox->arm({{"kind", "reply"}, {"status", 400}, {"body", "Got " + m_sandbox->token()}});
+        m_sandbox->arm({{"kind", "reply"},
+                        {"status", 400},
+                        {"body", "Got " + m_sandbox->token() + ' ' + m_sandbox->apiKey()}});
         QCOMPARE(create(*m_cli, {"KET-03=1"}).standing(), "queued foreign_reply");
         bool hasEcho = false;
         for (QDirIterator files(m_cli->dataDir(), QDir::Files, QDirIterator::Subdirectories);
@@ -338,7 +353,7 @@ private slots:
             QVERIFY(file.open(QIODevice::ReadOnly));
             const QByteArray content = file.readAll();
             QVERIFY2(!content.contains(m_sandbox->token().toLatin1()), qPrintable(file.fileName()));
-            hasEcho = hasEcho || content.contains("Got [storefront-token]");
+            hasEcho = hasEcho || content.contains("Got [storefront-token] [api-key]");
         }
         QVERIFY(hasEcho);
     }

@@ -6,10 +6,14 @@
 
 namespace portal::test {
 
-VirtualDesk::VirtualDesk(const QString &storeKind) : session(openAgain())
+VirtualDesk::VirtualDesk(const QString &storeKind)
+    : VirtualDesk(NewStore{"shop", "https://shop.example", storeKind})
+{}
+
+VirtualDesk::VirtualDesk(const NewStore &shop) : session(openAgain())
 {
     answerWrites([](const HttpRequest &) { return answer(201); });
-    std::ignore = StoreService(*session).add({"shop", "https://shop.example", storeKind}).value();
+    std::ignore = StoreService(*session).add(shop).value();
     store = session->selectedStore().value();
 }
 

@@ -7,6 +7,10 @@
 
 #include <QTemporaryDir>
 
+namespace portal {
+struct NewStore;
+}
+
 namespace portal::test {
 
 /// A real data folder with one store, on virtual time and a scripted network. Unless a test says
@@ -15,6 +19,7 @@ struct VirtualDesk
 {
     VirtualDesk() : VirtualDesk("flightdeck") {}
     explicit VirtualDesk(const QString &storeKind);
+    explicit VirtualDesk(const NewStore &shop);
 
     /// The same folder, as another process would have it.
     std::unique_ptr<Session> openAgain();

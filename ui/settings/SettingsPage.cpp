@@ -42,15 +42,18 @@ SavedField::Job savingLimit(StoreId store, const QString &limit)
 
 } // namespace
 
+// lupdate loses track of the class in this constructor, so each tr() names it.
 SettingsPage::SettingsPage(SessionThread &session, StoreController &storeController,
                            theme::Choice appearance)
-    : m_clerkName(new SavedField(session, "clerkName",
-                                 tr("It is recorded with each refund, cancellation and decision."),
-                                 savingName, this)),
+    : m_clerkName(new SavedField(
+        session, "clerkName",
+        SettingsPage::tr("It is recorded with each refund, cancellation and decision."), savingName,
+        this)),
       m_limit(new SavedField(
           session, "confirmAbove",
-          tr("A payment above it is confirmed by typing its amount.\nFor a currency that needs "
-             "another limit, write 500; JPY 75000."),
+          SettingsPage::tr(
+              "A payment above it is confirmed by typing its amount.\nFor a currency that needs "
+              "another limit, write 500; JPY 75000."),
           [this](const QString &limit) { return savingLimit(m_store.id, limit); }, this)),
       m_storeName(makeParagraph({}, "heading")),
       m_connection(new FactTable(FactTable::Look::Facts, labelWidth)),
@@ -63,10 +66,10 @@ SettingsPage::SettingsPage(SessionThread &session, StoreController &storeControl
     auto *column = new QVBoxLayout(content);
     column->setContentsMargins(22, 18, 22, 18);
     column->setSpacing(14);
-    column->addWidget(makeLabel(tr("Settings"), "title"));
+    column->addWidget(makeLabel(SettingsPage::tr("Settings"), "title"));
     column->addWidget(makePersonCard(appearance));
     column->addWidget(makeStoreCard());
-    column->addWidget(makeCard({makeLabel(tr("Backups"), "heading"), m_backups}));
+    column->addWidget(makeCard({makeLabel(SettingsPage::tr("Backups"), "heading"), m_backups}));
     column->addStretch();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

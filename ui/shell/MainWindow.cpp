@@ -254,7 +254,8 @@ void MainWindow::takeOverview(const Result<SessionOverview> &overview)
         const auto named = std::ranges::find_if(stores, [&](const Overview &store) {
             return store.profile.name.compare(wanted, Qt::CaseInsensitive) == 0;
         });
-        const Overview &usual = shownStore() ? *shownStore() : stores.first();
+        const Overview *shown = shownStore();
+        const Overview &usual = shown ? *shown : stores.first();
         if (named == stores.end() && !wanted.isEmpty()) {
             m_bars->showFault(tr("There is no store named \"%1\". This is \"%2\".")
                                   .arg(wanted, usual.profile.name));

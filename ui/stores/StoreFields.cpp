@@ -17,7 +17,7 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
       m_clerkName(makeLineEdit("clerkName", tr("Recorded with what you ask for"))),
       m_kind(makeComboBox("storeKind", tr("Kind of store"))),
       m_name(makeLineEdit("storeName", tr("What you call it"))),
-      m_address(makeLineEdit("address", "https://api.shop.example")),
+      m_address(makeLineEdit("address", {})),
       m_key(makeLineEdit("apiKey", tr("Paste it here"))),
       m_fold(makeButton({}, "moreSettings", "link")),
       m_readsOrders(new QCheckBox(tr("Read orders, to search them and to check before a send"))),
@@ -185,14 +185,18 @@ void StoreFields::take(const StoreEdit &edit)
 
 void StoreFields::unfold(bool isOpen)
 {
-    m_isUnfolded = isOpen;
     const StoreKind chosen = kind();
+    const bool needsMore = std::ranges::any_of(chosen.settings, &Setting::isRequired);
+    m_isUnfolded = isOpen;
+    m_address->setPlaceholderText(chosen.usualAddress.isEmpty() ? "https://api.shop.example"
+                                                                : chosen.usualAddress);
     const bool hasFields = !chosen.settings.isEmpty() || !chosen.otherSecrets.isEmpty();
     for (qsizetype index = 0; index < m_more.size(); ++index) {
-        m_more[index]->setVisible(isOpen && hasFields && index == m_kind->currentIndex());
+        m_more[index]->setVisible((isOpen || needsMore) && hasFields
+                                  && index == m_kind->currentIndex());
     }
     m_readsOrders->parentWidget()->setVisible(isOpen && chosen.worksWithoutReads);
-    m_fold->setVisible(hasFields || chosen.worksWithoutReads);
+    m_fold->setVisible((hasFields && !needsMore) || chosen.worksWithoutReads);
     m_fold->setText(isOpen ? tr("Fewer settings") : tr("More settings"));
 }
 

@@ -9,7 +9,8 @@ namespace {
 Result<QString> parseHeaderName(const QString &text)
 {
     static const QRegularExpression name(
-        R"(\A(?!(host|accept|connection|content-.*|transfer-encoding)\z)[a-z0-9_-]{1,64}\z)",
+        R"(\A(?!(host|accept|connection|content-.*|transfer-encoding|idempotency-key|)"
+        R"(x-storefront-token)\z)[a-z0-9_-]{1,64}\z)",
         QRegularExpression::CaseInsensitiveOption);
     if (!name.match(text.trimmed()).hasMatch()) {
         return failure(ErrorCode::InvalidInput,

@@ -41,7 +41,6 @@ void MedusaBackend::authorize(HttpRequest &request, const QString & /*secretName
 
 ApiCall<Reply> MedusaBackend::write(const Intent &intent, const std::optional<Order> &checked) const
 {
-
     return {intent.action == Action::Cancel ? cancelRequest(intent)
                                             : refundRequest(intent, checked.value_or(Order())),
             std::bind_front(medusa::replyTo, intent)};
@@ -59,7 +58,7 @@ QList<FurtherRead> MedusaBackend::furtherReads(const Order &order) const
     const HttpRequest request = medusa::requestTo(
         m_address, {"orders", order.id.text(), "changes"},
         {{"status[]", "pending"}, {"status[]", "requested"}, {"fields", "change_type"}});
-    return {{.call = {request, medusa::openChangesIn}, .isRequired = true}};
+    return {{.call = {request, medusa::openChangesIn}, .need = FurtherRead::Need::BeforeSending}};
 }
 
 ReadCall<OrderPage> MedusaBackend::readPage(const PageQuery &query) const

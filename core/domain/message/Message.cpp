@@ -33,7 +33,11 @@ QString Message::toJson() const
 
 Message Message::fromJson(const QString &json)
 {
-    return json.isEmpty() ? Message() : fromArray(QJsonDocument::fromJson(json.toUtf8()).array());
+    if (json.isEmpty()) {
+        return {};
+    }
+    const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8());
+    return document.isArray() ? fromArray(document.array()) : verbatim(json);
 }
 
 bool Message::operator==(const Message &other) const

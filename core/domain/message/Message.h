@@ -17,7 +17,7 @@ enum class Tone { Neutral, Waiting, Good, Repeat, Attention, Bad };
 
 /// Something to tell a person, as an id with arguments. It has no words until it is shown, so a
 /// stored one follows the language, the locale and the time zone of whoever reads it.
-/// core/text/MessageText.cpp has the words.
+/// core/text/MessageWords.cpp has the words.
 class Message
 {
 public:

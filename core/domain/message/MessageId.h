@@ -212,6 +212,7 @@ enum class MessageId {
     HelpForSetKey,
     MissingForStore,
     NoApiKey,
+    ProfileChanged,
     SendingPaused,
     StoreRemoved,
     Throttled,

@@ -22,7 +22,7 @@ inline constexpr int mostUnclearReplies = 5;
 
 /// A key is no longer relied on this long before the store would forget it.
 inline constexpr Duration keyLifetimeMargin = std::chrono::hours(1);
-/// No store works on one request for longer. Stripe's client alone can take four minutes.
+/// No store works on one request for longer. A payment provider alone can take four minutes.
 inline constexpr Duration longestStoreCall = std::chrono::minutes(10);
 /// A request leaves only on a reading and a claim that are younger than these.
 inline constexpr Duration oldestReading = std::chrono::seconds(2);

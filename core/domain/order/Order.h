@@ -44,16 +44,17 @@ struct OrderReturn
 };
 
 /// A store may list a refund before its payment provider has answered, and drop it if that fails.
-/// These go from the most certain to the least.
+/// The local copy stores these by position.
 enum class RefundStage {
     Paid,
     Unconfirmed, ///< shown as finished, by a sign that another refund could have set early
     InProgress,
     Unfinished, ///< in progress for longer than any request lasts
+    Accepted,   ///< the request is over, and the provider may take days to pay
 };
 template<>
 inline constexpr auto enumNames<RefundStage> =
-    std::array{"paid", "unconfirmed", "in_progress", "unfinished"};
+    std::array{"paid", "unconfirmed", "in_progress", "unfinished", "accepted"};
 
 struct OrderRefund
 {

@@ -131,14 +131,15 @@ bool showsMarker(const Order &order, const Intent &intent)
     const std::optional<OrderRefund> refund = refundFor(order, intent);
     return order.markers.contains(intent.key)
            || (refund
-               && (refund->stage == RefundStage::Paid || refund->stage == RefundStage::Unconfirmed))
+               && (refund->stage == RefundStage::Paid || refund->stage == RefundStage::Unconfirmed
+                   || refund->stage == RefundStage::Accepted))
            || (intent.action == Action::Return && returnFor(order, intent));
 }
 
 bool provesDone(const Order &order, const Intent &intent)
 {
     if (const std::optional<OrderRefund> refund = refundFor(order, intent)) {
-        return refund->stage == RefundStage::Paid;
+        return refund->stage == RefundStage::Paid || refund->stage == RefundStage::Accepted;
     }
     if (showsMarker(order, intent)) {
         return true;

@@ -29,6 +29,8 @@ Operation withPayoutOfRefund(Operation operation, const Order &order)
     }
     if (refund->stage == RefundStage::Paid) {
         operation.payout = Payout::Paid;
+    } else if (refund->stage == RefundStage::Accepted) {
+        operation.payout = Payout::Pending;
     }
     operation.storeIds.refundId = refund->id;
     operation.paidAt = refund->createdAt;

@@ -30,7 +30,9 @@ Step send(const Operation &operation, Instant now)
     Operation next = operation;
     next.storeIds.refundId.clear();
     next.state = State::Sending;
-    next.firstSentAt = operation.firstSentAt.value_or(now);
+    // One that comes from a backup may have been sent at any time since it was saved.
+    next.firstSentAt =
+        operation.firstSentAt.value_or(operation.wasEverInDoubt() ? operation.createdAt : now);
     next.leaseUntil = now + schedule::lease;
     next.sendOverride = false;
     next.unreadableReads = 0;
@@ -319,7 +321,7 @@ Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment
     return afterOrderRead(operation, order, moment);
 }
 
-bool canDoWithoutReturns(const Operation &operation, const ReadFailure &read)
+bool canDoWithoutDetails(const Operation &operation, const ReadFailure &read)
 {
     if (!concernsReturns(operation.action)) {
         return true;

@@ -11,8 +11,8 @@ namespace portal {
 /// order as the local copy has it, which may show a payment that `read` does not.
 Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment &moment,
                    const std::optional<Order> &lastSeen = {});
-/// Whether the order alone will do, when the read of its returns has failed.
-bool canDoWithoutReturns(const Operation &operation, const ReadFailure &read);
+/// Whether the order alone will do, when an optional further read has failed.
+bool canDoWithoutDetails(const Operation &operation, const ReadFailure &read);
 /// For an operation whose order has been paid back in another way.
 Step afterBlock(const Operation &operation, const Problem &blocker, Instant now);
 

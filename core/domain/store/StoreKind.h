@@ -19,6 +19,7 @@ struct Setting
     /// It says which of the stores at one address is meant, and so is kept as
     /// StoreProfile::account.
     bool namesAccount = false;
+    bool isRequired = false;
 
     QString option() const { return QString(name).replace('_', '-'); }
 };
@@ -50,11 +51,11 @@ struct ActionSupport
     QString secret; ///< one that it needs beside the API key, if any
 };
 
-/// Which typed text is taken for an order's id when the local copy lacks that order.
+/// Which typed text is taken for an order's id when the local copy lacks that order. Digits alone
+/// never are, since they could be another order's number.
 struct OrderIdRule
 {
-    /// Digits alone are taken for an order's number.
-    QRegularExpression pattern{R"(\A(?![0-9]+\z)[A-Za-z0-9_-]{1,128}\z)"};
+    QRegularExpression pattern{R"(\A[A-Za-z0-9_-]{1,128}\z)"};
     Message description = MessageId::UsualOrderIdRule;
 };
 
@@ -69,6 +70,8 @@ struct StoreKind
     QList<Secret> otherSecrets;          ///< beside the API key
     QMap<Action, ActionSupport> actions; ///< any other is not offered
     OrderIdRule orderIds;
+    QString usualAddress; ///< for a hosted service, whose stores all have the same one
+    Duration syncInterval = std::chrono::seconds(30); ///< at least
 
     bool refundsAmounts = false;    ///< any amount; its orders must then come with their payments
     bool worksWithoutReads = false; ///< so a person may turn order reads off

@@ -65,7 +65,7 @@ QStringList warningsOf(const BatchPreview &preview)
     pointOut(
         QT_TRANSLATE_N_NOOP("Portal", "Items not known, so there may be several: %Ln order(s)."),
         std::not_fn(&PreviewRow::areItemsKnown));
-    pointOut(QT_TRANSLATE_N_NOOP("Portal", "Test orders: %Ln order(s)."), &PreviewRow::isTest);
+    pointOut(QT_TRANSLATE_N_NOOP("Portal", "Marked as a test: %Ln order(s)."), &PreviewRow::isTest);
     if (!preview.store.confirmAbove.isEmpty()) {
         // A limit is read anew for each question, and most amounts come many times.
         QHash<std::pair<QString, qint64>, bool> isAbove;

@@ -66,9 +66,8 @@ Result<OrderId> OrderService::resolve(const QString &reference)
     if (!candidates.isEmpty()) {
         return fitsSeveral(reference, candidates);
     }
-    if (const Result<OrderId> id = typedOrderId(reference, m_store.link->kind().orderIds);
-        id || !number) {
-        return id;
+    if (!number) {
+        return typedOrderId(reference, m_store.link->kind().orderIds);
     }
     const QString message =
         copyStatus().value_or(CopyStatus()).readsOffered

@@ -14,6 +14,9 @@ NewStore withDefaults(NewStore store)
 {
     constexpr qsizetype longestName = 64;
     store.address = store.address.trimmed();
+    if (store.address.isEmpty()) {
+        store.address = storeKindNamed(store.kind).usualAddress;
+    }
     if (!store.address.contains("://")) {
         store.address.prepend("https://");
     }

@@ -68,7 +68,7 @@ void ConnectionCheck::explainRefusedKey()
         return;
     }
     const Message advice(MessageId::AdviceOnChangingSetting,
-                         Setting{hint->settings.firstKey()}.option());
+                         m_link.kind().setting(hint->settings.firstKey())->option());
     emit found({"key", Health::Failed, toText(refused + hint->reason + advice),
                 Suggestion{toText(hint->label), {.settings = hint->settings}}});
 }
@@ -108,7 +108,7 @@ void ConnectionCheck::checkOrder(const Reading<Order> &order)
     if (order) {
         emit found({"order_read", Health::Ok, tr("Each order can be checked before a send.")});
         m_link.client().readDetails(
-            *order, this, [this, reads = m_link.backend().furtherReads(*order)](const auto &whole) {
+            *order, this, [this, reads = m_link.client().detailReadsOf(*order)](const auto &whole) {
                 checkDetails(whole, reads);
             });
         return;
@@ -135,11 +135,14 @@ void ConnectionCheck::checkDetails(const Reading<Order> &whole, const QList<Furt
     // A store that has not been given a secret for an optional read is not at fault.
     const bool isSetUp = std::ranges::none_of(reads, [this](const FurtherRead &read) {
         const std::optional<SecretFault> fault = m_link.credentials().faultOf(read.call.secret);
-        return fault && !fault->isRefused;
+        return fault && !fault->isRefused
+               && !m_link.credentials().forThisRun().contains(read.call.secret);
     });
     if (whole && whole->returns) {
         emit found({"returns", Health::Ok, tr("The order's returns can be read.")});
-    } else if (!whole && std::ranges::any_of(reads, &FurtherRead::isRequired)) {
+    } else if (!whole
+               && std::ranges::count(reads, FurtherRead::Need::BeforeSending, &FurtherRead::need)
+                      > 0) {
         emit found({"order_read", Health::Failed, toText(whole.error().problem.message)});
     } else if (!whole && isSetUp) {
         emit found({"returns", Health::Warning, toText(whole.error().problem.message)});

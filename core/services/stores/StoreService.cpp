@@ -4,16 +4,17 @@
 #include "core/base/Text.h"
 #include "core/session/Session.h"
 #include "core/stores/StoreInput.h"
+#include "core/text/MessageText.h"
 #include "core/text/StatusWords.h"
 #include "core/text/TypedConfirmation.h"
 
 namespace portal {
 namespace {
 
-tl::unexpected<Error> notForThisKind(const StoreKind &kind, const QString &name)
+tl::unexpected<Error> notForThisKind(const StoreKind &kind, const QString &what)
 {
     return failure(ErrorCode::InvalidInput,
-                   Tr::tr("A %1 store has no \"%2\". Leave that out.").arg(kind.title, name));
+                   Tr::tr("A %1 store has no use for this: %2.").arg(kind.title, what));
 }
 
 Result<void> takeSetting(StoreProfile &profile, const QString &name, const QString &typed)
@@ -25,7 +26,7 @@ Result<void> takeSetting(StoreProfile &profile, const QString &name, const QStri
         return {};
     }
     if (!setting) {
-        return notForThisKind(kind, name);
+        return notForThisKind(kind, "--" + QString(name).replace('_', '-'));
     }
     return setting->parse(typed).map([&](const QString &value) {
         (setting->namesAccount ? profile.account : profile.settings[name]) = value;
@@ -41,8 +42,8 @@ Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
                      : Result<void>();
     };
     profile.readsOrders = edit.readsOrders.value_or(profile.readsOrders);
-    if (const StoreKind &kind = storeKindNamed(profile.kind);
-        !profile.readsOrders && !kind.worksWithoutReads) {
+    const StoreKind &kind = storeKindNamed(profile.kind);
+    if (!profile.readsOrders && !kind.worksWithoutReads) {
         return failure(
             ErrorCode::InvalidInput,
             Tr::tr(
@@ -52,6 +53,13 @@ Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
     for (const auto &[name, typed] : edit.settings.asKeyValueRange()) {
         if (const Result<void> taken = takeSetting(profile, name, typed); !taken) {
             return failureOf(taken);
+        }
+    }
+    for (const Setting &setting : kind.settings) {
+        if (setting.isRequired && !kind.settingsOf(profile).contains(setting.name)) {
+            return failure(ErrorCode::InvalidInput,
+                           Tr::tr("A %1 store needs this too: %2 (--%3).")
+                               .arg(kind.title, toText(setting.label), setting.option()));
         }
     }
     for (const QString &typed : edit.statuses) {
@@ -116,19 +124,21 @@ Result<QList<StoreProfile>> StoreService::list()
 
 Result<StoreProfile> StoreService::draft(const NewStore &input)
 {
+    const QString kind =
+        input.kind.isEmpty() ? storeKinds().first().name : input.kind.trimmed().toLower();
     const Result<QString> name = parseStoreName(input.name);
     if (!name) {
         return failureOf(name);
     }
-    const Result<QUrl> address = parseAddress(input.address);
+    const Result<QUrl> address = parseAddress(
+        input.address.trimmed().isEmpty() ? storeKindNamed(kind).usualAddress : input.address);
     if (!address) {
         return failureOf(address);
     }
     const StoreProfile profile{
         .name = *name,
-        .kind = input.kind.isEmpty() ? storeKinds().first().name : input.kind.trimmed().toLower(),
+        .kind = kind,
         .address = *address,
-
         .readOnly = input.readOnly,
     };
     Settings filledIn = input.settings;
@@ -176,8 +186,9 @@ void StoreService::setSecret(OpenStore &store, const Secret &secret, const QStri
                              QObject *context, const Callback<void> &done)
 {
     const StoreKind &kind = store.link->kind();
-    const Result<QString> checked =
-        kind.secret(secret.name) ? parseSecret(secret, value) : notForThisKind(kind, secret.name);
+    const Result<QString> checked = kind.secret(secret.name)
+                                        ? parseSecret(secret, value)
+                                        : notForThisKind(kind, toText(secret.label));
     if (!checked) {
         done(failureOf(checked));
         return;

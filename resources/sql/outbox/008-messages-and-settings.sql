@@ -18,6 +18,19 @@ UPDATE operations
 SET sequence = CAST(substr(key, length('merchant-' || action || ':' || order_id || ':') + 1) AS INTEGER)
 WHERE action IN ('refund', 'return', 'reorder') AND key <> 'merchant-refund:' || order_id;
 
+-- A partial refund that lost its number would be sent as a whole one.
+CREATE TRIGGER sequence_agrees_with_key AFTER INSERT ON operations
+WHEN NEW.action = 'refund'
+BEGIN
+    SELECT RAISE(ABORT, 'the key of a refund ends with its sequence number')
+    WHERE NEW.key <> 'merchant-refund:' || NEW.order_id || iif(NEW.sequence, ':' || NEW.sequence, '');
+END;
+
+CREATE TRIGGER sequence_never_changes BEFORE UPDATE OF sequence ON operations
+BEGIN
+    SELECT RAISE(ABORT, 'the identity of an operation never changes');
+END;
+
 -- How long the store remembers the key, counted from the first attempt. Null is for good.
 ALTER TABLE operations ADD key_lifetime INTEGER;
 

@@ -149,8 +149,8 @@ private slots:
         for (const char *statement :
              {"UPDATE operations SET state = 'withdrawn', settled_at = 1 WHERE order_id = 'queued'",
               "DELETE FROM operations", "DELETE FROM history", "UPDATE history SET actor = 'x'",
-              "UPDATE stores SET tenant = 'x'", "UPDATE stores SET archived = 1",
-              "DELETE FROM stores"}) {
+              "UPDATE operations SET sequence = 1", "UPDATE stores SET tenant = 'x'",
+              "UPDATE stores SET archived = 1", "DELETE FROM stores"}) {
             QTest::newRow(statement) << statement;
         }
     }

@@ -76,6 +76,18 @@ private slots:
         QCOMPARE(standing(m_world->stored("o1")), "unknown effect_not_found");
     }
 
+    void restoreDoesNotRenewTheKey()
+    {
+        m_dispatcher.reset();
+        QVERIFY(m_world->session->journal().reviewAfterRestore());
+        m_world->clock.jump(22h);
+        QVERIFY(chooseToSend());
+        m_dispatcher = m_world->startSending();
+        QVERIFY(writesWithin(10s) > 0);
+        m_world->clock.jump(2h);
+        QCOMPARE(writesWithin(5min), 0);
+    }
+
     void oneThatWasNeverInDoubtIsStillSent()
     {
         m_replyToWrites = neverConnected();
