@@ -58,7 +58,7 @@ function(portal_group_by_folder target)
     foreach(source IN LISTS sources)
         get_filename_component(folder ${source} DIRECTORY)
         # Their subfolders are too small to be worth compiling apart.
-        string(REGEX REPLACE "^(domain|services)/.*" "\\1" folder "${folder}")
+        string(REGEX REPLACE "^(domain|orders|services|sheets)/.*" "\\1" folder "${folder}")
         string(MAKE_C_IDENTIFIER "in_${folder}" folder)
         list(LENGTH ${folder} place)
         list(APPEND ${folder} ${source})

@@ -1,26 +1,28 @@
 add_executable(merchant-portal-cli
-    ActionCommands.cpp
     Approval.cpp
     Asking.cpp
-    BackupCommands.cpp
-    BatchCommands.cpp
     BatchOutput.cpp
-    CatalogCommands.cpp
+    Command.h
     CommandLine.cpp
     Console.cpp
     DayOptions.cpp
-    ImportCommand.cpp
-    OrderCommands.cpp
+    ExitCode.h
     OrderOutput.cpp
-    OrdersImportCommand.cpp
-    OutboxCommands.cpp
     Output.cpp
-    ReportCommands.cpp
-    ResolveCommand.cpp
-    ReturnCommands.cpp
     Sender.cpp
     SheetArgument.cpp
-    StoreCommands.cpp
+    commands/ActionCommands.cpp
+    commands/BackupCommands.cpp
+    commands/BatchCommands.cpp
+    commands/CatalogCommands.cpp
+    commands/ImportCommand.cpp
+    commands/OrderCommands.cpp
+    commands/OrdersImportCommand.cpp
+    commands/OutboxCommands.cpp
+    commands/ReportCommands.cpp
+    commands/ResolveCommand.cpp
+    commands/ReturnCommands.cpp
+    commands/StoreCommands.cpp
     main.cpp
 )
 target_link_libraries(merchant-portal-cli PRIVATE portal_services portal_terminal)

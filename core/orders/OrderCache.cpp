@@ -1,7 +1,7 @@
 #include "core/orders/OrderCache.h"
 
 #include "core/orders/OrderDocument.h"
-#include "core/orders/OrderFinder.h"
+#include "core/orders/search/OrderFinder.h"
 #include "core/text/TypedInput.h"
 
 namespace portal {

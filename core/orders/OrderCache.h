@@ -5,7 +5,7 @@
 #include "core/orders/OrderFile.h"
 #include "core/orders/OrderWriter.h"
 #include "core/orders/SyncMark.h"
-#include "core/orders/TokenRarity.h"
+#include "core/orders/search/TokenRarity.h"
 #include "core/storage/WorkerThread.h"
 
 namespace portal {

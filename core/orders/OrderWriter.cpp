@@ -3,7 +3,7 @@
 #include "core/domain/rules/OrderRules.h"
 #include "core/orders/OrderDocument.h"
 #include "core/orders/Position.h"
-#include "core/orders/SearchText.h"
+#include "core/orders/search/SearchText.h"
 
 namespace portal {
 

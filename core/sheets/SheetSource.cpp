@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/sheets/DelimitedText.h"
 #include "core/sheets/Encoding.h"
-#include "core/sheets/Workbook.h"
+#include "core/sheets/xlsx/Workbook.h"
 
 #include <QBuffer>
 #include <QFileInfo>

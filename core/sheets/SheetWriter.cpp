@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/sheets/SheetSource.h"
-#include "core/sheets/Workbook.h"
-#include "core/sheets/WorkbookWriter.h"
+#include "core/sheets/xlsx/Workbook.h"
+#include "core/sheets/xlsx/WorkbookWriter.h"
 
 #include <QDir>
 #include <QSaveFile>

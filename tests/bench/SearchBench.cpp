@@ -1,7 +1,7 @@
 #include "tests/bench/SearchBench.h"
 
-#include "core/orders/Folding.h"
-#include "core/orders/SearchText.h"
+#include "core/orders/search/Folding.h"
+#include "core/orders/search/SearchText.h"
 #include "core/services/orders/OrderService.h"
 #include "core/storage/Schemas.h"
 #include "tests/bench/Figures.h"

@@ -8,7 +8,7 @@
 #include "core/domain/rules/Decisions.h"
 #include "core/services/actions/ActionService.h"
 #include "core/session/Session.h"
-#include "core/sheets/Workbook.h"
+#include "core/sheets/xlsx/Workbook.h"
 #include "core/text/BatchText.h"
 #include "core/text/MessageText.h"
 #include "core/text/TallyText.h"

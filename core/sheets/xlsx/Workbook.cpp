@@ -1,9 +1,9 @@
-#include "core/sheets/Workbook.h"
+#include "core/sheets/xlsx/Workbook.h"
 
 #include "core/base/Text.h"
 #include "core/sheets/CellDates.h"
-#include "core/sheets/NumberFormat.h"
-#include "core/sheets/Package.h"
+#include "core/sheets/xlsx/NumberFormat.h"
+#include "core/sheets/xlsx/Package.h"
 
 #include <QHash>
 #include <QRegularExpression>

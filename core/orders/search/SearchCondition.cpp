@@ -1,7 +1,7 @@
-#include "core/orders/SearchCondition.h"
+#include "core/orders/search/SearchCondition.h"
 
-#include "core/orders/Folding.h"
-#include "core/orders/SearchText.h"
+#include "core/orders/search/Folding.h"
+#include "core/orders/search/SearchText.h"
 
 #include <QRegularExpression>
 

@@ -1,4 +1,4 @@
-#include "core/orders/SearchLabels.h"
+#include "core/orders/search/SearchLabels.h"
 
 #include "core/base/Money.h"
 

@@ -1,7 +1,7 @@
-#include "core/sheets/WorkbookWriter.h"
+#include "core/sheets/xlsx/WorkbookWriter.h"
 
 #include "core/base/Text.h"
-#include "core/sheets/Workbook.h"
+#include "core/sheets/xlsx/Workbook.h"
 
 #include <QFile>
 #include <QFileInfo>

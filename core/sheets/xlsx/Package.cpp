@@ -1,4 +1,4 @@
-#include "core/sheets/Package.h"
+#include "core/sheets/xlsx/Package.h"
 
 #include "core/base/Text.h"
 

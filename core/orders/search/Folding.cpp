@@ -1,4 +1,4 @@
-#include "core/orders/Folding.h"
+#include "core/orders/search/Folding.h"
 
 #include <QHash>
 

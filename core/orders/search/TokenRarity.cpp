@@ -1,6 +1,6 @@
-#include "core/orders/TokenRarity.h"
+#include "core/orders/search/TokenRarity.h"
 
-#include "core/orders/SearchText.h"
+#include "core/orders/search/SearchText.h"
 
 namespace portal {
 

@@ -1,6 +1,6 @@
-#include "core/orders/SearchText.h"
+#include "core/orders/search/SearchText.h"
 
-#include "core/orders/Folding.h"
+#include "core/orders/search/Folding.h"
 
 #include <QVarLengthArray>
 

@@ -1,12 +1,12 @@
-#include "core/orders/OrderFinder.h"
+#include "core/orders/search/OrderFinder.h"
 
 #include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
 #include "core/orders/OrderDocument.h"
 #include "core/orders/Position.h"
-#include "core/orders/SearchCondition.h"
-#include "core/orders/SearchLabels.h"
-#include "core/orders/SearchText.h"
+#include "core/orders/search/SearchCondition.h"
+#include "core/orders/search/SearchLabels.h"
+#include "core/orders/search/SearchText.h"
 #include "core/text/TypedInput.h"
 
 namespace portal {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sheets/Sheet.h"
-#include "core/sheets/ZipArchive.h"
+#include "core/sheets/xlsx/ZipArchive.h"
 
 #include <QXmlStreamReader>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/domain/order/OrderSearch.h"
-#include "core/orders/TokenRarity.h"
+#include "core/orders/search/TokenRarity.h"
 
 namespace portal {
 

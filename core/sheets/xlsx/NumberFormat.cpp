@@ -1,4 +1,4 @@
-#include "core/sheets/NumberFormat.h"
+#include "core/sheets/xlsx/NumberFormat.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/orders/TokenRarity.h"
+#include "core/orders/search/TokenRarity.h"
 
 namespace portal {
 

@@ -1,4 +1,4 @@
-#include "core/sheets/ZipArchive.h"
+#include "core/sheets/xlsx/ZipArchive.h"
 
 #include <QFile>
 
