@@ -67,16 +67,6 @@ function(portal_group_by_folder target)
     endforeach()
 endfunction()
 
-# For code that only wires widgets together. Its time is spent inside Qt, so -O2 would only make it
-# slower to compile.
-function(portal_optimise_lightly)
-    foreach(target IN LISTS ARGN)
-        target_compile_options(${target} PRIVATE
-            $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>
-        )
-    endforeach()
-endfunction()
-
 add_subdirectory(core)
 # After core, whose layers each get an include path of their own.
 include_directories(${PROJECT_SOURCE_DIR})

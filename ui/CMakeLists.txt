@@ -64,7 +64,6 @@ add_library(portal_ui STATIC
 )
 target_link_libraries(portal_ui PUBLIC portal_services Qt6::Widgets PRIVATE Qt6::Svg)
 portal_group_by_folder(portal_ui)
-portal_optimise_lightly(portal_ui)
 target_precompile_headers(portal_ui PRIVATE
     <QApplication> <QBoxLayout> <QDateTime> <QLabel> <QPainter> <QPushButton> <QThread> <QTimer>
     <QUrl> ${PROJECT_SOURCE_DIR}/core/session/SessionThread.h
