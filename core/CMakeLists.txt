@@ -41,10 +41,11 @@ portal_layer(backends USES portal_http portal_text)
 portal_layer(stores USES portal_backends portal_storage PRIVATE qt6keychain)
 portal_layer(orders USES portal_sheets portal_stores PRIVATE ICU::i18n ICU::uc)
 portal_layer(outbox USES portal_stores)
+portal_layer(team USES portal_outbox PRIVATE PostgreSQL::PostgreSQL)
 portal_layer(batches USES portal_orders portal_outbox)
 portal_layer(reports USES portal_orders portal_outbox)
 # These three are one layer: a use case works on the session, and gives or takes a view.
-portal_layer(services FOLDERS session views USES portal_batches portal_reports)
+portal_layer(services FOLDERS session views USES portal_batches portal_reports portal_team)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(portal_base currencies BASE ${resources} PREFIX / FILES ${resources}/iso4217.txt)

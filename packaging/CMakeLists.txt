@@ -32,14 +32,15 @@ endforeach()
 
 # systemd looks in share/ below /usr, /usr/local and ~/.local alike. The service names its program
 # in full, and the prefix is known only when installing.
-set(service ${CMAKE_CURRENT_BINARY_DIR}/merchant-portal-send.service)
-install(CODE "
-    get_filename_component(bindir \"${CMAKE_INSTALL_BINDIR}\" ABSOLUTE BASE_DIR \"\${CMAKE_INSTALL_PREFIX}\")
-    configure_file(\"${CMAKE_CURRENT_SOURCE_DIR}/systemd/merchant-portal-send.service.in\" \"${service}\" @ONLY)
-")
-install(FILES ${service} systemd/merchant-portal-send.timer
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/systemd/user
-)
+foreach(name merchant-portal-send.service merchant-portal-watch.service)
+    set(service ${CMAKE_CURRENT_BINARY_DIR}/${name})
+    install(CODE "
+        get_filename_component(bindir \"${CMAKE_INSTALL_BINDIR}\" ABSOLUTE BASE_DIR \"\${CMAKE_INSTALL_PREFIX}\")
+        configure_file(\"${CMAKE_CURRENT_SOURCE_DIR}/systemd/${name}.in\" \"${service}\" @ONLY)
+    ")
+    install(FILES ${service} DESTINATION ${CMAKE_INSTALL_DATADIR}/systemd/user)
+endforeach()
+install(FILES systemd/merchant-portal-send.timer DESTINATION ${CMAKE_INSTALL_DATADIR}/systemd/user)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME merchant-portal)

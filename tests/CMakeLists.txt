@@ -8,13 +8,19 @@ add_library(portal_test_support STATIC
     support/Cli.cpp
     support/Fakes.cpp
     support/MedusaModel.cpp
+    support/Office.cpp
+    support/Postgres.cpp
+    support/Storm.cpp
     support/Sandbox.cpp
     support/TestDisk.cpp
     support/VirtualDesk.cpp
     support/Workbooks.cpp
 )
 target_link_libraries(portal_test_support PUBLIC portal_services Qt6::Test
-    PRIVATE SQLite::SQLite3 PkgConfig::Xlsx
+    PRIVATE SQLite::SQLite3 PkgConfig::Xlsx PostgreSQL::PostgreSQL
+)
+target_compile_definitions(portal_test_support PRIVATE
+    PORTAL_POSTGRES_SCRIPT="${PROJECT_SOURCE_DIR}/packaging/postgres"
 )
 portal_group_by_folder(portal_test_support)
 set(test_headers
@@ -92,6 +98,8 @@ set(core_tests
     core/storage/DiskFaultTest.cpp
     core/storage/FormatsTest.cpp
     core/stores/StoresTest.cpp
+    core/team/DatabaseAddressTest.cpp
+    core/team/TeamRulesTest.cpp
 )
 if(PORTAL_SANITIZE STREQUAL thread)
     # The only ones that run several threads.
@@ -116,6 +124,11 @@ portal_test_program(e2e-tests SOURCES
     e2e/RestoreTest.cpp
     e2e/RetryClassesTest.cpp
     e2e/ReturnsTest.cpp
+    team/ApprovalsTest.cpp
+    team/DatabaseRightsTest.cpp
+    team/MembershipTest.cpp
+    team/SharedWorkTest.cpp
+    team/StormTest.cpp
 )
 add_dependencies(e2e-tests merchant-portal)
 
@@ -135,6 +148,7 @@ portal_test_program(ui-tests ${desktop_test}
     ui/ReturnsWindowTest.cpp
     ui/ShellTest.cpp
     ui/StoresWindowTest.cpp
+        ui/TeamWindowTest.cpp
     ui/WindowTest.cpp
 )
 add_dependencies(ui-tests merchant-portal)
@@ -145,13 +159,14 @@ portal_test_program(live-tests CONFIGURATION medusa LIBRARIES portal_ui SOURCES
     medusa/LiveCartsTest.cpp
     medusa/LiveCommandsTest.cpp
     medusa/LiveKilledSenderTest.cpp
+    medusa/LiveTeamTest.cpp
     medusa/LiveTwoDesksTest.cpp
     medusa/LiveWindowTest.cpp
 )
 
 # The slowest start first, so that none of them is left to run alone at the end.
 if(NOT PORTAL_SANITIZE STREQUAL thread)
-    set_tests_properties(DiskFaultTest Pictures RefundsTest WindowTest PROPERTIES COST 100)
+    set_tests_properties(DiskFaultTest Pictures RefundsTest StormTest WindowTest PROPERTIES COST 100)
 endif()
 
 # Built in every configuration so that it is linted; only this one links to it.
@@ -171,4 +186,8 @@ if(CURL AND JQ)
     add_test(NAME TerminalDemo
         COMMAND ${PROJECT_SOURCE_DIR}/packaging/terminal-demo ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
     )
+    add_test(NAME TeamDemo
+        COMMAND ${PROJECT_SOURCE_DIR}/packaging/team-demo ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+    )
+    set_tests_properties(TeamDemo PROPERTIES ENVIRONMENT "DISPLAY=;WAYLAND_DISPLAY=")
 endif()

@@ -43,6 +43,11 @@ add_library(portal_ui STATIC
     stores/StoreDialog.cpp
     stores/StoreFields.cpp
     stores/WelcomePage.cpp
+    team/ApprovalsPage.cpp
+    team/MemberDialog.cpp
+    team/TeamController.cpp
+    team/TeamDialog.cpp
+    team/TeamPanel.cpp
     theme/Appearance.cpp
     theme/Theme.cpp
     widgets/ChipRow.cpp

@@ -3,6 +3,7 @@
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
+#include "app/cli/Team.h"
 #include "core/services/orders/OrderService.h"
 #include "core/session/OpenStore.h"
 
@@ -61,11 +62,13 @@ Result<ExitCode> carryOut(Call &call, const std::function<Result<Proposal>()> &p
                 printReplay(call.console, saved.operation, store);
                 return exitCodeFor(saved.operation);
             }
-            if (call.options.isSet("no-send")) {
-                printOperation(call.console, saved.operation, store);
-                return ExitCode::Done;
+            if (!call.options.isSet("no-send")) {
+                return sendAndReport(call, saved.operation, *timeout);
             }
-            return sendAndReport(call, saved.operation.key, *timeout);
+            return afterCatchingUp(call, saved.operation).map([&](const Operation &operation) {
+                printOperation(call.console, operation, store);
+                return ExitCode::Done;
+            });
         });
 }
 

@@ -103,7 +103,7 @@ QJsonObject toJson(const Batch &batch)
             {"withdrawn", batch.takenBack},
             {"waiting", batch.unsettled.inHand()},
             {"paused", batch.unsettled.paused},
-            {"in_review", batch.unsettled.inReview}};
+            {"in_review", batch.unsettled.inReview + batch.unsettled.awaitingApproval}};
 }
 
 Result<void> printStanding(Call &call, BatchId id)

@@ -11,7 +11,10 @@ add_executable(merchant-portal-cli
     Output.cpp
     Sender.cpp
     SheetArgument.cpp
+    Team.cpp
+    Watching.cpp
     commands/ActionCommands.cpp
+    commands/ApprovalCommands.cpp
     commands/BackupCommands.cpp
     commands/BatchCommands.cpp
     commands/CatalogCommands.cpp
@@ -23,6 +26,7 @@ add_executable(merchant-portal-cli
     commands/ResolveCommand.cpp
     commands/ReturnCommands.cpp
     commands/StoreCommands.cpp
+    commands/TeamCommands.cpp
     main.cpp
 )
 target_link_libraries(merchant-portal-cli PRIVATE portal_services portal_terminal)

@@ -62,6 +62,8 @@ QList<Command> batchCommands();
 Command importCommand();
 Command ordersImportCommand();
 QList<Command> reportCommands();
+QList<Command> teamCommands();
+QList<Command> approvalCommands();
 
 /// Runs the event loop until `start(context, callback)` has been called back.
 template<typename T, typename Start>

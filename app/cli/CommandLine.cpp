@@ -2,6 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/Team.h"
 #include "core/backends/Backends.h"
 #include "core/base/Text.h"
 #include "core/services/backups/BackupService.h"
@@ -52,7 +53,8 @@ QString generalHelp(const QList<Command> &commands)
                "Refunds, returns and looks up orders. COMMAND --help shows a command's options.\n\n"
                "Commands:\n%1\n\n%2\n\n"
                "ORDER is an order id, or a number that the local copy knows: 1001 or '#1001'.\n"
-               "These stand in for the keychain, for the selected store:\n  %3\n\n"
+               "These stand in for the keychain, for the selected store:\n  %3\n"
+               "MERCHANT_PORTAL_TEAM_PASSWORD does the same for a team's database.\n\n"
                "Exit: 0 done, 1 could not do it, 2 wrong usage, 3 refused, 4 saved but unsettled.")
         .arg(toText(table), optionsHelp(commonOptions()), variables.join(", "));
 }
@@ -103,11 +105,25 @@ Result<ExitCode> runInSession(const Command &command, const Invocation &invocati
     if (!session) {
         return failureOf(session);
     }
+    const Result<void> caughtUp = catchUp(**session);
+    if (!caughtUp) {
+        Console::message(
+            Tr::tr("%1 This desk may lack the team's latest work.").arg(caughtUp.error().message));
+    }
     const Result<OpenStore *> store = command.needsStore ? (*session)->selectedStore() : nullptr;
     const Result<ExitCode> ended = store.and_then([&](OpenStore *selected) {
         Call call{invocation, **session, selected};
         return command.run(call);
     });
+    // A database that has just failed to answer is not waited for a second time.
+    if (const Result<void> shared = caughtUp || (*session)->team().state() == TeamState::Online
+                                        ? catchUp(**session)
+                                        : Result<void>();
+        !shared) {
+        Console::message(
+            Tr::tr("%1 The team will hear of this desk's work later.").arg(shared.error().message));
+    }
+
     // The daily backup comes last, so that no refund waits for it. A damaged outbox has been
     // reported already.
     const bool isDamaged = !ended && ended.error().code == ErrorCode::DamagedFile;
@@ -177,7 +193,8 @@ Result<ExitCode> runCommandLine(const QStringList &arguments)
 {
     const QList<Command> commands = actionCommands() + returnCommands() + catalogCommands()
                                     + outboxCommands() + batchCommands() + orderCommands()
-                                    + reportCommands() + storeCommands() + backupCommands();
+                                    + reportCommands() + storeCommands() + teamCommands()
+                                    + approvalCommands() + backupCommands();
     QCommandLineParser parser;
     parseLoosely(parser, commands, arguments);
     if (parser.isSet("version")) {

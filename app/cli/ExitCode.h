@@ -19,6 +19,9 @@ inline ExitCode exitCodeFor(const Error &error)
         return ExitCode::Refused;
     case ErrorCode::NoCredential:
     case ErrorCode::StoreUnavailable:
+    case ErrorCode::TeamUnavailable:
+    case ErrorCode::NoTeam:
+    case ErrorCode::NoPassword:
     case ErrorCode::Disk:
     case ErrorCode::DamagedFile:
     case ErrorCode::NewerFormat:

@@ -17,6 +17,15 @@ namespace {
 QList<QStringList> nextSteps(const Operation &operation)
 {
     const QString &key = operation.key;
+    if (isBeingTakenBack(operation)) {
+        return {{"send"}};
+    }
+    if (operation.review == Review::NeedsApproval) {
+        return {{"approvals"}};
+    }
+    if (operation.isCopy && !operation.isSettled()) {
+        return {{"history", key}, {"take-over", key}};
+    }
     if (shouldOfferCancel(operation)) {
         return {{"cancel", operation.orderId.text()}};
     }
@@ -111,6 +120,9 @@ QJsonObject toJson(const Operation &operation, const QString &store)
         {"reason", jsonOf(operation.reason)},
         {"note", jsonOf(operation.note)},
         {"asked_by", operation.askedBy},
+        {"desk", jsonOf(operation.desk)},
+        {"approved_by", jsonOf(operation.approvedBy)},
+        {"before_team", operation.isBeforeTeam},
         {"created_at", toIsoText(operation.createdAt)},
         {"settled_at", jsonOf(operation.settledAt)},
         {"summary", jsonOf(toText(operation.summary))},
@@ -239,6 +251,7 @@ void printReplay(const Console &console, const Operation &operation, const QStri
 void printOperations(const Console &console, const QList<Operation> &operations,
                      const QString &store)
 {
+    const bool isTeams = std::ranges::any_of(operations, &Operation::isPublished);
     Table table{{Tr::tr("SAVED"), Tr::tr("ACTION"), Tr::tr("ORDER"), Tr::tr("AMOUNT"),
                  Tr::tr("STATUS"), Tr::tr("CAUSE"), Tr::tr("KEY")},
                 {},
@@ -249,6 +262,13 @@ void printOperations(const Console &console, const QList<Operation> &operations,
                            orderCellOf(operation), amountText(operation),
                            operationStatus(operation).label, operation.problem.code,
                            operation.key});
+        if (isTeams) {
+            table.rows.last().insert(1, askerText(operation));
+        }
+    }
+    if (isTeams) {
+        table.heading.insert(1, Tr::tr("BY"));
+        table.rightAligned = {4};
     }
     console.table(table);
 }

@@ -2,7 +2,9 @@
 
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
+#include "app/cli/Team.h"
 #include "core/base/Text.h"
+#include "core/domain/rules/TeamRules.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/services/outbox/SendService.h"
 #include "core/session/OpenStore.h"
@@ -16,24 +18,15 @@ namespace {
 struct Run
 {
     Run(Session &session, OpenStore &openStore, const QString &onlyKey,
-        const QStringList &reportedKeys)
-        : store(openStore), keys(reportedKeys), sender(session, openStore, onlyKey)
+        const QList<Operation> &toReport)
+        : store(openStore), operations(toReport), sender(session, openStore, onlyKey)
     {}
 
     OpenStore &store;
-    QStringList keys;
+    QList<Operation> operations;
     SendService sender;
     std::optional<Result<QString>> obstacle;
 };
-
-QStringList keysOf(const QList<Operation> &operations)
-{
-    QStringList keys;
-    for (const Operation &operation : operations) {
-        keys << operation.key;
-    }
-    return keys;
-}
 
 void runAll(std::list<Run> &runs, Duration timeout)
 {
@@ -69,12 +62,14 @@ Result<ExitCode> report(Call &call, const Run &run, bool namesStore)
         call.console.text(Tr::tr("Store \"%1\"").arg(name));
     }
     ExitCode exitCode = obstacle ? ExitCode::Done : exitCodeFor(obstacle.error());
-    for (const QString &key : run.keys) {
-        const Result<Operation> operation = OutboxService(call.session, run.store).operation(key);
+    for (const Operation &before : run.operations) {
+        const Result<Operation> operation = OutboxService(call.session, run.store).current(before);
         if (!operation) {
             return failureOf(operation);
         }
-        printOperation(call.console, *operation, name);
+        // A colleague asked first, so it was not this request that paid.
+        const bool hasJoined = operation->isDone() && !isSameAsking(*operation, before);
+        (hasJoined ? printReplay : printOperation)(call.console, *operation, name);
         exitCode = worseOf(exitCode, exitCodeFor(*operation));
     }
     return exitCode;
@@ -110,7 +105,7 @@ QList<QCommandLineOption> savingOptions()
 {
     return {
         yesOption(),
-        {"reason", Tr::tr("Why. It stays on this computer."), "TEXT"},
+        {"reason", Tr::tr("Why. The store is not told."), "TEXT"},
         {"note", Tr::tr("A private note or ticket number."), "TEXT"},
         {"no-send", Tr::tr("Only save it. This needs no network and no key.")},
         timeoutOption(),
@@ -132,7 +127,7 @@ Result<void> requireKeyUnlessOnlySaving(Call &call)
 ExitCode sendWithProgress(Call &call, Duration timeout, const std::function<QString()> &line)
 {
     std::list<Run> runs;
-    runs.emplace_back(call.session, call.store(), QString(), QStringList());
+    runs.emplace_back(call.session, call.store(), QString(), QList<Operation>());
     QTimer ticker;
     QObject::connect(&ticker, &QTimer::timeout, [&] { Console::progress(line()); });
     ticker.start(std::chrono::seconds(1));
@@ -145,10 +140,11 @@ void releaseClaims(Call &call)
     releaseClaimsOf(call.session, call.store());
 }
 
-Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout)
+Result<ExitCode> sendAndReport(Call &call, const Operation &saved, Duration timeout)
 {
+    const QString key = afterCatchingUp(call, saved).value_or(saved).key;
     std::list<Run> runs;
-    Run &run = runs.emplace_back(call.session, call.store(), key, QStringList{key});
+    Run &run = runs.emplace_back(call.session, call.store(), key, QList{saved});
     QString lastCause;
     QObject::connect(&run.sender, &SendService::progressed, &run.sender, [&] {
         const Result<Operation> now = OutboxService(call.session, call.store()).operation(key);
@@ -167,7 +163,7 @@ Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout)
 Result<ExitCode> sendAndReportOn(Call &call, const QList<Operation> &operations, Duration timeout)
 {
     std::list<Run> runs;
-    runs.emplace_back(call.session, call.store(), QString(), keysOf(operations));
+    runs.emplace_back(call.session, call.store(), QString(), operations);
     runAll(runs, timeout);
     return report(call, runs.front(), false);
 }
@@ -181,10 +177,9 @@ Result<ExitCode> sendAndReport(Call &call, const QList<OpenStore *> &stores, Dur
         if (!work) {
             return failureOf(work);
         }
-        const QStringList keys = keysOf(*work);
-        if (!keys.isEmpty()) {
-            runs.emplace_back(call.session, *store, QString(), keys);
-            total += keys.size();
+        if (!work->isEmpty()) {
+            runs.emplace_back(call.session, *store, QString(), *work);
+            total += work->size();
         } else {
             releaseClaimsOf(call.session, *store);
         }

@@ -24,7 +24,7 @@ ExitCode sendWithProgress(Call &call, Duration timeout, const std::function<QStr
 /// Lets go of the selected store's claims that are no longer needed, if the store can be reached.
 void releaseClaims(Call &call);
 /// Sends one operation of the selected store, and prints where it stands then.
-Result<ExitCode> sendAndReport(Call &call, const QString &key, Duration timeout);
+Result<ExitCode> sendAndReport(Call &call, const Operation &saved, Duration timeout);
 
 /// Sends the selected store's outbox, and prints where these operations stand then.
 Result<ExitCode> sendAndReportOn(Call &call, const QList<Operation> &operations, Duration timeout);

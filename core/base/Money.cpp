@@ -53,9 +53,15 @@ QString unsignedAmount(const Money &money, const QLocale &locale)
 
 } // namespace
 
-std::optional<int> minorDigits(const QString &currency)
+const QHash<QString, int> &currencyDigits()
 {
     static const QHash<QString, int> table = readCurrencyTable();
+    return table;
+}
+
+std::optional<int> minorDigits(const QString &currency)
+{
+    const QHash<QString, int> &table = currencyDigits();
     const auto row = table.constFind(currency);
     return row == table.constEnd() ? std::nullopt : std::optional(*row);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QLocale>
 #include <QString>
 
@@ -17,6 +18,9 @@ struct Money
 
 /// The digits of the currency's minor unit in ISO 4217, or nothing for a code that it lacks.
 std::optional<int> minorDigits(const QString &currency);
+
+/// The same for every currency, by its code.
+const QHash<QString, int> &currencyDigits();
 
 /// "29.90": no symbol, no grouping, whatever the locale.
 QString toDecimalText(const Money &money);

@@ -17,6 +17,9 @@ enum class ErrorCode {
     Overtaken,    ///< another process changed the operation first
     NoCredential,
     StoreUnavailable,
+    TeamUnavailable,
+    NoTeam,     ///< in a database that should hold one
+    NoPassword, ///< for that database
     Disk,
     DamagedFile,
     NewerFormat,

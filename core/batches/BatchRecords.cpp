@@ -26,8 +26,8 @@ QList<BatchRow> rowsWhere(Sql &sql, const QString &clauses, const QVariantList &
     return rows;
 }
 
-qint64 &counterFor(Batch &batch, State state, std::optional<Payout> payout, bool isInReview,
-                   bool isPaused)
+qint64 &counterFor(Batch &batch, State state, std::optional<Payout> payout,
+                   std::optional<Review> review, bool isPaused)
 {
     if (payout == Payout::Pending || payout == Payout::Failed) {
         return payout == Payout::Pending ? batch.payoutsPending : batch.payoutsFailed;
@@ -44,8 +44,11 @@ qint64 &counterFor(Batch &batch, State state, std::optional<Payout> payout, bool
     case State::Unknown:
         break;
     }
-    if (isInReview || isPaused) {
-        return isInReview ? batch.unsettled.inReview : batch.unsettled.paused;
+    if (review == Review::NeedsApproval) {
+        return batch.unsettled.awaitingApproval;
+    }
+    if (review || isPaused) {
+        return review ? batch.unsettled.inReview : batch.unsettled.paused;
     }
     return state == State::Unknown ? batch.unsettled.checking : batch.unsettled.waiting;
 }
@@ -53,13 +56,14 @@ qint64 &counterFor(Batch &batch, State state, std::optional<Payout> payout, bool
 void countOperations(Sql &sql, Batch &batch, Instant now)
 {
     for (const QSqlRecord &group :
-         sql.rows("SELECT state, review IS NOT NULL, paused, count(*), payout "
+         sql.rows("SELECT state, review, paused, count(*), payout "
                   "FROM operations INDEXED BY operations_by_batch "
                   "WHERE batch_id = ? GROUP BY state, review, paused, payout",
                   {qint64(batch.id)})) {
         const State state = fromName<State>(group.value(0).toString()).value_or(State::Unknown);
         counterFor(batch, state, fromName<Payout>(group.value(4).toString()),
-                   group.value(1).toBool(), group.value(2).toBool()) += group.value(3).toLongLong();
+                   fromName<Review>(group.value(1).toString()), group.value(2).toBool()) +=
+            group.value(3).toLongLong();
     }
     const QSqlRecord lately = sql.row("SELECT count(*), min(settled_at) FROM operations INDEXED BY "
                                       "operations_by_batch WHERE batch_id = ? "
@@ -168,10 +172,11 @@ Result<QList<BatchRow>> BatchRecords::problemRows(BatchId id, int limit)
 Result<QList<Operation>> BatchRecords::troubledOperations(BatchId id, int limit)
 {
     return m_database.read([&](Sql &sql) -> Result<QList<Operation>> {
-        return table::select(sql,
-                             "batch_id = ? AND (review IS NOT NULL OR state = 'rejected' OR payout "
-                             "= 'failed') LIMIT ?",
-                             {qint64(id), limit}, "operations_by_batch");
+        return table::select(
+            sql,
+            "batch_id = ? AND (review <> 'needs_approval' OR state = 'rejected' OR payout "
+            "= 'failed') LIMIT ?",
+            {qint64(id), limit}, "operations_by_batch");
     });
 }
 

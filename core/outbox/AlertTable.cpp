@@ -10,7 +10,7 @@ Result<PendingAlerts> pendingAlertsIn(Database &outbox)
     return outbox.read([](Sql &sql) -> Result<PendingAlerts> {
         // SQLite takes the bare columns from the row that has the maximum.
         const QSqlRecord row =
-            sql.row("SELECT count(*), max(alerts.id), operation_id, name FROM alerts "
+            sql.row("SELECT count(*), max(alerts.id), operation_id, name, is_overruled FROM alerts "
                     "CROSS JOIN operations ON operations.id = operation_id "
                     "CROSS JOIN stores ON stores.id = store_id WHERE NOT archived")
                 .value_or(QSqlRecord());
@@ -19,7 +19,8 @@ Result<PendingAlerts> pendingAlertsIn(Database &outbox)
         if (!operation) {
             return PendingAlerts();
         }
-        return PendingAlerts{Alert{row.value(1).toLongLong(), row.value(3).toString(), *operation},
+        return PendingAlerts{Alert{row.value(1).toLongLong(), row.value(3).toString(), *operation,
+                                   row.value(4).toBool()},
                              row.value(0).toLongLong()};
     });
 }

@@ -13,6 +13,7 @@ struct Alert
     qint64 id = 0; ///< a later one has a higher id
     QString storeName;
     Operation operation;
+    bool isOverruled = false; ///< a person's change came after another desk had the operation
 };
 
 /// The latest alert, and how many there are in all.

@@ -10,12 +10,13 @@
 
 namespace portal {
 
-Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
+Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link, TeamClaims &team,
                  const LastSeen &lastSeen, Environment &environment, QObject *parent)
     : QObject(parent),
       m_operation(operation),
       m_journal(journal),
       m_link(link),
+      m_team(team),
       m_lastSeen(lastSeen),
       m_environment(environment),
       m_slot(link.requestSlots().take()),
@@ -29,10 +30,12 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link,
 
 void Attempt::start()
 {
-    if (m_link.claims() && !awaitsEffect(m_operation)) {
+    if (awaitsEffect(m_operation)) {
+        precheck();
+    } else if (m_link.claims()) {
         noteClaim();
     } else {
-        precheck();
+        askTeam();
     }
 }
 
@@ -40,6 +43,10 @@ void Attempt::abandon()
 {
     if (m_operation.state != State::Sending) {
         finish({});
+        return;
+    }
+    if (!m_hasSent) {
+        finish(errorOf(commitNotSent()));
         return;
     }
     const Answer none{
@@ -66,8 +73,30 @@ void Attempt::noteClaim()
             m_operation = *noted;
             m_notice = m_journal.groupCommit().giveNotice();
             keepLease();
-            acquireClaim();
+            askTeam();
         });
+}
+
+void Attempt::askTeam()
+{
+    const auto goOn = [this](const std::optional<TeamClaims::Refusal> &refusal) {
+        using enum TeamClaims::Refusal::Kind;
+        if (!refusal) {
+            m_claimToken.isEmpty() ? precheck() : acquireClaim();
+        } else if (refusal->kind == OrderBusy) {
+            commitAndFinish(
+                whileOrderIsBusy(m_operation, refusal->problem, m_environment.moment()));
+        } else if (refusal->kind == PaidAnotherWay) {
+            commitAndFinish(afterBlock(m_operation, refusal->problem, m_environment.clock.now()));
+        } else {
+            finish(Error{ErrorCode::Overtaken});
+        }
+    };
+    if (m_operation.isPublished()) {
+        m_team.acquire(m_operation, m_pending.context(), goOn);
+    } else {
+        goOn({});
+    }
 }
 
 void Attempt::acquireClaim()
@@ -194,6 +223,10 @@ bool Attempt::isClaimTooOld() const
 
 void Attempt::sendIfFresh(const Reading<Order> &read)
 {
+    if (!isAcknowledged()) {
+        announce(read);
+        return;
+    }
     // The commit itself can take seconds.
     if (read && !m_readingAge.isFresh()) {
         readOrder([this](const Reading<Order> &again) { recheck(again); });
@@ -206,8 +239,53 @@ void Attempt::sendIfFresh(const Reading<Order> &read)
     PORTAL_ASSERT(!m_link.claims() || !m_claimToken.isEmpty());
     PORTAL_ASSERT(!isPartialRefund(m_operation) || refundInputOf(m_operation).amount.minor > 0);
     m_claimToken.clear();
+    m_hasSent = true;
     m_link.client().write(m_operation, read ? std::optional(*read) : std::nullopt,
                           m_pending.context(), [this](const Reply &reply) { takeReply(reply); });
+}
+
+/// An old acknowledgement is no good: a desk that stood still may have been taken over since.
+bool Attempt::isAcknowledged() const
+{
+    return !m_operation.isPublished()
+           || (m_announcedAt
+               && std::chrono::abs(m_environment.clock.now() - *m_announcedAt) <= schedule::lease);
+}
+
+void Attempt::announce(const Reading<Order> &read)
+{
+    const auto giveUp = [this] {
+        finish(errorOf(commitNotSent()).value_or(Error{ErrorCode::Overtaken}));
+    };
+    // Where both the store and the team are slow, each answer could outdate the other for ever.
+    constexpr int mostAnnouncements = 3;
+    if (++m_announcements > mostAnnouncements) {
+        giveUp();
+        return;
+    }
+    m_team.acknowledge(m_operation, m_pending.context(),
+                       [=, this, askedAt = m_environment.clock.now()](
+                           const std::optional<TeamClaims::Refusal> &refusal) {
+                           if (refusal) {
+                               giveUp();
+                           } else {
+                               m_announcedAt = askedAt;
+                               sendIfFresh(read);
+                           }
+                       });
+}
+
+/// For an attempt that is on disk, and whose request will not leave.
+Result<Operation> Attempt::commitNotSent()
+{
+    return m_journal.change(m_operation.id, [this](const Operation &stored) -> Result<Step> {
+        if (!holdsLease(stored, m_operation.attempts)) {
+            return tl::unexpected(Error{ErrorCode::Overtaken});
+        }
+        Operation unsent = moves::waiting(stored, {});
+        unsent.sendOverride = m_hadSendOverride && !stored.stopped;
+        return Step{unsent, Event{EventKind::Checked, MessageId::NotSentAfterAll}};
+    });
 }
 
 /// Judges a second reading, taken after the attempt was committed and before anything was sent.
@@ -226,7 +304,7 @@ void Attempt::recheck(const Reading<Order> &read)
         finish(errorOf(m_journal.commitIfUnchanged(step)));
     } else if (isClaimTooOld() || unsent.paused || !m_link.refresh()
                || m_link.status().gate != Gate::Open) {
-        finish(errorOf(m_journal.commitIfUnchanged({unsent})));
+        finish(errorOf(commitNotSent()));
     } else {
         sendIfFresh(read);
     }

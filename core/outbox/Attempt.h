@@ -3,6 +3,7 @@
 #include "core/base/CancelToken.h"
 #include "core/outbox/Journal.h"
 #include "core/outbox/ReadingAge.h"
+#include "core/outbox/TeamClaims.h"
 #include "core/stores/StoreLink.h"
 
 namespace portal {
@@ -17,8 +18,8 @@ class Attempt final : public QObject
     Q_OBJECT
 
 public:
-    Attempt(const Operation &operation, Journal &journal, StoreLink &link, const LastSeen &lastSeen,
-            Environment &environment, QObject *parent);
+    Attempt(const Operation &operation, Journal &journal, StoreLink &link, TeamClaims &team,
+            const LastSeen &lastSeen, Environment &environment, QObject *parent);
 
     void start();
 
@@ -42,6 +43,7 @@ private:
     using ReadHandler = std::function<void(const Reading<Order> &)>;
 
     void noteClaim();
+    void askTeam();
     void acquireClaim();
     void replaceOwn(const HeldClaim &former);
     void waitFor(const HeldClaim &other);
@@ -55,6 +57,9 @@ private:
     bool isClaimTooOld() const;
     void sendIfFresh(const Reading<Order> &read);
     void recheck(const Reading<Order> &read);
+    bool isAcknowledged() const;
+    void announce(const Reading<Order> &read);
+    Result<Operation> commitNotSent();
 
     void keepLease();
     void takeReply(const Reply &reply);
@@ -66,6 +71,7 @@ private:
     Operation m_operation;
     Journal &m_journal;
     StoreLink &m_link;
+    TeamClaims &m_team;
     LastSeen m_lastSeen;
     Environment &m_environment;
     Permit m_slot;
@@ -74,6 +80,9 @@ private:
     ReadingAge m_readingAge;
     QString m_claimToken; ///< until a request leaves under it
     Instant m_claimAskedAt;
+    std::optional<Instant> m_announcedAt; ///< when the acknowledged "sending" was asked for
+    int m_announcements = 0;
+    bool m_hasSent = false;
     bool m_hadSendOverride;
     std::optional<Answer> m_answer;
     CancelToken m_pending; ///< owns requests and timers

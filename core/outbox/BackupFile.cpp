@@ -144,6 +144,8 @@ Result<void> takeIntoUse(Database &database, Journal &journal)
 {
     return database.write([&](Sql &sql) {
         sql.run("DELETE FROM settings WHERE name = 'backup_taken_at'");
+        // The team knows better what has become of the old desk's work, so this one starts anew.
+        sql.run("UPDATE team SET desk_uid = lower(hex(randomblob(16))), desk = '', feed = '{}'");
         return journal.reviewAfterRestore();
     });
 }

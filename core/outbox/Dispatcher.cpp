@@ -12,13 +12,14 @@ constexpr Duration tickInterval = 200ms;
 
 } // namespace
 
-Dispatcher::Dispatcher(Database &database, Journal &journal, StoreLink &link,
+Dispatcher::Dispatcher(Database &database, Journal &journal, StoreLink &link, TeamClaims &team,
                        const LastSeen &lastSeen, Environment &environment, const QString &onlyKey,
                        QObject *parent)
     : QObject(parent),
       m_journal(journal),
       m_queries(database, link.profile().id),
       m_link(link),
+      m_team(team),
       m_lastSeen(lastSeen),
       m_environment(environment),
       m_onlyKey(onlyKey)
@@ -95,8 +96,9 @@ void Dispatcher::pump()
 
 Result<void> Dispatcher::lookAround()
 {
-    return m_link.refresh().and_then(
-        [this] { return m_journal.expireLeases(m_link.profile().id, m_inFlight.keys()); });
+    return m_link.refresh().and_then([this] { return m_team.refresh(); }).and_then([this] {
+        return m_journal.expireLeases(m_link.profile().id, m_inFlight.keys());
+    });
 }
 
 Result<void> Dispatcher::startDueAttempts()
@@ -112,7 +114,8 @@ Result<void> Dispatcher::startDueAttempts()
     return m_queries.due(m_environment.clock.now(), wanted, m_onlyKey, m_link.heldActions())
         .map([this](const QList<Operation> &due) {
             for (const Operation &operation : due) {
-                if (m_link.requestSlots().free() > 0 && !m_inFlight.contains(operation.id)) {
+                if (m_link.requestSlots().free() > 0 && !m_inFlight.contains(operation.id)
+                    && m_team.mayStart(operation)) {
                     startAttempt(operation);
                 }
             }
@@ -121,7 +124,8 @@ Result<void> Dispatcher::startDueAttempts()
 
 void Dispatcher::startAttempt(const Operation &operation)
 {
-    auto *attempt = new Attempt(operation, m_journal, m_link, m_lastSeen, m_environment, this);
+    auto *attempt =
+        new Attempt(operation, m_journal, m_link, m_team, m_lastSeen, m_environment, this);
     m_inFlight.insert(operation.id, attempt);
     connect(attempt, &Attempt::finished, this,
             [this, id = operation.id](const std::optional<Error> &error) {

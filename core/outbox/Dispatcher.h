@@ -14,8 +14,9 @@ class Dispatcher final : public QObject
 
 public:
     /// `onlyKey`, unless empty, leaves every other operation alone.
-    Dispatcher(Database &database, Journal &journal, StoreLink &link, const LastSeen &lastSeen,
-               Environment &environment, const QString &onlyKey = {}, QObject *parent = nullptr);
+    Dispatcher(Database &database, Journal &journal, StoreLink &link, TeamClaims &team,
+               const LastSeen &lastSeen, Environment &environment, const QString &onlyKey = {},
+               QObject *parent = nullptr);
 
     /// Begins at once, without waiting out any back-off.
     void start();
@@ -42,6 +43,7 @@ private:
     Journal &m_journal;
     OutboxQueries m_queries;
     StoreLink &m_link;
+    TeamClaims &m_team;
     LastSeen m_lastSeen;
     Environment &m_environment;
     QString m_onlyKey;

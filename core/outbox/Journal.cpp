@@ -140,8 +140,8 @@ Result<Operation> Journal::change(qint64 id,
             rule(*stored).and_then([&](const Step &step) { return commit(sql, step); });
         // It was in flight when its batch was stopped, and has turned out not to have been acted
         // on.
-        if (changed && stored->state == State::Sending && canWithdraw(*changed)
-            && changed->stopped) {
+        if (changed && stored->state == State::Sending && canWithdraw(*changed) && changed->stopped
+            && !changed->isPublished()) {
             return commit(sql, withdrawn(*changed, m_actor, m_clock.now()).value());
         }
         return changed;
@@ -222,7 +222,7 @@ Result<Operation> Journal::commitPrecheck(const Step &step, qint64 profileRevisi
         }
         // A late reply can settle a conflicting operation after this operation was saved.
         const std::optional<Operation> conflicting =
-            step.next.state == State::Sending ? conflictOf(sql, *stored) : std::nullopt;
+            step.next.state == State::Sending ? paidRivalOf(sql, *stored) : std::nullopt;
         return commit(sql, conflicting ? afterBlock(*stored, barredBy(*conflicting), m_clock.now())
                                        : step);
     });
@@ -246,7 +246,8 @@ Result<void> Journal::expireLeases(StoreId store, const QList<qint64> &inFlight)
         "id IN (SELECT id FROM operations INDEXED BY leased_operations "
         "WHERE store_id = ? AND lease_until IS NOT NULL AND lease_until NOT BETWEEN ? AND ? "
         "UNION ALL SELECT id FROM operations INDEXED BY waiting_operations WHERE store_id = ? "
-        "AND settled_at IS NULL AND review IS NULL AND lease_until IS NULL AND asked_at <= ?)",
+        "AND settled_at IS NULL AND review IS NULL AND lease_until IS NULL AND asked_at <= ? AND "
+        "NOT is_copy)",
         {qint64(store), toSql(now), toSql(now + 2 * schedule::lease), qint64(store),
          toSql(now - schedule::longestUnsettled)},
         [&](const Operation &operation) -> std::optional<Step> {
@@ -266,7 +267,7 @@ Result<void> Journal::wake(StoreId store, const QString &key)
     return m_database.write([&](Sql &sql) -> Result<void> {
         const QVariant now = toSql(m_clock.now());
         if (sql.run("UPDATE operations SET next_try_at = ?, setbacks = 0 WHERE store_id = ? "
-                    "AND settled_at IS NULL AND next_try_at > ? AND ? IN ('', key)",
+                    "AND settled_at IS NULL AND next_try_at > ? AND ? IN ('', key) AND NOT is_copy",
                     {now, qint64(store), now, key})
             > 0) {
             emit changed(store);
@@ -282,16 +283,18 @@ Result<void> Journal::reviewAfterAddressChange(StoreId store)
         [&](const Operation &operation) { return afterAddressChanged(operation, m_clock.now()); });
 }
 
-Result<void> Journal::reviewAfterRestore()
+Result<void> Journal::reviewAfterRestore(MessageId cause, Which which)
 {
-    return changeAll("settled_at IS NULL", {}, [&](const Operation &operation) {
-        return afterRestore(operation, m_clock.now());
-    });
+    return changeAll(
+        which == Which::All ? "settled_at IS NULL" : "settled_at IS NULL AND desk <> ''", {},
+        [&](const Operation &operation) { return afterRestore(operation, m_clock.now(), cause); });
 }
 
-Result<void> Journal::changeAll(const QString &condition, const QVariantList &values,
+/// Leaves out what another desk has in hand.
+Result<void> Journal::changeAll(const QString &which, const QVariantList &values,
                                 const std::function<std::optional<Step>(const Operation &)> &rule)
 {
+    const QString condition = which + " AND NOT is_copy";
     // Most calls find nothing, and should not take the write lock to learn that.
     const Result<bool> hasWork = m_database.read([&](Sql &sql) -> Result<bool> {
         return table::selectOne(sql, condition, values).has_value();
@@ -324,6 +327,9 @@ Result<Operation> Journal::commit(Sql &sql, const Step &step)
 Result<Operation> Journal::commit(Sql &sql, const Step &step, const QString &claim)
 {
     Operation next = step.next;
+    if (next.isCopy) {
+        return commitToCopy(sql, step);
+    }
     const QString released = next.claim == claim ? QString() : next.claim;
     next.claim = claim;
     const bool changesMark = changesDoneMark(sql, step);
@@ -344,6 +350,31 @@ Result<Operation> Journal::commit(Sql &sql, const Step &step, const QString &cla
     }
     record(sql, next, step.event);
     return next;
+}
+
+/// Another desk's operation comes to this one by being asked for again, or by a late reply that
+/// shows it as done. The team's database then judges that.
+Result<Operation> Journal::commitToCopy(Sql &sql, Step step)
+{
+    Operation &next = step.next;
+    const std::optional<Operation> stored =
+        table::selectOne(sql, "id = ? AND version = ?", {next.id, next.version});
+    if (!stored) {
+        return overtaken();
+    }
+    const bool isLateReply = step.event && step.event->kind == EventKind::LateReply;
+    if (isLateReply && next.outcome == stored->outcome) {
+        record(sql, *stored, step.event);
+        return *stored;
+    }
+    if (!isLateReply && !(step.event && step.event->kind == EventKind::Saved)) {
+        return failure(ErrorCode::Refused,
+                       Tr::tr("%1 has this one in hand. Take it over first.").arg(stored->desk));
+    }
+    next.isCopy = false;
+    next.desk.clear();
+    ++next.fence;
+    return commit(sql, step);
 }
 
 void Journal::record(Sql &sql, const Operation &operation, const std::optional<Event> &event)

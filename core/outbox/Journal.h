@@ -66,8 +66,10 @@ public:
 
     Result<void> reviewAfterAddressChange(StoreId store);
 
+    enum class Which { All, Published };
     /// For every store.
-    Result<void> reviewAfterRestore();
+    Result<void> reviewAfterRestore(MessageId cause = MessageId::Restored,
+                                    Which which = Which::All);
 
 signals:
     /// May come before an enclosing transaction has committed, so connect to it queued.
@@ -84,8 +86,9 @@ private:
     Result<void> inBulk(const std::function<Result<void>(Sql &)> &work);
     Result<Operation> commit(Sql &sql, const Step &step);
     Result<Operation> commit(Sql &sql, const Step &step, const QString &claim);
+    Result<Operation> commitToCopy(Sql &sql, Step step);
     void record(Sql &sql, const Operation &operation, const std::optional<Event> &event);
-    Result<void> changeAll(const QString &condition, const QVariantList &values,
+    Result<void> changeAll(const QString &which, const QVariantList &values,
                            const std::function<std::optional<Step>(const Operation &)> &rule);
 
     Database &m_database;

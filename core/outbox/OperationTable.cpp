@@ -119,6 +119,14 @@ Columns columnsOf(const Operation &operation)
         {"stopped", operation.stopped},
         {"claim", operation.claim},
         {"abandoned_claim", operation.abandonedClaim},
+        {"saved_at", toSql(operation.savedAt)},
+        {"before_team", operation.isBeforeTeam},
+        {"desk", operation.desk},
+        {"is_copy", operation.isCopy},
+        {"fence", operation.fence},
+        {"team_revision", operation.teamRevision},
+        {"team_batch", operation.teamBatch},
+        {"approved_by", operation.approvedBy},
     };
 }
 
@@ -164,11 +172,9 @@ struct Row
 {
     using Name = std::string_view;
 
-    Sql &sql;
-    const Selection &selection;
-    const QSqlRecord &record;
+    std::function<QVariant(Name)> value;
+    std::function<void(const QString &)> reportDamage;
 
-    QVariant value(Name column) const { return record.value(selection.placeOf(column)); }
     QString text(Name column) const { return value(column).toString(); }
     Message message(Name column) const { return Message::fromJson(text(column)); }
     int count(Name column) const { return value(column).toInt(); }
@@ -190,7 +196,7 @@ struct Row
         }
         const std::optional<Enum> known = fromName<Enum>(text(column));
         if (!known) {
-            sql.reportDamage(Tr::tr("unknown %1 \"%2\"").arg(column, clipped(text(column), 40)));
+            reportDamage(Tr::tr("unknown %1 \"%2\"").arg(column, clipped(text(column), 40)));
         }
         return known;
     }
@@ -215,6 +221,44 @@ struct Row
         return found;
     }
 };
+
+Row rowOf(Sql &sql, const Selection &selection, const QSqlRecord &record)
+{
+    return {[&](Row::Name column) { return record.value(selection.placeOf(column)); },
+            [&](const QString &detail) { sql.reportDamage(detail); }};
+}
+
+Row rowOf(const QJsonObject &document, bool &isSound)
+{
+    return {[&](Row::Name column) {
+                return document[QLatin1String(column.data(), qsizetype(column.size()))].toVariant();
+            },
+            [&](const QString &) { isSound = false; }};
+}
+
+/// PostgreSQL's JSON can hold neither a NUL nor half of a surrogate pair.
+QJsonObject documentOf(const Columns &columns)
+{
+    QJsonObject document;
+    for (const auto &[name, value] : columns) {
+        if (value.metaType() == QMetaType::fromType<QString>()) {
+            document[name] = QString::fromUtf8(
+                value.toString().replace(QChar::Null, QChar::ReplacementCharacter).toUtf8());
+        } else if (!value.isNull()) {
+            document[name] = QJsonValue::fromVariant(value);
+        }
+    }
+    return document;
+}
+
+HistoryEntry entryFrom(const Row &row)
+{
+    return {Event{row.named<EventKind>("kind").value_or(EventKind()),
+                  row.message("message") + Message::verbatim(row.text("sentence")),
+                  row.countOrNone("attempt"),
+                  {row.countOrNone("http_status"), row.text("request_id"), row.text("reply")}},
+            row.time("at"), row.text("actor"), row.named<State>("state").value_or(State())};
+}
 
 Operation operationFrom(const Row &row)
 {
@@ -273,6 +317,14 @@ Operation operationFrom(const Row &row)
     operation.claim = row.text("claim");
     operation.abandonedClaim = row.text("abandoned_claim");
     operation.storeIds = idsFrom(row.text("store_ids"));
+    operation.savedAt = row.time("saved_at");
+    operation.isBeforeTeam = row.flag("before_team");
+    operation.desk = row.text("desk");
+    operation.isCopy = row.flag("is_copy");
+    operation.fence = row.count("fence");
+    operation.teamRevision = row.integer("team_revision");
+    operation.teamBatch = row.text("team_batch");
+    operation.approvedBy = row.text("approved_by");
     return operation;
 }
 
@@ -287,7 +339,7 @@ QList<Operation> select(Sql &sql, const QString &clauses, const QVariantList &va
                               + clauses;
     QList<Operation> operations;
     for (const QSqlRecord &record : sql.rows(statement, values)) {
-        operations.append(operationFrom({sql, selection, record}));
+        operations.append(operationFrom(rowOf(sql, selection, record)));
     }
     return operations;
 }
@@ -319,32 +371,68 @@ bool update(Sql &sql, const Operation &operation, qint64 readVersion)
            == 1;
 }
 
-void append(Sql &sql, qint64 operationId, const HistoryEntry &entry)
+void append(Sql &sql, qint64 operationId, const HistoryEntry &entry, bool isCopy)
 {
     sql.run("INSERT INTO history (operation_id, at, actor, kind, state, message, attempt, "
-            "http_status, request_id, reply, sentence) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')",
+            "http_status, request_id, reply, is_copy, sentence) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
+            "?, ?, '')",
             {operationId, toSql(entry.at), entry.actor, nameOf(entry.kind), nameOf(entry.state),
              entry.message.toJson(), orNull(entry.attempt), orNull(entry.evidence.httpStatus),
-             entry.evidence.requestId, entry.evidence.body});
+             entry.evidence.requestId, entry.evidence.body, isCopy});
 }
 
-QList<HistoryEntry> history(Sql &sql, qint64 operationId)
+QList<HistoryEntry> history(Sql &sql, qint64 operationId, const QString &condition,
+                            const QVariantList &values)
 {
     static const Selection selection({"at", "actor", "kind", "state", "message", "attempt",
                                       "http_status", "request_id", "reply", "sentence"});
     QList<HistoryEntry> entries;
     for (const QSqlRecord &record :
-         sql.rows("SELECT " + selection.list() + " FROM history WHERE operation_id = ? ORDER BY id",
-                  {operationId})) {
-        const Row row{sql, selection, record};
-        entries.append(
-            {Event{row.named<EventKind>("kind").value_or(EventKind()),
-                   row.message("message") + Message::verbatim(row.text("sentence")),
-                   row.countOrNone("attempt"),
-                   {row.countOrNone("http_status"), row.text("request_id"), row.text("reply")}},
-             row.time("at"), row.text("actor"), row.named<State>("state").value_or(State())});
+         sql.rows("SELECT " + selection.list() + " FROM history WHERE operation_id = ? AND "
+                      + condition + " ORDER BY id",
+                  QVariantList{operationId} + values)) {
+        entries.append(entryFrom(rowOf(sql, selection, record)));
     }
     return entries;
+}
+
+QJsonObject toDocument(const Operation &operation)
+{
+    QJsonObject document = documentOf(columnsOf(operation));
+    // These mean something only in one outbox, or are for the team's database to say.
+    for (const char *name : {"store_id", "batch_id", "version", "desk", "is_copy", "fence",
+                             "team_revision", "team_batch", "approved_by"}) {
+        document.remove(QLatin1String(name));
+    }
+    return document;
+}
+
+QJsonObject toDocument(const HistoryEntry &entry)
+{
+    return documentOf({{"at", toSql(entry.at)},
+                       {"actor", entry.actor},
+                       {"kind", nameOf(entry.kind)},
+                       {"state", nameOf(entry.state)},
+                       {"message", entry.message.toJson()},
+                       {"attempt", orNull(entry.attempt)},
+                       {"http_status", orNull(entry.evidence.httpStatus)},
+                       {"request_id", entry.evidence.requestId},
+                       {"reply", entry.evidence.body}});
+}
+
+std::optional<Operation> operationIn(const QJsonObject &document)
+{
+    bool isSound = document.contains("action") && document.contains("state");
+    Operation operation = operationFrom(rowOf(document, isSound));
+    operation.batch.reset();
+    return isSound ? std::optional(operation) : std::nullopt;
+}
+
+std::optional<HistoryEntry> entryIn(const QJsonObject &document)
+{
+    bool isSound = true;
+    const HistoryEntry entry = entryFrom(rowOf(document, isSound));
+    return isSound ? std::optional(entry) : std::nullopt;
 }
 
 } // namespace portal::table

@@ -3,6 +3,8 @@
 #include "core/domain/operation/Evidence.h"
 #include "core/storage/Sql.h"
 
+#include <QJsonObject>
+
 /// The rows of `operations` and `history`, to and from their values.
 namespace portal::table {
 
@@ -17,7 +19,15 @@ std::optional<qint64> insert(Sql &sql, const Operation &operation);
 /// Replaces the row if it is still at `readVersion`; false if not, or if the schema refuses.
 bool update(Sql &sql, const Operation &operation, qint64 readVersion);
 
-void append(Sql &sql, qint64 operationId, const HistoryEntry &entry);
-QList<HistoryEntry> history(Sql &sql, qint64 operationId);
+/// `isCopy`: another desk has written it.
+void append(Sql &sql, qint64 operationId, const HistoryEntry &entry, bool isCopy = false);
+QList<HistoryEntry> history(Sql &sql, qint64 operationId, const QString &condition = "1",
+                            const QVariantList &values = {});
+
+// The same rows as a team's database keeps them. Nothing for a document that makes no sense.
+QJsonObject toDocument(const Operation &operation);
+QJsonObject toDocument(const HistoryEntry &entry);
+std::optional<Operation> operationIn(const QJsonObject &document);
+std::optional<HistoryEntry> entryIn(const QJsonObject &document);
 
 } // namespace portal::table

@@ -17,8 +17,8 @@ std::optional<Operation> firstOf(const QList<Operation> &operations)
 
 // Each is the condition of an index, which SQLite uses only for a query that repeats it.
 constexpr QLatin1String isWaiting("AND settled_at IS NULL AND review IS NULL ");
-constexpr QLatin1String
-    isSendable("AND settled_at IS NULL AND review IS NULL AND lease_until IS NULL AND paused = 0 ");
+constexpr QLatin1String isSendable("AND settled_at IS NULL AND review IS NULL AND lease_until IS "
+                                   "NULL AND paused = 0 AND is_copy = 0 ");
 
 constexpr QLatin1String hasItsTurn(
     "AND (waits_for = '' OR NOT EXISTS (SELECT 1 FROM operations AS first WHERE (first.store_id, "
@@ -92,13 +92,13 @@ Result<QList<Operation>> OutboxQueries::all(std::optional<State> state)
 
 Result<QList<Operation>> OutboxQueries::unsettled()
 {
-    return select("AND settled_at IS NULL ORDER BY id", {}, "one_unsettled_per_order");
+    return select("AND settled_at IS NULL ORDER BY id", {}, "unsettled_operations");
 }
 
 Result<QList<Operation>> OutboxQueries::unsettledOf(const QList<OrderId> &orders)
 {
     return select("AND settled_at IS NULL AND order_id IN (SELECT value FROM json_each(?))",
-                  {jsonListOf(orders)}, "one_unsettled_per_order");
+                  {jsonListOf(orders)}, "unsettled_operations");
 }
 
 Result<QList<Operation>> OutboxQueries::inReview(int limit)
@@ -132,17 +132,20 @@ Result<OutboxCounts> OutboxQueries::counts()
                     "FROM ("
                     "SELECT doubted_at, paused AND lease_until IS NULL AS is_held "
                     "FROM operations INDEXED BY waiting_operations WHERE store_id = ? "
-                        + isWaiting + ')',
+                        + isWaiting + "AND NOT is_copy)",
                     store)
                 .value_or(QSqlRecord());
         OutboxCounts counts{.checking = row.value(1).toLongLong(),
                             .paused = row.value(2).toLongLong()};
         counts.waiting = row.value(0).toLongLong() - counts.checking - counts.paused;
-        counts.inReview =
-            sql.value("SELECT count(*) FROM operations INDEXED BY operations_in_review "
-                      "WHERE store_id = ? AND review IS NOT NULL",
-                      store)
-                .toLongLong();
+        const QSqlRecord held =
+            sql.row(
+                   "SELECT count(*), sum(review = 'needs_approval') FROM operations INDEXED BY "
+                   "operations_in_review WHERE store_id = ? AND review IS NOT NULL AND NOT is_copy",
+                   store)
+                .value_or(QSqlRecord());
+        counts.awaitingApproval = held.value(1).toLongLong();
+        counts.inReview = held.value(0).toLongLong() - counts.awaitingApproval;
         return counts;
     });
 }
@@ -179,6 +182,7 @@ Result<BookEntry> OutboxQueries::entryOf(const Operation &operation)
 {
     return history(operation).map([&](const QList<HistoryEntry> &lines) {
         QString requestId;
+        QString decidedBy;
         bool wasFoundDone = false;
         State before = State::Queued;
         for (const HistoryEntry &line : lines) {
@@ -187,10 +191,13 @@ Result<BookEntry> OutboxQueries::entryOf(const Operation &operation)
                 && !line.evidence.requestId.isEmpty()) {
                 requestId = line.evidence.requestId;
             }
+            if (line.kind == EventKind::Resolved || line.kind == EventKind::Declined) {
+                decidedBy = line.actor;
+            }
             wasFoundDone =
                 wasFoundDone || (line.kind == EventKind::Checked && line.state == State::Succeeded);
         }
-        return BookEntry{operation, tallyOf(operation, wasFoundDone), requestId};
+        return BookEntry{operation, tallyOf(operation, wasFoundDone), requestId, decidedBy};
     });
 }
 
@@ -198,7 +205,7 @@ Result<QList<Operation>> OutboxQueries::watched(bool isStorePaused)
 {
     return select("AND (payout = 'pending' OR (state = 'unknown' AND coalesce(review, '') IN ('', "
                   "'effect_not_found', 'stopped'))) AND (payout IS NOT NULL OR review IS NOT NULL "
-                  "OR paused OR ?)",
+                  "OR paused OR ?) AND NOT is_copy",
                   {isStorePaused}, "watched_operations");
 }
 
@@ -235,7 +242,8 @@ Result<QList<Operation>> OutboxQueries::due(Instant now, int limit, const QStrin
 
 Result<bool> OutboxQueries::hasWorkInHand(const QString &onlyKey, const QList<Action> &heldActions)
 {
-    return select(isWaiting + "AND (NOT paused OR lease_until IS NOT NULL) " + isNoneOf(heldActions)
+    return select(isWaiting + "AND (NOT paused OR lease_until IS NOT NULL) "
+                      + (onlyKey.isEmpty() ? "AND NOT is_copy " : "") + isNoneOf(heldActions)
                       + hasItsTurn + hasKeyUnlessEmpty(onlyKey) + "LIMIT 1",
                   {onlyKey}, onlyKey.isEmpty() ? "waiting_operations" : "")
         .map([](const QList<Operation> &found) { return !found.isEmpty(); });
@@ -255,6 +263,14 @@ std::optional<Operation> conflictOf(Sql &sql, const Intent &intent)
     return conflictAmong(table::select(sql, "store_id = ? AND order_id = ? AND key <> ?",
                                        {qint64(intent.store), intent.orderId.text(), intent.key}),
                          intent);
+}
+
+std::optional<Operation> paidRivalOf(Sql &sql, const Intent &intent)
+{
+    return conflictAmong(
+        table::select(sql, "store_id = ? AND order_id = ? AND key <> ? AND +settled_at IS NOT NULL",
+                      {qint64(intent.store), intent.orderId.text(), intent.key}),
+        intent);
 }
 
 } // namespace portal

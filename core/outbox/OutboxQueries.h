@@ -49,6 +49,8 @@ public:
                                  const QList<Action> &heldActions = {});
 
     /// Whether anything will settle or be sent without a person's help, `heldActions` apart.
+    /// Another
+    /// desk's work counts only if it is `onlyKey`.
     Result<bool> hasWorkInHand(const QString &onlyKey, const QList<Action> &heldActions = {});
 
 private:
@@ -61,5 +63,8 @@ private:
 
 /// The operation on the same order for which the schema refuses `intent`, if there is one.
 std::optional<Operation> conflictOf(Sql &sql, const Intent &intent);
+
+/// The same among those that have paid. In a team, the database chooses among unsettled ones.
+std::optional<Operation> paidRivalOf(Sql &sql, const Intent &intent);
 
 } // namespace portal

@@ -34,7 +34,8 @@ void Watcher::check(const QList<Order> &orders)
     for (const Order &order : orders) {
         for (const Operation &operation : byOrder.value(order.id.text())) {
             // This reading may be from before the operation succeeded, so it only prompts a look.
-            if (operation.outcome && afterLook(operation, order, m_environment.clock.now())) {
+            if (operation.outcome && !operation.isCopy
+                && afterLook(operation, order, m_environment.clock.now())) {
                 run(operation.id, lookAt(operation.id));
             }
         }

@@ -193,7 +193,7 @@ void checkStoresRefund(Reconciliation &result, const Order &order, QList<Operati
         hasOne ? Tr::tr("The store shows \"%1\", and its operation here (%2) stands at \"%3\".")
                      .arg(orderStatus(order).label, headingFor(latest->action),
                           operationStatus(*latest).label)
-               : Tr::tr("The store shows \"%1\", and nothing was asked for on this computer.")
+               : Tr::tr("The store shows \"%1\", and nothing was asked for in the portal.")
                      .arg(orderStatus(order).label));
     result.differences.last().key = key;
     takeStoresSide(result, order, key);

@@ -159,7 +159,7 @@ QString Matcher::whyNotOurs(const QString &key) const
     const auto operation = std::ranges::find(m_operations, key, &Operation::key);
     if (operation == m_operations.end() || operation->problem.code == keyConflictCode) {
         return key.isEmpty() ? Tr::tr("It was made in the store, or by a cancellation that is not "
-                                      "settled on this computer.")
+                                      "settled in the portal.")
                              : Tr::tr("It was asked for on another computer.");
     }
     return operation->outcome ? QString()

@@ -126,7 +126,7 @@ QStringList Report::notes() const
                      .arg(m_settledWithoutAmount);
     }
     if (m_others > 0) {
-        notes << Tr::tr("\"Done elsewhere\" includes %L1 that this computer did not ask for, as "
+        notes << Tr::tr("\"Done elsewhere\" includes %L1 that the portal has no record of, as "
                         "the local copy of the orders shows them.")
                      .arg(m_others);
     }

@@ -15,8 +15,10 @@ constexpr Duration watchInterval = 500ms;
 
 } // namespace
 
-BackgroundWork::BackgroundWork(Session &session) : m_session(session)
+BackgroundWork::BackgroundWork(Session &session, std::optional<StoreId> onlyStore)
+    : m_session(session), m_onlyStore(onlyStore)
 {
+    connect(&session.team(), &TeamLink::changed, this, &BackgroundWork::connectionChanged);
     connect(&session.journal(), &Journal::changed, this, &BackgroundWork::outboxChanged);
 }
 
@@ -27,8 +29,27 @@ BackgroundWork::~BackgroundWork()
     }
 }
 
+void BackgroundWork::sendForTeam()
+{
+    m_session.team().sendForOthers([this] {
+        // A little at a time, so that a sender that fails leaves little behind.
+        constexpr qint64 room = 100;
+        QList<StoreId> stores;
+        for (OpenStore *store : m_session.stores().value_or(QList<OpenStore *>())) {
+            const LinkStatus status = store->link->status();
+            if (m_dispatchers.contains(store->profile().id) && !store->profile().readOnly
+                && status.gate == Gate::Open && !status.unreachable
+                && store->operations.counts().value_or(OutboxCounts()).waiting < room) {
+                stores << store->profile().id;
+            }
+        }
+        return stores;
+    });
+}
+
 void BackgroundWork::start()
 {
+    m_session.team().sync().start();
     watch();
     auto *backup = new DailyBackup(m_session.options().dataDir, m_session.environment().clock);
     backup->setParent(this);
@@ -73,7 +94,8 @@ Result<void> BackgroundWork::takeUpForeignChanges()
     }
     return m_session.stores().map([this](const QList<OpenStore *> &stores) {
         for (OpenStore *store : stores) {
-            if (!m_dispatchers.contains(store->profile().id)) {
+            const StoreId id = store->profile().id;
+            if (!m_dispatchers.contains(id) && m_onlyStore.value_or(id) == id) {
                 serve(*store);
             }
             // A removed store is not among these, so its deleted file is not made again.
@@ -85,8 +107,9 @@ Result<void> BackgroundWork::takeUpForeignChanges()
 void BackgroundWork::serve(OpenStore &store)
 {
     StoreLink &link = *store.link;
-    auto *dispatcher = new Dispatcher(m_session.outbox(), m_session.journal(), link, store.lastSeen,
-                                      m_session.environment(), {}, this);
+    auto *dispatcher =
+        new Dispatcher(m_session.outbox(), m_session.journal(), link, m_session.team(),
+                       store.lastSeen, m_session.environment(), {}, this);
     m_dispatchers[store.profile().id] = dispatcher;
 
     connect(dispatcher, &Dispatcher::failed, this, &BackgroundWork::report);

@@ -20,10 +20,12 @@ class BackgroundWork final : public QObject
     Q_OBJECT
 
 public:
-    explicit BackgroundWork(Session &session);
+    explicit BackgroundWork(Session &session, std::optional<StoreId> onlyStore = {});
     ~BackgroundWork() override;
 
     void start();
+    /// With a manager's login, it also takes over what the team's other desks have left waiting.
+    void sendForTeam();
 
 signals:
     void connectionChanged();
@@ -42,6 +44,7 @@ private:
     Result<void> takeUpForeignChanges();
 
     Session &m_session;
+    std::optional<StoreId> m_onlyStore;
     std::map<StoreId, Dispatcher *> m_dispatchers;
     std::optional<qint64> m_foreignCommits;
 };

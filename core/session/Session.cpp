@@ -7,6 +7,7 @@
 #include "core/storage/Schemas.h"
 #include "core/storage/Settings.h"
 #include "core/stores/StoreInput.h"
+#include "core/team/PostgresServer.h"
 
 using namespace std::chrono_literals;
 
@@ -64,6 +65,7 @@ Result<std::unique_ptr<Session>> Session::open(const SessionOptions &options,
         std::unique_ptr<Session> session(
             new Session(options, environment, std::move(*lock), std::move(outbox)));
         return session->takeUpClerkName()
+            .and_then([&] { return session->team().refresh(); })
             .and_then(
                 [&] { return backup::takeIntoUseIfMarked(session->outbox(), session->journal()); })
             .map([&] { return std::move(session); });
@@ -78,13 +80,30 @@ Session::Session(const SessionOptions &options, Environment &environment,
       m_outbox(std::move(outbox)),
       m_registry(*m_outbox),
       m_journal(*m_outbox, environment.clock, options.actor),
-      m_log(options.dataDir, environment.clock)
+      m_log(options.dataDir, environment.clock),
+      m_team(*m_outbox, m_journal, m_registry, environment, PostgresServer::connectTo,
+             options.teamPassword),
+      m_ownName(options.actor)
 {
     QObject::connect(&m_journal, &Journal::recorded, &m_log, &SessionLog::noteStep);
+    QObject::connect(&m_team, &TeamLink::changed, &m_team, [this] { actAs(m_ownName); });
+    QObject::connect(&m_team.channel(), &TeamChannel::stateChanged, &m_log,
+                     [this] { m_log.noteTeam(m_team.state()); });
+    // A copy that cannot be emptied is mended by the next sync.
+    QObject::connect(
+        &m_team.sync(), &TeamSync::storeMoved, &m_team,
+        [this](StoreId id) {
+            std::ignore =
+                store(id).and_then([](OpenStore *moved) { return moved->orders.clear(); });
+        },
+        Qt::QueuedConnection);
 }
 
 Result<void> Session::setClerkName(const QString &name)
 {
+    if (m_team.membership()) {
+        return failure(ErrorCode::Refused, Tr::tr("In a team, your name is your login."));
+    }
     return parseClerkName(name).and_then([this](const QString &checked) {
         return m_outbox->write([&](Sql &sql) -> Result<void> {
             setSetting(sql, "clerk", checked);
@@ -106,8 +125,9 @@ Result<void> Session::takeUpClerkName()
 
 void Session::actAs(const QString &name)
 {
-    m_options.actor = name;
-    m_journal.setActor(name);
+    m_ownName = name;
+    m_options.actor = m_team.membership() ? m_team.membership()->login : name;
+    m_journal.setActor(m_options.actor);
 }
 
 Result<OpenStore *> Session::selectedStore()

@@ -4,6 +4,7 @@
 #include "core/session/OpenStore.h"
 #include "core/session/SessionLog.h"
 #include "core/session/SessionOptions.h"
+#include "core/team/TeamLink.h"
 
 #include <map>
 
@@ -22,8 +23,10 @@ public:
     StoreRegistry &registry() { return m_registry; }
     Journal &journal() { return m_journal; }
     SessionLog &log() { return m_log; }
+    TeamLink &team() { return m_team; }
 
-    /// Who the history names from now on, in every program that opens this folder.
+    /// Who the history names from now on, in every program that opens this folder. In a team, that
+    /// is always the login.
     Result<void> setClerkName(const QString &name);
 
     /// The store that the options name, or the only one.
@@ -45,6 +48,8 @@ private:
     StoreRegistry m_registry;
     Journal m_journal;
     SessionLog m_log;
+    TeamLink m_team;
+    QString m_ownName; ///< for when the desk is in no team
     std::optional<StoreId> m_ownerOfApiKey;
     std::map<StoreId, std::unique_ptr<OpenStore>> m_stores;
 };

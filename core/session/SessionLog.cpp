@@ -85,6 +85,11 @@ void SessionLog::noteFailure(const Error &error)
     noteChange("failed", isOfTheDisk ? error.message : QString("error %1").arg(int(error.code)));
 }
 
+void SessionLog::noteTeam(TeamState state)
+{
+    noteChange("team", nameOf(state));
+}
+
 void SessionLog::follow(OpenStore &store)
 {
     const QString subject = subjectOf(store.profile().id);

@@ -2,6 +2,7 @@
 
 #include "core/base/Clock.h"
 #include "core/domain/operation/Evidence.h"
+#include "core/domain/team/Roster.h"
 #include "core/storage/LogFile.h"
 
 namespace portal {
@@ -24,6 +25,7 @@ public:
     void noteBatch(BatchId batch, EventKind event);
     void noteRestore(const std::optional<Instant> &takenAt, qint64 unsettled);
     void noteFailure(const Error &error);
+    void noteTeam(TeamState state);
 
     /// Notes the store's pauses and outages, and its syncs, from now on.
     void follow(OpenStore &store);

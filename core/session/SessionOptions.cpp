@@ -22,6 +22,7 @@ SessionOptions SessionOptions::forThisUser(const QString &dataDir, const QString
             qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())),
         .storeName = storeName,
         .secrets = secrets,
+        .teamPassword = qEnvironmentVariable("MERCHANT_PORTAL_TEAM_PASSWORD"),
     };
 }
 

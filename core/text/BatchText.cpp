@@ -62,6 +62,10 @@ Status batchStatus(const Batch &batch, const LinkStatus &link)
         return {left.inHand() > 0 ? Tr::tr("Partly paused") : Tr::tr("Paused"), Tone::Waiting,
                 Tr::tr("What is paused is not sent until someone resumes it.")};
     }
+    if (left.awaitingApproval > 0) {
+        return {Tr::tr("Needs approval"), Tone::Waiting,
+                Tr::tr("A manager approves or declines it as a whole.")};
+    }
     if (left.inReview > 0) {
         return {Tr::tr("Needs you"), Tone::Attention,
                 Tr::tr("What is left waits for a decision in the outbox.")};
@@ -111,6 +115,7 @@ QList<LabelledText> countsOf(const Batch &batch)
           {Tr::tr("Waiting to send"), batch.unsettled.waiting},
           {Tr::tr("Being checked"), batch.unsettled.checking},
           {Tr::tr("Paused"), batch.unsettled.paused},
+          {Tr::tr("Waiting for approval"), batch.unsettled.awaitingApproval},
           {Tr::tr("Need you"), batch.unsettled.inReview},
           {Tr::tr("Payout pending"), batch.payoutsPending},
           {Tr::tr("Payout failed"), batch.payoutsFailed},

@@ -417,6 +417,42 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr("This order's payments cannot be read, or are in a currency that is not "
                       "known here. Pay it back in the store itself.");
 
+        // A team
+    case MessageId::ApprovalWanted:
+        return Tr::tr("It needs a manager's approval. Nothing is sent until then.");
+    case MessageId::ApprovedBy:
+        return Tr::tr("Approved by %1.");
+    case MessageId::DeclinedBy:
+        return Tr::tr("Declined by %1: %2");
+    case MessageId::EarlierAskingInDoubt:
+        return Tr::tr(
+            "%1 had asked for this on another desk, and that request may have been paid.");
+    case MessageId::JoinedAsking:
+        return Tr::tr("%1 asked for this too (%2). It is one operation, which %3 has in hand.");
+    case MessageId::LeftTeam:
+        return Tr::tr(
+            "It was unsettled when this desk left its team, and another desk may have sent it.");
+    case MessageId::NotSentAfterAll:
+        return Tr::tr("Nothing was sent after all.");
+    case MessageId::NumberTaken:
+        return Tr::tr("%1 had asked for number %2 on this order first (%3). This one is now number "
+                      "%4, and sending it makes it a further one.");
+    case MessageId::OrderClaimedInTeam:
+        return Tr::tr("Another request on this order may be under way (%1, asked for by %2). This "
+                      "one waits for its result.");
+    case MessageId::Renumbered:
+        return Tr::tr(
+            "%1 asked for this number too (%2), on another desk. That request is now number %3.");
+    case MessageId::TakeBackAskedBy:
+        return Tr::tr("%1 asked to take it back.");
+    case MessageId::TakeBackConfirmed:
+        return Tr::tr("Taken back. The team's database has confirmed that no desk has sent it.");
+    case MessageId::TakenOverBy:
+        return Tr::tr("Taken over by %1 from %2.");
+    case MessageId::TeamWentBack:
+        return Tr::tr("The team's database has gone back to an earlier state, so another desk may "
+                      "have sent this.");
+
     // A store's connection
     case MessageId::AddressRedirects:
         return Tr::tr("The store's address redirects, and the portal follows no redirect.");

@@ -66,6 +66,25 @@ QString waitText(const Operation &operation)
                : Tr::tr("It goes out once %1 is settled.").arg(operation.waitsFor);
 }
 
+/// For an unsettled operation that another desk has in hand.
+Status colleaguesStatus(const Operation &operation)
+{
+    const QString cause = toText(operation.problem.message);
+    const bool mayHavePaid = operation.state != State::Queued;
+    const QString where = Tr::tr("%1 has it in hand.").arg(operation.desk);
+    const QString explanation =
+        sentences({cause, where, mayHavePaid ? doubtWarning(operation) : QString()});
+    if (operation.review) {
+        return {Tr::tr("Needs a decision"), Tone::Attention, explanation};
+    }
+    if (operation.paused) {
+        return {Tr::tr("Paused"), Tone::Waiting, explanation};
+    }
+    const QString label =
+        operation.state == State::Sending ? Tr::tr("Sending") : Tr::tr("Checking");
+    return {mayHavePaid ? label : Tr::tr("Waiting to send"), Tone::Waiting, explanation};
+}
+
 QString numbered(const QString &text, const Intent &intent)
 {
     const int sequence = intent.sequence;
@@ -77,14 +96,30 @@ QString numbered(const QString &text, const Intent &intent)
 Status operationStatus(const Operation &operation)
 {
     const QString cause = toText(operation.problem.message);
+    if (isBeingTakenBack(operation)) {
+        return {Tr::tr("Being taken back"), Tone::Waiting,
+                Tr::tr("This desk will not send it. Until the team's database confirms that, "
+                       "another desk still could.")};
+    }
+    if (operation.review == Review::NeedsApproval) {
+        return {
+            Tr::tr("Needs approval"), Tone::Waiting,
+            sentences({cause, operation.wasEverInDoubt() ? doubtWarning(operation) : QString()})};
+    }
+    if (operation.isCopy && !operation.isSettled()) {
+        return colleaguesStatus(operation);
+    }
     if (operation.review) {
         return {Tr::tr("Needs you"), Tone::Attention, sentences({cause, reviewAdvice(operation)})};
     }
     switch (operation.state) {
     case State::Queued:
         return {operation.paused ? Tr::tr("Paused") : Tr::tr("Waiting to send"), Tone::Waiting,
-                sentences({cause, waitText(operation),
-                           Tr::tr("It is saved on this computer, and can still be taken back.")})};
+                sentences(
+                    {cause, waitText(operation),
+                     operation.isPublished()
+                         ? Tr::tr("It is saved, and can still be taken back.")
+                         : Tr::tr("It is saved on this computer, and can still be taken back.")})};
     case State::Sending:
         return {Tr::tr("Sending"), Tone::Waiting,
                 operation.wasEverInDoubt() ? doubtWarning(operation)
@@ -98,6 +133,9 @@ Status operationStatus(const Operation &operation)
     case State::Succeeded:
         return worded(conclusionOf(operation));
     case State::Rejected:
+        if (operation.problem.code == "declined") {
+            return {Tr::tr("Declined"), Tone::Bad, cause};
+        }
         return operation.problem.code == markedNotDoneCode
                    ? Status{Tr::tr("Marked not done"), Tone::Neutral, cause}
                    : Status{Tr::tr("Refused"), Tone::Bad, cause};
@@ -120,8 +158,8 @@ QString paymentIdsText(const StoreIds &ids)
 QString nextTryText(const Operation &operation, Gate gate, Instant now)
 {
     using namespace std::chrono_literals;
-    if (operation.isSettled() || operation.review || operation.paused
-        || operation.state == State::Sending) {
+    if (operation.isSettled() || operation.isCopy || isBeingTakenBack(operation) || operation.review
+        || operation.paused || operation.state == State::Sending) {
         return {};
     }
     if (gate == Gate::Waiting) {
@@ -138,6 +176,14 @@ QString nextTryText(const Operation &operation, Gate gate, Instant now)
     }
     return wait <= 1min ? Tr::tr("Next try within a minute")
                         : Tr::tr("Next try in %1 min").arg((wait + 30s) / 1min);
+}
+
+QString askerText(const Operation &operation)
+{
+    if (operation.isBeforeTeam) {
+        return Tr::tr("%1 (before the team)").arg(operation.askedBy);
+    }
+    return operation.askedBy;
 }
 
 QString headingOf(const Intent &intent)

@@ -18,6 +18,9 @@ QString nextTryText(const Operation &operation, Gate gate, Instant now);
 /// "charge ch_1, intent pi_1, order ord_1", for a checkout that broke off.
 QString paymentIdsText(const StoreIds &ids);
 
+/// Who asked for it.
+QString askerText(const Operation &operation);
+
 /// "Return", "Return (no. 2)".
 QString headingOf(const Intent &intent);
 

@@ -2,46 +2,13 @@
 
 #include "core/base/Text.h"
 #include "core/text/TypedAmount.h"
+#include "core/text/TypedLimits.h"
 
 #include <QMap>
 #include <QRegularExpression>
 
 namespace portal {
 namespace {
-
-/// Hundredths of the major unit, by currency; the empty code stands for every other.
-using Limits = QMap<QString, qint64>;
-
-Result<Limits> limitsIn(const QString &text)
-{
-    static const QRegularExpression code("[A-Za-z]+");
-    constexpr qsizetype longest = 1000;
-    const auto invalid = [](const QString &cause) {
-        return failure(ErrorCode::InvalidInput,
-                       Tr::tr("%1 Write a limit as 500, or with a currency that differs as "
-                              "500; JPY 75000.")
-                           .arg(cause));
-    };
-    if (text.size() > longest) {
-        return invalid(Tr::tr("That is too long."));
-    }
-    Limits limits;
-    for (const QString &entry : text.split(';')) {
-        if (entry.trimmed().isEmpty()) {
-            continue;
-        }
-        const QString currency = code.match(entry).captured().toUpper();
-        const QList<qint64> readings = readingsOfAmount(entry, 2);
-        if (readings.size() != 1 || (!currency.isEmpty() && !minorDigits(currency))) {
-            return invalid(Tr::tr("\"%1\" is not an amount.").arg(clipped(entry.trimmed(), 40)));
-        }
-        if (limits.contains(currency)) {
-            return invalid(Tr::tr("Two limits are for the same currency."));
-        }
-        limits.insert(currency, readings.first());
-    }
-    return limits;
-}
 
 qint64 inMinorUnits(qint64 hundredths, int digits)
 {
@@ -64,17 +31,7 @@ bool TypedConfirmation::isMetBy(const QString &typed) const
 
 Result<QString> parseConfirmLimit(const QString &text)
 {
-    return limitsIn(text).map([](const Limits &limits) {
-        QStringList entries;
-        for (const auto &[currency, hundredths] : limits.asKeyValueRange()) {
-            QString entry = currency + ' ' + QString::number(hundredths / 100);
-            if (hundredths % 100 != 0) {
-                entry += '.' + QString::number(hundredths % 100).rightJustified(2, '0');
-            }
-            entries << entry.trimmed();
-        }
-        return entries.join("; ");
-    });
+    return limitsIn(text).map(limitsText);
 }
 
 std::optional<TypedConfirmation> typedConfirmationFor(const Intent &intent, const QString &limit)

@@ -14,8 +14,7 @@ struct TypedConfirmation
     bool isMetBy(const QString &typed) const;
 };
 
-/// Checks a store's limit as a person typed it, and gives the spelling to store. "500; JPY 75000"
-/// is 75,000 in yen and 500 in any other currency. Empty is no limit.
+/// Checks a store's limit as a person typed it, and gives the spelling to store.
 Result<QString> parseConfirmLimit(const QString &text);
 
 /// Nothing where the payment is within the limit.

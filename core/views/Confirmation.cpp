@@ -207,7 +207,11 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
         if (const auto doubt = order ? doubtAboutAmount(*order, operation, {}) : std::nullopt) {
             text.warnings << toText(*doubt);
         }
-        if (operation.review == Review::UnsafeStatus || operation.review == Review::OrderChanged) {
+        if (operation.review == Review::NumberTaken) {
+            text.question = Tr::tr("Send it as a further one? %1").arg(titleOf(operation));
+        }
+        if (operation.review == Review::UnsafeStatus || operation.review == Review::OrderChanged
+            || operation.review == Review::NumberTaken) {
             text.warnings << toText(operation.problem.message);
         }
         text.warnings << warningAboutSending(operation);

@@ -25,17 +25,25 @@ Message whyWorkIsHeld(OpenStore &store)
                : Message();
 }
 
-Result<Overview> overviewOf(OpenStore *store)
+Result<Overview> overviewOf(Session &session, OpenStore *store)
 {
     return store->operations.counts().map([&](const OutboxCounts &counts) {
         const Result<CopyStatus> copy = store->sync.status();
         LinkStatus link = store->link->status();
         link.heldWork = whyWorkIsHeld(*store);
+        const Status teamObstacle = teamObstacleOf(session, *store);
         link.holdsAllWork =
             counts.inHand() > 0
-            && !store->operations.hasWorkInHand({}, store->link->heldActions()).value_or(true);
-        return Overview{store->profile(), link, counts,
-                        copy ? *copy : CopyStatus{.problem = copy.error().message}};
+            && (teamObstacle.tone == Tone::Bad
+                || !store->operations.hasWorkInHand({}, store->link->heldActions()).value_or(true));
+        return Overview{
+            store->profile(),
+            link,
+            counts,
+            copy ? *copy : CopyStatus{.problem = copy.error().message},
+            teamObstacle,
+            session.team().me(),
+            session.team().teamStoreOf(store->profile().id).value_or(TeamStore()).isSenderOnly};
     });
 }
 
@@ -43,17 +51,28 @@ Result<Overview> overviewOf(OpenStore *store)
 
 Result<QList<Overview>> overviewsOf(Session &session)
 {
-    return session.stores().and_then(
-        [](const QList<OpenStore *> &stores) { return mapAll(stores, overviewOf); });
+    return session.stores().and_then([&](const QList<OpenStore *> &stores) {
+        return mapAll(stores, [&](OpenStore *store) { return overviewOf(session, store); });
+    });
 }
 
 Result<SessionOverview> overviewOfSession(Session &session)
 {
-    return overviewsOf(session).and_then([&](const QList<Overview> &stores) {
-        return Alerts(session).pending().map([&](const PendingAlerts &alerts) {
-            return SessionOverview{stores, alerts, session.options().actor};
+    SessionOverview overview;
+    return teamOverviewOf(session)
+        .and_then([&](const std::optional<TeamOverview> &team) {
+            overview.team = team;
+            return overviewsOf(session);
+        })
+        .and_then([&](const QList<Overview> &stores) {
+            overview.stores = stores;
+            return Alerts(session).pending();
+        })
+        .map([&](const PendingAlerts &alerts) {
+            overview.alerts = alerts;
+            overview.clerkName = session.options().actor;
+            return overview;
         });
-    });
 }
 
 bool needsKey(const Overview &overview)
@@ -118,6 +137,9 @@ QString toText(const OutboxCounts &counts, bool isOffline)
     if (counts.paused > 0) {
         work << Tr::tr("%L1 paused").arg(counts.paused);
     }
+    if (counts.awaitingApproval > 0) {
+        work << Tr::tr("%L1 waiting for approval").arg(counts.awaitingApproval);
+    }
     if (counts.inReview > 0) {
         work << Tr::tr("%Ln need you", nullptr, int(counts.inReview));
     }
@@ -129,6 +151,11 @@ Status sendingStatus(const Overview &overview)
     const bool isOffline = overview.link.unreachable;
     const QString summary = toText(overview.counts, isOffline && !overview.profile.paused);
 
+    const Status &team = overview.teamObstacle;
+    if (!team.label.isEmpty() && (team.tone != Tone::Good || overview.counts.inHand() > 0)) {
+        return {(team.label + ' ' + toText(overview.counts)).trimmed(),
+                team.tone == Tone::Bad ? Tone::Bad : Tone::Waiting, team.explanation};
+    }
     switch (overview.link.gate) {
     case Gate::Open:
     case Gate::FetchingKey:

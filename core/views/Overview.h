@@ -6,6 +6,7 @@
 #include "core/domain/store/StoreProfile.h"
 #include "core/services/outbox/Alerts.h"
 #include "core/text/Status.h"
+#include "core/views/TeamOverview.h"
 
 namespace portal {
 
@@ -16,6 +17,9 @@ struct Overview
     LinkStatus link;
     OutboxCounts counts;
     CopyStatus copy;
+    Status teamObstacle;
+    Member me; ///< in a team
+    bool isSenderOnly = false;
 };
 
 /// Everything that stays in view, whatever the page.
@@ -24,6 +28,7 @@ struct SessionOverview
     QList<Overview> stores;
     PendingAlerts alerts;
     QString clerkName;
+    std::optional<TeamOverview> team;
 };
 
 Result<QList<Overview>> overviewsOf(Session &session);

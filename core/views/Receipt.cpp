@@ -60,7 +60,7 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
             isPaid ? toText(*operation.paid) : QString(),
             customerStatusOf(view),
             facts,
-            Tr::tr("Made by Merchant Portal from this computer's record. It does not show when the "
+            Tr::tr("Made by Merchant Portal from its own record. It does not show when the "
                    "money arrives, which depends on the customer's bank."),
             nameOf(operation.action) + '-' + QString(label).remove(unsafeInFileNames).left(64)
                 + (isPartialRefund(operation) ? '-' + QString::number(operation.sequence) : "")
@@ -89,8 +89,9 @@ QString evidenceText(const OperationRecord &record)
         if (httpStatus) {
             heading << QString("HTTP %1").arg(*httpStatus) << requestId;
         }
-        // These two quote private notes.
-        const bool isPersons = entry.kind == EventKind::Saved || entry.kind == EventKind::Resolved;
+        // These quote private notes.
+        const bool isPersons = entry.kind == EventKind::Saved || entry.kind == EventKind::Resolved
+                               || entry.kind == EventKind::Declined;
         lines << QString() << heading.join("  ").trimmed()
               << (isPersons ? Tr::tr("By %1.").arg(entry.actor) : toText(entry.message));
         if (!body.isEmpty()) {

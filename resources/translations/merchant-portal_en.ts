@@ -248,6 +248,48 @@
             <numerusform>%Ln orders, incomplete</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Nothing, on the %Ln order(s) that this desk has for the customer</source>
+        <translation>
+            <numerusform>Nothing, on the %Ln order that this desk has for the customer</numerusform>
+            <numerusform>Nothing, on the %Ln orders that this desk has for the customer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Batch of %Ln cancellation(s)</source>
+        <translation>
+            <numerusform>Batch of %Ln cancellation</numerusform>
+            <numerusform>Batch of %Ln cancellations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Batch of %Ln refund(s)</source>
+        <translation>
+            <numerusform>Batch of %Ln refund</numerusform>
+            <numerusform>Batch of %Ln refunds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take over %Ln operation(s)?</source>
+        <translation>
+            <numerusform>Take over %Ln operation?</numerusform>
+            <numerusform>Take over %Ln operations?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is a team of %Ln member(s)</source>
+        <translation>
+            <numerusform>There is a team of %Ln member</numerusform>
+            <numerusform>There is a team of %Ln members</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) for your approval</source>
+        <translation>
+            <numerusform>%Ln request for your approval</numerusform>
+            <numerusform>%Ln requests for your approval</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portal::ui::DemoBar</name>

@@ -97,7 +97,7 @@ void measure(int rows, const QString &suffix)
     BatchService batches(*session, store);
     print({{"read_alone_s", secondsOf([&] { return readSheet({path}); })},
            {"orders_import_s", import},
-           {"report_s", secondsOf([&] { return ReportService(store).totals({}); })},
+           {"report_s", secondsOf([&] { return ReportService(*session, store).totals({}); })},
            {"results_s", secondsOf([&] {
                 return batches.writeResults(BatchId(1), {folder.filePath("results." + suffix)});
             })},

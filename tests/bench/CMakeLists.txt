@@ -9,7 +9,9 @@ add_executable(portal-bench SearchBench.cpp main.cpp)
 target_link_libraries(portal-bench PRIVATE portal_test_support)
 add_dependencies(portal-bench bench-empty-window bench-portal-window)
 
-add_executable(portal-bench-outbox JournalBench.cpp OutboxBench.cpp SendingBench.cpp)
+add_executable(portal-bench-outbox
+    JournalBench.cpp OutboxBench.cpp SendingBench.cpp TeamBench.cpp
+)
 target_link_libraries(portal-bench-outbox PRIVATE portal_test_support SQLite::SQLite3)
 add_dependencies(portal-bench-outbox bench-empty-window merchant-portal)
 

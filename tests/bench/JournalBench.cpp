@@ -140,7 +140,7 @@ void fillWithSettled(VirtualDesk &world, int count)
         sql.run("UPDATE operations SET state = 'succeeded', outcome = 'placed', version = 2, "
                 "attempts = 1, settled_at = created_at - ? + id",
                 {count});
-        sql.run("INSERT INTO history (operation_id, at, actor, kind, state, message, "
+        sql.run("INSERT INTO history (operation_id, at, actor, kind, state, sentence, "
                 "request_id, reply) "
                 "SELECT id, settled_at, 'clerk', 'replied', state, 'Refund placed.', '', '{}' "
                 "FROM operations CROSS JOIN (VALUES (1), (2), (3))");

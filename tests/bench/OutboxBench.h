@@ -7,5 +7,7 @@ void measureSaving(int rounds);
 void measureGrowth(int settled);
 void measureDraining(int refunds);
 void measureIdling(int waiting);
+void measureTeam(int refunds);
+void measureTeamGrowth(int published);
 
 } // namespace portal::bench

@@ -13,8 +13,6 @@ class LiveKilledSenderTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr int refunds = 100;
-
     static qsizetype neverSent(const Cli &cli)
     {
         return std::ranges::count_if(cli.json({"outbox"}).objects(), [](const QJsonObject &each) {
@@ -23,8 +21,9 @@ class LiveKilledSenderTest : public QObject
     }
 
 private slots:
-    void noneOfAHundredPartialRefundsIsPaidTwice()
+    void noPartialRefundIsPaidTwice()
     {
+        const int refunds = LiveMedusa::rounds();
         LiveMedusa medusa;
         QMap<QString, QString> amounts;
         QByteArray sheet = "Order id,Amount\n";

@@ -149,4 +149,10 @@ QStringList LiveMedusa::select(const QString &sql, const QString &order) const
     return QString::fromUtf8(psql.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
 }
 
+int LiveMedusa::rounds()
+{
+    constexpr int usual = 25;
+    return std::max(usual, qEnvironmentVariableIntValue("LIVE_ROUNDS"));
+}
+
 } // namespace portal::test

@@ -45,6 +45,9 @@ public:
     /// Whether a desk's claim on the order is in the store.
     bool isClaimed(const QString &order) const;
 
+    /// How often a test of chance repeats: LIVE_ROUNDS, or 25.
+    static int rounds();
+
     /// To a route below /admin, or with a `publishableKey` below /store. It ends the test on an
     /// error.
     QJsonObject post(const QString &route, const QJsonObject &body = {},

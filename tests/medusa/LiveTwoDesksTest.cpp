@@ -13,7 +13,7 @@ class LiveTwoDesksTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr int rounds = 100;
+    const int m_rounds = LiveMedusa::rounds();
 
     /// Gives the number of reviews, each decided as a clerk would after a look at the provider.
     static int decideReviews(const Cli &desk, const LiveShop &shop)
@@ -28,7 +28,7 @@ class LiveTwoDesksTest : public QObject
     }
 
 private slots:
-    void noneOfAHundredSharedRefundsIsPaidTwice()
+    void noSharedRefundIsPaidTwice()
     {
         LiveMedusa medusa;
         LiveShop shop(medusa);
@@ -42,7 +42,7 @@ private slots:
         Dice dice(1);
         int kills = 0;
         int lostWriteReplies = 0;
-        for (int round = 0; round < rounds; ++round) {
+        for (int round = 0; round < m_rounds; ++round) {
             orders << shop.checkOut({{"MUG", 3}});
             proxy.lose(0);
             for (const auto &reader : {desks[0].start({"show", orders.last()}),
@@ -88,7 +88,8 @@ private slots:
         }
         qInfo("%d kills; %d replies to refunds lost; %d placed, %d replayed; %d reviews", kills,
               lostWriteReplies, outcomes["placed"], outcomes["replayed"], reviews);
-        QVERIFY(kills > 10 && lostWriteReplies > 0 && outcomes["replayed"] > rounds / 2);
+        QVERIFY(kills > m_rounds / 10 && lostWriteReplies > 0
+                && outcomes["replayed"] > m_rounds / 2);
     }
 };
 

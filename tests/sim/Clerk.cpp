@@ -21,6 +21,9 @@ void Clerk::doSomething()
         setStorePaused(m_run.dice.chance(0.15));
     } else if (roll < 0.6 || open.isEmpty()) {
         ask();
+    } else if (const Operation other = m_computer.team ? m_run.dice.oneOf(open) : Operation();
+               other.isCopy) {
+        takeOver(other);
     } else if (roll < 0.75) {
         takeBack(m_run.dice.oneOf(open));
     } else if (roll < 0.82) {
@@ -36,6 +39,9 @@ void Clerk::attendToEverything()
     setStorePaused(false);
     for (const Operation &operation :
          m_program.queries().unsettled().value_or(QList<Operation>())) {
+        if (operation.isCopy) {
+            continue;
+        }
         if (operation.review) {
             decide(operation);
         } else if (operation.paused) {
@@ -52,14 +58,33 @@ void Clerk::ask()
     if (isForWholeOrder(intent.action) && !m_store.enforces(intent.key)) {
         intent.rules.retryClass = RetryClass::SendOnce;
     }
+    intent.askedBy = QString("desk%1").arg(m_computer.number);
     if (m_computer.localCopy.contains(intent.orderId.text())) {
         intent = withOrder(intent, m_computer.localCopy[order]);
     }
     const Result<Saved> saved =
         m_program.journal().save(intent, m_run.dice.chance(0.3) ? schedule::undoHold : Duration());
     if (saved || saved.error().mayStillTakeEffect || m_program.isDead()) {
-        m_computer.judge.noteWanted(intent.key);
+        noteWanted(intent.key);
     }
+}
+
+void Clerk::noteWanted(const QString &key)
+{
+    m_computer.judge.noteWanted(key);
+    if (m_computer.team) {
+        m_computer.team->noteWanted(m_computer.number, key);
+    }
+}
+
+/// The simulation's desks share one connection, so this works even on a desk that is sending.
+void Clerk::takeOver(const Operation &operation)
+{
+    TeamLink &team = m_program.team();
+    const QJsonObject subject =
+        outgoing::subjectOf(operation, team.teamStoreOf(operation.store).value_or(TeamStore()).uid);
+    team.ask({{"verb", "take_over"}, {"operations", QJsonArray{subject}}}, &team,
+             [](const Result<QJsonObject> &) {});
 }
 
 void Clerk::takeBack(const Operation &operation)
@@ -86,8 +111,9 @@ void Clerk::decide(const Operation &operation)
     // Nobody can check on a request that has yet to arrive. docs/reference/guarantees.md names that
     // edge.
     const std::optional<int> desk =
-        m_store.keepsClaims() ? std::nullopt : std::optional(m_computer.number);
-    if (m_network.isCarrying(desk, operation.key) || m_store.isBusyWith(operation.orderId.text())) {
+        m_store.keepsClaims() || m_computer.team ? std::nullopt : std::optional(m_computer.number);
+    if (m_network.isCarrying(desk, operation.key) || m_store.isBusyWith(operation.orderId.text())
+        || (m_computer.team && m_computer.team->hasJustAcknowledged(operation.key))) {
         return;
     }
     const bool isDone = m_store.timesPaid(operation.key) > 0;
@@ -95,6 +121,9 @@ void Clerk::decide(const Operation &operation)
     if (m_store.isHalfDone(operation.key)
         || ((m_store.enforces(operation.key) || !isDone) && m_run.dice.chance(0.5))) {
         decision = Decision::Send;
+        if (m_computer.team) {
+            noteWanted(operation.key); // It may have been given a new number.
+        }
     }
     std::ignore = m_program.journal().change(operation.id, [&](const Operation &stored) {
         return worded(resolved(stored, decision, "checked", "clerk", m_program.now()));

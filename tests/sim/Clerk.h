@@ -18,6 +18,8 @@ public:
 
 private:
     void ask();
+    void noteWanted(const QString &key);
+    void takeOver(const Operation &operation);
     void takeBack(const Operation &operation);
     void setPaused(const Operation &operation, bool paused);
     void setStorePaused(bool paused);

@@ -4,6 +4,32 @@
 
 namespace portal::sim {
 
+/// A stalled or dead program neither asks nor hears.
+class Program::Server final : public TeamServer
+{
+public:
+    explicit Server(Program &program) : m_program(program) {}
+
+    void call(const QJsonObject &request, QObject *context,
+              const Callback<QJsonObject> &done) override
+    {
+        const Computer &computer = m_program.m_computer;
+        if (!m_program.m_isDead) {
+            computer.team->carry(computer.number, request,
+                                 [&program = m_program, context = QPointer(context),
+                                  done](const Result<QJsonObject> &answer) {
+                                     if (context) {
+                                         program.after({}, context,
+                                                       [done, answer] { done(answer); });
+                                     }
+                                 });
+        }
+    }
+
+private:
+    Program &m_program;
+};
+
 Program::Program(Run &run, Network &network, Computer &computer)
     : m_run(run),
       m_network(network),
@@ -30,16 +56,29 @@ bool Program::start()
         StoreLink::open(*profile, *m_registry, m_environment,
                         {{apiKeyName, "fdk_simulated"}, {"storefront-token", "simulated_token"}})
             .value();
+    m_team = std::make_unique<TeamLink>(
+        *m_outbox, *m_journal, *m_registry, m_environment,
+        [this](const QString &, const QString &) { return std::make_unique<Server>(*this); },
+        "password");
+    if (m_computer.team) {
+        m_journal->setActor(QString("desk%1").arg(m_computer.number));
+        if (m_computer.number == 2) {
+            m_team->sendForOthers([id = profile->id] { return QList{id}; });
+        }
+        m_team->sync().start();
+    }
     const LastSeen lastSeen = [this](const OrderId &id) {
         const auto found = m_computer.localCopy.constFind(id.text());
         return found == m_computer.localCopy.constEnd() ? std::nullopt : std::optional(*found);
     };
-    m_dispatcher =
-        std::make_unique<Dispatcher>(*m_outbox, *m_journal, *m_link, lastSeen, m_environment);
+    m_dispatcher = std::make_unique<Dispatcher>(*m_outbox, *m_journal, *m_link, *m_team, lastSeen,
+                                                m_environment);
 
     QObject::connect(m_journal.get(), &Journal::recorded, m_journal.get(),
                      [this](const Operation &operation, const Event &event) {
-                         if (!m_isDead) {
+                         if (!m_isDead && m_computer.team) {
+                             m_computer.team->noteStep(m_computer.number, operation, event);
+                         } else if (!m_isDead) {
                              m_computer.judge.noteStep(operation, event);
                          }
                      });

@@ -3,8 +3,10 @@
 #include "core/outbox/ClaimReleaser.h"
 #include "core/outbox/Dispatcher.h"
 #include "core/outbox/Watcher.h"
+#include "core/team/TeamLink.h"
 #include "tests/sim/Judge.h"
 #include "tests/sim/Network.h"
+#include "tests/sim/TeamModel.h"
 
 namespace portal::sim {
 
@@ -14,6 +16,7 @@ struct Computer
     int number = 0;
     QString folder;
     Judge judge;
+    TeamModel *team = nullptr; ///< which then judges in its place
     Duration clockError{};
     QHash<QString, Order> localCopy;
 
@@ -46,10 +49,13 @@ public:
     Journal &journal() { return *m_journal; }
     StoreRegistry &registry() { return *m_registry; }
     StoreLink &link() { return *m_link; }
+    TeamLink &team() { return *m_team; }
     Database &outbox() { return *m_outbox; }
     OutboxQueries queries() { return {*m_outbox, m_link->profile().id}; }
 
 private:
+    class Server;
+
     void after(Duration delay, QObject *context, std::function<void()> task) override;
     void send(const HttpRequest &request, QObject *context, Handler done) override;
     void noteFailure(const Error &error);
@@ -67,6 +73,7 @@ private:
     std::unique_ptr<StoreRegistry> m_registry;
     std::unique_ptr<Journal> m_journal;
     std::unique_ptr<StoreLink> m_link;
+    std::unique_ptr<TeamLink> m_team;
     std::unique_ptr<Dispatcher> m_dispatcher;
     std::unique_ptr<Watcher> m_watcher;
     std::unique_ptr<ClaimReleaser> m_releaser;

@@ -24,34 +24,53 @@ bool hasWorkInHand(Program &program)
     const bool hasFollowUps =
         (program.link().claims() && !queries.claimReleases()->isEmpty())
         || std::ranges::any_of(queries.watched(false).value(), &Operation::isSettled);
-    return gate != Gate::KeyRefused
-           && (hasFollowUps
-               || (gate != Gate::Paused
-                   && queries.hasWorkInHand({}, program.link().heldActions()).value()));
+    const bool hasNews = program.outbox()
+                             .read([](Sql &sql) -> Result<bool> { return outgoing::hasAny(sql); })
+                             .value();
+    return hasNews
+           || (gate != Gate::KeyRefused
+               && (hasFollowUps
+                   || (gate != Gate::Paused
+                       && queries.hasWorkInHand({}, program.link().heldActions()).value())));
 }
 
 } // namespace
 
-World::World(Run &run, StoreModel &store, const QString &emptyOutbox)
+World::World(Run &run, StoreModel &store, const QString &emptyOutbox, TeamModel *team)
     : m_run(run),
       m_store(store),
       m_network(run, m_store),
+      m_team(team),
       m_mishapRate(run.dice.fraction() * 0.4),
       m_diskErrorRate(run.dice.chance(0.25) ? run.dice.fraction() * 0.02 : 0),
       m_diskCallTime(run.dice.chance(0.3) ? 1ms : 0ms)
 {
-    for (int number = int(run.dice.between(1, 3)); number > 0; --number) {
+    for (int number = int(run.dice.between(team ? 2 : 1, 3)); number > 0; --number) {
         Computer &computer = m_computers.emplace_back(Computer{
-            number, m_folder.filePath(QString::number(number)), Judge(run, m_store, number)});
+            number, m_folder.filePath(QString::number(number)), Judge(run, m_store, number), team});
         if (!QDir().mkdir(computer.folder) || !QFile::copy(emptyOutbox, computer.outboxPath())) {
             qFatal("Could not fill %s", qPrintable(computer.folder));
+        }
+        if (team) {
+            m_disk.setOwner(noSeat);
+            const QJsonObject hello =
+                team->serve(number, {{"verb", "hello"}, {"format", TeamServer::format}}).value();
+            if (!membership::begin(*Database::open(computer.outboxPath(), outboxSchema()).value(),
+                                   "{}", hello)) {
+                qFatal("Could not join the team");
+            }
         }
         for (qint64 programs = run.dice.between(1, 3); programs > 0; --programs) {
             m_seats.push_back({computer});
         }
     }
     m_store.onPayment = [this](const Payment &payment) {
-        std::ranges::find(m_computers, payment.desk, &Computer::number)->judge.notePayment(payment);
+        if (m_team) {
+            m_team->notePayment(payment);
+        } else {
+            std::ranges::find(m_computers, payment.desk, &Computer::number)
+                ->judge.notePayment(payment);
+        }
     };
     m_disk.setJudge([this](const test::TestDisk::Access &access) {
         return access.owner == noSeat ? Fault::None : judgeDiskCall(m_seats[size_t(access.owner)]);
@@ -76,6 +95,11 @@ void World::play()
     // A decision to send can end in another review, so the person may have to come back.
     for (int visits = 0; m_run.violation.isEmpty(); ++visits) {
         waitUntilNothingMovesUnaided();
+        // A desk with nothing to do may yet hear of something from its team.
+        for (int rounds = 0; m_team && rounds < 2; ++rounds) {
+            pass(12s);
+            waitUntilNothingMovesUnaided();
+        }
         if (!m_run.violation.isEmpty()) {
             return;
         }
@@ -101,6 +125,10 @@ void World::play()
         cutPower(computer);
     }
     m_run.time.advance(1min); // for requests that are still on their way
+    if (m_team) {
+        checkTeamsRecords();
+        return;
+    }
     for (Computer &computer : m_computers) {
         checkRecords(computer);
     }
@@ -168,6 +196,12 @@ void World::stir()
 void World::strike(Seat &seat)
 {
     test::Dice &dice = m_run.dice;
+    if (m_team && dice.chance(0.4)) {
+        dice.oneOf<std::function<void()>>(
+            {[&] { m_team->partition(seat.computer.number, dice.between(1s, 30s)); },
+             [&] { m_team->takeSnapshot(); }, [&] { m_team->goBackInTime(); }})();
+        return;
+    }
     const QList<std::function<void()>> mishaps{
         [&] { seat.program->kill(); },
         [&] {
@@ -231,7 +265,7 @@ void World::checkWhatIsLeftIsShown(Program &program)
     const Result<qint64> alerts = program.outbox().read([](Sql &sql) -> Result<qint64> {
         return sql
             .value("SELECT count(*) FROM alerts JOIN operations ON operations.id = operation_id "
-                   "WHERE review IS NOT NULL")
+                   "WHERE review IS NOT NULL AND NOT is_copy")
             .toLongLong();
     });
     m_run.require(alerts.value() == program.queries().counts()->inReview,
@@ -254,6 +288,22 @@ void World::checkRecords(Computer &computer)
     for (const Operation &operation : operations) {
         computer.judge.checkRecord(operation, queries.history(operation).value());
     }
+}
+
+void World::checkTeamsRecords()
+{
+    m_disk.setOwner(noSeat);
+    QList<QList<std::pair<Operation, qsizetype>>> desks;
+    for (const Computer &computer : m_computers) {
+        const std::unique_ptr<Database> outbox =
+            Database::open(computer.outboxPath(), outboxSchema()).value();
+        OutboxQueries queries(*outbox, StoreId(1));
+        desks.emplaceBack();
+        for (const Operation &operation : queries.all({}).value()) {
+            desks.last().emplaceBack(operation, queries.history(operation).value().size());
+        }
+    }
+    m_team->checkRecords(desks);
 }
 
 } // namespace portal::sim

@@ -15,7 +15,7 @@ class World final
 {
 public:
     /// Each computer starts from a copy of `emptyOutbox`, which has the store and no operation.
-    World(Run &run, StoreModel &store, const QString &emptyOutbox);
+    World(Run &run, StoreModel &store, const QString &emptyOutbox, TeamModel *team);
     ~World();
     Q_DISABLE_COPY_MOVE(World)
 
@@ -39,12 +39,14 @@ private:
     void waitUntilNothingMovesUnaided();
     void checkWhatIsLeftIsShown(Program &program);
     void checkRecords(Computer &computer);
+    void checkTeamsRecords();
 
     Run &m_run;
     QTemporaryDir m_folder;
     test::TestDisk m_disk;
     StoreModel &m_store;
     Network m_network;
+    TeamModel *m_team; ///< null where each desk works alone
     double m_mishapRate;
     double m_diskErrorRate;
     Duration m_diskCallTime;

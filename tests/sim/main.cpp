@@ -19,8 +19,10 @@ struct Verdict
     QMap<QString, qint64> counts;
 };
 
-/// `emptyOutboxes` has one for each kind of store, named after it.
-Verdict play(quint32 seed, const QTemporaryDir &emptyOutboxes, bool isTraced)
+/// `emptyOutboxes` has one for each kind of store, named after it. With `postgres`, the desks are a
+/// team.
+Verdict play(quint32 seed, const QTemporaryDir &emptyOutboxes, test::Postgres *postgres,
+             bool isTraced)
 {
     Run run(seed, isTraced);
     std::unique_ptr<StoreModel> store;
@@ -29,7 +31,8 @@ Verdict play(quint32 seed, const QTemporaryDir &emptyOutboxes, bool isTraced)
     } else {
         store = std::make_unique<FlightdeckModel>(run);
     }
-    World(run, *store, emptyOutboxes.filePath(store->kind())).play();
+    const auto team = postgres ? std::make_unique<TeamModel>(run, *postgres, *store) : nullptr;
+    World(run, *store, emptyOutboxes.filePath(store->kind()), team.get()).play();
     return {run.violation, run.digest.result(), run.counts};
 }
 
@@ -45,38 +48,47 @@ void makeEmptyOutbox(const QString &path, const QString &kind)
 }
 
 /// A simulation that no longer gets to the hard cases would pass for the wrong reason.
-bool reachedTheHardCases(const QMap<QString, qint64> &counts)
+bool reachedTheHardCases(const QMap<QString, qint64> &counts, bool isTeam)
 {
+    const QList<const char *> ofALoneDesk{"payment",
+                                          "crash at a send",
+                                          "crash in a commit",
+                                          "disk error",
+                                          "repeated delivery",
+                                          "lease_expired > unknown",
+                                          "late_reply > succeeded placed",
+                                          "late_reply > sending",
+                                          "replied > succeeded replayed",
+                                          "replied > rejected",
+                                          "withdrawn > withdrawn",
+                                          "checked > unknown effect_not_found",
+                                          "checked > unknown paid_another_way",
+                                          "review > queued too_old",
+                                          "captured but not placed",
+                                          "sent again, server_keyed",
+                                          "sent again, caller_keyed",
+                                          "sent again, convergent",
+                                          "sent again, send_once",
+                                          "doubt ended, refund",
+                                          "doubt ended, return",
+                                          "doubt ended, receive",
+                                          "doubt ended, reorder",
+                                          "doubt ended, catalog_product",
+                                          "order_claimed",
+                                          "refund_dropped",
+                                          "checked > queued claim_abandoned",
+                                          "provider pays and loses its reply",
+                                          "payout failed, cancel"};
+    const QList<const char *> ofATeam{"payment",
+                                      "partition",
+                                      "team's answer lost",
+                                      "order busy in the team",
+                                      "paid by another desk",
+                                      "publication refused",
+                                      "taken over",
+                                      "going back noticed"};
     bool hasAll = true;
-    for (const char *kind : {"payment",
-                             "crash at a send",
-                             "crash in a commit",
-                             "disk error",
-                             "repeated delivery",
-                             "lease_expired > unknown",
-                             "late_reply > succeeded placed",
-                             "late_reply > sending",
-                             "replied > succeeded replayed",
-                             "replied > rejected",
-                             "withdrawn > withdrawn",
-                             "checked > unknown effect_not_found",
-                             "checked > unknown paid_another_way",
-                             "review > queued too_old",
-                             "captured but not placed",
-                             "sent again, server_keyed",
-                             "sent again, caller_keyed",
-                             "sent again, convergent",
-                             "sent again, send_once",
-                             "doubt ended, refund",
-                             "doubt ended, return",
-                             "doubt ended, receive",
-                             "doubt ended, reorder",
-                             "doubt ended, catalog_product",
-                             "order_claimed",
-                             "refund_dropped",
-                             "checked > queued claim_abandoned",
-                             "provider pays and loses its reply",
-                             "payout failed, cancel"}) {
+    for (const char *kind : isTeam ? ofATeam : ofALoneDesk) {
         if (!counts.contains(kind)) {
             std::cout << "No seed reached \"" << kind << "\".\n";
             hasAll = false;
@@ -96,6 +108,7 @@ int main(int argc, char **argv)
     parser.addHelpOption();
     parser.addOptions({{"from", "The first seed (1).", "SEED", "1"},
                        {"seeds", "How many seeds to play (1).", "N", "1"},
+                       {"team", "Make the desks a team, on a PostgreSQL that this starts."},
                        {"trace", "Print every step."},
                        {"counts", "Print how often each kind of step was reached."}});
     parser.process(application);
@@ -109,15 +122,21 @@ int main(int argc, char **argv)
         makeEmptyOutbox(folder.filePath(kind), kind);
     }
 
+    const auto postgres =
+        parser.isSet("team") ? std::make_unique<portal::test::Postgres>() : nullptr;
+    if (postgres) {
+        TeamModel::prepare(*postgres);
+    }
     QMap<QString, qint64> counts;
     for (quint32 seed = first; seed - first < seeds; ++seed) {
-        Verdict verdict = play(seed, folder, parser.isSet("trace"));
-        if (seed % 50 == 0 && play(seed, folder, false).digest != verdict.digest) {
+        Verdict verdict = play(seed, folder, postgres.get(), parser.isSet("trace"));
+        if (seed % 50 == 0 && play(seed, folder, postgres.get(), false).digest != verdict.digest) {
             verdict.violation = "it does not play the same way twice";
         }
         if (!verdict.violation.isEmpty()) {
             std::cout << "Seed " << seed << ": " << qPrintable(verdict.violation)
-                      << "\nReplay it with: " << argv[0] << " --trace --from " << seed << '\n';
+                      << "\nReplay it with: " << argv[0] << (postgres ? " --team" : "")
+                      << " --trace --from " << seed << '\n';
             return 1;
         }
         for (const auto &[kind, count] : verdict.counts.asKeyValueRange()) {
@@ -127,7 +146,7 @@ int main(int argc, char **argv)
     for (const QString &kind : parser.isSet("counts") ? counts.keys() : QStringList()) {
         std::cout << counts[kind] << '\t' << qPrintable(kind) << '\n';
     }
-    if (seeds >= 500 && !reachedTheHardCases(counts)) {
+    if (seeds >= (postgres ? 50 : 500) && !reachedTheHardCases(counts, postgres != nullptr)) {
         return 1;
     }
     std::cout << "Seeds " << first << " to " << first + seeds - 1 << " kept every promise, through "

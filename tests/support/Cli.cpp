@@ -31,6 +31,7 @@ Cli::Cli() : environment(QProcessEnvironment::systemEnvironment())
     // A developer's own key and keychain must stay out of reach.
     environment.remove("MERCHANT_PORTAL_API_KEY");
     environment.remove("MERCHANT_PORTAL_STOREFRONT_TOKEN");
+    environment.remove("MERCHANT_PORTAL_TEAM_PASSWORD");
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_folder.filePath("no-bus"));
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("USER", "clerk");

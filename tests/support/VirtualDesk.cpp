@@ -28,7 +28,7 @@ std::unique_ptr<Dispatcher> VirtualDesk::startSending(Session &through)
 {
     const OpenStore &open = *through.selectedStore().value();
     auto dispatcher = std::make_unique<Dispatcher>(through.outbox(), through.journal(), *open.link,
-                                                   open.lastSeen, environment);
+                                                   through.team(), open.lastSeen, environment);
     dispatcher->start();
     return dispatcher;
 }

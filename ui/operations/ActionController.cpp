@@ -23,9 +23,10 @@ QString notTakenBack(const Operation &operation)
 
 } // namespace
 
-ActionController::ActionController(SessionThread &session, QWidget *window)
+ActionController::ActionController(SessionThread &session, TeamController &team, QWidget *window)
     : QObject(window),
       m_session(session),
+      m_team(team),
       m_window(window),
       m_receiptFolder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
 {}
@@ -291,7 +292,7 @@ void ActionController::explainStatus(StoreId store, const QString &status)
 void ActionController::showEvidence(const OperationRecord &record)
 {
     (new TextDialog(titleOf(record.operation),
-                    tr("What this computer sent, and what came back. Reasons and notes are left "
+                    tr("What the portal sent, and what came back. Reasons and notes are left "
                        "out; the store's replies may name the customer."),
                     evidenceText(record), m_window))
         ->open();

@@ -9,6 +9,8 @@
 
 namespace portal::ui {
 
+class TeamController;
+
 /// Runs an action from its click, through its dialog, to the session. Only one runs at a time, so a
 /// double click counts once. An action keeps the order that it began with, whatever the page shows
 /// later.
@@ -17,7 +19,10 @@ class ActionController final : public QObject
     Q_OBJECT
 
 public:
-    ActionController(SessionThread &session, QWidget *window);
+    ActionController(SessionThread &session, TeamController &team, QWidget *window);
+
+    /// For what is done to a colleague's operation.
+    TeamController &team() const { return m_team; }
 
     /// For a refund, a cancellation or a new return.
     void ask(StoreId store, Action action, const OrderId &order);
@@ -63,6 +68,7 @@ private:
     void end(const std::optional<Error> &error);
 
     SessionThread &m_session;
+    TeamController &m_team;
     QWidget *m_window;
     bool m_isBusy = false;
     QString m_headingOfFailure;

@@ -1,12 +1,14 @@
 #include "ui/operations/OperationCard.h"
 
 #include "core/base/Clock.h"
+#include "core/domain/rules/TeamRules.h"
 #include "core/services/orders/AvailableActions.h"
 #include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
 #include "core/text/Reasons.h"
 #include "core/text/TimeText.h"
 #include "ui/operations/ActionController.h"
+#include "ui/team/TeamController.h"
 
 namespace portal::ui {
 namespace {
@@ -15,7 +17,10 @@ QString originOf(const Operation &operation, Gate gate)
 {
     const Instant now = SystemClock().now();
     QStringList parts{OperationCard::tr("Asked by %1, %2")
-                          .arg(operation.askedBy, ageText(operation.askedAt, now)),
+                          .arg(askerText(operation), ageText(operation.askedAt, now)),
+                      operation.approvedBy.isEmpty()
+                          ? QString()
+                          : OperationCard::tr("Approved by %1").arg(operation.approvedBy),
                       reasonText(operation.reason)};
     parts.removeAll(QString());
     return (parts.join("  ·  ") + '\n' + nextTryText(operation, gate, now)).trimmed();
@@ -33,6 +38,8 @@ OperationCard::OperationCard(ActionController &actionController)
       m_refundInstead(makeButton(tr("Refund it"), "refundInstead", "primary")),
       m_askAgain(makeButton({}, "askAgain")),
       m_withdraw(makeButton(tr("Take back"), "withdraw")),
+      m_approve(makeButton(tr("Approve…"), "approveOperation", "primary")),
+      m_takeOver(makeButton(tr("Take over…"), "takeOver")),
       m_pause(makeButton({}, "pause", "link")),
       m_receipt(makeButton(tr("Save receipt…"), "receipt", "link"))
 {
@@ -85,8 +92,16 @@ QLayout *OperationCard::makeChoices(ActionController &actionController)
                     actionController.resolve(m_record.operation, decision);
                 });
     }
+    choices->addWidget(m_approve);
+    choices->addWidget(m_takeOver);
     choices->addWidget(m_withdraw);
     choices->addStretch();
+
+    TeamController &team = actionController.team();
+    connect(m_approve, &QPushButton::clicked, &team,
+            [this, &team] { team.approve(m_record.operation); });
+    connect(m_takeOver, &QPushButton::clicked, &team,
+            [this, &team] { team.takeOver(m_record.operation); });
 
     connect(m_cancelInstead, &QPushButton::clicked, &actionController, [this, &actionController] {
         actionController.ask(m_record.operation.store, Action::Cancel, m_record.operation.orderId);
@@ -115,7 +130,8 @@ void OperationCard::setRecord(const OperationRecord &record, const OrderView &vi
     m_origin->setText(originOf(operation, view.gate));
     m_receipt->setVisible(hasReceipt(operation));
     m_pause->setText(operation.paused ? tr("Resume") : tr("Pause"));
-    m_pause->setVisible(!operation.isSettled() && (operation.paused || !operation.review));
+    m_pause->setVisible(!operation.isSettled() && !operation.isCopy && !isBeingTakenBack(operation)
+                        && (operation.paused || !operation.review));
     showChoices(view);
 }
 
@@ -128,12 +144,15 @@ void OperationCard::showChoices(const OrderView &view)
     m_askAgain->setText(shouldOfferFurtherRefund(operation) ? tr("Send as a further refund")
                                                             : tr("Ask again"));
     m_askAgain->setVisible(!offersCancel && offersAskingAgain(view, operation));
-    m_withdraw->setVisible(canWithdraw(operation));
+    const bool isOpenHere = !operation.isCopy && !isBeingTakenBack(operation);
+    m_withdraw->setVisible(isOpenHere && canWithdraw(operation));
+    m_approve->setVisible(mayApprove(operation, view.me));
+    m_takeOver->setVisible(mayTakeOver(operation, view.me));
     for (const auto &[decision, button] : m_decisions.asKeyValueRange()) {
         // "Mark not done" is hidden where "Take back" is possible, which says the same more
         // exactly.
         const bool isRedundant = decision == Decision::NotDone && canWithdraw(operation);
-        button->setVisible(canResolve(operation, decision) && !isRedundant);
+        button->setVisible(isOpenHere && canResolve(operation, decision) && !isRedundant);
     }
 }
 

@@ -32,6 +32,8 @@ private:
     QPushButton *m_refundInstead;
     QPushButton *m_askAgain;
     QPushButton *m_withdraw;
+    QPushButton *m_approve;
+    QPushButton *m_takeOver;
     QMap<Decision, QPushButton *> m_decisions;
     QPushButton *m_pause;
     QPushButton *m_receipt;

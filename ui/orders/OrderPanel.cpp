@@ -189,7 +189,7 @@ void OrderPanel::perform(OrderCommand command)
     m_notice->showStatus(
         {{},
          Tone::Neutral,
-         tr("No refund or cancellation of this order has gone through from this computer.")});
+         tr("No refund or cancellation of this order has gone through from the portal.")});
 }
 
 void OrderPanel::ask(Action action)

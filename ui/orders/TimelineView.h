@@ -11,7 +11,7 @@ class TimelineView final : public QWidget
 
 public:
     explicit TimelineView(
-        const QString &caption = tr("Timeline: the order, and this computer's work on it"));
+        const QString &caption = tr("Timeline: the order, and the portal's work on it"));
 
     void setEntries(const QList<TimelineEntry> &entries);
 

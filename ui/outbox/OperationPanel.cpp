@@ -14,7 +14,7 @@ OperationPanel::OperationPanel(SessionThread &session, ActionController &actionC
       m_title(makeParagraph({}, "title")),
       m_notice(new Notice("answer")),
       m_card(new OperationCard(actionController)),
-      m_timeline(new TimelineView(tr("Timeline: this computer's work")))
+      m_timeline(new TimelineView(tr("Timeline")))
 {
     m_title->setObjectName("operationTitle");
     QFrame *content = makeFrame("panel");
@@ -30,21 +30,21 @@ OperationPanel::OperationPanel(SessionThread &session, ActionController &actionC
     layout->addWidget(scrolling(content));
 }
 
-void OperationPanel::open(const Operation &operation, Gate gate)
+void OperationPanel::open(const Operation &operation, const Overview &store)
 {
     const bool isOpen = operation.id == m_record.operation.id;
-    showRecord({operation, isOpen ? m_record.history : QList<HistoryEntry>()}, gate);
+    showRecord({operation, isOpen ? m_record.history : QList<HistoryEntry>()}, store);
     m_session.ask(
         operation.store, this,
-        [key = operation.key](Session &session, OpenStore &store) {
-            return OutboxService(session, store).record(key);
+        [key = operation.key](Session &session, OpenStore &open) {
+            return OutboxService(session, open).record(key);
         },
-        [this, gate](const Result<OperationRecord> &record) {
+        [this, store](const Result<OperationRecord> &record) {
             m_notice->hide();
             if (!record) {
                 m_notice->showError(record.error().message);
             } else if (record->operation.id == m_record.operation.id) {
-                showRecord(*record, gate);
+                showRecord(*record, store);
             }
         });
 }
@@ -54,9 +54,9 @@ void OperationPanel::showEvidence()
     m_actionController.showEvidence(m_record);
 }
 
-void OperationPanel::showRecord(const OperationRecord &record, Gate gate)
+void OperationPanel::showRecord(const OperationRecord &record, const Overview &store)
 {
-    const OrderView view{.records = {record}, .gate = gate};
+    const OrderView view{.records = {record}, .gate = store.link.gate, .me = store.me};
     m_record = record;
     m_title->setText(titleOf(record.operation));
     m_card->setRecord(record, view);

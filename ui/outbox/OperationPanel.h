@@ -2,6 +2,7 @@
 
 #include "core/services/outbox/OutboxService.h"
 #include "core/session/SessionThread.h"
+#include "core/views/Overview.h"
 
 #include <QWidget>
 
@@ -22,11 +23,11 @@ class OperationPanel final : public QWidget
 public:
     OperationPanel(SessionThread &session, ActionController &actionController);
 
-    void open(const Operation &operation, Gate gate);
+    void open(const Operation &operation, const Overview &store);
     void showEvidence();
 
 private:
-    void showRecord(const OperationRecord &record, Gate gate);
+    void showRecord(const OperationRecord &record, const Overview &store);
 
     SessionThread &m_session;
     ActionController &m_actionController;

@@ -23,7 +23,8 @@ Row rowOf(const Operation &operation, Gate gate, Instant now)
     QString section = OutboxPage::tr("Waiting");
     QString when = nextTryText(operation, gate, now);
     if (operation.review) {
-        section = OutboxPage::tr("Needs you");
+        section =
+            operation.isPublished() ? OutboxPage::tr("Needs someone") : OutboxPage::tr("Needs you");
     } else if (operation.settledAt) {
         section = OutboxPage::tr("Done");
         when = dayAndTimeText(*operation.settledAt);
@@ -31,13 +32,16 @@ Row rowOf(const Operation &operation, Gate gate, Instant now)
     if (when.isEmpty()) {
         when = OutboxPage::tr("Asked %1").arg(ageText(operation.askedAt, now));
     }
-    QStringList remarks{toText(operation.problem.message), toText(whatWasMade(operation)),
-                        operation.askedBy};
+    QStringList remarks{toText(operation.problem.message), toText(whatWasMade(operation))};
     remarks.removeAll(QString());
+    // In a team, the name comes first, so that a long remark cannot push it out of view.
+    const QStringList subtitle = operation.isPublished()
+                                     ? QStringList{askerText(operation), when} + remarks.mid(0, 1)
+                                     : QStringList{when, remarks.value(0, operation.askedBy)};
     return {.id = operation.key,
             .section = section,
             .title = titleOf(operation),
-            .subtitle = when + "  ·  " + remarks.value(0),
+            .subtitle = subtitle.join("  ·  "),
             .amount = amountText(operation),
             .status = operationStatus(operation)};
 }
@@ -83,7 +87,7 @@ OutboxPage::OutboxPage(SessionThread &session, ActionController &actionControlle
 
 QWidget *OutboxPage::makeHeader(StoreController &storeController)
 {
-    QWidget *header = pageHeader(tr("Outbox"), tr("What this computer has asked of the store."),
+    QWidget *header = pageHeader(tr("Outbox"), tr("What the portal has asked of the store."),
                                  {m_pause, m_sendNow});
     header->layout()->addWidget(m_together);
     header->layout()->setAlignment(m_together, Qt::AlignLeft);
@@ -124,7 +128,7 @@ void OutboxPage::open(const Operation &operation)
     m_list->setCurrentId(operation.key);
     if (operation.orderId.isEmpty()) {
         m_panel->closeOrder();
-        m_orderless->open(operation, m_overview.link.gate);
+        m_orderless->open(operation, m_overview);
         m_details->setCurrentWidget(m_orderless);
     } else {
         m_panel->openOrder(operation.store, operation.orderId);

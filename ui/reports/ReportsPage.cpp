@@ -77,7 +77,7 @@ QWidget *ReportsPage::makeHeader()
                      return reports.exportOperations(target, days);
                  });
     });
-    return pageHeader(tr("Reports"), tr("What was paid back, from this computer and elsewhere."),
+    return pageHeader(tr("Reports"), tr("What was paid back, through the portal and elsewhere."),
                       {steps, trail});
 }
 
@@ -127,7 +127,9 @@ void ReportsPage::loadTotals()
     m_isAddingUp = true;
     m_session.askAside(
         m_overview.profile.id, m_loading.context(),
-        [days](Session &, OpenStore &open) { return ReportService(open).totals(days); },
+        [days](Session &session, OpenStore &open) {
+            return ReportService(session, open).totals(days);
+        },
         [this, days](const Result<Report> &report) {
             m_isAddingUp = false;
             if (!report) {
@@ -146,8 +148,8 @@ void ReportsPage::reconcile(const QString &caveat)
 {
     m_session.askAside(
         m_overview.profile.id, m_loading.context(),
-        [days = m_period->days()](Session &, OpenStore &open) {
-            return ReportService(open).reconcile(days);
+        [days = m_period->days()](Session &session, OpenStore &open) {
+            return ReportService(session, open).reconcile(days);
         },
         [this, caveat](const Result<Reconciliation> &found) {
             if (found) {
@@ -178,8 +180,8 @@ void ReportsPage::saveFile(
                        [this, write, store = m_overview.profile.id](const SheetTarget &target) {
                            m_session.askAside(
                                store, this,
-                               [write, target](Session &, OpenStore &open) {
-                                   return write(ReportService(open), target);
+                               [write, target](Session &session, OpenStore &open) {
+                                   return write(ReportService(session, open), target);
                                },
                                [this, target](const Result<qint64> &rows) {
                                    emit told(writingStatus(target.path, rows));

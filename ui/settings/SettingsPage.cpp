@@ -4,6 +4,7 @@
 #include "ui/backups/BackupController.h"
 #include "ui/backups/BackupPanel.h"
 #include "ui/stores/StoreController.h"
+#include "ui/team/TeamPanel.h"
 #include "ui/widgets/FactTable.h"
 #include "ui/widgets/Form.h"
 
@@ -44,7 +45,7 @@ SavedField::Job savingLimit(StoreId store, const QString &limit)
 
 // lupdate loses track of the class in this constructor, so each tr() names it.
 SettingsPage::SettingsPage(SessionThread &session, StoreController &storeController,
-                           theme::Choice appearance)
+                           TeamController &teamController, theme::Choice appearance)
     : m_clerkName(new SavedField(
         session, "clerkName",
         SettingsPage::tr("It is recorded with each refund, cancellation and decision."), savingName,
@@ -59,7 +60,8 @@ SettingsPage::SettingsPage(SessionThread &session, StoreController &storeControl
       m_connection(new FactTable(FactTable::Look::Facts, labelWidth)),
       m_storeButtons(makeStoreButtons(storeController)),
       m_backupController(new BackupController(session, this)),
-      m_backups(new BackupPanel(session, *m_backupController, labelWidth))
+      m_backups(new BackupPanel(session, *m_backupController, labelWidth)),
+      m_team(new TeamPanel(teamController, labelWidth))
 {
     QFrame *content = makeFrame("panel");
     content->setMaximumWidth(800);
@@ -69,6 +71,7 @@ SettingsPage::SettingsPage(SessionThread &session, StoreController &storeControl
     column->addWidget(makeLabel(SettingsPage::tr("Settings"), "title"));
     column->addWidget(makePersonCard(appearance));
     column->addWidget(makeStoreCard());
+    column->addWidget(makeCard({m_team}));
     column->addWidget(makeCard({makeLabel(SettingsPage::tr("Backups"), "heading"), m_backups}));
     column->addStretch();
     auto *layout = new QVBoxLayout(this);
@@ -128,13 +131,15 @@ QWidget *SettingsPage::makeStoreButtons(StoreController &storeController)
     return buttons;
 }
 
-void SettingsPage::setOverview(const Overview &store, const QString &clerkName)
+void SettingsPage::setOverview(const Overview &store, const SessionOverview &session)
 {
     if (m_store.uid != store.profile.uid) {
         m_limit->leave();
     }
     m_store = store.profile;
-    m_clerkName->showStored(clerkName);
+    m_clerkName->showStored(session.clerkName);
+    m_clerkName->edit()->setEnabled(!session.team);
+    m_team->setOverview(store, session.team);
     m_limit->showStored(m_store.confirmAbove);
     m_storeName->setText(m_store.name);
     m_connection->setLines(
@@ -148,6 +153,7 @@ void SettingsPage::setOverview(const Overview &store, const QString &clerkName)
 void SettingsPage::lockStores()
 {
     m_storeButtons->setEnabled(false);
+    m_team->setEnabled(false);
     m_backups->forbidRestoring();
 }
 

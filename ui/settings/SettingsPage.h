@@ -10,6 +10,8 @@ class BackupController;
 class BackupPanel;
 class FactTable;
 class StoreController;
+class TeamController;
+class TeamPanel;
 
 /// What belongs to the person, to the store that is shown, and to the data folder.
 class SettingsPage final : public QWidget
@@ -18,11 +20,11 @@ class SettingsPage final : public QWidget
 
 public:
     SettingsPage(SessionThread &session, StoreController &storeController,
-                 theme::Choice appearance);
+                 TeamController &teamController, theme::Choice appearance);
 
     BackupController &backupController() const { return *m_backupController; }
 
-    void setOverview(const Overview &store, const QString &clerkName);
+    void setOverview(const Overview &store, const SessionOverview &session);
 
     /// For the demo, whose window must never hold a real store.
     void lockStores();
@@ -44,6 +46,7 @@ private:
     QWidget *m_storeButtons;
     BackupController *m_backupController;
     BackupPanel *m_backups;
+    TeamPanel *m_team;
 };
 
 } // namespace portal::ui

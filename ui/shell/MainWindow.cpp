@@ -11,6 +11,7 @@
 #include "ui/shell/Workspace.h"
 #include "ui/stores/StoreController.h"
 #include "ui/stores/WelcomePage.h"
+#include "ui/team/TeamController.h"
 #include "ui/widgets/EmptyState.h"
 
 #include <QCloseEvent>
@@ -26,7 +27,8 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
       m_store(m_preferences.lastStore()),
       m_wantedStore(firstStore),
       m_reload(100ms, [this] { reload(); }),
-      m_actionController(new ActionController(session, this)),
+      m_teamController(new TeamController(session, this)),
+      m_actionController(new ActionController(session, *m_teamController, this)),
       m_storeController(new StoreController(session, this)),
       m_quitController(new QuitController(session, this)),
       m_menus(new Menus),
@@ -81,6 +83,9 @@ void MainWindow::connectParts()
                     showMessage(*store.keyWarning);
                 }
             });
+    connect(m_teamController, &TeamController::told, m_bars, &MessageBars::tell);
+    connect(m_teamController, &TeamController::changed, this, &MainWindow::reload);
+    connect(m_welcome, &WelcomePage::teamChosen, (*m_menus)[MenuItem::JoinTeam], &QAction::trigger);
     connect(m_welcome, &WelcomePage::demoChosen, this, &MainWindow::demoWanted);
     connect(m_welcome, &WelcomePage::connectChosen, this, &MainWindow::connectStore);
     connect(m_workspace, &Workspace::storeChosen, this, &MainWindow::showStore);
@@ -146,10 +151,12 @@ void MainWindow::connectMenus()
                                      {OutboxPage, Page::Outbox},
                                      {BatchesPage, Page::Batches},
                                      {ReportsPage, Page::Reports},
+                                     {ApprovalsPage, Page::Approvals},
                                      {SettingsPage, Page::Settings}}) {
         on(item, [this, page = page] { m_workspace->showPage(page); });
     }
     on(ConnectStore, &MainWindow::connectStore);
+    on(JoinTeam, [this] { m_teamController->join(m_overview.team); });
     on(BatchFromFile, [this] { m_workspace->batches().startFromFile(); });
     on(BatchFromPaste, [this] { m_workspace->batches().startFromPaste(); });
     on(ImportOrders, [this] { m_workspace->orders().importOrders(); });
@@ -180,6 +187,7 @@ void MainWindow::lockStores()
 {
     (*m_menus)[MenuItem::ConnectStore]->setEnabled(false);
     (*m_menus)[MenuItem::Restore]->setEnabled(false);
+    (*m_menus)[MenuItem::JoinTeam]->setEnabled(false);
     m_workspace->settings().lockStores();
     m_welcome->setEnabled(false);
 }
@@ -225,8 +233,9 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::connectStore()
 {
-    m_storeController->connectStore(
-        m_overview.stores.isEmpty() ? std::optional(m_overview.clerkName) : std::nullopt);
+    m_storeController->connectStore(m_overview.stores.isEmpty() && !m_overview.team
+                                        ? std::optional(m_overview.clerkName)
+                                        : std::nullopt);
 }
 
 void MainWindow::reload()
@@ -237,6 +246,7 @@ void MainWindow::reload()
 
 void MainWindow::takeOverview(const Result<SessionOverview> &overview)
 {
+    const bool wasInTeam = m_overview.team.has_value();
     m_overview = overview.value_or(SessionOverview());
     const QList<Overview> &stores = m_overview.stores;
     QWidget *page = m_workspace;
@@ -263,6 +273,11 @@ void MainWindow::takeOverview(const Result<SessionOverview> &overview)
         showStore((named == stores.end() ? usual : *named).profile.id);
     }
     m_menus->setHasStore(page == m_workspace);
+    if (m_overview.team || wasInTeam) {
+        setWindowTitle(m_overview.team ? tr("Merchant Portal (%1)").arg(m_overview.team->me.name)
+                                       : tr("Merchant Portal"));
+    }
+    (*m_menus)[MenuItem::ApprovalsPage]->setVisible(m_overview.team.has_value());
     if (m_body->currentWidget() != page) {
         m_body->setCurrentWidget(page);
         if (page == m_workspace) {
@@ -273,6 +288,7 @@ void MainWindow::takeOverview(const Result<SessionOverview> &overview)
     }
     if (overview) {
         m_bars->setAlerts(overview->alerts);
+        m_bars->setApprovals(overview->team.value_or(TeamOverview()).approvals);
         m_quitController->setOverview(*overview);
     }
 }

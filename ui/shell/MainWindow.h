@@ -16,6 +16,7 @@ class ActionController;
 class Menus;
 class MessageBars;
 class StoreController;
+class TeamController;
 class WelcomePage;
 class Workspace;
 
@@ -73,6 +74,7 @@ private:
     bool m_isFinished = false;
     Coalescer m_reload;
 
+    TeamController *m_teamController;
     ActionController *m_actionController;
     StoreController *m_storeController;
     QuitController *m_quitController;

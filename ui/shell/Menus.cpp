@@ -9,6 +9,7 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     using enum MenuItem;
     QMenu *file = addMenu(tr("&File"));
     add(file, ConnectStore, tr("&Connect a store…"));
+    add(file, JoinTeam, tr("&Join or create a team…"));
     file->addSeparator();
     add(file, BatchFromFile, tr("Batch from a &file…"), Qt::CTRL | Qt::Key_O);
     add(file, BatchFromPaste, tr("Batch from a &pasted list…"), Qt::CTRL | Qt::Key_L);
@@ -43,6 +44,7 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     add(go, OutboxPage, tr("Out&box"), Qt::CTRL | Qt::Key_2);
     add(go, BatchesPage, tr("B&atches"), Qt::CTRL | Qt::Key_3);
     add(go, ReportsPage, tr("&Reports"), Qt::CTRL | Qt::Key_4);
+    add(go, ApprovalsPage, tr("A&pprovals"), Qt::CTRL | Qt::Key_5);
     add(go, SettingsPage, tr("&Settings"), Qt::CTRL | Qt::Key_Comma);
     go->addSeparator();
     add(go, ShowAlert, tr("&Latest refusal or review"), Qt::CTRL | Qt::Key_J);

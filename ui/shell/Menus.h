@@ -35,6 +35,8 @@ enum class MenuItem {
     BatchesPage,
     ReportsPage,
     Return,
+    JoinTeam,
+    ApprovalsPage,
 };
 
 /// Every command and its shortcut, stated once: the help sheet is read from here.

@@ -74,6 +74,14 @@ void MessageBars::setAlerts(const PendingAlerts &alerts)
     }
 }
 
+void MessageBars::setApprovals(const ApprovalCount &approvals)
+{
+    const ApprovalCount before = std::exchange(m_approvals, approvals);
+    if (approvals.requests > 0 && approvals.latestId > before.latestId) {
+        emit notificationWanted(notificationFor(approvals));
+    }
+}
+
 void MessageBars::openLatestAlert()
 {
     if (const std::optional<Alert> latest = m_alerts.latest) {

@@ -2,6 +2,7 @@
 
 #include "core/services/outbox/Alerts.h"
 #include "core/session/SessionThread.h"
+#include "core/views/TeamOverview.h"
 #include "ui/widgets/Notice.h"
 
 namespace portal::ui {
@@ -22,6 +23,8 @@ public:
 
     void setAlerts(const PendingAlerts &alerts);
     void openLatestAlert();
+    /// Notifies of a request that has come since the last call.
+    void setApprovals(const ApprovalCount &approvals);
 
     /// After a restore, whose faults and alerts are not those from before.
     void forgetOutbox();
@@ -41,6 +44,7 @@ private:
     QList<Status> m_messages;
     PendingAlerts m_alerts;
     std::optional<qint64> m_highestAlertId;
+    ApprovalCount m_approvals;
     QTimer m_faultExpiry;
     Coalescer m_notify;
 

@@ -16,7 +16,8 @@ constexpr int widestName = 104;
 Sidebar::Sidebar()
     : m_stores(makeComboBox("storeChoice", tr("Store"))),
       m_pages(new QButtonGroup(this)),
-      m_unsettled(new StatusPill("unsettled"))
+      m_unsettled(new StatusPill("unsettled")),
+      m_approvals(new StatusPill("approvals"))
 {
     setObjectName("sidebar");
     setFixedWidth(172);
@@ -36,10 +37,15 @@ Sidebar::Sidebar()
         return button;
     };
     addPage(Page::Orders, tr("Orders"), "orders");
-    auto *badge = new QHBoxLayout(addPage(Page::Outbox, tr("Outbox"), "outbox"));
-    badge->setContentsMargins(0, 0, 6, 0);
-    badge->addWidget(m_unsettled, 0, Qt::AlignRight);
-    m_unsettled->hide();
+    const auto addBadge = [](QPushButton *button, StatusPill *pill) {
+        auto *badge = new QHBoxLayout(button);
+        badge->setContentsMargins(0, 0, 6, 0);
+        badge->addWidget(pill, 0, Qt::AlignRight);
+        pill->hide();
+    };
+    addBadge(addPage(Page::Outbox, tr("Outbox"), "outbox"), m_unsettled);
+    addBadge(addPage(Page::Approvals, tr("Approvals"), "approvals"), m_approvals);
+    setTeam({});
     addPage(Page::Batches, tr("Batches"), "batches");
     addPage(Page::Reports, tr("Reports"), "reports");
     layout->addStretch();
@@ -57,7 +63,8 @@ void Sidebar::setStores(const QList<Overview> &stores, StoreId current)
         m_stores->removeItem(m_stores->count() - 1);
     }
     for (int index = 0; index < stores.size(); ++index) {
-        const auto &[profile, link, counts, copy] = stores[index];
+        const StoreProfile &profile = stores[index].profile;
+        const OutboxCounts &counts = stores[index].counts;
         if (index == m_stores->count()) {
             m_stores->addItem({});
         }
@@ -86,6 +93,14 @@ void Sidebar::setStores(const QList<Overview> &stores, StoreId current)
 void Sidebar::setPage(Page page)
 {
     m_pages->button(int(page))->setChecked(true);
+}
+
+void Sidebar::setTeam(const std::optional<TeamOverview> &team)
+{
+    const qint64 requests = team ? team->approvals.requests : 0;
+    m_pages->button(int(Page::Approvals))->setVisible(team.has_value());
+    m_approvals->setStatus({QString::number(requests), Tone::Attention});
+    m_approvals->setVisible(requests > 0);
 }
 
 } // namespace portal::ui

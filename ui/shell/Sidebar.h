@@ -10,7 +10,7 @@ namespace portal::ui {
 
 class StatusPill;
 
-enum class Page { Orders, Outbox, Settings, Batches, Reports };
+enum class Page { Orders, Outbox, Settings, Batches, Reports, Approvals };
 
 class Sidebar final : public QFrame
 {
@@ -21,6 +21,7 @@ public:
 
     void setStores(const QList<Overview> &stores, StoreId current);
     void setPage(Page page);
+    void setTeam(const std::optional<TeamOverview> &team);
 
 signals:
     void storeChosen(portal::StoreId store);
@@ -30,6 +31,7 @@ private:
     QComboBox *m_stores;
     QButtonGroup *m_pages;
     StatusPill *m_unsettled;
+    StatusPill *m_approvals;
 };
 
 } // namespace portal::ui

@@ -9,6 +9,7 @@ StatusLine::StatusLine()
     : m_icon(new IconView(14)),
       m_sending(makeParagraph()),
       m_newKey(makeButton(tr("Enter the key…"), "newKey", "link")),
+      m_signIn(makeButton(tr("Sign in…"), "signInNow", "link")),
       m_sendNow(makeButton({}, "sendNow", "link")),
       m_copy(makeParagraph({}, "muted"))
 {
@@ -25,6 +26,7 @@ StatusLine::StatusLine()
     layout->addWidget(m_icon);
     layout->addWidget(m_sending, 30);
     layout->addWidget(m_newKey);
+    layout->addWidget(m_signIn);
     layout->addWidget(m_sendNow);
     layout->addStretch(1);
     layout->addSpacing(16);
@@ -32,13 +34,15 @@ StatusLine::StatusLine()
     layout->addWidget(sync);
 
     connect(m_newKey, &QPushButton::clicked, this, &StatusLine::newKeyChosen);
+    connect(m_signIn, &QPushButton::clicked, this, &StatusLine::signInChosen);
     connect(m_sendNow, &QPushButton::clicked, this, &StatusLine::sendNowChosen);
     connect(sync, &QPushButton::clicked, this, &StatusLine::syncChosen);
 }
 
-void StatusLine::setOverview(const Overview &overview, const QList<Overview> &all)
+void StatusLine::setOverview(const Overview &overview, const SessionOverview &session)
 {
-    const Status status = sendingStatus(overview, all);
+    const Status status = sendingStatus(overview, session.stores);
+    m_signIn->setVisible(session.team && session.team->state == TeamState::Refused);
     m_icon->setIcon(theme::themedIcon(status.tone));
     m_sending->setText(status.label);
     // A label that wraps takes all the room it can get, and would push its buttons away.

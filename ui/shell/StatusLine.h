@@ -14,17 +14,19 @@ class StatusLine final : public QFrame
 public:
     StatusLine();
 
-    void setOverview(const Overview &overview, const QList<Overview> &all);
+    void setOverview(const Overview &overview, const SessionOverview &session);
 
 signals:
     void sendNowChosen();
     void newKeyChosen();
+    void signInChosen();
     void syncChosen();
 
 private:
     IconView *m_icon;
     QLabel *m_sending;
     QPushButton *m_newKey;
+    QPushButton *m_signIn;
     QPushButton *m_sendNow;
     QLabel *m_copy;
 };

@@ -8,6 +8,8 @@
 #include "ui/settings/SettingsPage.h"
 #include "ui/shell/StatusLine.h"
 #include "ui/stores/StoreController.h"
+#include "ui/team/ApprovalsPage.h"
+#include "ui/team/TeamController.h"
 
 namespace portal::ui {
 
@@ -17,9 +19,10 @@ Workspace::Workspace(SessionThread &session, ActionController &actionController,
       m_pages(new QStackedWidget),
       m_orders(new OrdersPage(session, actionController)),
       m_outbox(new OutboxPage(session, actionController, storeController)),
-      m_settings(new SettingsPage(session, storeController, appearance)),
+      m_settings(new SettingsPage(session, storeController, actionController.team(), appearance)),
       m_batches(new BatchesPage(session)),
       m_reports(new ReportsPage(session)),
+      m_approvals(new ApprovalsPage(session, actionController.team())),
       m_toast(new UndoToast(session, actionController)),
       m_statusLine(new StatusLine)
 {
@@ -29,6 +32,7 @@ Workspace::Workspace(SessionThread &session, ActionController &actionController,
     m_pages->addWidget(m_settings);
     m_pages->addWidget(m_batches);
     m_pages->addWidget(m_reports);
+    m_pages->addWidget(m_approvals);
     auto *overlay = new QGridLayout;
     overlay->setContentsMargins(20, 0, 0, 18);
     overlay->addWidget(m_toast, 0, 0, Qt::AlignLeft | Qt::AlignBottom);
@@ -56,6 +60,12 @@ Workspace::Workspace(SessionThread &session, ActionController &actionController,
             });
     connect(m_batches, &BatchesPage::saved, this, [this] { showPage(Page::Batches); });
     connect(m_batches, &BatchesPage::operationChosen, this, &Workspace::showOperation);
+    connect(m_approvals, &ApprovalsPage::operationChosen, this, [this](const Operation &operation) {
+        emit storeChosen(operation.store);
+        showOperation(operation);
+    });
+    connect(m_statusLine, &StatusLine::signInChosen, this,
+            [this, &actionController] { actionController.team().join(m_team); });
     connect(m_orders, &OrdersPage::told, this, &Workspace::told);
     connect(m_batches, &BatchesPage::told, this, &Workspace::told);
     connect(m_reports, &ReportsPage::told, this, &Workspace::told);
@@ -74,9 +84,12 @@ void Workspace::setOverview(const Overview &shown, const SessionOverview &sessio
     m_outbox->setOverview(shown);
     m_batches->setOverview(shown);
     m_reports->setOverview(shown);
-    m_settings->setOverview(shown, session.clerkName);
+    m_settings->setOverview(shown, session);
+    m_team = session.team;
+    m_sidebar->setTeam(m_team);
+    m_approvals->refresh();
     m_toast->setStores(session.stores, m_store.id);
-    m_statusLine->setOverview(shown, session.stores);
+    m_statusLine->setOverview(shown, session);
 }
 
 void Workspace::showPage(Page page)

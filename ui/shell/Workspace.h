@@ -6,6 +6,7 @@
 
 namespace portal::ui {
 
+class ApprovalsPage;
 class BatchesPage;
 class OrdersPage;
 class OutboxPage;
@@ -42,6 +43,7 @@ signals:
 
 private:
     StoreProfile m_store;
+    std::optional<TeamOverview> m_team;
     Sidebar *m_sidebar;
     QStackedWidget *m_pages;
     OrdersPage *m_orders;
@@ -49,6 +51,7 @@ private:
     SettingsPage *m_settings;
     BatchesPage *m_batches;
     ReportsPage *m_reports;
+    ApprovalsPage *m_approvals;
     UndoToast *m_toast;
     StatusLine *m_statusLine;
 };

@@ -27,6 +27,7 @@ WelcomePage::WelcomePage()
     setObjectName("welcome");
     QPushButton *demo = makeButton(tr("Try the demo"), "tryDemo");
     QPushButton *store = makeButton(tr("Connect a store"), "connectStore", "primary");
+    QPushButton *team = makeButton(tr("Joining colleagues? Join their team…"), "joinFirst", "link");
     QPushButton *restore =
         makeButton(tr("Coming from another computer? Restore a backup…"), "restoreFirst", "link");
 
@@ -55,12 +56,14 @@ WelcomePage::WelcomePage()
     layout->addSpacing(22);
     layout->addLayout(choices);
     layout->addSpacing(10);
+    layout->addWidget(team, 0, Qt::AlignHCenter);
     layout->addWidget(restore, 0, Qt::AlignHCenter);
     layout->addStretch(3);
     setFocusProxy(store);
 
     connect(demo, &QPushButton::clicked, this, &WelcomePage::demoChosen);
     connect(store, &QPushButton::clicked, this, &WelcomePage::connectChosen);
+    connect(team, &QPushButton::clicked, this, &WelcomePage::teamChosen);
     connect(restore, &QPushButton::clicked, this, &WelcomePage::restoreChosen);
 }
 

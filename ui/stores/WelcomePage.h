@@ -16,6 +16,7 @@ signals:
     void demoChosen();
     void connectChosen();
     void restoreChosen();
+    void teamChosen();
 };
 
 } // namespace portal::ui

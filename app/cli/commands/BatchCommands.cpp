@@ -1,6 +1,7 @@
 #include "app/cli/BatchOutput.h"
 #include "app/cli/Output.h"
 #include "app/cli/SheetArgument.h"
+#include "app/cli/Team.h"
 #include "core/services/batches/BatchService.h"
 #include "core/session/Session.h"
 #include "core/text/BatchText.h"
@@ -48,6 +49,14 @@ Command commandOnBatch(const QString &name, const QString &summary,
                 return batchIdOf(call)
                     .and_then([&](BatchId id) {
                         return step({call.session, call.store()}, id);
+                    })
+                    .and_then([&](const Batch &batch) {
+                        // A stop takes a published operation back only on the team's word.
+                        const bool asksTeam =
+                            batch.isStopped && call.session.team().state() == TeamState::Online;
+                        return asksTeam && catchUp(call.session)
+                                   ? BatchService(call.session, call.store()).batch(batch.id)
+                                   : batch;
                     })
                     .and_then([&](const Batch &batch) {
                         call.console.json(toJson(batch));

@@ -151,7 +151,7 @@ void printTimeline(const Console &console, const OrderView &view)
     for (const TimelineEntry &entry : timelineOf(view)) {
         timeline.append({timeText(entry.at), entry.text});
     }
-    console.text('\n' + Tr::tr("Timeline, with this computer's work:"));
+    console.text('\n' + Tr::tr("Timeline, with the portal's work:"));
     console.table(tableOf(timeline));
     for (const OperationRecord &record : view.records) {
         console.text({});
@@ -202,7 +202,7 @@ QList<Command> orderCommands()
              {"status", Tr::tr("Only these: %1.").arg(filterStageNames()), "STATUS"}}
              + dayOptions(),
          find},
-        {"show", {"ORDER"}, Tr::tr("Show an order and this computer's work on it."), {}, show},
+        {"show", {"ORDER"}, Tr::tr("Show an order and the portal's work on it."), {}, show},
     };
 }
 

@@ -1,5 +1,7 @@
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
+#include "app/cli/Team.h"
+#include "app/cli/Watching.h"
 #include "core/base/Text.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/session/Session.h"
@@ -32,8 +34,10 @@ Result<QList<OpenStore *>> storesToSend(Call &call)
 Result<ExitCode> send(Call &call)
 {
     return timeoutOf(call).and_then([&](Duration timeout) {
-        return storesToSend(call).and_then(
-            [&](const QList<OpenStore *> &stores) { return sendAndReport(call, stores, timeout); });
+        return storesToSend(call).and_then([&](const QList<OpenStore *> &stores) {
+            return call.options.isSet("watch") ? keepSending(call, stores)
+                                               : sendAndReport(call, stores, timeout);
+        });
     });
 }
 
@@ -74,15 +78,26 @@ Result<ExitCode> history(Call &call)
 
 Result<ExitCode> withdraw(Call &call)
 {
-    const Result<Operation> takenBack = outboxOf(call).withdraw(call.arguments[0]);
+    const Result<Operation> takenBack =
+        ownOperation(call, call.arguments[0])
+            .and_then([&](const Operation &own) { return outboxOf(call).withdraw(own.key); })
+            .and_then([&](const Operation &stopped) { return afterCatchingUp(call, stopped); });
     releaseClaims(call);
-    return printed(call, takenBack);
+    return printed(call, takenBack).map([&](ExitCode done) {
+        if (takenBack->state == State::Withdrawn) {
+            return done;
+        }
+        return isBeingTakenBack(*takenBack) ? ExitCode::Unsettled : ExitCode::Refused;
+    });
 }
 
 Result<ExitCode> setPaused(Call &call, bool paused)
 {
     if (!call.arguments.isEmpty()) {
-        return printed(call, outboxOf(call).setPaused(call.arguments[0], paused));
+        return printed(call,
+                       ownOperation(call, call.arguments[0]).and_then([&](const Operation &own) {
+                           return outboxOf(call).setPaused(own.key, paused);
+                       }));
     }
     return outboxOf(call).setStorePaused(paused).map([&] {
         Console::message((paused ? Tr::tr("Nothing will be sent to \"%1\" until it is resumed.")
@@ -100,7 +115,10 @@ QList<Command> outboxCommands()
         {"send",
          {},
          Tr::tr("Send what is waiting in the outbox."),
-         {{"all", Tr::tr("For every store.")}, timeoutOption()},
+         {{"all", Tr::tr("For every store.")},
+          {"watch",
+           Tr::tr("Keep sending until stopped; for a manager, the team's waiting work too.")},
+          timeoutOption()},
          send,
          false},
         {"outbox",

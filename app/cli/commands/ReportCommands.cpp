@@ -46,7 +46,9 @@ Result<ExitCode> reportTotals(Call &call)
                      [](const QString &word) { return choiceOf<Grouping>(word, "--by"); })
             : allValues<Grouping>();
     return groupings.and_then([&](const QList<Grouping> &) { return daysOf(call); })
-        .and_then([&](const DayRange &days) { return ReportService(call.store()).totals(days); })
+        .and_then([&](const DayRange &days) {
+            return ReportService(call.session, call.store()).totals(days);
+        })
         .map([&](const Report &report) {
             if (report.isEmpty()) {
                 Console::message(Tr::tr("Nothing was paid back or is waiting on these days."));
@@ -61,7 +63,7 @@ Result<ExitCode> reportTotals(Call &call)
 
 Result<ExitCode> exportTrail(Call &call)
 {
-    ReportService reports(call.store());
+    ReportService reports(call.session, call.store());
     const QString &path = call.arguments[0];
     return daysOf(call)
         .and_then([&](const DayRange &days) {
@@ -128,7 +130,8 @@ Result<ExitCode> reconcileWithStore(Call &call)
             return (path ? ReportService::checkDifferencesTarget(sheetTargetOf(call, *path))
                          : Result<void>())
                 .and_then([&] { return fetchForComparing(call); })
-                .and_then([&] { return ReportService(call.store()).reconcile(days); });
+                .and_then(
+                    [&] { return ReportService(call.session, call.store()).reconcile(days); });
         })
         .and_then([&](const Reconciliation &found) {
             printDifferences(call.console, found);

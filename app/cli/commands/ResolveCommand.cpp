@@ -1,6 +1,7 @@
 #include "app/cli/Approval.h"
 #include "app/cli/Output.h"
 #include "app/cli/Sender.h"
+#include "app/cli/Team.h"
 #include "core/services/outbox/BulkResolve.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/session/OpenStore.h"
@@ -12,7 +13,7 @@ namespace {
 Result<QList<Operation>> resolveOne(Call &call, const QString &key, Decision decision)
 {
     OutboxService outbox(call.session, call.store());
-    return outbox.operation(key)
+    return ownOperation(call, key)
         .and_then([&](const Operation &stored) {
             const Confirmation question = outbox.confirmation(stored, decision);
             const bool asks = decision == Decision::Send && canResolve(stored, decision)
@@ -35,11 +36,12 @@ Result<QList<Operation>> chosenOperations(Call &call, const QStringList &keys)
 {
     OutboxService outbox(call.session, call.store());
     if (!keys.isEmpty()) {
-        return mapAll(keys, [&](const QString &key) { return outbox.operation(key); });
+        return mapAll(keys, [&](const QString &key) { return ownOperation(call, key); });
     }
     return choiceOf<Review>(call.options.value("every"), "--every").and_then([&](Review review) {
         return outbox.unsettled().map([&](QList<Operation> operations) {
-            operations.removeIf([&](const Operation &each) { return each.review != review; });
+            operations.removeIf(
+                [&](const Operation &each) { return each.review != review || each.isCopy; });
             return operations;
         });
     });
@@ -93,7 +95,7 @@ Result<ExitCode> sendOrPrint(Call &call, const QList<Operation> &decided, bool s
     if (decided.isEmpty()) {
         Console::message(Tr::tr("No operation matches. \"sync\" updates what --shown-as goes by."));
     } else if (sends) {
-        return decided.size() == 1 ? sendAndReport(call, decided.first().key, timeout)
+        return decided.size() == 1 ? sendAndReport(call, decided.first(), timeout)
                                    : sendAndReportOn(call, decided, timeout);
     }
     releaseClaims(call);

@@ -40,6 +40,7 @@ struct BookEntry
     Operation operation;
     Tally tally = Tally::Unsettled;
     QString requestId; ///< of the request that settled it, or else of the latest
+    QString decidedBy; ///< in its latest review, or by declining it
 
     /// When it was settled, or else asked for.
     Instant bookedAt() const { return operation.settledAt.value_or(operation.askedAt); }

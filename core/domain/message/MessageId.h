@@ -198,6 +198,22 @@ enum class MessageId {
     Unreachable,
     UnreadablePayments,
 
+    // A team
+    ApprovalWanted,
+    ApprovedBy,
+    DeclinedBy,
+    EarlierAskingInDoubt,
+    JoinedAsking,
+    LeftTeam,
+    NotSentAfterAll,
+    NumberTaken,
+    OrderClaimedInTeam,
+    Renumbered,
+    TakeBackAskedBy,
+    TakeBackConfirmed,
+    TakenOverBy,
+    TeamWentBack,
+
     // A store's connection
     AddressRedirects,
     AdviceOnAddress,

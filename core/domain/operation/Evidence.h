@@ -73,12 +73,17 @@ enum class EventKind {
     Resumed,
     Payout,
     Stopped,
+    ApprovalWanted,
+    Approved,
+    Declined,
+    TakenOver,
+    Joined,
 };
 template<>
 inline constexpr auto enumNames<EventKind> =
-    std::array{"saved",         "checked", "sent",      "replied",  "late_reply",
-               "lease_expired", "review",  "withdrawn", "resolved", "paused",
-               "resumed",       "payout",  "stopped"};
+    std::array{"saved",   "checked",         "sent",     "replied",  "late_reply", "lease_expired",
+               "review",  "withdrawn",       "resolved", "paused",   "resumed",    "payout",
+               "stopped", "approval_wanted", "approved", "declined", "taken_over", "joined"};
 
 struct Event
 {

@@ -55,12 +55,15 @@ enum class Review {
     UnsafeStatus,
     Stopped,
     ClaimAbandoned,
+    NeedsApproval,
+    NumberTaken,
 };
 template<>
 inline constexpr auto enumNames<Review> =
     std::array{"order_changed",    "paid_another_way", "unreadable_order", "foreign_reply",
                "refused_in_doubt", "effect_not_found", "too_old",          "address_changed",
-               "restored",         "unsafe_status",    "stopped",          "claim_abandoned"};
+               "restored",         "unsafe_status",    "stopped",          "claim_abandoned",
+               "needs_approval",   "number_taken"};
 
 enum class Priority { Batch, Single };
 
@@ -209,9 +212,10 @@ struct Operation : Intent
     int unreadableReads = 0;     ///< in a row
     bool sendOverride = false;   ///< a person said "send", which is good for one attempt
     bool paused = false;
-    bool stopped = false; ///< with its batch: it is still read, and never sent
+    bool stopped = false; ///< with its batch, or to be taken back: it is still read, and never sent
 
     Instant createdAt;
+    Instant savedAt; ///< when it was last asked for; zero in the oldest records
     Instant askedAt; ///< the age counts from here
     Instant nextTryAt;
     Instant heldUntil;
@@ -222,6 +226,16 @@ struct Operation : Intent
     std::optional<Instant> paidAt; ///< by the store's clock, where it lists the refund
     StoreIds storeIds;
 
+    // In a team
+    QString desk;            ///< that has it in hand; empty until the team may know of it
+    bool isCopy = false;     ///< that desk is another one
+    int fence = 1;           ///< rises each time that it changes hands
+    qint64 teamRevision = 0; ///< of the team's record, as last taken up
+    QString teamBatch;       ///< names its batch on every desk
+    QString approvedBy;
+    bool isBeforeTeam = false;
+
+    bool isPublished() const { return !desk.isEmpty(); }
     bool isSettled() const { return settledAt.has_value(); }
     /// It has succeeded, and its payout has not failed since.
     bool isDone() const { return outcome && payout != Payout::Failed; }

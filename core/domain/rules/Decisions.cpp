@@ -50,6 +50,10 @@ Step saved(Operation operation, const Intent &intent, const Message &opening, In
     const QString sentInput = operation.wasEverInDoubt() ? operation.input : intent.input;
     static_cast<Intent &>(operation) = intent;
     operation.input = sentInput;
+    operation.savedAt = now;
+    operation.isBeforeTeam = false;
+    operation.approvedBy.clear();
+    operation.teamBatch.clear();
     if (intent.expectation.status.isEmpty()) {
         // The person saw no status, so nothing contradicts what was known.
         operation.knownPayment = intent.knownPayment.orElse(known);
@@ -111,8 +115,26 @@ RuleResult<Step> withdrawn(const Operation &operation, const QString &actor, Ins
     if (!canWithdraw(operation)) {
         return refusal(ErrorCode::Refused, MessageId::CannotTakeBack);
     }
+    if (operation.isPublished()) {
+        Operation next = operation;
+        next.stopped = true;
+        next.paused = false;
+        next.heldUntil = {};
+        return Step{next, Event{EventKind::Stopped, Message(MessageId::TakeBackAskedBy, actor)}};
+    }
     return Step{settled(operation, State::Withdrawn, {}, now),
                 Event{EventKind::Withdrawn, Message(MessageId::TakenBackBy, actor)}};
+}
+
+bool isBeingTakenBack(const Operation &operation)
+{
+    return operation.isPublished() && operation.stopped && operation.state == State::Queued;
+}
+
+Step afterTakeBackConfirmed(const Operation &operation, Instant now)
+{
+    return {settled(operation, State::Withdrawn, {}, now),
+            Event{EventKind::Withdrawn, MessageId::TakeBackConfirmed}};
 }
 
 RuleResult<Step> resolved(const Operation &operation, Decision decision, const QString &note,
@@ -222,15 +244,19 @@ bool canResolve(const Operation &operation, Decision decision)
     if (operation.problem.code == payoutFailedCode) {
         return decision == Decision::Done;
     }
+    if (operation.review == Review::NeedsApproval) {
+        return operation.state == State::Unknown && decision != Decision::Send;
+    }
     return operation.state == State::Unknown || operation.review;
 }
 
 bool canBeResolvedInBulk(const Operation &operation)
 {
     using enum Review;
-    return operation.review == Restored || operation.review == AddressChanged
-           || operation.review == TooOld || operation.review == Stopped
-           || operation.review == ForeignReply;
+    return !operation.isCopy
+           && (operation.review == Restored || operation.review == AddressChanged
+               || operation.review == TooOld || operation.review == Stopped
+               || operation.review == ForeignReply);
 }
 
 bool sendingMayRepeat(const Operation &operation)
@@ -246,6 +272,7 @@ bool sendingNeedsAsking(const Operation &operation)
 {
     const Expectation found = operation.observed.value_or(operation.expectation);
     return sendingMayRepeat(operation) || operation.review == Review::UnsafeStatus
+           || operation.review == Review::NumberTaken
            || found.amount != operation.expectation.amount
            || found.refunded != operation.expectation.refunded;
 }

@@ -17,7 +17,12 @@ Step firstAsked(const Intent &intent, Instant now, Duration hold = {});
 RuleResult<std::optional<Step>> askedAgain(const Operation &stored, const Intent &intent,
                                            Instant now, Duration hold = {});
 
+/// Another desk may have taken a published operation over. So that one is only stopped, and is
+/// withdrawn once the team's database has accepted the stop.
 RuleResult<Step> withdrawn(const Operation &operation, const QString &actor, Instant now);
+bool isBeingTakenBack(const Operation &operation);
+Step afterTakeBackConfirmed(const Operation &operation, Instant now);
+
 RuleResult<Step> resolved(const Operation &operation, Decision decision, const QString &note,
                           const QString &actor, Instant now, const Agreement &agreement = {});
 /// For when its batch is stopped. It is taken back if it can be, and is otherwise never sent again.

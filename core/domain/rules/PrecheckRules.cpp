@@ -339,6 +339,11 @@ Step afterBlock(const Operation &operation, const Problem &blocker, Instant now)
     return afterObstacle(operation, blocker, Review::PaidAnotherWay, now);
 }
 
+Step whileOrderIsBusy(const Operation &operation, const Problem &problem, const Moment &moment)
+{
+    return tryLater(operation, problem, {}, moment);
+}
+
 bool awaitsEffect(const Operation &operation)
 {
     return isSendOnce(operation) && operation.wasEverInDoubt() && !operation.sendOverride;

@@ -16,6 +16,9 @@ bool canDoWithoutDetails(const Operation &operation, const ReadFailure &read);
 /// For an operation whose order has been paid back in another way.
 Step afterBlock(const Operation &operation, const Problem &blocker, Instant now);
 
+/// While another of the team's requests on its order may be under way.
+Step whileOrderIsBusy(const Operation &operation, const Problem &problem, const Moment &moment);
+
 /// A send-once request may have left, so the operation only looks for its effect.
 bool awaitsEffect(const Operation &operation);
 /// Whether the operation must keep its claim, because its request may still pay.

@@ -98,7 +98,7 @@ bool needsSecondLook(const Operation &operation, const Reply &reply)
 
 bool holdsLease(const Operation &operation, int attempt)
 {
-    return operation.state == State::Sending && operation.attempts == attempt;
+    return !operation.isCopy && operation.state == State::Sending && operation.attempts == attempt;
 }
 
 Step afterReply(const Operation &operation, int attempt, const Reply &reply,
@@ -139,9 +139,9 @@ Step afterAddressChanged(const Operation &operation, Instant now)
                  EventKind::Review);
 }
 
-Step afterRestore(const Operation &operation, Instant now)
+Step afterRestore(const Operation &operation, Instant now, MessageId cause)
 {
-    const Problem problem{"restored", MessageId::Restored};
+    const Problem problem{"restored", cause};
     return noted(inReview(doubted(operation, problem, now), Review::Restored, problem),
                  EventKind::Review);
 }

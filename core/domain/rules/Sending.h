@@ -19,6 +19,7 @@ Step afterReply(const Operation &operation, int attempt, const Reply &reply,
 Step afterLeaseExpired(const Operation &operation, Instant now);
 Step afterGrowingOld(const Operation &operation);
 Step afterAddressChanged(const Operation &operation, Instant now);
-Step afterRestore(const Operation &operation, Instant now);
+/// For when the record of it may lack a request that was sent.
+Step afterRestore(const Operation &operation, Instant now, MessageId cause = MessageId::Restored);
 
 } // namespace portal

@@ -12,6 +12,7 @@
 #include "core/text/ActionWords.h"
 #include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
+#include "core/views/TeamOverview.h"
 
 namespace portal {
 namespace {
@@ -21,6 +22,22 @@ tl::unexpected<Error> notOnThisKind(Action action, const StoreProfile &store)
     return failure(ErrorCode::Refused,
                    Tr::tr("The portal does not offer this (%1) on a %2 store.")
                        .arg(headingFor(action), storeKindNamed(store.kind).title));
+}
+
+/// The team's database holds these back anyway. Saying so here spares saving them.
+Result<void> checkTeamAllows(const TeamLink &team, const StoreProfile &store, Action action)
+{
+    if (!team.membership() || team.me().role == Role::Admin) {
+        return {};
+    }
+    if (!team.teamStoreOf(store.id)) {
+        return failure(ErrorCode::Refused, notTheTeamsText(store));
+    }
+    if (team.me().role == Role::Support && action != Action::Refund) {
+        return failure(ErrorCode::Refused,
+                       Tr::tr("Your role can request a refund, and start nothing else."));
+    }
+    return {};
 }
 
 Intent withPurpose(Intent intent, const QString &reason, const QString &note)
@@ -54,6 +71,9 @@ Result<ActionRules> ActionService::rulesFor(Action action) const
     }
     if (!m_store.link->kind().actions.contains(action)) {
         return notOnThisKind(action, profile);
+    }
+    if (const Result<void> allowed = checkTeamAllows(m_session.team(), profile, action); !allowed) {
+        return failureOf(allowed);
     }
     const auto [rules, secret] = m_store.link->kind().actions[action];
     if (rules.retryClass == RetryClass::SendOnce && !profile.readsOrders) {

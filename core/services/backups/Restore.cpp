@@ -7,6 +7,7 @@
 #include "core/storage/Files.h"
 #include "core/storage/Schemas.h"
 #include "core/stores/StoreRegistry.h"
+#include "core/team/Membership.h"
 #include "core/text/TimeText.h"
 
 #include <QUuid>
@@ -126,10 +127,14 @@ Result<QString> replaceOutbox(const SessionOptions &options, const QString &back
     const Result<backup::Contents> present = backup::read(folder.outbox());
     const auto adapt = [&](Database &outbox) {
         Journal journal(outbox, clock, options.actor);
-        return backup::takeIntoUse(outbox, journal).and_then([&] {
-            return keepPresentPlaces(outbox, contents.stores,
-                                     present.value_or(backup::Contents()).stores);
-        });
+        return backup::takeIntoUse(outbox, journal)
+            .and_then([&] {
+                return present ? membership::carryOver(folder.outbox(), outbox) : Result<void>();
+            })
+            .and_then([&] {
+                return keepPresentPlaces(outbox, contents.stores,
+                                         present.value_or(backup::Contents()).stores);
+            });
     };
     // Older versions take no lock on the folder, so this locks the outbox itself. A damaged outbox
     // is not opened, since closing it would write its log into it.

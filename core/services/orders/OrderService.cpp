@@ -132,6 +132,7 @@ Result<OrderView> OrderService::view(const OrderId &id)
         .recordsOf(id)
         .map([&](const QList<OperationRecord> &records) {
             OrderView view{id, m_store.lastSeen(id), records, {}, m_store.link->status().gate};
+            view.me = m_session.team().me();
             view.availableActions = availableActionsFor(view, m_session, m_store);
             view.returns = returnsOf(view, m_session, m_store);
             return view;

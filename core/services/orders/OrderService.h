@@ -2,6 +2,7 @@
 
 #include "core/base/DayRange.h"
 #include "core/domain/order/OrderSearch.h"
+#include "core/domain/team/Roster.h"
 #include "core/services/outbox/OutboxService.h"
 
 #include <QObject>
@@ -33,6 +34,7 @@ struct OrderView
     QList<AvailableAction> availableActions;
     Gate gate = Gate::Open;
     QList<ReturnView> returns;
+    Member me; ///< in a team
 
     QList<Operation> operations() const;
 };

@@ -33,6 +33,9 @@ Status alertStatus(const PendingAlerts &alerts)
         label = operation.isDone() ? Tr::tr("%1 in %2 was paid twice")
                                    : Tr::tr("%1 in %2 was not paid out");
     }
+    if (alerts.latest->isOverruled) {
+        label = Tr::tr("%1 in %2 was in another desk's hands, so your change did not count");
+    }
     label = label.arg(titleOf(operation), alerts.latest->storeName);
     if (alerts.count > 1) {
         label =

@@ -1,6 +1,7 @@
 #include "core/services/outbox/OutboxService.h"
 
 #include "core/base/Text.h"
+#include "core/domain/rules/TeamRules.h"
 #include "core/session/Session.h"
 #include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
@@ -42,7 +43,9 @@ Result<QList<Operation>> OutboxService::unfinished()
     return unsettled().and_then([&](const QList<Operation> &open) {
         return m_store.operations.watched(false).map([&](QList<Operation> watched) {
             watched.removeIf(std::not_fn(&Operation::isSettled));
-            return open + watched;
+            QList<Operation> own = open + watched;
+            own.removeIf(std::mem_fn(&Operation::isCopy));
+            return own;
         });
     });
 }
@@ -81,6 +84,20 @@ Result<Operation> OutboxService::operation(const QString &key)
                                   "\"merchant-portal-cli outbox\" lists the keys.")
                                .arg(m_store.profile().name, clipped(key, 200)));
         });
+}
+
+Result<Operation> OutboxService::current(const Operation &earlier)
+{
+    return operation(earlier.key).and_then([&](const Operation &found) -> Result<Operation> {
+        if (earlier.sequence == 0 || isSameAsking(found, earlier)) {
+            return found;
+        }
+        return m_store.operations.ofOrder(earlier.orderId).map([&](const QList<Operation> &all) {
+            const auto renumbered =
+                std::ranges::find_if(all, std::bind_front(isSameAsking, earlier));
+            return renumbered == all.end() ? found : *renumbered;
+        });
+    });
 }
 
 Result<OperationRecord> OutboxService::record(const QString &key)

@@ -23,7 +23,7 @@ public:
     /// Oldest first.
     Result<QList<Operation>> list(std::optional<State> state = {});
     Result<QList<Operation>> unsettled();
-    /// Those, and the ones whose payout is pending.
+    /// Those that this desk has in hand, and its own whose payout is pending.
     Result<QList<Operation>> unfinished();
     Result<QList<Operation>> unsettledOf(const QList<OrderId> &orders);
 
@@ -33,6 +33,9 @@ public:
                                        int limit = std::numeric_limits<int>::max());
 
     Result<Operation> operation(const QString &key);
+    /// What has become of it. In a team it may have joined another, or have been given a new
+    /// number.
+    Result<Operation> current(const Operation &earlier);
     Result<OperationRecord> record(const QString &key);
     Result<QList<OperationRecord>> recordsOf(const OrderId &order);
 

@@ -3,6 +3,7 @@
 #include "core/outbox/Dispatcher.h"
 #include "core/session/Session.h"
 #include "core/text/MessageText.h"
+#include "core/views/TeamOverview.h"
 
 namespace portal {
 
@@ -10,8 +11,8 @@ SendService::SendService(Session &session, OpenStore &store, const QString &only
     : m_session(session),
       m_store(store),
       m_onlyKey(onlyKey),
-      m_dispatcher(new Dispatcher(session.outbox(), session.journal(), *store.link, store.lastSeen,
-                                  session.environment(), onlyKey, this))
+      m_dispatcher(new Dispatcher(session.outbox(), session.journal(), *store.link, session.team(),
+                                  store.lastSeen, session.environment(), onlyKey, this))
 {
     connect(m_dispatcher, &Dispatcher::idle, this, &SendService::finishIfNothingIsLeft);
     connect(m_dispatcher, &Dispatcher::failed, this,
@@ -31,6 +32,7 @@ void SendService::start(Duration timeout, const Callback<QString> &done)
     m_done = done;
     m_deadline = clock.now() + timeout;
     clock.after(timeout, this, [this] { finish({}); });
+    m_session.team().sync().start();
     m_dispatcher->start();
     m_store.releaser.start();
 }
@@ -70,13 +72,17 @@ void SendService::finishIfNothingIsLeft()
         || (status.gate == Gate::Waiting && m_store.profile().waitUntil < m_deadline);
     if (status.gate == Gate::NoKey) {
         finish(failure(ErrorCode::NoCredential, toText(status.problem)));
-    } else if (status.gate != Gate::Open && !opensInTime) {
+    } else if ((status.gate != Gate::Open && !opensInTime)
+               || teamObstacleOf(m_session, m_store).tone == Tone::Bad) {
         finish({});
     }
 }
 
 QString SendService::obstacleText()
 {
+    if (const Status team = teamObstacleOf(m_session, m_store); !team.label.isEmpty()) {
+        return (team.label + ' ' + team.explanation).trimmed();
+    }
     const Message problem = m_store.link->status().problem;
     return toText(problem.isEmpty() && hasOnlyHeldWork()
                       ? m_store.link->faultOfHeldActions()->problem.message

@@ -5,9 +5,11 @@
 #include "core/domain/rules/OrderRules.h"
 #include "core/reports/Books.h"
 #include "core/session/OpenStore.h"
+#include "core/session/Session.h"
 #include "core/sheets/EntryCells.h"
 #include "core/text/MessageText.h"
 #include "core/text/TallyText.h"
+#include "core/text/TeamText.h"
 #include "core/text/TimeText.h"
 
 #include <QDir>
@@ -62,11 +64,18 @@ Result<Reconciliation> ReportService::reconcile(const DayRange &days)
 
 Result<qint64> ReportService::exportOperations(const SheetTarget &target, const DayRange &days)
 {
-    return writeSheet(target, entryHeading(), [&](const AddRow &add) {
-        return m_store.books().forEach(
-            days,
-            [&](const BookEntry &entry, const std::optional<Order> &) { add(cellsOf(entry)); });
-    });
+    const bool isInTeam = m_session.team().membership().has_value();
+    const QStringList teamHeading{"desk", "approved_by", "decided_by", "before_team"};
+    return writeSheet(
+        target, entryHeading() + (isInTeam ? teamHeading : QStringList()), [&](const AddRow &add) {
+            return m_store.books().forEach(
+                days, [&](const BookEntry &entry, const std::optional<Order> &) {
+                    const Operation &operation = entry.operation;
+                    const Cells teamCells{operation.desk, operation.approvedBy, entry.decidedBy,
+                                          QString(operation.isBeforeTeam ? "yes" : "no")};
+                    add(cellsOf(entry) + (isInTeam ? teamCells : Cells()));
+                });
+        });
 }
 
 Result<qint64> ReportService::exportSteps(const SheetTarget &target, const DayRange &days)
@@ -78,6 +87,12 @@ Result<qint64> ReportService::exportSteps(const SheetTarget &target, const DayRa
         return value ? Cell(qint64(*value)) : Cell();
     };
     return writeSheet(target, heading, [&, zone = timeZoneName()](const AddRow &add) {
+        for (const TeamChange &change : m_session.team().roster().log) {
+            if (days.holds(change.at)) {
+                add({QString(), QString(), change.at, zone, change.actor, nameOf(change.kind),
+                     Cell(), Cell(), Cell(), Cell(), toText(change)});
+            }
+        }
         const auto addSteps = [&](const Operation &operation) {
             return m_store.operations.history(operation).map([&](const QList<HistoryEntry> &lines) {
                 for (const HistoryEntry &line : lines) {

@@ -6,13 +6,14 @@
 
 namespace portal {
 
+class Session;
 struct OpenStore;
 
 /// A store's books. They read the whole outbox, so a window asks for them aside.
 class ReportService final
 {
 public:
-    explicit ReportService(OpenStore &store) : m_store(store) {}
+    ReportService(Session &session, OpenStore &store) : m_session(session), m_store(store) {}
 
     Result<Report> totals(const DayRange &days);
 
@@ -21,7 +22,7 @@ public:
 
     // These write a .csv or .xlsx file, and return its number of rows.
     Result<qint64> exportOperations(const SheetTarget &target, const DayRange &days);
-    /// A row for each line of their histories.
+    /// A row for each line of their histories, and of the team's log.
     Result<qint64> exportSteps(const SheetTarget &target, const DayRange &days);
     static Result<qint64> exportDifferences(const SheetTarget &target, const Reconciliation &found);
 
@@ -29,6 +30,7 @@ public:
     static Result<void> checkDifferencesTarget(const SheetTarget &target);
 
 private:
+    Session &m_session;
     OpenStore &m_store;
 };
 

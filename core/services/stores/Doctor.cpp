@@ -2,6 +2,7 @@
 
 #include "core/services/stores/ConnectionCheck.h"
 #include "core/session/Session.h"
+#include "core/views/TeamOverview.h"
 
 namespace portal {
 
@@ -10,6 +11,16 @@ Doctor::Doctor(Session &session, OpenStore &store) : m_session(session), m_store
 void Doctor::start()
 {
     checkOutbox();
+    if (m_session.team().membership()) {
+        const Status obstacle = teamObstacleOf(m_session, m_store);
+        emit found({"team",
+                    m_session.team().problem().isEmpty() && obstacle.tone != Tone::Bad
+                        ? Health::Ok
+                        : Health::Failed,
+                    obstacle.label.isEmpty()
+                        ? tr("In step, as %1.").arg(m_session.team().membership()->desk)
+                        : (obstacle.label + ' ' + obstacle.explanation).trimmed()});
+    }
     if (m_store.profile().paused) {
         emit found({"sending", Health::Warning, tr("Paused. \"resume\" ends that.")});
     }

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/session/Session.h"
 #include "core/stores/StoreInput.h"
+#include "core/team/RosterJson.h"
 #include "core/text/MessageText.h"
 #include "core/text/StatusWords.h"
 #include "core/text/TypedConfirmation.h"
@@ -15,6 +16,19 @@ tl::unexpected<Error> notForThisKind(const StoreKind &kind, const QString &what)
 {
     return failure(ErrorCode::InvalidInput,
                    Tr::tr("A %1 store has no use for this: %2.").arg(kind.title, what));
+}
+
+/// A second spelling of a store's address would be a second set of books.
+Result<void> checkTeamHas(const TeamLink &team, const StoreProfile &wanted)
+{
+    const bool isKnown = std::ranges::any_of(team.roster().stores, [&](const TeamStore &each) {
+        return each.profile.kind == wanted.kind && each.profile.address == wanted.address;
+    });
+    if (team.membership() && team.me().role != Role::Admin && !isKnown && !wanted.readOnly) {
+        return failure(ErrorCode::Refused,
+                       Tr::tr("In a team, an admin adds stores. They then appear on every desk."));
+    }
+    return {};
 }
 
 Result<void> takeSetting(StoreProfile &profile, const QString &name, const QString &typed)
@@ -144,8 +158,11 @@ Result<StoreProfile> StoreService::draft(const NewStore &input)
     Settings filledIn = input.settings;
     filledIn.removeIf(
         [](Settings::iterator setting) { return setting.value().trimmed().isEmpty(); });
-    return makeBackend(profile).and_then(
-        [&](const auto &) { return edited(profile, {.settings = filledIn}); });
+    return makeBackend(profile)
+        .and_then([&](const auto &) { return edited(profile, {.settings = filledIn}); })
+        .and_then([&](const StoreProfile &wanted) {
+            return checkTeamHas(m_session.team(), wanted).map([&] { return wanted; });
+        });
 }
 
 Result<StoreProfile> StoreService::add(const NewStore &input)
@@ -161,6 +178,12 @@ Result<StoreProfile> StoreService::edit(OpenStore &store, const StoreEdit &edit)
         return profile;
     }
     const StoreProfile before = store.profile();
+    const TeamLink &team = m_session.team();
+    if (team.teamStoreOf(before.id) && team.me().role != Role::Admin
+        && placeOf(*profile) != placeOf(before)) {
+        return failure(ErrorCode::Refused, Tr::tr("Only an admin can change the address or the "
+                                                  "settings of one of the team's stores."));
+    }
     const auto save = [&](Sql &) -> Result<StoreProfile> {
         const Result<StoreProfile> updated =
             (profile->account == before.account

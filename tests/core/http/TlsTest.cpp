@@ -108,8 +108,8 @@ private slots:
         // With no pre-check, it is the write itself that meets the certificate.
         QVERIFY(StoreService(*session).edit(store, {.readsOrders = false}));
         const QString key = session->journal().save(intentOf(Action::Refund, "o1"))->operation.key;
-        Dispatcher dispatcher(session->outbox(), session->journal(), *store.link, store.lastSeen,
-                              system.environment);
+        Dispatcher dispatcher(session->outbox(), session->journal(), *store.link, session->team(),
+                              store.lastSeen, system.environment);
         dispatcher.start();
 
         const auto stored = [&] { return store.operations.byKey(key).value().value(); };

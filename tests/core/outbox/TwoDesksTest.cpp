@@ -225,7 +225,9 @@ private slots:
         QCOMPARE(m_ben->latest().payout, Payout::Pending);
         QVERIFY(!hasReceipt(m_ben->latest()));
         QVERIFY(customerStatusOf(m_ben->view()).contains("cannot yet confirm"));
-        QCOMPARE(ReportService(*m_ben->store).totals({})->count(Tally::PayoutPending), 1);
+        QCOMPARE(
+            ReportService(*m_ben->session, *m_ben->store).totals({})->count(Tally::PayoutPending),
+            1);
 
         pass(8min);
         QCOMPARE(m_ben->latest().payout, Payout::Failed);
@@ -338,7 +340,7 @@ private slots:
         QVERIFY(
             alertStatus(Alerts(*m_anna->session).pending().value()).label.contains("not paid out"));
         QVERIFY(customerStatusOf(m_anna->view()).contains("no confirmed refund"));
-        QVERIFY(ReportService(*m_anna->store).totals({})->isEmpty());
+        QVERIFY(ReportService(*m_anna->session, *m_anna->store).totals({})->isEmpty());
 
         m_ben->refund("5");
         pass(2s);
@@ -433,8 +435,10 @@ private slots:
         m_anna->refund("5", 2);
         pass(2s);
         m_anna->refresh();
-        const ReportLine line =
-            ReportService(*m_anna->store).totals({})->lines(Grouping::Currency).value(0);
+        const ReportLine line = ReportService(*m_anna->session, *m_anna->store)
+                                    .totals({})
+                                    ->lines(Grouping::Currency)
+                                    .value(0);
         QCOMPARE(line.sum(Tally::Settled).minor, 500);
         QCOMPARE(line.sum(Tally::DoneElsewhere).minor, 3500);
     }

@@ -126,7 +126,7 @@ struct Day
     Result<void> send(Duration period)
     {
         Dispatcher dispatcher(
-            session->outbox(), session->journal(), *store->link,
+            session->outbox(), session->journal(), *store->link, session->team(),
             [](const OrderId &) { return std::nullopt; }, environment);
         std::optional<Error> problem;
         QObject::connect(&dispatcher, &Dispatcher::failed,

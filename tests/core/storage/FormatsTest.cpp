@@ -79,6 +79,7 @@ private slots:
         QTest::newRow("6") << QFINDTESTDATA("../../fixtures/outbox-6.sqlite");
         QTest::newRow("7") << QFINDTESTDATA("../../fixtures/outbox-7.sqlite");
         QTest::newRow("8") << QFINDTESTDATA("../../fixtures/outbox-8.sqlite");
+        QTest::newRow("9") << QFINDTESTDATA("../../fixtures/outbox-9.sqlite");
     }
     void outboxOfEachFormatOpensWhole()
     {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/domain/rules/TeamRules.h"
+
+#include <QJsonObject>
+#include <QSet>
+
+namespace portal {
+
+class Sql;
+class StoreRegistry;
+
+/// Writes the team's records into the outbox, by the rules of core/domain/rules/TeamRules.h. It
+/// belongs in membership::whileMerging().
+class Incoming final
+{
+public:
+    Incoming(Sql &sql, StoreRegistry &registry, const QString &actor, Instant now);
+
+    /// A record that makes no sense is passed over, so that it cannot hold up the others.
+    void take(const QJsonObject &json, bool isRefusal = false);
+    const QList<StoreId> &changedStores() const { return m_changed; }
+
+private:
+    std::optional<LocalRecord> localRecordOf(const Operation &theirs);
+    void apply(const Merge &merge, const std::optional<LocalRecord> &local,
+               const TeamRecord &record);
+    void copyLines(qint64 operationId, const QList<HistoryEntry> &lines);
+    void addOwnLine(qint64 operationId, const Step &step);
+
+    Sql &m_sql;
+    QString m_actor;
+    Instant m_now;
+    QHash<QString, StoreProfile> m_stores; ///< by the team's uid
+    QList<StoreId> m_changed;
+};
+
+} // namespace portal

@@ -1,0 +1,100 @@
+#include "core/team/PostgresServer.h"
+
+#include "core/base/Money.h"
+#include "core/storage/Database.h"
+#include "core/team/PostgresConnection.h"
+
+#include <QJsonDocument>
+
+namespace portal {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Approving a large batch is one long request.
+Duration patienceFor(const QByteArray &request)
+{
+    constexpr qsizetype bytesPerMillisecond = 100;
+    return 10s + Duration(request.size() / bytesPerMillisecond);
+}
+
+/// A member's new password goes to the server only as a verifier.
+QJsonObject withoutPassword(QJsonObject request, PostgresConnection &connection)
+{
+    QJsonObject member = request.value("member").toObject();
+    if (member.contains("password")) {
+        const QString password = member.take("password").toString();
+        member["verifier"] = connection.verifierFor(password, member["name"].toString());
+        request["member"] = member;
+    }
+    return request;
+}
+
+} // namespace
+
+PostgresServer::PostgresServer(const DatabaseAddress &address, const QString &password)
+{
+    m_thread.post([this, address, password] {
+        m_connection = std::make_unique<PostgresConnection>(address, password);
+        connect(m_connection.get(), &PostgresConnection::notified, this, &TeamServer::hasNews);
+        connect(m_connection.get(), &PostgresConnection::dropped, this, &TeamServer::hasNews);
+    });
+}
+
+PostgresServer::~PostgresServer()
+{
+    m_thread.post([this] { m_connection.reset(); });
+}
+
+std::unique_ptr<TeamServer> PostgresServer::connectTo(const QString &addressJson,
+                                                      const QString &password)
+{
+    return std::make_unique<PostgresServer>(DatabaseAddress::fromJson(addressJson), password);
+}
+
+QByteArray PostgresServer::creationScript()
+{
+    QStringList currencies;
+    for (const auto &[code, digits] : currencyDigits().asKeyValueRange()) {
+        currencies << QString("('%1', %2)").arg(code).arg(digits);
+    }
+    return (Schema::scriptsIn(":/sql/team").join('\n') + "INSERT INTO currencies VALUES "
+            + currencies.join(", "))
+        .toUtf8();
+}
+
+void PostgresServer::call(const QJsonObject &request, QObject *context,
+                          const Callback<QJsonObject> &done)
+{
+    m_thread.post([this, request, answer = m_thread.answerTo(context, done)] {
+        if (const Result<void> opened = m_connection->open(); !opened) {
+            answer(Result<QJsonObject>(failureOf(opened)));
+            return;
+        }
+        const QByteArray json =
+            QJsonDocument(withoutPassword(request, *m_connection)).toJson(QJsonDocument::Compact);
+        m_connection->run("SELECT portal.call($1::jsonb)", json, patienceFor(json),
+                          [answer](const Result<QByteArray> &reply) {
+                              answer(reply.map([](const QByteArray &text) {
+                                  return QJsonDocument::fromJson(text).object();
+                              }));
+                          });
+    });
+}
+
+void PostgresServer::createTeam(QObject *context, const Callback<void> &done)
+{
+    m_thread.post([this, answer = m_thread.answerTo(context, done)] {
+        if (const Result<void> opened = m_connection->open(); !opened) {
+            answer(opened);
+            return;
+        }
+        m_connection->run(creationScript(), std::nullopt, 1min,
+                          [answer](const Result<QByteArray> &reply) {
+                              answer(reply.map([](const QByteArray &) {}));
+                          });
+    });
+}
+
+} // namespace portal

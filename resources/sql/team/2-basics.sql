@@ -1,0 +1,155 @@
+-- Leases and limits go by this clock, and never by a desk's.
+CREATE FUNCTION clock() RETURNS timestamptz LANGUAGE sql STABLE RETURN statement_timestamp();
+
+CREATE FUNCTION clock_ms() RETURNS bigint LANGUAGE sql STABLE
+    RETURN floor(extract(epoch FROM clock()) * 1000);
+
+-- Ends the call and undoes it. core/team/TeamErrors.cpp has the words for each code.
+CREATE FUNCTION refuse(code text, subject text DEFAULT '') RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE EXCEPTION USING MESSAGE = code, DETAIL = coalesce(subject, '');
+END $$;
+
+CREATE FUNCTION has_role(least_role member_role) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (
+        SELECT FROM members WHERE name = session_user AND NOT is_removed AND role >= least_role);
+END $$;
+
+CREATE FUNCTION require_role(least_role member_role) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF NOT has_role(least_role) THEN
+        PERFORM refuse('needs_' || least_role);
+    END IF;
+END $$;
+
+-- The caller holds the team's lock.
+CREATE FUNCTION next_revision() RETURNS bigint LANGUAGE plpgsql AS $$
+DECLARE
+    made bigint := coalesce((SELECT max(revision) FROM revisions), 0) + 1;
+BEGIN
+    INSERT INTO revisions (revision) VALUES (made);
+    NOTIFY portal;
+    RETURN made;
+END $$;
+
+CREATE FUNCTION log_change(change text, subject jsonb) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO log (at, actor, change, subject) VALUES (clock(), session_user, change, subject);
+    UPDATE team SET roster_revision = next_revision();
+END $$;
+
+-- A name that a desk gives, as the team records it. Only what was typed before the team stays as
+-- it is, and not even that if it is another member's.
+CREATE FUNCTION signed(given text, is_before_team boolean) RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF lower(given) = lower(session_user) THEN
+        RETURN given;
+    ELSIF is_before_team AND NOT EXISTS (SELECT FROM members WHERE lower(name) = lower(given)) THEN
+        RETURN coalesce(given, '');
+    END IF;
+    RETURN format('%s (via %s)', given, session_user);
+END $$;
+
+CREATE FUNCTION append_line(operation_id bigint, entry jsonb) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO history (operation, digest, line, published_by, published_at)
+    VALUES (operation_id, md5((entry - 'actor')::text)::uuid, entry, session_user, clock())
+    ON CONFLICT DO NOTHING;
+    RETURN FOUND;
+END $$;
+
+-- `message` is an id of core/domain/message/MessageId.h, with its arguments.
+CREATE FUNCTION note_event(op operations, kind text, message jsonb) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM append_line(op.id, jsonb_build_object(
+        'at', clock_ms(), 'actor', session_user, 'kind', kind, 'message', message::text,
+        'state', CASE op.standing WHEN 'void' THEN 'rejected' ELSE op.document ->> 'state' END));
+END $$;
+
+CREATE FUNCTION operation_named(subject jsonb) RETURNS operations LANGUAGE plpgsql AS $$
+DECLARE
+    op operations;
+BEGIN
+    SELECT * INTO op FROM operations WHERE store = subject ->> 'store' AND key = subject ->> 'key';
+    RETURN op;
+END $$;
+
+-- What follows reads a document. Its fields are the columns of the outbox's table of operations.
+
+CREATE FUNCTION standing_of(doc jsonb) RETURNS text LANGUAGE sql IMMUTABLE RETURN
+    CASE WHEN doc ->> 'state' IN ('queued', 'sending', 'unknown') THEN 'open'
+         WHEN doc ->> 'state' = 'succeeded' AND doc ->> 'payout' IS DISTINCT FROM 'failed'
+             THEN 'paid'
+         ELSE 'void' END;
+
+CREATE FUNCTION pays_back(doc jsonb) RETURNS boolean LANGUAGE sql IMMUTABLE
+    RETURN doc ->> 'action' IN ('refund', 'cancel', 'receive');
+
+CREATE FUNCTION attempts_of(doc jsonb) RETURNS integer LANGUAGE sql IMMUTABLE
+    RETURN coalesce((doc ->> 'attempts')::integer, 0);
+
+CREATE FUNCTION is_set(doc jsonb, flag text) RETURNS boolean LANGUAGE sql IMMUTABLE
+    RETURN coalesce(doc ->> flag IN ('true', '1'), false);
+
+-- As evidenceOf() in core/domain/rules/TeamRules.cpp.
+CREATE FUNCTION evidence_of(doc jsonb) RETURNS integer LANGUAGE sql IMMUTABLE RETURN
+    CASE WHEN doc ->> 'outcome' = 'placed' THEN 4
+         WHEN doc ->> 'outcome' IN ('replayed', 'confirmed') THEN 3
+         WHEN doc ->> 'outcome' = 'attested' THEN 2
+         WHEN attempts_of(doc) > 0 AND (doc ? 'doubted_at' OR doc ->> 'state' = 'sending') THEN 1
+         ELSE 0 END;
+
+-- Tells one person's asking from another's under the same key.
+CREATE FUNCTION asking_of(doc jsonb) RETURNS jsonb LANGUAGE sql IMMUTABLE RETURN
+    jsonb_build_array(doc -> 'created_at', doc -> 'saved_at', doc -> 'fingerprint', doc -> 'input');
+
+-- The most that it can pay back, or null. A partial refund's amount is read from the request
+-- itself, so that a desk cannot state one amount and have another sent.
+CREATE FUNCTION amount_of(doc jsonb) RETURNS bigint LANGUAGE plpgsql IMMUTABLE AS $$
+DECLARE
+    expected bigint := doc ->> 'expected_minor';
+    request  jsonb;
+BEGIN
+    IF NOT pays_back(doc) THEN
+        RETURN 0;
+    ELSIF standing_of(doc) = 'paid' AND doc ? 'paid_minor' THEN
+        RETURN greatest((doc ->> 'paid_minor')::bigint, 0);
+    ELSIF doc ->> 'action' = 'refund' AND (doc ->> 'sequence')::integer <> 0 THEN
+        request := (doc ->> 'input')::jsonb;
+        IF (request ->> 'amount', request ->> 'currency')
+            IS DISTINCT FROM (expected::text, doc ->> 'expected_currency') THEN
+            RETURN NULL;
+        END IF;
+    END IF;
+    RETURN CASE WHEN expected >= 0 THEN expected END;
+END $$;
+
+-- Whether a program could take it further. A person's part, or a manager's, is never that.
+CREATE FUNCTION is_ready(op operations) RETURNS boolean LANGUAGE sql IMMUTABLE RETURN
+    coalesce(op.document ->> 'payout' = 'pending', false)
+    OR (op.standing = 'open' AND op.approval IN ('cleared', 'granted')
+        AND NOT is_set(op.document, 'paused')
+        AND coalesce(op.document ->> 'review', 'needs_approval') = 'needs_approval');
+
+CREATE FUNCTION save(op operations) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE operations SET
+        document = op.document, standing = op.standing, is_ready = is_ready(op), batch = op.batch,
+        desk = op.desk, fence = op.fence, version = op.version, taken_at = op.taken_at,
+        epoch = op.epoch, revision = op.revision, news_revision = op.news_revision,
+        claimed_until = op.claimed_until, claim_version = op.claim_version, sent_by = op.sent_by,
+        asker = op.asker, amount = op.amount, currency = op.currency, approval = op.approval,
+        decision = op.decision, is_counted = op.is_counted, charged_to = op.charged_to,
+        charged_at = op.charged_at
+    WHERE id = op.id;
+END $$;
+
+-- For a change that the operation's own desk must be told of.
+CREATE FUNCTION save_as_news(op operations, rev bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    op.revision := rev;
+    op.news_revision := rev;
+    PERFORM save(op);
+END $$;

@@ -1,0 +1,143 @@
+-- Whether the desk has seen something that this database no longer has.
+CREATE FUNCTION is_behind(here team, request jsonb) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF request ->> 'epoch' <> here.epoch::text THEN
+        RETURN NOT (request ->> 'epoch')::uuid = ANY (here.earlier_epochs);
+    END IF;
+    RETURN EXISTS (
+        SELECT FROM jsonb_array_elements(request -> 'seen') AS seen WHERE NOT EXISTS (
+            SELECT FROM revisions WHERE revision = (seen -> 'revision')::bigint
+            AND stamp = (seen ->> 'stamp')::uuid));
+END $$;
+
+-- Each desk that hears of the new epoch publishes everything again.
+CREATE FUNCTION begin_epoch(request jsonb) RETURNS team LANGUAGE plpgsql AS $$
+DECLARE
+    here team;
+BEGIN
+    LOCK TABLE team IN EXCLUSIVE MODE;
+    SELECT * INTO STRICT here FROM team;
+    IF is_behind(here, request) THEN
+        UPDATE team SET epoch = gen_random_uuid(),
+            earlier_epochs = earlier_epochs || epoch || (request ->> 'epoch')::uuid
+        RETURNING * INTO here;
+        PERFORM log_change('went_back', '{}');
+    END IF;
+    RETURN here;
+END $$;
+
+-- Publishes, claims and acknowledges in one transaction, so that they share one wait for the disk.
+CREATE FUNCTION work(me desks, request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    -- A claim alone is no news, and losing one does no harm.
+    rev       bigint := CASE WHEN request ?| '{publish, acknowledge}' THEN next_revision() END;
+    published jsonb[] := '{}';
+    claimed   jsonb[] := '{}';
+    sending   jsonb[] := '{}';
+    entry     jsonb;
+BEGIN
+    FOR entry IN SELECT jsonb_array_elements(request -> 'publish') LOOP
+        published := published || publish(me, entry, rev);
+    END LOOP;
+    FOR entry IN SELECT jsonb_array_elements(request -> 'claim') LOOP
+        claimed := claimed || claim(me, entry);
+    END LOOP;
+    FOR entry IN SELECT jsonb_array_elements(request -> 'acknowledge') LOOP
+        sending := sending || acknowledge(me, entry, rev);
+    END LOOP;
+    RETURN jsonb_build_object('publish', published, 'claim', claimed, 'acknowledge', sending);
+END $$;
+
+CREATE FUNCTION follow(me desks, request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+DECLARE
+    -- Read first, so that the roster has the store of every operation up to it.
+    head bigint := (SELECT max(revision) FROM revisions);
+    now_revision bigint := (SELECT roster_revision FROM team);
+BEGIN
+    RETURN jsonb_strip_nulls(jsonb_build_object(
+        'desk', me.name, 'head', head, 'roster_revision', now_revision,
+        'roster', CASE WHEN now_revision <> (request -> 'roster_revision')::bigint THEN roster() END,
+        'records', changes_after(me, request -> 'after', head)));
+END $$;
+
+CREATE FUNCTION carry_out(verb text, me desks, request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+BEGIN
+    CASE verb
+        WHEN 'follow' THEN RETURN follow(me, request);
+        WHEN 'work' THEN RETURN work(me, request);
+        WHEN 'take_over' THEN PERFORM take_over(me, request -> 'operations');
+        WHEN 'take_waiting_work' THEN
+            RETURN jsonb_build_object('taken', take_waiting_work(me, request -> 'stores'));
+        WHEN 'approve', 'decline' THEN
+            PERFORM decide(request -> 'operations', verb = 'approve', request ->> 'note');
+        WHEN 'add_member' THEN RETURN add_member(request -> 'member');
+        WHEN 'edit_member' THEN PERFORM edit_member(request -> 'member');
+        WHEN 'put_store' THEN
+            RETURN jsonb_build_object('is_changed', put_store(request -> 'store'));
+        WHEN 'leave' THEN PERFORM leave(me);
+        ELSE PERFORM refuse('malformed');
+    END CASE;
+    RETURN '{}';
+END $$;
+
+-- The one door. Who is calling is always session_user, whatever the request says.
+CREATE FUNCTION call(request jsonb) RETURNS jsonb
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = portal, pg_temp SET jit = off AS $$
+DECLARE
+    verb   text := request ->> 'verb';
+    here   team;
+    answer jsonb;
+BEGIN
+    -- With an older snapshot, holding the lock would prove nothing.
+    IF current_setting('transaction_isolation') <> 'read committed' THEN
+        PERFORM refuse('malformed');
+    ELSIF verb NOT IN ('hello', 'follow') AND has_role('support') THEN
+        LOCK TABLE team IN EXCLUSIVE MODE;
+    END IF;
+    SELECT * INTO STRICT here FROM team;
+    IF (request -> 'format')::integer IS DISTINCT FROM here.format THEN
+        PERFORM refuse('other_format', here.format::text);
+    ELSIF NOT has_role('support') THEN
+        PERFORM refuse(CASE WHEN EXISTS (SELECT FROM members WHERE name = session_user)
+                            THEN 'removed' ELSE 'not_a_member' END, session_user::text);
+    ELSIF verb = 'hello' THEN
+        RETURN jsonb_build_object('team', here.uid, 'epoch', here.epoch, 'login', session_user,
+                                  'roster', roster());
+    ELSIF request ->> 'team' IS DISTINCT FROM here.uid::text THEN
+        PERFORM refuse('other_team');
+    END IF;
+
+    IF is_behind(here, request) THEN
+        here := begin_epoch(request);
+    END IF;
+    IF request ->> 'epoch' IS DISTINCT FROM here.epoch::text THEN
+        RETURN jsonb_build_object('new_epoch', here.epoch);
+    END IF;
+    answer := carry_out(verb, calling_desk(request), request);
+    RETURN answer || jsonb_build_object(
+        'seen', (SELECT to_jsonb(revisions) FROM revisions ORDER BY revision DESC LIMIT 1));
+END $$;
+
+INSERT INTO team (format) VALUES (1);
+
+INSERT INTO members (name, role) VALUES (session_user, 'admin');
+
+SELECT log_change('member_added', member_json(members)) FROM members;
+
+-- A server can be set up to grant rights on whatever is new.
+DO $$
+DECLARE
+    grantee text;
+BEGIN
+    FOR grantee IN SELECT 'PUBLIC' UNION SELECT (aclexplode(defaclacl)).grantee::regrole::text
+                   FROM pg_default_acl EXCEPT VALUES ('-'), (quote_ident(current_user)) LOOP
+        EXECUTE format('REVOKE ALL ON SCHEMA portal FROM %1$s;
+                        REVOKE ALL ON ALL TABLES IN SCHEMA portal FROM %1$s;
+                        REVOKE ALL ON ALL SEQUENCES IN SCHEMA portal FROM %1$s;
+                        REVOKE ALL ON ALL FUNCTIONS IN SCHEMA portal FROM %1$s', grantee);
+    END LOOP;
+END $$;
+
+GRANT USAGE ON SCHEMA portal TO PUBLIC;
+
+GRANT EXECUTE ON FUNCTION call TO PUBLIC;
