@@ -36,6 +36,7 @@ QString obstacleOf(Session &session, const OpenStore &store)
 Result<ExitCode> keepSending(Call &call, const QList<OpenStore *> &stores)
 {
     Session &session = call.session;
+    QHash<QString, QString> said;
     BackgroundWork work(session, call.options.isSet("all")
                                      ? std::nullopt
                                      : std::optional(stores.first()->profile().id));
@@ -51,7 +52,6 @@ Result<ExitCode> keepSending(Call &call, const QList<OpenStore *> &stores)
         Qt::QueuedConnection);
 
     // What lasts is said once.
-    QHash<QString, QString> said;
     const auto say = [&](const QString &subject, const QString &text) {
         if (std::exchange(said[subject], text) != text) {
             Console::message(subject + ": " + (text.isEmpty() ? Tr::tr("Sending again.") : text));

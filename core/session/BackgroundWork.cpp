@@ -31,10 +31,13 @@ BackgroundWork::~BackgroundWork()
 
 void BackgroundWork::sendForTeam()
 {
-    m_session.team().sendForOthers([this] {
+    m_session.team().sendForOthers([this, self = QPointer(this)] {
         // A little at a time, so that a sender that fails leaves little behind.
         constexpr qint64 room = 100;
         QList<StoreId> stores;
+        if (!self) {
+            return stores;
+        }
         for (OpenStore *store : m_session.stores().value_or(QList<OpenStore *>())) {
             const LinkStatus status = store->link->status();
             if (m_dispatchers.contains(store->profile().id) && !store->profile().readOnly

@@ -60,7 +60,8 @@ private slots:
         mustRun(mia, {"export", folder.filePath("steps.csv"), "--steps"});
         QVERIFY(contentsOf(folder.filePath("trail.csv")).contains("\"boss\",,\"no\""));
         QVERIFY(contentsOf(folder.filePath("steps.csv")).contains("Limit for an order: 55"));
-        QCOMPARE(mia.json({"report", "--by", "person"})["name"].toString(), "anna");
+        QCOMPARE(mia.json({"report", "--by", "person"}).objects().last().value("name").toString(),
+                 "anna");
         QCOMPARE(mia.json({"reconcile"}).output.count(key(1001)), 0);
     }
 
