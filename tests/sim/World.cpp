@@ -299,7 +299,8 @@ void World::checkTeamsRecords()
             Database::open(computer.outboxPath(), outboxSchema()).value();
         OutboxQueries queries(*outbox, StoreId(1));
         desks.emplaceBack();
-        for (const Operation &operation : queries.all({}).value()) {
+        const QList<Operation> operations = queries.all({}).value();
+        for (const Operation &operation : operations) {
             desks.last().emplaceBack(operation, queries.history(operation).value().size());
         }
     }
