@@ -14,7 +14,7 @@ public:
         enum class Kind {
             NotNow, ///< the database cannot be reached, or has news that this desk has yet to read
             OrderBusy,
-            PaidAnotherWay,
+            PaidAnotherWay, ///< or it may have been
         };
 
         Kind kind = Kind::NotNow;

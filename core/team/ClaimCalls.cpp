@@ -25,6 +25,12 @@ std::optional<TeamClaims::Refusal> refusalIn(const QJsonValue &answer)
                                    {"order_claimed", Message(MessageId::OrderClaimedInTeam, other,
                                                              answer["asked_by"].toString())}};
     }
+    if (answer["refusal"] == "both_in_doubt") {
+        return TeamClaims::Refusal{
+            PaidAnotherWay,
+            {paidAnotherWayCode,
+             Message(MessageId::OtherRequestInDoubt, other, answer["asked_by"].toString())}};
+    }
     if (answer["refusal"] == "paid") {
         return TeamClaims::Refusal{
             PaidAnotherWay, {paidAnotherWayCode, Message(MessageId::PaidBackAlready, other)}};

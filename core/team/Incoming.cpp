@@ -129,9 +129,7 @@ void Incoming::apply(const Merge &merge, const std::optional<LocalRecord> &local
         addOwnLine(*id, *merge.renumbered);
         m_sql.run("INSERT INTO alerts (operation_id) VALUES (?)", {*id});
     }
-    if (merge.isOverruled) {
-        m_sql.run("REPLACE INTO alerts (operation_id, is_overruled) VALUES (?, 1)", {next.id});
-    }
+    updateAlert(next, !local || local->operation.isCopy, merge.isOverruled);
     if (merge.releasesClaim) {
         m_sql.run("INSERT INTO claim_releases (store_id, order_id, token, done_key, is_done) "
                   "VALUES (?, ?, ?, '', 0)",
@@ -143,6 +141,20 @@ void Incoming::apply(const Merge &merge, const std::optional<LocalRecord> &local
             "UPDATE operations INDEXED BY unsettled_operations SET next_try_at = ? WHERE store_id "
             "= ? AND order_id = ? AND settled_at IS NULL AND error_code = 'order_claimed'",
             {toSql(m_now), store, next.orderId.text()});
+    }
+}
+
+/// The schema raises an alert when a review begins. This sees to one that changes hands.
+void Incoming::updateAlert(const Operation &operation, bool wasOthers, bool isOverruled)
+{
+    if (isOverruled) {
+        m_sql.run("REPLACE INTO alerts (operation_id, is_overruled) VALUES (?, 1)", {operation.id});
+    } else if (operation.review.value_or(Review::NeedsApproval) == Review::NeedsApproval) {
+        return;
+    } else if (wasOthers && !operation.isCopy) {
+        m_sql.run("INSERT OR IGNORE INTO alerts (operation_id) VALUES (?)", {operation.id});
+    } else if (!wasOthers && operation.isCopy) {
+        m_sql.run("DELETE FROM alerts WHERE operation_id = ? AND NOT is_overruled", {operation.id});
     }
 }
 

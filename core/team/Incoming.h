@@ -26,6 +26,7 @@ private:
     std::optional<LocalRecord> localRecordOf(const Operation &theirs);
     void apply(const Merge &merge, const std::optional<LocalRecord> &local,
                const TeamRecord &record);
+    void updateAlert(const Operation &operation, bool wasOthers, bool isOverruled);
     void copyLines(qint64 operationId, const QList<HistoryEntry> &lines);
     void addOwnLine(qint64 operationId, const Step &step);
 

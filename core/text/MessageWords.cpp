@@ -440,6 +440,9 @@ QString wordsFor(MessageId id, int count)
     case MessageId::OrderClaimedInTeam:
         return Tr::tr("Another request on this order may be under way (%1, asked for by %2). This "
                       "one waits for its result.");
+    case MessageId::OtherRequestInDoubt:
+        return Tr::tr("Another request on this order is in doubt too (%1, asked for by %2). Mark "
+                      "one of them done or not done first.");
     case MessageId::Renumbered:
         return Tr::tr(
             "%1 asked for this number too (%2), on another desk. That request is now number %3.");

@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <span>
+
 using namespace std::chrono_literals;
 
 namespace portal::sim {
@@ -16,6 +18,20 @@ constexpr int noSeat = -1;
 
 // The longest back-off and a claim's expiry, with room for a clock that was set back.
 constexpr Duration longestCalm = 45min;
+
+/// A colleague's request on the same order is in doubt, and a person must decide on that one.
+bool waitsForColleaguesReview(OutboxQueries &queries)
+{
+    const QList<Operation> open = queries.unsettled().value();
+    return std::ranges::all_of(open, [&](const Operation &mine) {
+        const auto isInTheWay = [&](const Operation &other) {
+            return other.orderId == mine.orderId && other.key != mine.key
+                   && other.state == State::Unknown && (other.review || other.paused);
+        };
+        return mine.isCopy || mine.review || mine.paused
+               || (mine.problem.code == "order_claimed" && std::ranges::any_of(open, isInTheWay));
+    });
+}
 
 bool hasWorkInHand(Program &program)
 {
@@ -30,7 +46,7 @@ bool hasWorkInHand(Program &program)
     return hasNews
            || (gate != Gate::KeyRefused
                && (hasFollowUps
-                   || (gate != Gate::Paused
+                   || (gate != Gate::Paused && !waitsForColleaguesReview(queries)
                        && queries.hasWorkInHand({}, program.link().heldActions()).value())));
 }
 
@@ -114,7 +130,9 @@ void World::play()
         checkWhatIsLeftIsShown(*needy->program);
         m_run.require(visits < 200, "a person cannot settle it",
                       QString("desk %1").arg(needy->computer.number));
-        Clerk(m_run, m_store, m_network, needy->computer, *needy->program).attendToEverything();
+        for (Seat &seat : m_team ? std::span(m_seats) : std::span(needy, 1)) {
+            Clerk(m_run, m_store, m_network, seat.computer, *seat.program).attendToEverything();
+        }
         // Nobody can decide while the payment provider is still working.
         pass(m_store.keepsClaims() ? 5s : 0s);
     }

@@ -208,6 +208,7 @@ enum class MessageId {
     NotSentAfterAll,
     NumberTaken,
     OrderClaimedInTeam,
+    OtherRequestInDoubt,
     Renumbered,
     TakeBackAskedBy,
     TakeBackConfirmed,

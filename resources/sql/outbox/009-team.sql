@@ -190,3 +190,14 @@ BEGIN
                AND NEW.error_code NOT IN ('', 'marked_not_done', 'refunded_later')))
         AND (NOT NEW.is_copy OR NEW.asked_by IN (SELECT login FROM team));
 END;
+
+-- A colleague's operation can arrive while one of this desk's is in review, and answers nothing.
+DROP TRIGGER next_operation_answers_an_alert;
+
+CREATE TRIGGER next_operation_answers_an_alert AFTER INSERT ON operations
+WHEN NEW.action IN ('refund', 'cancel') AND NOT EXISTS (SELECT 1 FROM merging)
+BEGIN
+    DELETE FROM alerts WHERE operation_id IN (
+        SELECT id FROM operations WHERE store_id = NEW.store_id AND order_id = NEW.order_id
+        AND action IN ('refund', 'cancel', 'receive'));
+END;

@@ -21,7 +21,11 @@ BEGIN
                AND NOT is_set(op.document, 'pays_only_remainder')))
     ORDER BY standing = 'paid' DESC, id LIMIT 1;
     RETURN CASE WHEN FOUND THEN jsonb_build_object(
-        'refusal', CASE other.standing WHEN 'paid' THEN 'paid' ELSE 'busy' END,
+        'refusal', CASE WHEN other.standing = 'paid' THEN 'paid'
+                        -- Each would wait for the other for ever.
+                        WHEN least(op.claimed_until, other.claimed_until) = 'infinity'
+                             AND op.claimed_until IS NOT NULL THEN 'both_in_doubt'
+                        ELSE 'busy' END,
         'action', other.document -> 'action', 'asked_by', other.document -> 'asked_by') END;
 END $$;
 
