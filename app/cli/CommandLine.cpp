@@ -8,6 +8,7 @@
 #include "core/services/backups/BackupService.h"
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
+#include "core/text/OperationText.h"
 
 namespace portal::cli {
 namespace {
@@ -105,6 +106,13 @@ Result<ExitCode> runInSession(const Command &command, const Invocation &invocati
     if (!session) {
         return failureOf(session);
     }
+    QObject::connect(
+        &(*session)->team().sync(), &TeamSync::overruled, [](const Operation &operation) {
+            Console::message(
+                Tr::tr(
+                    "%1: your change came too late, since %2 had it by then. It stands at \"%3\".")
+                    .arg(titleOf(operation), operation.desk, operationStatus(operation).label));
+        });
     const Result<void> caughtUp = catchUp(**session);
     if (!caughtUp) {
         Console::message(

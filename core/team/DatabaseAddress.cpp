@@ -68,6 +68,12 @@ Result<DatabaseAddress::Typed> DatabaseAddress::parse(const QString &text)
         parameters["sslmode"] = "verify-full";
         parameters["gssencmode"] = "disable"; // It would take the place of TLS.
     }
+    // The next program may start in another folder.
+    for (const char *name : {"sslrootcert", "sslcert", "sslkey", "sslcrl", "passfile"}) {
+        if (const QString path = parameters.value(name); !path.isEmpty() && path != "system") {
+            parameters[name] = QDir().absoluteFilePath(path);
+        }
+    }
     Typed typed{.password = parameters.take("password")};
     typed.address.m_parameters = parameters;
     return typed;

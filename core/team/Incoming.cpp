@@ -1,7 +1,9 @@
 #include "core/team/Incoming.h"
 
 #include "core/backends/Backends.h"
+#include "core/domain/operation/Keys.h"
 #include "core/domain/rules/OrderRules.h"
+#include "core/domain/rules/Sending.h"
 #include "core/outbox/OperationTable.h"
 #include "core/storage/Sql.h"
 #include "core/stores/StoreRegistry.h"
@@ -66,8 +68,10 @@ void Incoming::take(const QJsonObject &json, bool isRefusal)
 {
     const StoreProfile store = m_stores.value(json["store"].toString());
     std::optional<TeamRecord> record = teamRecordFrom(json, store.id);
-    const QMap<Action, ActionSupport> &actions = storeKindNamed(store.kind).actions;
-    if (!record || store.id == StoreId() || !actions.contains(record->operation.action)) {
+    const StoreKind &kind = storeKindNamed(store.kind);
+    const QMap<Action, ActionSupport> &actions = kind.actions;
+    if (!record || store.id == StoreId() || !actions.contains(record->operation.action)
+        || (isPartialRefund(record->operation) && !kind.refundsAmounts)) {
         return;
     }
     record->isRefusal = isRefusal;
@@ -75,6 +79,26 @@ void Incoming::take(const QJsonObject &json, bool isRefusal)
     apply(merged(local, *record, actions[record->operation.action].rules, m_now), local, *record);
     if (!m_changed.contains(store.id)) {
         m_changed << store.id;
+    }
+}
+
+void Incoming::adoptWhatTheTeamLost()
+{
+    for (const QSqlRecord &row :
+         m_sql.rows("SELECT id FROM operations WHERE is_copy AND team_revision = 0")) {
+        const Operation copy =
+            table::selectOne(m_sql, "id = ?", {row.value(0)}).value_or(Operation());
+        Step step =
+            copy.isSettled() ? Step{copy} : afterRestore(copy, m_now, MessageId::TeamWentBack);
+        step.next.isCopy = false;
+        step.next.desk.clear();
+        step.next.claim.clear(); // That is still its first desk's to end.
+        ++step.next.version;
+        if (table::update(m_sql, step.next, copy.version)) {
+            addOwnLine(copy.id, step);
+            updateAlert(step.next, true, false);
+            outgoing::publishWithCopiedLines(m_sql, copy.id);
+        }
     }
 }
 
@@ -149,6 +173,7 @@ void Incoming::updateAlert(const Operation &operation, bool wasOthers, bool isOv
 {
     if (isOverruled) {
         m_sql.run("REPLACE INTO alerts (operation_id, is_overruled) VALUES (?, 1)", {operation.id});
+        m_overruled << operation;
     } else if (operation.review.value_or(Review::NeedsApproval) == Review::NeedsApproval) {
         return;
     } else if (wasOthers && !operation.isCopy) {
@@ -160,10 +185,11 @@ void Incoming::updateAlert(const Operation &operation, bool wasOthers, bool isOv
 
 void Incoming::copyLines(qint64 operationId, const QList<HistoryEntry> &lines)
 {
-    const QList<HistoryEntry> known = table::history(m_sql, operationId);
+    QList<HistoryEntry> known = table::history(m_sql, operationId);
     for (const HistoryEntry &line : lines) {
         if (std::ranges::none_of(known, std::bind_front(isSameLine, line))) {
             table::append(m_sql, operationId, line, true);
+            known << line;
         }
     }
 }

@@ -20,7 +20,12 @@ public:
 
     /// A record that makes no sense is passed over, so that it cannot hold up the others.
     void take(const QJsonObject &json, bool isRefusal = false);
+    /// After the database has gone back, and all of it has been read again. The desks that had
+    /// these may never return.
+    void adoptWhatTheTeamLost();
+
     const QList<StoreId> &changedStores() const { return m_changed; }
+    const QList<Operation> &overruled() const { return m_overruled; }
 
 private:
     std::optional<LocalRecord> localRecordOf(const Operation &theirs);
@@ -35,6 +40,7 @@ private:
     Instant m_now;
     QHash<QString, StoreProfile> m_stores; ///< by the team's uid
     QList<StoreId> m_changed;
+    QList<Operation> m_overruled;
 };
 
 } // namespace portal

@@ -69,7 +69,7 @@ Result<void> end(Database &outbox, Journal &journal)
     return outbox.write([&](Sql &sql) {
         // A colleague's claim in the store is still that colleague's to end.
         sql.run("UPDATE operations SET is_copy = 0, claim = '' WHERE is_copy");
-        return journal.reviewAfterRestore(MessageId::LeftTeam, Journal::Which::Published).map([&] {
+        return journal.reviewAfterRestore(MessageId::LeftTeam).map([&] {
             sql.run("UPDATE operations SET desk = '', fence = 1, team_revision = 0, version = "
                     "version + 1 WHERE desk <> ''");
             sql.run("DELETE FROM unpublished");

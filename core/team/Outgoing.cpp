@@ -8,6 +8,8 @@ namespace portal::outgoing {
 
 namespace {
 
+constexpr qint64 withCopiedLines = -1;
+
 QJsonArray linesFrom(Sql &sql, qint64 operationId, qint64 firstLine)
 {
     const qint64 joinedAt = sql.value("SELECT joined_at_line FROM team").toLongLong();
@@ -17,8 +19,8 @@ QJsonArray linesFrom(Sql &sql, qint64 operationId, qint64 firstLine)
             continue;
         }
         for (const HistoryEntry &entry :
-             table::history(sql, operationId, "NOT is_copy AND id >= ? AND (id <= ?) = ?",
-                            {firstLine, joinedAt, isBeforeTeam})) {
+             table::history(sql, operationId, "(NOT is_copy OR ?) AND id >= ? AND (id <= ?) = ?",
+                            {firstLine == withCopiedLines, firstLine, joinedAt, isBeforeTeam})) {
             QJsonObject line = table::toDocument(entry);
             line["before_team"] = isBeforeTeam;
             lines << line;
@@ -131,6 +133,11 @@ void publishAgain(Sql &sql, qint64 operationId)
 {
     sql.run("INSERT OR IGNORE INTO unpublished SELECT ?, coalesce(max(id), 0) + 1 FROM history",
             {operationId});
+}
+
+void publishWithCopiedLines(Sql &sql, qint64 operationId)
+{
+    sql.run("REPLACE INTO unpublished VALUES (?, ?)", {operationId, withCopiedLines});
 }
 
 } // namespace portal::outgoing

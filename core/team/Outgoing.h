@@ -38,6 +38,7 @@ std::optional<Publication> publicationOf(Sql &sql, qint64 operationId,
 
 void noteAccepted(Sql &sql, const Publication &publication);
 void publishAgain(Sql &sql, qint64 operationId);
+void publishWithCopiedLines(Sql &sql, qint64 operationId);
 
 } // namespace outgoing
 

@@ -1,6 +1,7 @@
 #include "core/team/PostgresServer.h"
 
 #include "core/base/Money.h"
+#include "core/base/Text.h"
 #include "core/storage/Database.h"
 #include "core/team/PostgresConnection.h"
 
@@ -17,6 +18,16 @@ Duration patienceFor(const QByteArray &request)
 {
     constexpr qsizetype bytesPerMillisecond = 100;
     return 10s + Duration(request.size() / bytesPerMillisecond);
+}
+
+Result<QJsonObject> answerIn(const QByteArray &text)
+{
+    const QJsonDocument json = QJsonDocument::fromJson(text);
+    if (!json.isObject()) {
+        return failure(ErrorCode::TeamUnavailable,
+                       Tr::tr("The answer of the team's database cannot be read."));
+    }
+    return json.object();
 }
 
 /// A member's new password goes to the server only as a verifier.
@@ -74,12 +85,9 @@ void PostgresServer::call(const QJsonObject &request, QObject *context,
         }
         const QByteArray json =
             QJsonDocument(withoutPassword(request, *m_connection)).toJson(QJsonDocument::Compact);
-        m_connection->run("SELECT portal.call($1::jsonb)", json, patienceFor(json),
-                          [answer](const Result<QByteArray> &reply) {
-                              answer(reply.map([](const QByteArray &text) {
-                                  return QJsonDocument::fromJson(text).object();
-                              }));
-                          });
+        m_connection->run(
+            "SELECT portal.call($1::jsonb)", json, patienceFor(json),
+            [answer](const Result<QByteArray> &reply) { answer(reply.and_then(answerIn)); });
     });
 }
 

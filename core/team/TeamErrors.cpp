@@ -94,8 +94,9 @@ Error errorOfConnecting(const QString &said, bool needsPassword)
     if (said.contains("certificate") || said.contains("does not support SSL")) {
         return {ErrorCode::TeamUnavailable,
                 Tr::tr("The team's database could not prove who it is (%1). It needs TLS, with a "
-                       "certificate for its host name. Name the file of the authority that signed "
-                       "that by adding ?sslrootcert=FILE to the address.")
+                       "certificate for the host name in the address. This desk needs the "
+                       "certificate of the authority that signed that, in ~/.postgresql/root.crt "
+                       "or as ?sslrootcert=FILE.")
                     .arg(cause)};
     }
     return {ErrorCode::TeamUnavailable,

@@ -20,6 +20,16 @@ QMap<StoreId, QString> TeamStores::links()
     return uids;
 }
 
+QStringList TeamStores::pausedUids()
+{
+    QStringList uids;
+    for (const QSqlRecord &row : m_sql.rows(
+             "SELECT team_stores.uid FROM team_stores JOIN stores ON id = store_id WHERE paused")) {
+        uids << row.value(0).toString();
+    }
+    return uids;
+}
+
 Result<QList<StoreId>> TeamStores::takeUp(const Roster &roster, Journal &journal)
 {
     QList<StoreId> moved;

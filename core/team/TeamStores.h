@@ -18,6 +18,8 @@ public:
 
     /// The team's uid for each store that is one of its own.
     QMap<StoreId, QString> links();
+    /// Those whose sending this desk has paused.
+    QStringList pausedUids();
 
     /// Finds or adds each of the team's stores, and follows a change of its address or settings.
     /// It gives the stores whose address has changed.

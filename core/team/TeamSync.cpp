@@ -130,13 +130,18 @@ void TeamSync::follow()
 {
     m_sinceFeed = {};
     m_mayFindWork = bool(m_storesWithRoom);
-    const auto request = [](const Membership &membership) -> Result<QJsonObject> {
+    const auto request = [this](const Membership &membership) {
         QJsonObject after{{"limit", feedPageSize}};
         for (const char *name : {"revision", "id", "news_revision"}) {
             after[name] = membership.feed[name].toInteger();
         }
-        return QJsonObject{
-            {"verb", "follow"}, {"after", after}, {"roster_revision", membership.rosterRevision}};
+        return m_outbox.read([&](Sql &sql) -> Result<QJsonObject> {
+            return QJsonObject{
+                {"verb", "follow"},
+                {"after", after},
+                {"roster_revision", membership.rosterRevision},
+                {"paused", QJsonArray::fromStringList(TeamStores(sql, m_registry).pausedUids())}};
+        });
     };
     m_channel.call(this, request, [this](const Result<TeamAnswer> &answer) {
         if (!answer) {
@@ -171,6 +176,12 @@ Result<void> TeamSync::takePage(Sql &sql, const TeamAnswer &answer)
     merge(sql, answer.asked, [&](Incoming &incoming) {
         for (const auto &record : records) {
             incoming.take(record.toObject());
+        }
+        const bool hasReadAllAgain =
+            answer.asked.feed["news_revision"] == -1 && records.size() < feedPageSize;
+        if (hasReadAllAgain
+            && membership::rosterOf(sql).member(answer.asked.login).role >= Role::Manager) {
+            incoming.adoptWhatTheTeamLost();
         }
     });
     // Another process may have read further meanwhile.
@@ -297,6 +308,9 @@ void TeamSync::merge(Sql &sql, const Membership &membership,
 {
     Incoming incoming(sql, m_registry, membership.login, m_clock.now());
     membership::whileMerging(sql, [&] { take(incoming); });
+    for (const Operation &operation : incoming.overruled()) {
+        m_outbox.afterCommit([this, operation] { emit overruled(operation); });
+    }
     for (const StoreId store : incoming.changedStores()) {
         emit m_journal.changed(store);
     }

@@ -36,6 +36,8 @@ public:
 signals:
     void exchanged();
     void storeMoved(portal::StoreId store);
+    /// What a person did to it on this desk came too late.
+    void overruled(const portal::Operation &operation);
 
 private:
     struct Waiter

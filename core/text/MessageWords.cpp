@@ -419,9 +419,25 @@ QString wordsFor(MessageId id, int count)
 
         // A team
     case MessageId::ApprovalWanted:
-        return Tr::tr("It needs a manager's approval. Nothing is sent until then.");
+        return Tr::tr("%1 Nothing is sent until a manager approves it.");
     case MessageId::ApprovedBy:
         return Tr::tr("Approved by %1.");
+    case MessageId::AskerWasRemoved:
+        return Tr::tr("Whoever asked has been removed from the team.");
+    case MessageId::RoleNeedsApproval:
+        return Tr::tr("Support asked for it.");
+    case MessageId::BeyondOrderLimit:
+        return Tr::tr(
+            "The asker's limit for an order does not cover it, with the order's other refunds.");
+    case MessageId::BeyondDailyLimit:
+        return Tr::tr("The asker's limit for 24 hours does not cover it.");
+    case MessageId::BatchNeedsApproval:
+        return Tr::tr("Its batch is beyond the asker's limits.");
+    case MessageId::ReportedBy:
+        return Tr::tr(
+            "%1 reported on a request of its own under this key, and has it in place of %2.");
+    case MessageId::ChangeCameTooLate:
+        return Tr::tr("A change on %1 came too late to count, since %2 had it by then.");
     case MessageId::DeclinedBy:
         return Tr::tr("Declined by %1: %2");
     case MessageId::EarlierAskingInDoubt:

@@ -62,6 +62,8 @@ QString toText(const TeamChange &change)
                     ? Tr::tr("The store \"%1\" is at %2. Only an unattended sender sends to it.")
                     : Tr::tr("The store \"%1\" is at %2. Every desk sends to it."))
             .arg(store.name, store.address.toString());
+    case DeskJoined:
+        return Tr::tr("The desk %1 joined the team.").arg(member.name);
     case DeskLeft:
         return Tr::tr("The desk %1 left the team.").arg(member.name);
     case WentBack:

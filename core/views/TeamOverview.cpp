@@ -1,9 +1,11 @@
 #include "core/views/TeamOverview.h"
 
 #include "core/base/Text.h"
+#include "core/domain/operation/Schedule.h"
 #include "core/session/Session.h"
 #include "core/team/DatabaseAddress.h"
 #include "core/text/TeamText.h"
+#include "core/text/TimeText.h"
 
 namespace portal {
 
@@ -63,6 +65,16 @@ QList<LabelledText> factsAbout(const TeamOverview &team)
         facts.append(
             {Tr::tr("Not yet shared"), Tr::tr("%Ln operations", nullptr, int(team.unpublished))});
     }
+    // For as long as a desk that was away could still bring something back.
+    for (const TeamChange &change : team.roster.log) {
+        if (change.kind == TeamChange::Kind::WentBack
+            && SystemClock().now() - change.at < schedule::longestUnsettled) {
+            facts.append({Tr::tr("Restored"),
+                          Tr::tr("On %1, the database was found to have gone back in time. Start "
+                                 "every desk, and check the members and their limits.")
+                              .arg(fullTimeText(change.at))});
+        }
+    }
     return facts;
 }
 
@@ -97,8 +109,8 @@ Status teamObstacleOf(Session &session, const OpenStore &store)
 
 QString notTheTeamsText(const StoreProfile &store)
 {
-    return Tr::tr("\"%1\" is not one of the team's stores, so nothing is sent to it. Ask an admin "
-                  "to add %2.")
+    return Tr::tr("\"%1\" is not one of the team's stores, so nothing is sent to it. Unless the "
+                  "team has that store under another address, ask an admin to add %2.")
         .arg(store.name, store.address.toString());
 }
 

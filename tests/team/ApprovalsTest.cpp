@@ -96,6 +96,7 @@ private slots:
         mustRun(anna, {"withdraw", key(1002)});
         mustRun(anna, {"refund", "1003", "--yes"});
         QCOMPARE(anna.json({"refund", "1004", "--yes"}).standing(), "queued needs_approval");
+        QVERIFY(anna.run({"send"}).output.contains("limit for 24 hours does not cover it"));
         QCOMPARE(m_sandbox->payments().size(), 2);
     }
 

@@ -153,10 +153,59 @@ private slots:
 
     void amountIsReadFromTheRequestAndWhatTheStoreHasRefundedCounts()
     {
-        publish("anna", 1, 1, {{"input", R"({"amount":900000,"currency":"USD"})"}});
+        QCOMPARE(publish("anna", 1, 1, {{"input", R"({"amount":900000,"currency":"USD"})"}}),
+                 "ERROR: malformed");
+        QCOMPARE(publish("anna", 1, 0), "ERROR: malformed");
         publish("anna", 2, 6000, {{"expected_refunded", 5000}});
-        publish("anna", 3, -5);
-        QCOMPARE(column("approval"), "wanted\nwanted\nwanted");
+        QCOMPARE(column("approval"), "wanted");
+    }
+
+    void whatOtherDesksCouldNotReadIsRefused()
+    {
+        for (const QJsonObject &changes : QList<QJsonObject>{{{"attempts", "x"}},
+                                                             {{"doubted_at", QJsonValue()}},
+                                                             {{"note", QJsonArray{1}}},
+                                                             {{"asked_at", 1e300}},
+                                                             {{"order_id", "o2"}}}) {
+            QVERIFY(publish("anna", 1, 100, changes).startsWith("ERROR"));
+        }
+        QCOMPARE(publish("anna", 1, 100, {}, std::numeric_limits<int>::max()), "ERROR: malformed");
+        QCOMPARE(column("key"), "");
+    }
+
+    void clerkCannotClaimThatTheDatabaseWentBack()
+    {
+        const QString madeUp = "00000000-0000-0000-0000-000000000001";
+        call("anna", {{"verb", "work"},
+                      {"seen", QJsonArray{QJsonObject{{"revision", 999}, {"stamp", madeUp}}}}});
+        call("anna", {{"verb", "work"}, {"epoch", madeUp}});
+        QCOMPARE(m_postgres.run("boss", "SELECT earlier_epochs FROM portal.team"), "{}");
+    }
+
+    void revivingAColleaguesRequestNamesWhoDidIt()
+    {
+        publish("ben", 1, 100, {{"state", "withdrawn"}});
+        publish("anna", 1, 100, {{"asked_by", "ben"}}, 2);
+        QCOMPARE(column("document ->> 'asked_by'"), "ben (via anna)");
+    }
+
+    void askingAgainAfterAFailedPayoutThatTheTeamMissedIsAccepted()
+    {
+        publish("anna", 1, 100,
+                {{"state", "succeeded"},
+                 {"outcome", "placed"},
+                 {"payout", "pending"},
+                 {"attempts", 1}});
+        publish("anna", 1, 100,
+                {{"state", "unknown"}, {"doubted_at", 5}, {"saved_at", 9}, {"attempts", 1}});
+        QCOMPARE(column("standing"), "open");
+    }
+
+    void removedMembersRequestThatNeverConnectedNeedsApproval()
+    {
+        publish("anna", 1, 100, {{"attempts", 1}});
+        mustRun(m_office->boss(), {"team", "remove-member", "anna"});
+        QCOMPARE(column("approval"), "wanted");
     }
 
     void approvalHoldsOnlyForWhatWasShown()
@@ -220,6 +269,7 @@ private slots:
     {
         publish("anna", 1, 100, {{"review", "made_up"}});
         publish("anna", 2, 100, {{"state", "succeeded"}});
+        publish("anna", 3, 100); // This kind of store would pay the whole order for it.
         QCOMPARE(m_office->boss().json({"refund", "1001", "--yes"}).standing(), "succeeded placed");
         QCOMPARE(recordOf(m_office->boss()).size(), 1);
     }

@@ -189,8 +189,8 @@ private slots:
         QCOMPARE(anna.json({"team", "leave"})["in_team"].toBool(true), false);
         QCOMPARE(anna.json({"refund", "1003", "--yes"})["asked_by"].toString(), "clerk");
 
-        mustRun(ben, {"refund", "1002", "--yes", "--no-send"});
         m_postgres.kill();
+        mustRun(ben, {"refund", "1002", "--yes", "--no-send"});
         const CliResult stuck = ben.run({"team", "leave"});
         const CliResult forced = ben.run({"team", "leave", "--force", "--yes"});
         m_postgres.start();

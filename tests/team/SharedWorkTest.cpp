@@ -122,7 +122,7 @@ private slots:
         mustRun(office.boss(), {"take-over", refundKey(sandbox, 1002), "--yes"});
         mustRun(office.boss(), {"send"});
 
-        mustRun(anna, {"send"});
+        QVERIFY(mustRun(anna, {"send"}).messages.contains("#1002: your change came too late"));
         QCOMPARE(recordOf(anna)[refundKey(sandbox, 1001)]["state"].toString(), "withdrawn");
         QCOMPARE(recordOf(anna)[refundKey(sandbox, 1002)]["state"].toString(), "succeeded");
         QCOMPARE(sandbox.writes().size(), 1);
@@ -164,12 +164,15 @@ private slots:
         Sandbox sandbox;
         Office office(m_postgres, sandbox);
         const Cli &anna = office.hire("anna");
+        const Cli &ben = office.hire("ben");
+        mustRun(ben, {"refund", "1002", "--yes", "--no-send"});
+        mustRun(ben, {"pause"});
         mustRun(anna, {"refund", "1001", "--yes", "--no-send"});
         const auto sender =
             office.hire("robot", {"--role", "manager"}).start({"send", "--watch", "--json"});
         QTRY_COMPARE_WITH_TIMEOUT(sandbox.payments().size(), 1, 60'000);
-        QTRY_COMPARE(anna.json({"outbox"}).standing(), "succeeded placed");
-        QCOMPARE(anna.json({"outbox"})["asked_by"].toString(), "anna");
+        QTRY_COMPARE(anna.json({"outbox", "--state", "succeeded"})["asked_by"].toString(), "anna");
+        QVERIFY(anna.json({"outbox", "--state", "queued"})["desk"].toString().startsWith("ben@"));
         sender->terminate();
         QCOMPARE(Cli::finish(*sender).standing(), "succeeded placed");
     }
@@ -217,6 +220,57 @@ private slots:
         QVERIFY(ben.run({"team", "log"}).output.contains("gone back"));
         QCOMPARE(recordOf(office.boss()).size(), 5);
         QCOMPARE(recordOf(anna), recordOf(ben));
+    }
+
+    void managerBringsBackWhatAnAbsentDeskHadAfterARestore()
+    {
+        Sandbox sandbox({"--no-guard", "--no-reads"});
+        Office office(m_postgres, sandbox);
+        const Cli &sam = office.hire("sam", {"--role", "support"});
+        const Cli &ben = office.hire("ben");
+        m_postgres.snapshot("before");
+        for (const int order : {1001, 1002}) {
+            mustRun(sam, {"refund", sandbox.orderId(order), "--yes", "--no-send"});
+        }
+        mustRun(office.boss(), {"approve", refundKey(sandbox, 1001), "--yes"});
+        QCOMPARE(sam.run({"send"}).exitCode, 4);
+        mustRun(office.boss(), {"outbox"});
+        m_postgres.goBackTo("before");
+
+        QVERIFY(office.boss().run({"team", "status"}).output.contains("gone back in time"));
+        QCOMPARE(ben.run({"cancel", sandbox.orderId(1001), "--yes"}).exitCode, 3);
+        QCOMPARE(ben.json({"outbox", "--review"}).standing(), "unknown restored");
+        mustRun(office.boss(), {"resolve", refundKey(sandbox, 1002), "not-done", "--note", "Gone"});
+        mustRun(sam, {"send"});
+        for (const Cli *desk : {&sam, &std::as_const(office.boss())}) {
+            const QJsonObject paid = recordOf(*desk).value(refundKey(sandbox, 1001));
+            QCOMPARE(paid["asked_by"].toString() + ' ' + paid["approved_by"].toString(),
+                     "sam boss");
+        }
+        QCOMPARE(sandbox.payments().size(), 1);
+    }
+
+    void requestThatWasTakenOverAndTakenBackStaysSo()
+    {
+        Sandbox sandbox;
+        Office office(m_postgres, sandbox);
+        mustRun(office.hire("anna"), {"refund", "1001", "--yes", "--no-send"});
+        mustRun(office.boss(), {"withdraw", refundKey(sandbox, 1001)});
+        mustRun(office.boss(), {"refund", "1001", "--yes", "--no-send"});
+        mustRun(office.boss(), {"withdraw", refundKey(sandbox, 1001)});
+        mustRun(office.desks().back(), {"send"});
+        QCOMPARE(sandbox.writes().size(), 0);
+    }
+
+    void workThatIsTakenOverAfterAChangeOfAddressIsInReview()
+    {
+        Sandbox sandbox;
+        Office office(m_postgres, sandbox);
+        mustRun(office.hire("anna"), {"refund", "1001", "--yes", "--no-send"});
+        mustRun(office.boss(),
+                {"store", "edit", "--url", sandbox.url().replace("127.0.0.1", "localhost")});
+        QCOMPARE(office.boss().json({"take-over", refundKey(sandbox, 1001), "--yes"}).standing(),
+                 "queued address_changed");
     }
 
     void restoredOutboxTakesTheTeamsWordOnItsOldWork()

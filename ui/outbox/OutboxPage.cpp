@@ -113,7 +113,8 @@ void OutboxPage::setOverview(const Overview &overview)
         m_details->setCurrentWidget(m_panel);
         showOperations(QList<Operation>());
     }
-    m_pause->setText(overview.profile.paused ? tr("Resume sending") : tr("Pause sending"));
+    const QString pause = overview.me.name.isEmpty() ? tr("Pause sending") : tr("Pause this desk");
+    m_pause->setText(overview.profile.paused ? tr("Resume sending") : pause);
     m_pause->setEnabled(!overview.profile.readOnly);
     m_sendNow->setEnabled(canTryNow(overview) && overview.counts.inHand() > 0);
     // An overview follows every change of the outbox, and comes as time passes too.

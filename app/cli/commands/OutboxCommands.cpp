@@ -100,9 +100,10 @@ Result<ExitCode> setPaused(Call &call, bool paused)
                        }));
     }
     return outboxOf(call).setStorePaused(paused).map([&] {
-        Console::message((paused ? Tr::tr("Nothing will be sent to \"%1\" until it is resumed.")
-                                 : Tr::tr("Sending to \"%1\" is resumed."))
-                             .arg(call.store().profile().name));
+        Console::message(
+            (paused ? Tr::tr("Nothing will be sent to \"%1\" from here until it is resumed.")
+                    : Tr::tr("Sending to \"%1\" is resumed."))
+                .arg(call.store().profile().name));
         return ExitCode::Done;
     });
 }

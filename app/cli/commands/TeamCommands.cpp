@@ -97,7 +97,8 @@ Result<ExitCode> leave(Call &call)
         })
         .map_error([](Error error) {
             if (exitCodeFor(error) == ExitCode::Failed) {
-                error.message += ' ' + Tr::tr("If it is gone for good, add --force.");
+                error.message +=
+                    ' ' + Tr::tr("If you will never reach the team again, add --force.");
             }
             return error;
         })

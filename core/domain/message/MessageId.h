@@ -201,6 +201,13 @@ enum class MessageId {
     // A team
     ApprovalWanted,
     ApprovedBy,
+    AskerWasRemoved,
+    RoleNeedsApproval,
+    BeyondOrderLimit,
+    BeyondDailyLimit,
+    BatchNeedsApproval,
+    ReportedBy,
+    ChangeCameTooLate,
     DeclinedBy,
     EarlierAskingInDoubt,
     JoinedAsking,

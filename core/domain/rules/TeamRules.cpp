@@ -23,6 +23,30 @@ int evidenceOf(const Operation &operation)
                && (operation.wasEverInDoubt() || operation.state == State::Sending));
 }
 
+/// As asking_id_of() in the team's database.
+qint64 askingIdOf(const Operation &operation)
+{
+    return toEpochMs(std::max(operation.createdAt, operation.savedAt));
+}
+
+/// Whether the team has dealt with that asking, whatever was asked for under its key afterwards.
+bool wasTakenFrom(const Operation &mine, const TeamRecord &record)
+{
+    return std::ranges::any_of(record.history, [&](const HistoryEntry &line) {
+        return (line.kind == EventKind::TakenOver || line.kind == EventKind::Declined)
+               && line.message.arguments().value(2).toLongLong() == askingIdOf(mine);
+    });
+}
+
+Message whyApprovalIsWanted(const TeamRecord &record)
+{
+    Message why = MessageId::ApprovalWanted;
+    for (const HistoryEntry &line : record.history) {
+        why = line.kind == EventKind::ApprovalWanted ? line.message : why;
+    }
+    return why;
+}
+
 /// Approvals are the database's word, so they hold whether or not the operation's desk has heard.
 Operation withApproval(Operation operation, const TeamRecord &record)
 {
@@ -44,7 +68,7 @@ Operation withApproval(Operation operation, const TeamRecord &record)
     }
     if (record.approval == Approval::Wanted && !operation.review) {
         operation.review = Review::NeedsApproval;
-        operation.problem = {"needs_approval", MessageId::ApprovalWanted};
+        operation.problem = {"needs_approval", whyApprovalIsWanted(record)};
     } else if (record.approval != Approval::Wanted && operation.review == Review::NeedsApproval) {
         operation = moves::waiting(operation, {});
         operation.nextTryAt = {};
@@ -67,6 +91,9 @@ Merge adopted(const TeamRecord &record, const ActionRules &rules, Instant now)
     if (rules.retryClass == RetryClass::SendOnce) {
         next.rules.retryClass = RetryClass::SendOnce;
     }
+    // For a keyed request, all that it does is skip the pre-check, which is how its amount is
+    // checked.
+    next.sendOverride &= next.rules.retryClass == RetryClass::SendOnce;
     const bool mayHaveBeenSent = record.isOutdated && !next.isSettled();
     return {.step = mayHaveBeenSent ? afterRestore(next, now, MessageId::TeamWentBack) : Step{next},
             .mustPublish = true};
@@ -126,7 +153,7 @@ Merge yielding(const LocalRecord &local, const TeamRecord &record, Merge merge)
 {
     const Operation &mine = local.operation;
     const Operation &theirs = merge.step.next;
-    const bool isSame = isSameAsking(mine, theirs);
+    const bool isSame = isSameAsking(mine, theirs) || wasTakenFrom(mine, record);
     const bool wasNeverAcknowledged =
         isSame && !record.isOutdated && theirs.attempts < mine.attempts;
     merge.releasesClaim = !mine.claim.isEmpty() && mine.claim != theirs.claim
@@ -137,6 +164,10 @@ Merge yielding(const LocalRecord &local, const TeamRecord &record, Merge merge)
             (mine.stopped && !theirs.stopped) || (mine.paused && !theirs.paused)
             || (mine.isSettled() && !mine.hasStoresWord() && mine.state != theirs.state);
         merge.isOverruled = local.isUnpublished && wasHeldBack && !mine.isBeforeTeam;
+        if (merge.isOverruled && !merge.step.event) {
+            merge.step.event = Event{EventKind::Joined,
+                                     Message(MessageId::ChangeCameTooLate, mine.desk, theirs.desk)};
+        }
     } else if (!mine.isSettled() && !mine.stopped && mine.sequence > 0 && evidenceOf(mine) == 0) {
         merge.renumbered = renumbered(mine, theirs, local.freeSequence);
         merge.step.event = Event{EventKind::Joined, Message(MessageId::Renumbered, mine.askedBy,
@@ -165,12 +196,13 @@ Merge mergedWithOwn(const LocalRecord &local, const TeamRecord &record, const Ac
     }
 
     // After a hand-over, a doubt here is about a request that was never acknowledged.
-    const bool wasHandedOver = isSame && !mine.isBeforeTeam && !record.isOutdated;
+    const bool isNew = !isSame && !wasTakenFrom(mine, record);
+    const bool wasHandedOver = !isNew && !mine.isBeforeTeam && !record.isOutdated;
     const bool knowsMore =
         local.isUnpublished && evidenceOf(mine) > evidenceOf(theirs)
         && (mine.hasStoresWord() || !wasHandedOver)
         && (mine.outcome != Outcome::Attested || mine.isBeforeTeam || record.isOutdated);
-    const bool asksAgain = !isSame && !mine.isSettled() && canAskAgain(theirs)
+    const bool asksAgain = isNew && !mine.isSettled() && canAskAgain(theirs)
                            && (mine.fingerprint == theirs.fingerprint
                                || (!theirs.wasEverInDoubt() && !theirs.outcome));
     if ((knowsMore || asksAgain) && mine.orderId == theirs.orderId) {
@@ -199,6 +231,15 @@ Merge merged(const std::optional<LocalRecord> &local, const TeamRecord &record,
     Merge merge =
         mine.isCopy ? adopted(record, rules, now) : mergedWithOwn(*local, record, rules, now);
     Operation &next = merge.step.next;
+    // A database that has gone back cannot vouch for names that it has lost, but this desk can.
+    if (isSameAsking(next, mine) && next.askedBy.startsWith(mine.askedBy) && next.isSettled()
+        && mine.isSettled() && !mine.isBeforeTeam) {
+        next.askedBy = mine.askedBy;
+    }
+    if (isSameAsking(next, mine) && next.isSettled() && mine.isSettled()
+        && next.approvedBy.isEmpty()) {
+        next.approvedBy = mine.approvedBy;
+    }
     next.id = mine.id;
     next.version = std::max(next.version, mine.version);
     next.batch = merge.renumbered ? std::nullopt : mine.batch;

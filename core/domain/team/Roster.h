@@ -41,6 +41,7 @@ struct TeamChange
         MemberRemoved,
         PasswordChanged,
         StoreSaved,
+        DeskJoined,
         DeskLeft,
         WentBack
     };
@@ -54,7 +55,7 @@ struct TeamChange
 template<>
 inline constexpr auto enumNames<TeamChange::Kind> =
     std::array{"member_added", "member_changed", "member_removed", "password_changed",
-               "store_saved",  "desk_left",      "went_back"};
+               "store_saved",  "desk_joined",    "desk_left",      "went_back"};
 
 /// Who and what belongs to a team.
 struct Roster

@@ -81,7 +81,7 @@ void SendService::finishIfNothingIsLeft()
 QString SendService::obstacleText()
 {
     if (const Status team = teamObstacleOf(m_session, m_store); !team.label.isEmpty()) {
-        return (team.label + ' ' + team.explanation).trimmed();
+        return team.label;
     }
     const Message problem = m_store.link->status().problem;
     return toText(problem.isEmpty() && hasOnlyHeldWork()

@@ -129,6 +129,8 @@ Result<QList<LabelledText>> ApprovalService::factsOf(const QList<Operation> &ope
                 {Tr::tr("Refunded before"), earlier},
                 {Tr::tr("Asked by"),
                  Tr::tr("%1, on %2").arg(askerText(first), fullTimeText(first.askedAt))},
+                {Tr::tr("Waits because"),
+                 toText(first.problem.message.arguments().value(0).value<Message>())},
                 {Tr::tr("Desk"), first.desk},
                 {Tr::tr("Reason"),
                  first.reason.isEmpty() ? Tr::tr("No reason given") : reasonText(first.reason)},

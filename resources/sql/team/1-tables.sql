@@ -19,13 +19,14 @@ CREATE TABLE team (
     -- A new epoch begins each time that the database is found to have gone back in time.
     epoch           uuid NOT NULL DEFAULT gen_random_uuid(),
     earlier_epochs  uuid[] NOT NULL DEFAULT '{}',
-    roster_revision bigint NOT NULL DEFAULT 1
+    roster_revision bigint NOT NULL DEFAULT 1,
+    secret          uuid NOT NULL DEFAULT gen_random_uuid()
 );
 
 -- A restored database uses its revision numbers again, but never with the same stamps.
 CREATE TABLE revisions (
     revision bigint PRIMARY KEY,
-    stamp    uuid NOT NULL DEFAULT gen_random_uuid()
+    stamp    uuid NOT NULL
 );
 
 CREATE TABLE currencies (
@@ -54,7 +55,8 @@ CREATE TABLE desks (
     member        text NOT NULL REFERENCES members,
     name          text NOT NULL UNIQUE,
     seen_at       timestamptz NOT NULL,
-    unattended_at timestamptz NOT NULL DEFAULT '-infinity'
+    unattended_at timestamptz NOT NULL DEFAULT '-infinity',
+    paused_stores jsonb NOT NULL DEFAULT '[]'
 );
 
 -- `place` is what every desk must agree on: kind, address, account and settings.

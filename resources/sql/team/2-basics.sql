@@ -23,12 +23,22 @@ BEGIN
     END IF;
 END $$;
 
+-- Half of a stamp is random, and half proves that this team made it. So no member can make one up,
+-- and with it claim that the database has gone back in time.
+CREATE FUNCTION sealed(stamp uuid, subject text) RETURNS uuid LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    nonce text := left(replace(stamp::text, '-', ''), 16);
+BEGIN
+    RETURN nonce || left(encode(sha256(
+        convert_to(nonce || subject || ' ' || (SELECT secret FROM team), 'UTF8')), 'hex'), 16);
+END $$;
+
 -- The caller holds the team's lock.
 CREATE FUNCTION next_revision() RETURNS bigint LANGUAGE plpgsql AS $$
 DECLARE
     made bigint := coalesce((SELECT max(revision) FROM revisions), 0) + 1;
 BEGIN
-    INSERT INTO revisions (revision) VALUES (made);
+    INSERT INTO revisions VALUES (made, sealed(gen_random_uuid(), made::text));
     NOTIFY portal;
     RETURN made;
 END $$;
@@ -54,7 +64,7 @@ END $$;
 CREATE FUNCTION append_line(operation_id bigint, entry jsonb) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO history (operation, digest, line, published_by, published_at)
-    VALUES (operation_id, md5((entry - 'actor')::text)::uuid, entry, session_user, clock())
+    VALUES (operation_id, md5((entry - 'actor' - 'before_team')::text)::uuid, entry, session_user, clock())
     ON CONFLICT DO NOTHING;
     RETURN FOUND;
 END $$;
@@ -105,25 +115,58 @@ CREATE FUNCTION evidence_of(doc jsonb) RETURNS integer LANGUAGE sql IMMUTABLE RE
 CREATE FUNCTION asking_of(doc jsonb) RETURNS jsonb LANGUAGE sql IMMUTABLE RETURN
     jsonb_build_array(doc -> 'created_at', doc -> 'saved_at', doc -> 'fingerprint', doc -> 'input');
 
--- The most that it can pay back, or null. A partial refund's amount is read from the request
--- itself, so that a desk cannot state one amount and have another sent.
-CREATE FUNCTION amount_of(doc jsonb) RETURNS bigint LANGUAGE plpgsql IMMUTABLE AS $$
+-- Names the asking in a line of history, as askingIdOf() in core/domain/rules/TeamRules.cpp.
+CREATE FUNCTION asking_id_of(doc jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE
+    RETURN greatest((doc ->> 'created_at')::bigint, (doc ->> 'saved_at')::bigint);
+
+-- The most that it can pay back, or null. The store sets a return's refund, so only a ceiling says
+-- anything about that.
+CREATE FUNCTION amount_of(doc jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE RETURN
+    CASE WHEN NOT pays_back(doc) THEN 0
+         WHEN standing_of(doc) = 'paid' AND doc ? 'paid_minor'
+             THEN greatest((doc ->> 'paid_minor')::bigint, 0)
+         WHEN doc ->> 'action' = 'receive' AND NOT is_set(doc, 'expected_is_ceiling') THEN NULL
+         WHEN (doc ->> 'expected_minor')::bigint >= 0 THEN (doc ->> 'expected_minor')::bigint END;
+
+-- For when its desk will not report on a request that may have left.
+CREATE FUNCTION interrupted(doc jsonb) RETURNS jsonb LANGUAGE sql STABLE RETURN
+    CASE WHEN doc ->> 'state' = 'sending' THEN doc - 'lease_until' || jsonb_build_object(
+        'state', 'unknown', 'doubted_at', clock_ms(), 'error_code', 'interrupted',
+        'error_message', '["Interrupted"]') ELSE doc END;
+
+-- Every desk must be able to read what one of them writes.
+CREATE FUNCTION require_flat(object jsonb) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF jsonb_typeof(object) <> 'object' OR pg_column_size(object) > 1000000
+        OR object @? 'strict $.* ? (@.type() != "string" && @.type() != "boolean"
+                                    && !(@.type() == "number" && @.abs() < 1e19))' THEN
+        PERFORM refuse('malformed');
+    END IF;
+END $$;
+
+-- A cast that fails does so here, for the desk that wrote it, and not later for another. A partial
+-- refund must state the amount that its request has, since that is what limits and managers see.
+CREATE FUNCTION require_sound(doc jsonb, key text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-    expected bigint := doc ->> 'expected_minor';
+    sequence integer := coalesce((doc ->> 'sequence')::integer, 0);
     request  jsonb;
 BEGIN
-    IF NOT pays_back(doc) THEN
-        RETURN 0;
-    ELSIF standing_of(doc) = 'paid' AND doc ? 'paid_minor' THEN
-        RETURN greatest((doc ->> 'paid_minor')::bigint, 0);
-    ELSIF doc ->> 'action' = 'refund' AND (doc ->> 'sequence')::integer <> 0 THEN
+    PERFORM require_flat(doc), attempts_of(doc), asking_id_of(doc), (doc ->> 'paid_minor')::bigint,
+        (doc ->> 'expected_minor')::bigint, (doc ->> 'expected_refunded')::bigint;
+    IF doc ->> 'action' = 'refund' AND sequence <> 0 AND standing_of(doc) = 'open' THEN
         request := (doc ->> 'input')::jsonb;
-        IF (request ->> 'amount', request ->> 'currency')
-            IS DISTINCT FROM (expected::text, doc ->> 'expected_currency') THEN
-            RETURN NULL;
+        IF NOT coalesce(request -> 'amount' = doc -> 'expected_minor' AND amount_of(doc) > 0
+                        AND request -> 'currency' = doc -> 'expected_currency', false) THEN
+            PERFORM refuse('malformed');
         END IF;
     END IF;
-    RETURN CASE WHEN expected >= 0 THEN expected END;
+    IF doc ->> 'key' IS DISTINCT FROM key OR doc ->> 'action' IS NULL
+        OR (key ~ '^merchant-(refund|cancel):' OR doc ->> 'action' IN ('refund', 'cancel'))
+            AND key IS DISTINCT FROM 'merchant-' || (doc ->> 'action') || ':' || (doc ->> 'order_id')
+                || CASE WHEN doc ->> 'action' = 'cancel' THEN ':refund'
+                        WHEN sequence = 0 THEN '' ELSE ':' || sequence END THEN
+        PERFORM refuse('malformed');
+    END IF;
 END $$;
 
 -- Whether a program could take it further. A person's part, or a manager's, is never that.

@@ -43,20 +43,30 @@ BEGIN
     ) <= allowance(who.daily_limit, in_currency), false);
 END $$;
 
-CREATE FUNCTION may_act_alone(member_name text, op operations) RETURNS boolean
+-- Why the member may not do it alone, as the id of a message; null if they may.
+CREATE FUNCTION objection_to(member_name text, op operations) RETURNS text
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     who members;
 BEGIN
     SELECT * INTO STRICT who FROM members WHERE name = member_name;
-    RETURN NOT who.is_removed AND who.role >= 'clerk' AND covers_order(who, op)
-        AND (op.amount IS NOT DISTINCT FROM 0 OR covers_day(who, op.amount, op.currency, op.id));
+    IF who.is_removed THEN
+        RETURN 'AskerWasRemoved';
+    ELSIF who.role < 'clerk' THEN
+        RETURN 'RoleNeedsApproval';
+    ELSIF NOT covers_order(who, op) THEN
+        RETURN 'BeyondOrderLimit';
+    ELSIF op.amount IS DISTINCT FROM 0 AND NOT covers_day(who, op.amount, op.currency, op.id) THEN
+        RETURN 'BeyondDailyLimit';
+    END IF;
+    RETURN NULL;
 END $$;
 
-CREATE FUNCTION wanting_approval(op operations) RETURNS operations LANGUAGE plpgsql AS $$
+CREATE FUNCTION wanting_approval(op operations, cause text) RETURNS operations
+LANGUAGE plpgsql AS $$
 BEGIN
     IF op.approval <> 'wanted' THEN
-        PERFORM note_event(op, 'approval_wanted', '["ApprovalWanted"]');
+        PERFORM note_event(op, 'approval_wanted', jsonb_build_array('ApprovalWanted', ARRAY[cause]));
     END IF;
     op.approval := 'wanted';
     op.decision := NULL;
@@ -75,10 +85,14 @@ END $$;
 -- Decides whether an open operation needs approval. The caller's limits count beside the asker's,
 -- since the caller may be the one who has raised its amount.
 CREATE FUNCTION judged(op operations) RETURNS operations LANGUAGE plpgsql AS $$
+DECLARE
+    cause text := objection_to(op.asker, op);
 BEGIN
-    IF NOT may_act_alone(op.asker, op)
-        OR (op.asker <> session_user AND NOT may_act_alone(session_user, op)) THEN
-        RETURN wanting_approval(op);
+    IF cause IS NULL AND op.asker <> session_user THEN
+        cause := objection_to(session_user, op);
+    END IF;
+    IF cause IS NOT NULL THEN
+        RETURN wanting_approval(op, cause);
     END IF;
     op.approval := 'cleared';
     op.decision := NULL;
@@ -95,13 +109,13 @@ BEGIN
         RETURN judged(op);
     ELSIF EXISTS (SELECT FROM operations WHERE batch = op.batch AND approval = 'wanted'
                   AND standing = 'open' AND id <> op.id) THEN
-        RETURN wanting_approval(op);
+        RETURN wanting_approval(op, 'BatchNeedsApproval');
     END IF;
     op := judged(op);
     IF op.approval = 'wanted' THEN
         FOR other IN SELECT * FROM operations WHERE batch = op.batch AND approval = 'cleared'
-                     AND standing = 'open' AND id <> op.id AND attempts_of(document) = 0 LOOP
-            PERFORM save_as_news(wanting_approval(other), rev);
+                     AND standing = 'open' AND id <> op.id AND evidence_of(document) = 0 LOOP
+            PERFORM save_as_news(wanting_approval(other, 'BatchNeedsApproval'), rev);
         END LOOP;
     END IF;
     RETURN op;
@@ -113,9 +127,9 @@ DECLARE
     op operations;
 BEGIN
     FOR op IN SELECT * FROM operations WHERE standing = 'open' AND asker = member_name
-              AND approval = 'cleared' AND attempts_of(document) = 0 ORDER BY id DESC LOOP
-        IF NOT may_act_alone(member_name, op) THEN
-            PERFORM save_as_news(wanting_approval(op), rev);
+              AND approval = 'cleared' AND evidence_of(document) = 0 ORDER BY id DESC LOOP
+        IF objection_to(member_name, op) IS NOT NULL THEN
+            PERFORM save_as_news(wanting_approval(op, objection_to(member_name, op)), rev);
         END IF;
     END LOOP;
 END $$;
@@ -156,7 +170,8 @@ BEGIN
         ELSE
             op.approval := 'declined';
             op.standing := CASE WHEN op.document ? 'doubted_at' THEN 'open' ELSE 'void' END;
-            PERFORM note_event(op, 'declined', jsonb_build_array('DeclinedBy', me.name, note));
+            PERFORM note_event(op, 'declined',
+                jsonb_build_array('DeclinedBy', me.name, note, asking_id_of(op.document)));
         END IF;
         PERFORM save_as_news(op, rev);
     END LOOP;

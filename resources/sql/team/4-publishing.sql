@@ -14,7 +14,9 @@ END $$;
 CREATE FUNCTION forgets(was jsonb, doc jsonb) RETURNS boolean LANGUAGE sql IMMUTABLE RETURN
     attempts_of(doc) < attempts_of(was)
     OR (was ? 'doubted_at' AND NOT doc ? 'doubted_at')
-    OR (evidence_of(was) >= 3 AND standing_of(was) = 'paid' AND evidence_of(doc) < 3);
+    OR (evidence_of(was) >= 3 AND standing_of(was) = 'paid' AND evidence_of(doc) < 3
+        -- A new doubt is the trace of a payout that failed before the team could hear of it.
+        AND (NOT doc ? 'doubted_at' OR doc -> 'doubted_at' IS NOT DISTINCT FROM was -> 'doubted_at'));
 
 -- Another desk's operation can be replaced only if it has come to nothing, or by better evidence.
 -- A person's word alone is none, unless it was given where the team could not know of it.
@@ -31,7 +33,7 @@ BEGIN
     ELSIF was.desk = me.id AND was.fence = fence THEN
         RETURN true;
     END IF;
-    RETURN fence > was.fence AND fence <= was.fence + 1000
+    RETURN fence > was.fence
         AND (was.standing = 'void' OR (evidence_of(doc) > evidence_of(was.document)
             AND (evidence_of(doc) <> 2 OR is_set(doc, 'before_team')
                  OR was.epoch <> (SELECT epoch FROM team))));
@@ -73,7 +75,9 @@ BEGIN
         op.currency := was.currency;
     END IF;
 
-    IF op.standing = 'paid' THEN
+    IF op.standing = 'paid' AND op.charged_to IS NULL AND NOT is_set(op.document, 'before_team') THEN
+        op := charged(op, op.asker);
+    ELSIF op.standing = 'paid' THEN
         op.is_counted := true;
     ELSIF op.standing = 'void' THEN
         op.is_counted := was.is_counted AND NOT is_trusted;
@@ -109,6 +113,7 @@ BEGIN
     END IF;
     op.document := doc || jsonb_build_object(
         'asked_by', CASE WHEN asking_of(doc) = asking_of(was.document)
+                              AND (NOT is_new_asking OR was.asker = session_user)
             THEN was.document ->> 'asked_by' ELSE signed(doc ->> 'asked_by', is_before_team) END,
         'attested_by', CASE WHEN coalesce(doc ->> 'attested_by', '')
                                  IN ('', was.document ->> 'attested_by')
@@ -120,6 +125,11 @@ BEGIN
     op.epoch := (SELECT epoch FROM team);
     IF op.fence <> was.fence THEN
         op.claim_version := 0;
+    END IF;
+
+    IF was.standing <> 'void' AND was.desk <> me.id THEN
+        PERFORM note_event(op, 'taken_over', jsonb_build_array(
+            'ReportedBy', me.name, (SELECT name FROM desks WHERE id = was.desk)));
     END IF;
 
     op := with_limits_applied(was, op, is_new_asking, rev);
@@ -146,10 +156,17 @@ DECLARE
     is_changed boolean := false;
     line       jsonb;
 BEGIN
+    IF doc IS NOT NULL THEN
+        PERFORM require_sound(doc, entry ->> 'key');
+        -- Far from overflowing, for whoever counts on from here.
+        IF (entry -> 'fence')::integer NOT BETWEEN 1 AND coalesce(op.fence, 0) + 1000
+            OR attempts_of(doc) NOT BETWEEN 0 AND attempts_of(op.document) + 100000 THEN
+            PERFORM refuse('malformed');
+        END IF;
+    END IF;
+
     IF op.id IS NULL AND doc IS NULL THEN
         RETURN '{}';
-    ELSIF doc ->> 'key' IS DISTINCT FROM entry ->> 'key' AND doc IS NOT NULL THEN
-        PERFORM refuse('malformed');
     ELSIF op.id IS NULL THEN
         INSERT INTO operations (store, key, order_id, document, standing, is_ready, desk, fence,
             version, epoch, revision, news_revision, asker, approval, is_counted)
@@ -172,6 +189,7 @@ BEGIN
     FOR line IN SELECT jsonb_array_elements(entry -> 'lines') LOOP
         -- Only the database itself writes these. A desk has them as copies.
         CONTINUE WHEN line ->> 'kind' IN ('approval_wanted', 'approved', 'declined', 'taken_over');
+        PERFORM require_flat(line);
         IF line ->> 'kind' IN ('resolved', 'resumed') THEN
             op.taken_at := NULL;
         END IF;

@@ -44,7 +44,7 @@ BEGIN
     -- With the token of its claim in the store, so that whoever takes it over can end that one.
     UPDATE operations SET claimed_until = greatest(claimed_until, clock() + interval '15 seconds'),
         claim_version = (subject -> 'version')::bigint,
-        document = document || jsonb_build_object('claim', subject -> 'claim')
+        document = document || jsonb_build_object('claim', left(coalesce(subject ->> 'claim', ''), 200))
     WHERE id = op.id;
     RETURN '{}';
 END $$;
@@ -58,14 +58,15 @@ DECLARE
 BEGIN
     IF obstacle IS NOT NULL THEN
         RETURN obstacle;
-    ELSIF op.claimed_until IS NULL OR (subject -> 'attempts')::integer < attempts_of(op.document)
-    THEN
+    ELSIF op.claimed_until IS NULL OR NOT coalesce((subject -> 'attempts')::integer
+        - attempts_of(op.document) BETWEEN 0 AND 1000, false) THEN
         RETURN '{"refusal": "outdated"}';
     END IF;
     UPDATE operations SET claimed_until = 'infinity', sent_by = session_user, revision = rev,
         version = (subject -> 'version')::bigint, claim_version = (subject -> 'version')::bigint,
         document = document - 'review' || jsonb_build_object(
-            'state', 'sending', 'attempts', subject -> 'attempts', 'lease_until', clock_ms(),
+            'state', 'sending', 'attempts', (subject -> 'attempts')::integer,
+            'lease_until', clock_ms(),
             'approved', false)
     WHERE id = op.id;
     RETURN '{}';
@@ -75,16 +76,13 @@ CREATE FUNCTION hand_to(me desks, op operations, rev bigint) RETURNS void LANGUA
 DECLARE
     former text := (SELECT name FROM desks WHERE id = op.desk);
 BEGIN
-    IF op.document ->> 'state' = 'sending' THEN
-        op.document := op.document - 'lease_until' || jsonb_build_object(
-            'state', 'unknown', 'doubted_at', clock_ms(), 'error_code', 'interrupted',
-            'error_message', '["Interrupted"]');
-    END IF;
+    op.document := interrupted(op.document);
     op.desk := me.id;
     op.fence := op.fence + 1;
     op.version := 0;
     op.claim_version := 0;
-    PERFORM note_event(op, 'taken_over', jsonb_build_array('TakenOverBy', me.name, former));
+    PERFORM note_event(op, 'taken_over',
+        jsonb_build_array('TakenOverBy', me.name, former, asking_id_of(op.document)));
     PERFORM save_as_news(op, rev);
 END $$;
 
@@ -117,7 +115,7 @@ BEGIN
 END $$;
 
 -- What an unattended sender should take in those stores: the work of desks that have gone silent,
--- and where only it may send, that of every desk with a person at it.
+-- and where only it may send, that of every desk with a person at it. A desk's pause holds.
 CREATE FUNCTION waiting_work(me desks, store_uids jsonb) RETURNS SETOF operations
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -129,7 +127,7 @@ BEGIN
           AND (taken_at IS NULL OR taken_at < clock() - interval '1 minute' OR is_silent(owner))
           AND (standing = 'open' OR is_silent(owner))
         ORDER BY id LIMIT 100) AS op
-    WHERE owner.id <> me.id AND store_uids ? stores.uid
+    WHERE owner.id <> me.id AND store_uids ? stores.uid AND NOT owner.paused_stores ? stores.uid
       AND (is_silent(owner) OR (stores.is_sender_only AND NOT is_unattended(owner)))
     ORDER BY op.batch IS NOT NULL, op.id LIMIT 100;
 END $$;

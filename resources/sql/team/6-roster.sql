@@ -25,6 +25,7 @@ BEGIN
         WHERE NOT EXISTS (SELECT FROM desks WHERE name = candidate) ORDER BY number LIMIT 1
         ON CONFLICT (uid) DO NOTHING;
         SELECT * INTO STRICT me FROM desks WHERE uid = request ->> 'desk';
+        PERFORM log_change('desk_joined', jsonb_build_object('name', me.name));
     END IF;
     IF me.member <> session_user THEN
         PERFORM refuse('not_your_desk', me.member);
@@ -133,11 +134,26 @@ BEGIN
     END IF;
 END $$;
 
+-- A new address may lead to another store, so whoever has or takes its open work must decide again.
+CREATE FUNCTION review_after_move(store_uid text) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    rev bigint := next_revision();
+    op  operations;
+BEGIN
+    FOR op IN SELECT * FROM operations WHERE standing = 'open' AND store = store_uid LOOP
+        op.document := interrupted(op.document) || '{"review": "address_changed", "approved": false,
+            "error_code": "address_changed", "error_message": "[\"AddressChanged\"]"}';
+        PERFORM save_as_news(op, rev);
+    END LOOP;
+END $$;
+
 CREATE FUNCTION put_store(request jsonb) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     store stores;
 BEGIN
     PERFORM require_role('admin');
+    PERFORM review_after_move(uid) FROM stores
+    WHERE uid = request ->> 'uid' AND place -> 'address' <> request -> 'place' -> 'address';
     INSERT INTO stores AS earlier (uid, place, defaults, is_sender_only)
     VALUES (request ->> 'uid', request -> 'place', request -> 'defaults',
             is_set(request, 'is_sender_only'))

@@ -2,12 +2,13 @@
 CREATE FUNCTION is_behind(here team, request jsonb) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF request ->> 'epoch' <> here.epoch::text THEN
-        RETURN NOT (request ->> 'epoch')::uuid = ANY (here.earlier_epochs);
+        RETURN NOT (request ->> 'epoch')::uuid = ANY (here.earlier_epochs)
+            AND (request ->> 'epoch')::uuid = sealed((request ->> 'epoch')::uuid, 'epoch');
     END IF;
     RETURN EXISTS (
-        SELECT FROM jsonb_array_elements(request -> 'seen') AS seen WHERE NOT EXISTS (
-            SELECT FROM revisions WHERE revision = (seen -> 'revision')::bigint
-            AND stamp = (seen ->> 'stamp')::uuid));
+        SELECT FROM jsonb_to_recordset(request -> 'seen') AS seen (revision bigint, stamp uuid)
+        WHERE CASE WHEN (SELECT stamp FROM revisions WHERE revision = seen.revision) = seen.stamp
+                   THEN false ELSE seen.stamp = sealed(seen.stamp, seen.revision::text) END);
 END $$;
 
 -- Each desk that hears of the new epoch publishes everything again.
@@ -18,7 +19,7 @@ BEGIN
     LOCK TABLE team IN EXCLUSIVE MODE;
     SELECT * INTO STRICT here FROM team;
     IF is_behind(here, request) THEN
-        UPDATE team SET epoch = gen_random_uuid(),
+        UPDATE team SET epoch = sealed(gen_random_uuid(), 'epoch'),
             earlier_epochs = earlier_epochs || epoch || (request ->> 'epoch')::uuid
         RETURNING * INTO here;
         PERFORM log_change('went_back', '{}');
@@ -53,7 +54,11 @@ DECLARE
     -- Read first, so that the roster has the store of every operation up to it.
     head bigint := (SELECT max(revision) FROM revisions);
     now_revision bigint := (SELECT roster_revision FROM team);
+    paused jsonb := to_jsonb(ARRAY(SELECT jsonb_array_elements_text(request -> 'paused')));
 BEGIN
+    IF me.paused_stores <> paused THEN
+        UPDATE desks SET paused_stores = paused WHERE id = me.id;
+    END IF;
     RETURN jsonb_strip_nulls(jsonb_build_object(
         'desk', me.name, 'head', head, 'roster_revision', now_revision,
         'roster', CASE WHEN now_revision <> (request -> 'roster_revision')::bigint THEN roster() END,
@@ -82,7 +87,8 @@ END $$;
 
 -- The one door. Who is calling is always session_user, whatever the request says.
 CREATE FUNCTION call(request jsonb) RETURNS jsonb
-LANGUAGE plpgsql SECURITY DEFINER SET search_path = portal, pg_temp SET jit = off AS $$
+LANGUAGE plpgsql SECURITY DEFINER SET search_path = portal, pg_temp SET jit = off
+SET lock_timeout = '5s' AS $$
 DECLARE
     verb   text := request ->> 'verb';
     here   team;
