@@ -1,5 +1,6 @@
 #include "tests/sim/Clerk.h"
 
+#include "core/domain/operation/Inputs.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/OrderRules.h"
@@ -59,6 +60,9 @@ void Clerk::ask()
         intent.rules.retryClass = RetryClass::SendOnce;
     }
     intent.askedBy = QString("desk%1").arg(m_computer.number);
+    if (m_computer.team && isPartialRefund(intent)) {
+        intent.expectation.amount = refundInputOf(intent).amount;
+    }
     if (m_computer.localCopy.contains(intent.orderId.text())) {
         intent = withOrder(intent, m_computer.localCopy[order]);
     }

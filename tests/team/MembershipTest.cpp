@@ -189,6 +189,7 @@ private slots:
         QCOMPARE(anna.json({"team", "leave"})["in_team"].toBool(true), false);
         QCOMPARE(anna.json({"refund", "1003", "--yes"})["asked_by"].toString(), "clerk");
 
+        mustRun(ben, {"outbox"});
         m_postgres.kill();
         mustRun(ben, {"refund", "1002", "--yes", "--no-send"});
         const CliResult stuck = ben.run({"team", "leave"});

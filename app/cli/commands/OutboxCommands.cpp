@@ -104,6 +104,10 @@ Result<ExitCode> setPaused(Call &call, bool paused)
             (paused ? Tr::tr("Nothing will be sent to \"%1\" from here until it is resumed.")
                     : Tr::tr("Sending to \"%1\" is resumed."))
                 .arg(call.store().profile().name));
+        if (paused && call.session.team().membership()) {
+            Console::message(Tr::tr(
+                "That holds for this desk's own work. The team's other desks go on with theirs."));
+        }
         return ExitCode::Done;
     });
 }

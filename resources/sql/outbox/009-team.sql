@@ -147,7 +147,7 @@ BEGIN
         NEW.attempts <> OLD.attempts + 1 OR OLD.review IS NOT NULL OR OLD.paused OR OLD.stopped);
 END;
 
-DROP TRIGGER operation_keeps_its_facts;
+DROP TRIGGER IF EXISTS operation_keeps_its_facts;
 
 CREATE TRIGGER operation_keeps_its_facts BEFORE UPDATE ON operations
 WHEN NOT EXISTS (SELECT 1 FROM merging)

@@ -51,7 +51,8 @@ END $$;
 
 -- A name that a desk gives, as the team records it. Only what was typed before the team stays as
 -- it is, and not even that if it is another member's.
-CREATE FUNCTION signed(given text, is_before_team boolean) RETURNS text LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION signed(given text, is_before_team boolean)
+RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF lower(given) = lower(session_user) THEN
         RETURN given;
@@ -160,11 +161,11 @@ BEGIN
             PERFORM refuse('malformed');
         END IF;
     END IF;
-    IF doc ->> 'key' IS DISTINCT FROM key OR doc ->> 'action' IS NULL
+    IF doc ->> 'key' IS DISTINCT FROM key OR NOT doc ?& '{action, state}'
         OR (key ~ '^merchant-(refund|cancel):' OR doc ->> 'action' IN ('refund', 'cancel'))
-            AND key IS DISTINCT FROM 'merchant-' || (doc ->> 'action') || ':' || (doc ->> 'order_id')
-                || CASE WHEN doc ->> 'action' = 'cancel' THEN ':refund'
-                        WHEN sequence = 0 THEN '' ELSE ':' || sequence END THEN
+            AND key IS DISTINCT FROM format('merchant-%s:%s%s', doc ->> 'action', doc ->> 'order_id',
+                CASE WHEN doc ->> 'action' = 'cancel' THEN ':refund'
+                     WHEN sequence <> 0 THEN ':' || sequence END) THEN
         PERFORM refuse('malformed');
     END IF;
 END $$;

@@ -136,7 +136,8 @@ BEGIN
     op := with_claim_updated(
         op, was.epoch <> op.epoch OR was.document = '{}' OR op.fence <> was.fence);
     op.revision := rev;
-    IF op.approval <> was.approval OR op.document -> 'asked_by' <> doc -> 'asked_by'
+    IF was.desk <> me.id OR op.approval <> was.approval
+        OR op.document -> 'asked_by' <> doc -> 'asked_by'
         OR (op.standing = 'open'
             AND (op.approval = 'wanted') <> (doc ->> 'review' IS NOT DISTINCT FROM 'needs_approval'))
         OR op.approval = 'declined' AND standing_of(doc) = 'open' THEN
