@@ -367,7 +367,7 @@ Result<Operation> Journal::commitToCopy(Sql &sql, Step step)
         record(sql, *stored, step.event);
         return *stored;
     }
-    if (!isLateReply && !(step.event && step.event->kind == EventKind::Saved)) {
+    if (!isLateReply && (!step.event || step.event->kind != EventKind::Saved)) {
         return failure(ErrorCode::Refused,
                        Tr::tr("%1 has this one in hand. Take it over first.").arg(stored->desk));
     }

@@ -94,7 +94,7 @@ QString TeamLink::problem() const
 bool TeamLink::leavesToSender(StoreId store) const
 {
     const std::optional<TeamStore> teams = teamStoreOf(store);
-    return teams && teams->isSenderOnly && !(m_isUnattended && me().role >= Role::Manager);
+    return teams && teams->isSenderOnly && (!m_isUnattended || me().role < Role::Manager);
 }
 
 void TeamLink::sendForOthers(const TeamSync::StoresWithRoom &stores)

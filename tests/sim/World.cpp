@@ -19,14 +19,15 @@ constexpr int noSeat = -1;
 // The longest back-off and a claim's expiry, with room for a clock that was set back.
 constexpr Duration longestCalm = 45min;
 
-/// A colleague's request on the same order is in doubt, and a person must decide on that one.
+/// Another request on the same order is in doubt, and only its own desk or a person can end that.
 bool waitsForColleaguesReview(OutboxQueries &queries)
 {
     const QList<Operation> open = queries.unsettled().value();
     return std::ranges::all_of(open, [&](const Operation &mine) {
         const auto isInTheWay = [&](const Operation &other) {
             return other.orderId == mine.orderId && other.key != mine.key
-                   && other.state == State::Unknown && (other.review || other.paused);
+                   && other.state == State::Unknown
+                   && (other.isCopy || other.review || other.paused);
         };
         return mine.isCopy || mine.review || mine.paused
                || (mine.problem.code == "order_claimed" && std::ranges::any_of(open, isInTheWay));
