@@ -28,9 +28,9 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link, 
     m_pending.renew();
 }
 
-void Attempt::start()
+void Attempt::start(bool hasTeamsClaim)
 {
-    if (awaitsEffect(m_operation)) {
+    if (awaitsEffect(m_operation) || (hasTeamsClaim && !m_link.claims())) {
         precheck();
     } else if (m_link.claims()) {
         noteClaim();

@@ -21,7 +21,8 @@ public:
     Attempt(const Operation &operation, Journal &journal, StoreLink &link, TeamClaims &team,
             const LastSeen &lastSeen, Environment &environment, QObject *parent);
 
-    void start();
+    /// `hasTeamsClaim`: it has just been given, for this version of the operation.
+    void start(bool hasTeamsClaim);
 
     /// Stops waiting. A request that is out is recorded as unanswered, so that the next process
     /// need not wait for its lease.

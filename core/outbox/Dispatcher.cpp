@@ -1,6 +1,7 @@
 #include "core/outbox/Dispatcher.h"
 
 #include "core/domain/operation/Schedule.h"
+#include "core/domain/rules/PrecheckRules.h"
 
 using namespace std::chrono_literals;
 
@@ -107,19 +108,48 @@ Result<void> Dispatcher::startDueAttempts()
         || m_link.requestSlots().free() == 0) {
         return {};
     }
+    const Instant now = m_environment.clock.now();
+    m_earlyClaims.removeIf([&](QMap<qint64, EarlyClaim>::iterator claim) {
+        return std::chrono::abs(now - claim->askedAt) > schedule::oldestReading;
+    });
+    const bool looksAhead =
+        m_isSendingForTeam && !m_link.claims() && m_earlyClaims.size() < RequestSlots::count / 2;
     // Those in flight still look due while their pre-check runs.
-    const int wanted = m_link.requestSlots().free() + int(m_inFlight.size());
+    const int wanted = m_link.requestSlots().free() + int(m_inFlight.size())
+                       + (looksAhead ? 2 * RequestSlots::count : 0);
     // Held actions are left alone. Backing them off would delay another process that has their
     // secret.
-    return m_queries.due(m_environment.clock.now(), wanted, m_onlyKey, m_link.heldActions())
-        .map([this](const QList<Operation> &due) {
+    return m_queries.due(now, wanted, m_onlyKey, m_link.heldActions())
+        .map([&](const QList<Operation> &due) {
             for (const Operation &operation : due) {
-                if (m_link.requestSlots().free() > 0 && !m_inFlight.contains(operation.id)
-                    && m_team.mayStart(operation)) {
+                if (m_inFlight.contains(operation.id) || !m_team.mayStart(operation)) {
+                    continue;
+                }
+                if (m_link.requestSlots().free() > 0) {
                     startAttempt(operation);
+                } else if (looksAhead) {
+                    claimEarly(operation);
                 }
             }
         });
+}
+
+/// So that no request slot stands empty while the team's database is asked.
+void Dispatcher::claimEarly(const Operation &operation)
+{
+    if (m_earlyClaims.contains(operation.id) || !operation.isPublished()
+        || awaitsEffect(operation)) {
+        return;
+    }
+    m_earlyClaims[operation.id] = {operation.version, m_environment.clock.now()};
+    m_team.acquire(operation, this,
+                   [this, id = operation.id, version = operation.version](
+                       const std::optional<TeamClaims::Refusal> &refusal) {
+                       if (const auto claim = m_earlyClaims.find(id);
+                           claim != m_earlyClaims.end() && claim->version == version) {
+                           claim->isGiven = !refusal;
+                       }
+                   });
 }
 
 void Dispatcher::startAttempt(const Operation &operation)
@@ -138,7 +168,9 @@ void Dispatcher::startAttempt(const Operation &operation)
                 }
             });
     connect(attempt, &Attempt::succeeded, this, &Dispatcher::succeeded);
-    attempt->start();
+    m_isSendingForTeam = operation.isPublished();
+    const EarlyClaim claim = m_earlyClaims.take(operation.id);
+    attempt->start(claim.isGiven && claim.version == operation.version);
 }
 
 /// Pauses between tries while the store is unreachable. Otherwise thousands of waiting operations

@@ -31,6 +31,13 @@ signals:
     void failed(const portal::Error &error);
 
 private:
+    struct EarlyClaim
+    {
+        qint64 version = 0;
+        Instant askedAt;
+        bool isGiven = false;
+    };
+
     void tick();
     void wake();
     void pumpSoon();
@@ -38,6 +45,7 @@ private:
     Result<void> lookAround();
     Result<void> startDueAttempts();
     void startAttempt(const Operation &operation);
+    void claimEarly(const Operation &operation);
     void restAfterProbe();
 
     Journal &m_journal;
@@ -48,6 +56,8 @@ private:
     Environment &m_environment;
     QString m_onlyKey;
     QMap<qint64, Attempt *> m_inFlight;
+    QMap<qint64, EarlyClaim> m_earlyClaims;
+    bool m_isSendingForTeam = false;
     int m_failedProbes = 0;
     CancelToken m_rest; ///< owns the wait for the next probe, while there is one
     bool m_hasTicked = false;

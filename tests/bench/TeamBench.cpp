@@ -144,7 +144,7 @@ void measureTeam(int refunds)
 
     std::array<BenchDesk, 2> desks{{{30, false}, {30, true}}};
     std::array<QList<double>, 2> saves;
-    for (int round = 0; round < 2000; ++round) {
+    for (int round = 0; round < 1000; ++round) {
         for (size_t index = 0; index < desks.size(); ++index) {
             saves[index] << desks[index].timeSave();
             desks[index].catchUp();

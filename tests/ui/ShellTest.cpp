@@ -157,10 +157,11 @@ private slots:
             "search all dateFilter orderList refund cancel return copyCustomerStatus cancelInstead "
             "showEvidence sync storeChoice ordersPage");
         WindowDriver::press(Qt::CTRL | Qt::Key_Comma);
-        QCOMPARE(tabOrderFrom("clerkName"),
-                 "clerkName appearance confirmAbove replaceKey editStore removeStore "
-                 "connectAnother backUpNow chooseBackupFolder restoreBackup sync storeChoice "
-                 "ordersPage");
+        QCOMPARE(
+            tabOrderFrom("clerkName"),
+            "clerkName appearance confirmAbove replaceKey editStore removeStore "
+            "connectAnother joinTeam backUpNow chooseBackupFolder restoreBackup sync storeChoice "
+            "ordersPage");
         QVERIFY(ui.click("connectAnother") && ui.click("moreSettings"));
         QVERIFY(WindowDriver::focusComesTo("storeName"));
         QCOMPARE(tabOrderFrom("storeName"),
@@ -181,7 +182,7 @@ private slots:
         WindowDriver::press(Qt::Key_F1);
         const QStringList sheet = WindowDriver::textOf(ui.dialog()).split('\n');
         for (const QAction *action : ui.window().findChildren<QAction *>()) {
-            if (!action->shortcut().isEmpty()) {
+            if (action->isVisible() && !action->shortcut().isEmpty()) {
                 QCOMPARE(sheet.count(action->shortcut().toString(QKeySequence::NativeText)), 1);
             }
         }

@@ -102,10 +102,11 @@ CREATE TABLE operations (
     charged_to     text,
     charged_at     timestamptz,
 
-    UNIQUE (store, key)
+    UNIQUE (key, store)
 ) WITH (fillfactor = 80);
 
-CREATE INDEX operations_by_order ON operations (store, order_id);
+-- The store comes last in both, so that a plan made for an empty table cannot take the wrong one.
+CREATE INDEX operations_by_order ON operations (order_id, store);
 
 CREATE INDEX operations_by_revision ON operations (revision, id);
 

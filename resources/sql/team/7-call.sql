@@ -85,10 +85,11 @@ BEGIN
     RETURN '{}';
 END $$;
 
--- The one door. Who is calling is always session_user, whatever the request says.
+-- The one door. Who is calling is always session_user, whatever the request says. Plans are kept
+-- while the tables grow, so none may scan a table for being small at the time.
 CREATE FUNCTION call(request jsonb) RETURNS jsonb
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = portal, pg_temp SET jit = off
-SET lock_timeout = '5s' AS $$
+SET enable_seqscan = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '5s' AS $$
 DECLARE
     verb   text := request ->> 'verb';
     here   team;
