@@ -18,7 +18,7 @@ int main(int argc, char **argv)
     const QMap<QString, std::pair<std::function<void(int)>, int>> measures{
         {"save", {measureSaving, 2000}},        {"drain", {measureDraining, 10'000}},
         {"growth", {measureGrowth, 1'000'000}}, {"idle", {measureIdling, 10'000}},
-        {"team", {measureTeam, 5000}},          {"team-growth", {measureTeamGrowth, 1'000'000}},
+        {"team", {measureTeam, 2000}},          {"team-growth", {measureTeamGrowth, 1'000'000}},
     };
     for (const QString &argument :
          argc > 1 ? QCoreApplication::arguments().mid(1) : measures.keys()) {
