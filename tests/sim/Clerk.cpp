@@ -21,7 +21,7 @@ void Clerk::doSomething()
     if (roll < 0.08) {
         setStorePaused(m_run.dice.chance(0.15));
     } else if (roll < 0.6 || open.isEmpty()) {
-        ask();
+        ask(m_run.dice.oneOf(m_store.orderIds()));
     } else if (const Operation other = m_computer.team ? m_run.dice.oneOf(open) : Operation();
                other.isCopy) {
         takeOver(other);
@@ -51,9 +51,8 @@ void Clerk::attendToEverything()
     }
 }
 
-void Clerk::ask()
+void Clerk::ask(const QString &order)
 {
-    const QString order = m_run.dice.oneOf(m_store.orderIds());
     Intent intent = m_store.someIntent(m_program.link().profile().id, order);
     intent.rules = m_program.link().kind().actions[intent.action].rules;
     if (isForWholeOrder(intent.action) && !m_store.enforces(intent.key)) {

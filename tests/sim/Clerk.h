@@ -12,12 +12,12 @@ public:
           Program &program);
 
     void doSomething();
+    void ask(const QString &order);
 
     /// Resumes what is paused, and decides on what is in review.
     void attendToEverything();
 
 private:
-    void ask();
     void noteWanted(const QString &key);
     void takeOver(const Operation &operation);
     void takeBack(const Operation &operation);

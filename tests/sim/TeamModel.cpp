@@ -63,10 +63,8 @@ Result<QJsonObject> TeamModel::serve(int desk, const QJsonObject &request)
                       "the team's database failed", answer);
         return failure(ErrorCode::Refused, answer);
     }
-    for (const auto &subject : request["acknowledge"].toArray()) {
-        m_acknowledgedAt[subject.toObject()["key"].toString()] = m_run.time.now();
-    }
     const QJsonObject body = QJsonDocument::fromJson(answer.toUtf8()).object();
+    noteAcknowledgements(desk, request, body);
     for (const auto &[sign, kind] : {std::pair("\"refusal\": \"busy\"", "order busy in the team"),
                                      {"\"refusal\": \"paid\"", "paid by another desk"},
                                      {"\"is_refused\": true", "publication refused"},
@@ -97,6 +95,7 @@ void TeamModel::carry(int desk, const QJsonObject &request, const Callback<QJson
             fail();
             return;
         }
+        takeOverJustBefore(desk, request);
         const Result<QJsonObject> answer = serve(desk, request);
         if (isLost()) {
             m_run.note("team's answer lost");
@@ -105,6 +104,43 @@ void TeamModel::carry(int desk, const QJsonObject &request, const Callback<QJson
             m_run.after(travelTime(), [reply, answer] { reply(answer); });
         }
     });
+}
+
+/// Strikes between a desk's decision to send and its asking, which chance alone would seldom hit.
+void TeamModel::takeOverJustBefore(int desk, const QJsonObject &request)
+{
+    m_latestRequests[desk] = request;
+    const QJsonValue subjects =
+        request.contains("acknowledge") ? request["acknowledge"] : request["claim"];
+    if (!m_run.isCalm && subjects.isArray() && m_run.dice.chance(0.1)) {
+        const int taker = m_run.dice.oneOf(m_latestRequests.keys());
+        QJsonObject taking = m_latestRequests[taker];
+        taking.remove("acknowledge");
+        taking["verb"] = "take_over";
+        taking["operations"] = subjects;
+        std::ignore = serve(taker, taking);
+    }
+}
+
+void TeamModel::noteAcknowledgements(int desk, const QJsonObject &request,
+                                     const QJsonObject &answer)
+{
+    const QJsonArray subjects = request["acknowledge"].toArray();
+    for (qsizetype index = 0; index < subjects.size(); ++index) {
+        const QString key = subjects[index]["key"].toString();
+        m_acknowledgedAt[key] = m_run.time.now();
+        if (answer["acknowledge"][index] == QJsonObject()
+            && columnOf(key, "(SELECT member FROM portal.desks WHERE id = desk)")
+                   != QString("desk%1").arg(desk)) {
+            m_sendingOthersWork.emplace(key, desk);
+        }
+    }
+}
+
+QString TeamModel::columnOf(const QString &key, const QString &column)
+{
+    return m_postgres.runAsSuperuser("RESET SESSION AUTHORIZATION; SELECT " + column
+                                     + " FROM portal.operations WHERE key = $key$" + key + "$key$");
 }
 
 Duration TeamModel::travelTime()
@@ -172,10 +208,9 @@ void TeamModel::notePayment(const Payment &payment)
     m_run.require(wanted != m_wanted.end() && wanted->first == key,
                   "paid although not saved, or taken back", key);
 
-    const QString state =
-        m_postgres.runAsSuperuser("RESET SESSION AUTHORIZATION; SELECT document ->> 'state' FROM "
-                                  "portal.operations WHERE key = $key$"
-                                  + key + "$key$");
+    m_run.require(!m_sendingOthersWork.contains({key, payment.desk}),
+                  "paid by a desk that had been taken over", key);
+    const QString state = columnOf(key, "document ->> 'state'");
     m_run.require(m_hasGoneBack || QStringList{"sending", "unknown", "succeeded"}.contains(state),
                   "paid while the team's record says that it cannot have been", key);
 }

@@ -38,6 +38,9 @@ public:
 
 private:
     Duration travelTime();
+    void takeOverJustBefore(int desk, const QJsonObject &request);
+    void noteAcknowledgements(int desk, const QJsonObject &request, const QJsonObject &answer);
+    QString columnOf(const QString &key, const QString &column);
 
     Run &m_run;
     test::Postgres &m_postgres;
@@ -51,6 +54,8 @@ private:
     QMap<QString, Instant> m_acknowledgedAt;
     std::set<std::pair<QString, int>> m_wanted;
     std::set<QString> m_announced;
+    std::set<std::pair<QString, int>> m_sendingOthersWork;
+    QMap<int, QJsonObject> m_latestRequests;
 };
 
 } // namespace portal::sim

@@ -207,6 +207,14 @@ void World::stir()
     }
     if (m_run.dice.chance(m_mishapRate)) {
         strike(seat);
+    } else if (m_team && m_run.dice.chance(0.3)) {
+        // The same customer has written to everyone.
+        const QString order = m_run.dice.oneOf(m_store.orderIds());
+        for (Seat &each : m_seats) {
+            if (each.program && each.program->isResponsive()) {
+                Clerk(m_run, m_store, m_network, each.computer, *each.program).ask(order);
+            }
+        }
     } else if (seat.program->isResponsive()) {
         Clerk(m_run, m_store, m_network, seat.computer, *seat.program).doSomething();
     }
