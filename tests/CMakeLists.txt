@@ -164,6 +164,9 @@ portal_test_program(live-tests CONFIGURATION medusa LIBRARIES portal_ui SOURCES
     medusa/LiveWindowTest.cpp
 )
 
+# Its five desks keep Medusa so busy that another test's reads would time out.
+set_tests_properties(LiveTeamTest PROPERTIES RUN_SERIAL ON)
+
 # The slowest start first, so that none of them is left to run alone at the end.
 if(NOT PORTAL_SANITIZE STREQUAL thread)
     set_tests_properties(DiskFaultTest Pictures RefundsTest StormTest WindowTest PROPERTIES COST 100)

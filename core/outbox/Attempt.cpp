@@ -32,8 +32,6 @@ void Attempt::start(bool hasTeamsClaim)
 {
     if (awaitsEffect(m_operation) || (hasTeamsClaim && !m_link.claims())) {
         precheck();
-    } else if (m_link.claims()) {
-        noteClaim();
     } else {
         askTeam();
     }
@@ -77,12 +75,16 @@ void Attempt::noteClaim()
         });
 }
 
+/// Where the store keeps claims too, the team is asked twice. The first time spares the store a
+/// token to look for after each refusal. The second tells the team the token.
 void Attempt::askTeam()
 {
     const auto goOn = [this](const std::optional<TeamClaims::Refusal> &refusal) {
         using enum TeamClaims::Refusal::Kind;
-        if (!refusal) {
-            m_claimToken.isEmpty() ? precheck() : acquireClaim();
+        if (!refusal && !m_link.claims()) {
+            precheck();
+        } else if (!refusal) {
+            m_claimToken.isEmpty() ? noteClaim() : acquireClaim();
         } else if (refusal->kind == OrderBusy) {
             commitAndFinish(
                 whileOrderIsBusy(m_operation, refusal->problem, m_environment.moment()));

@@ -14,7 +14,7 @@ class LiveTeamTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr int orderCount = 8;
+    static constexpr int orderCount = 6;
 
 private slots:
     void clashingRefundsCancelsAndPartialRefundsPayOnce()

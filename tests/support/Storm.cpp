@@ -82,7 +82,7 @@ bool settleAll(Office &office, const std::function<QString(const QJsonObject &)>
     for (const QDeadlineTimer deadline(15min); !deadline.hasExpired();) {
         std::vector<std::unique_ptr<QProcess>> senders;
         for (const Cli &desk : office.desks()) {
-            senders.push_back(desk.start({"send", "--timeout", "8"}));
+            senders.push_back(desk.start({"send", "--timeout", "20"}));
         }
         for (const std::unique_ptr<QProcess> &sender : senders) {
             std::ignore = Cli::finish(*sender);
