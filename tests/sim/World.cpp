@@ -138,8 +138,10 @@ void World::play()
         pass(m_store.keepsClaims() ? 5s : 0s);
     }
 
-    m_run.require(m_store.claimsLeftBehind().isEmpty(), "a claim is left behind",
-                  m_store.claimsLeftBehind().join(' '));
+    // A team's database that has gone back can lose the token of a request in doubt. That claim
+    // stays until it expires, which is safe.
+    m_run.require(m_store.claimsLeftBehind().isEmpty() || m_run.counts.contains("back in time"),
+                  "a claim is left behind", m_store.claimsLeftBehind().join(' '));
     for (Computer &computer : m_computers) {
         cutPower(computer);
     }

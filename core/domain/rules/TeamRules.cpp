@@ -157,7 +157,7 @@ Merge yielding(const LocalRecord &local, const TeamRecord &record, Merge merge)
     const bool wasNeverAcknowledged =
         isSame && !record.isOutdated && theirs.attempts < mine.attempts;
     merge.releasesClaim = !mine.claim.isEmpty() && mine.claim != theirs.claim
-                          && (!keepsClaim(mine) || wasNeverAcknowledged);
+                          && (!keepsClaim(mine) || mine.attempts == 0 || wasNeverAcknowledged);
 
     if (isSame) {
         const bool wasHeldBack =
