@@ -42,7 +42,7 @@ private slots:
         Dice dice(1);
         int kills = 0;
         int lostWriteReplies = 0;
-        for (int round = 0; round < m_rounds; ++round) {
+        for (int round = 0; round < m_rounds || lostWriteReplies == 0; ++round) {
             orders << shop.checkOut({{"MUG", 3}});
             proxy.lose(0);
             for (const auto &reader : {desks[0].start({"show", orders.last()}),
