@@ -11,16 +11,22 @@ add_library(portal_ui STATIC
     operations/ReceiptPdf.cpp
     operations/RefundChooser.cpp
     operations/UndoToast.cpp
+    orders/CustomerOrders.cpp
+    orders/ErasureController.cpp
     orders/ImportDialog.cpp
+    orders/NoteField.cpp
+    orders/OrderDetails.cpp
     orders/OrderFigures.cpp
     orders/OrderPanel.cpp
     orders/OrderResults.cpp
     orders/OrderSearchBar.cpp
     orders/OrdersPage.cpp
+    orders/SelectionPanel.cpp
     orders/TimelineView.cpp
     outbox/BulkResolveDialog.cpp
     outbox/OperationPanel.cpp
     outbox/OutboxPage.cpp
+    outbox/OutboxSearchBar.cpp
     reports/DayChart.cpp
     reports/DifferencesView.cpp
     reports/PeriodChoice.cpp
@@ -53,8 +59,10 @@ add_library(portal_ui STATIC
     widgets/ChipRow.cpp
     widgets/ChoiceList.cpp
     widgets/DayEdit.cpp
+    widgets/DayFilter.cpp
     widgets/Dialog.cpp
     widgets/EmptyState.cpp
+    widgets/FactSection.cpp
     widgets/FactTable.cpp
     widgets/Form.cpp
     widgets/IconView.h

@@ -29,7 +29,8 @@ QString columnQuestionsText(const BatchPreview &preview)
 {
     const QString options =
         preview.columns.indexOf(ColumnRole::Order)
-            ? Tr::tr("Answer with --amount-column NAME, --ignore-column NAME or --only NAME=VALUE.")
+            ? Tr::tr("Answer with --amount-column NAME, --ignore-column NAME or --only NAME=VALUE; "
+                     "for items, with --sku-column NAME and --quantity-column NAME.")
             : Tr::tr("Give --column with its name or letter. If each cell is an order, put each on "
                      "a line of its own.");
     return (QStringList{Tr::tr("Nothing was saved.")} + preview.columns.questions()

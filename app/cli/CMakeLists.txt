@@ -18,7 +18,8 @@ add_executable(merchant-portal-cli
     commands/BackupCommands.cpp
     commands/BatchCommands.cpp
     commands/CatalogCommands.cpp
-    commands/ImportCommand.cpp
+    commands/EraseCommand.cpp
+commands/ImportCommand.cpp
     commands/OrderCommands.cpp
     commands/OrdersImportCommand.cpp
     commands/OutboxCommands.cpp

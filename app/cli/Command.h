@@ -59,6 +59,7 @@ QList<Command> orderCommands();
 QList<Command> storeCommands();
 QList<Command> backupCommands();
 QList<Command> batchCommands();
+Command eraseCommand();
 Command importCommand();
 Command ordersImportCommand();
 QList<Command> reportCommands();

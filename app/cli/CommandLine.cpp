@@ -6,6 +6,7 @@
 #include "core/backends/Backends.h"
 #include "core/base/Text.h"
 #include "core/services/backups/BackupService.h"
+#include "core/services/erasure/FinishErasures.h"
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "core/text/OperationText.h"
@@ -98,6 +99,20 @@ Result<QStringList> argumentsFor(const Command &command, const QCommandLineParse
     return given;
 }
 
+/// One that a colleague has recorded, or that a crash has cut short.
+void finishErasing(Session &session)
+{
+    if (erasures::unfinished(session.outbox()).value_or(QList<Erasure>()).isEmpty()) {
+        return;
+    }
+    if (const Result<void> finished =
+            finishErasures(session.options().dataDir, session.environment().clock);
+        !finished) {
+        Console::message(Tr::tr("A customer's erasure is not finished on this desk. %1")
+                             .arg(finished.error().message));
+    }
+}
+
 Result<ExitCode> runInSession(const Command &command, const Invocation &invocation,
                               const SessionOptions &options)
 {
@@ -118,6 +133,7 @@ Result<ExitCode> runInSession(const Command &command, const Invocation &invocati
         Console::message(
             Tr::tr("%1 This desk may lack the team's latest work.").arg(caughtUp.error().message));
     }
+    finishErasing(**session);
     const Result<OpenStore *> store = command.needsStore ? (*session)->selectedStore() : nullptr;
     const Result<ExitCode> ended = store.and_then([&](OpenStore *selected) {
         Call call{invocation, **session, selected};
@@ -131,6 +147,8 @@ Result<ExitCode> runInSession(const Command &command, const Invocation &invocati
         Console::message(
             Tr::tr("%1 The team will hear of this desk's work later.").arg(shared.error().message));
     }
+
+    finishErasing(**session);
 
     // The daily backup comes last, so that no refund waits for it. A damaged outbox has been
     // reported already.

@@ -5,6 +5,7 @@
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/OrderRules.h"
 #include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
 #include "core/text/OrderText.h"
@@ -72,11 +73,48 @@ QJsonArray jsonOfPayments(const QList<OrderPayment> &payments)
                                    {"created_at", jsonOf(refund.createdAt)}};
         }
         list << QJsonObject{{"id", payment.id},
+                            {"provider", jsonOf(payment.provider)},
+                            {"provider_payment_id", jsonOf(payment.reference)},
                             {"captured_minor", payment.captured.minor},
                             {"left_minor", leftOf(payment).minor},
                             {"refunds", refunds}};
     }
     return list;
+}
+
+QJsonValue jsonOfAddress(const Address &address)
+{
+    QJsonObject json;
+    for (const auto &[name, field] : Address::fields()) {
+        json[name] = jsonOf(address.*field);
+    }
+    return address.isEmpty() ? QJsonValue() : json;
+}
+
+QJsonArray jsonOfTracking(const Order &order)
+{
+    QJsonArray list;
+    for (const Shipment &parcel : order.shipments.value_or(QList<Shipment>())) {
+        list << QJsonObject{{"number", jsonOf(parcel.trackingNumber)},
+                            {"url", jsonOf(parcel.trackingUrl)},
+                            {"carrier", jsonOf(parcel.carrier)},
+                            {"shipped_at", jsonOf(parcel.shippedAt)},
+                            {"delivered_at", jsonOf(parcel.deliveredAt)}};
+    }
+    return list;
+}
+
+QJsonValue jsonOfDisputes(const Order &order)
+{
+    QJsonArray list;
+    for (const OrderDispute &dispute : order.disputes.value_or(QList<OrderDispute>())) {
+        list << QJsonObject{{"id", jsonOf(dispute.id)},
+                            {"status", jsonOf(dispute.status)},
+                            {"reason", jsonOf(dispute.reason)},
+                            {"amount_minor", jsonOf(dispute.amount)},
+                            {"answer_by", jsonOf(dispute.answerBy)}};
+    }
+    return order.disputes ? list : QJsonValue();
 }
 
 } // namespace
@@ -182,6 +220,15 @@ QJsonObject toJson(const Order &order)
         {"customer_email", jsonOf(order.customerEmail)},
         {"customer_phone", jsonOf(order.customerPhone)},
         {"created_at", jsonOf(order.createdAt)},
+        {"owed_minor", jsonOf(owedOn(order))},
+        {"fulfilment", nameOf(order.fulfilment)},
+        {"shipping_address", jsonOfAddress(order.shippingAddress)},
+        {"billing_address", jsonOfAddress(order.billingAddress)},
+        {"tracking", jsonOfTracking(order)},
+        {"disputes", jsonOfDisputes(order)},
+        {"payment_method", jsonOf(order.paymentMethod)},
+        {"charge_id", jsonOf(order.chargeId)},
+        {"erased", order.isErased},
     };
     QJsonArray items;
     for (const OrderItem &item : order.items) {
@@ -211,6 +258,7 @@ QJsonObject toJson(const StoreProfile &profile)
         {"paused", profile.paused},
         {"confirm_above", jsonOf(profile.confirmAbove)},
         {"statuses", statuses},
+        {"reasons", QJsonArray::fromStringList(profile.reasons)},
     };
     const Settings settings = storeKindNamed(profile.kind).settingsOf(profile);
     for (const Setting &setting : allSettings()) {
@@ -221,9 +269,11 @@ QJsonObject toJson(const StoreProfile &profile)
 
 void printStatus(const Console &console, const Operation &operation, const Status &status)
 {
-    QStringList subject{titleOf(operation), amountText(operation)};
+    // A headline has the amount.
+    QStringList subject{titleOf(operation),
+                        status.headline.isEmpty() ? amountText(operation) : QString()};
     subject.removeAll(QString());
-    QStringList lines{subject.join(", ") + ": " + status.label, toText(operation.summary),
+    QStringList lines{subject.join(", ") + ": " + status.lead(), toText(operation.summary),
                       status.explanation, Tr::tr("Key: %1").arg(operation.key)};
     lines.removeAll(QString());
     QString lead = operation.isSettled() ? Tr::tr("Instead: %1") : Tr::tr("Next: %1");

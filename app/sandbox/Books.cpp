@@ -31,16 +31,17 @@ void Books::addOrders(quint32 seed, qint64 count, qint64 gapMs)
         QJsonObject &order = sample.order;
         const QString id = order["id"].toString();
         const qint64 card = order["card_charged_cents"].toInteger();
+        const qint64 credit = order["store_credit_applied_cents"].toInteger();
+        const qint64 gift = order["gift_card_applied_cents"].toInteger();
         book("checkout:" + id + ":capture", order,
              {{"card", card},
-              {"store_credit", order["store_credit_applied_cents"].toInteger()},
-              {"gift_card", order["gift_card_applied_cents"].toInteger()},
-              {"sales", -order["total_cents"].toInteger()}},
+              {"store_credit", credit},
+              {"gift_card", gift},
+              {"sales", -card - credit - gift}},
              true);
-        if (order["status"] == "refunded" || order["status"] == "cancelled") {
-            book(order["status"] == "refunded" ? merchantRefundKey(id) : merchantCancelKey(id),
-                 order, {{"refunds", card}, {"card", -card}}, true);
-            order["refunded_cents"] = card;
+        if (const qint64 refunded = order["refunded_cents"].toInteger(); refunded > 0) {
+            book(order["status"] == "cancelled" ? merchantCancelKey(id) : merchantRefundKey(id),
+                 order, {{"refunds", refunded}, {"card", -refunded}}, true);
         }
         insertOrder(sample);
     }
@@ -86,17 +87,22 @@ QJsonObject Books::latestOrderOf(const QString &customerRef)
         .object();
 }
 
-QByteArray Books::orderList(qint64 limit, qint64 offset, const QString &updatedSince)
+QByteArray Books::orderList(qint64 limit, qint64 offset, const QString &updatedSince,
+                            bool withItems)
 {
+    // Joined as text, which is much quicker than parsing each order.
+    const QString select =
+        QString("SELECT group_concat(%1) FROM (SELECT fields, items FROM orders ")
+            .arg(withItems ? R"('{"items":' || items || ',' || substr(fields, 2))" : "fields");
     // Numbers have no gaps, which spares a store of a million orders the cost of OFFSET.
     const QVariant orders =
         updatedSince.isEmpty()
-            ? m_database.value("SELECT group_concat(fields) FROM (SELECT fields FROM orders WHERE "
-                               "tenant = ? AND number <= ? ORDER BY number DESC LIMIT ?)",
-                               {m_tenant, lastNumber() - offset, limit})
-            : m_database.value("SELECT group_concat(fields) FROM (SELECT fields FROM orders "
-                               "INDEXED BY orders_by_change WHERE tenant = ? AND fields ->> "
-                               "'updated_at' >= ? ORDER BY number DESC LIMIT ? OFFSET ?)",
+            ? m_database.value(
+                select + "WHERE tenant = ? AND number <= ? ORDER BY number DESC LIMIT ?)",
+                {m_tenant, lastNumber() - offset, limit})
+            : m_database.value(select
+                                   + "INDEXED BY orders_by_change WHERE tenant = ? AND fields ->> "
+                                     "'updated_at' >= ? ORDER BY number DESC LIMIT ? OFFSET ?)",
                                {m_tenant, updatedSince, limit, offset});
     return R"({"orders":[)" + orders.toString().toUtf8() + "]}";
 }

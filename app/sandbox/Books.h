@@ -35,7 +35,8 @@ public:
     /// Empty for a new customer.
     QJsonObject latestOrderOf(const QString &customerRef);
     /// The body of a reply, newest first.
-    QByteArray orderList(qint64 limit, qint64 offset, const QString &updatedSince);
+    QByteArray orderList(qint64 limit, qint64 offset, const QString &updatedSince,
+                         bool withItems = false);
     void changeOrder(const QString &id, QJsonObject fields);
 
     /// False, and nothing moves, where the key has been used.

@@ -10,7 +10,8 @@ add_executable(merchant-portal-sandbox
     OrderRoutes.cpp
     ReturnRoutes.cpp
     Routes.cpp
-    SampleOrders.cpp
+    SampleDelivery.cpp
+SampleOrders.cpp
     main.cpp
 )
 target_link_libraries(merchant-portal-sandbox PRIVATE Qt6::Core Qt6::Sql Boost::headers)

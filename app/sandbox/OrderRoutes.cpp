@@ -71,7 +71,9 @@ Response listOrders(Call &call)
     return rawJsonResponse(
         200, call.books.orderList(limit > 0 ? std::min(limit, largestPage) : largestPage,
                                   query.queryItemValue("offset").toLongLong(),
-                                  since.toUTC().toString(Qt::ISODateWithMs)));
+                                  since.toUTC().toString(Qt::ISODateWithMs),
+                                  call.helpfulness.listsItems
+                                      && query.queryItemValue("include") == "items"));
 }
 
 Response showOrder(Call &call)

@@ -1,5 +1,7 @@
 #include "app/sandbox/SampleOrders.h"
 
+#include "app/sandbox/SampleDelivery.h"
+
 #include <QCryptographicHash>
 #include <QUuid>
 #include <QtEndian>
@@ -10,6 +12,9 @@
 namespace sandbox {
 namespace {
 
+// The rarer kinds of order come after this one, so that a small store is easy to reason about.
+constexpr qint64 lastPlainNumber = 1300;
+
 struct Name
 {
     const char *written;
@@ -18,6 +23,7 @@ struct Name
 
 struct Market
 {
+    const char *country;
     const char *currency;
     int hundredthsPerUsCent; ///< the price level, in this currency's minor units
     int taxPercent;
@@ -29,28 +35,28 @@ struct Market
 
 // clang-format off
 constexpr std::array<Market, 8> markets{{
-    {"usd", 100, 8, "+1 202 555 ", false,
+    {"US", "usd", 100, 8, "+1 202 555 ", false,
      {{{"Sam", "sam"}, {"Priya", "priya"}, {"Maya", "maya"}, {"Kwame", "kwame"}}},
      {{{"Roy", "roy"}, {"O'Brien", "obrien"}, {"Patel", "patel"}, {"Mensah", "mensah"}}}},
-    {"usd", 100, 7, "+1 305 555 ", false,
+    {"US", "usd", 100, 7, "+1 305 555 ", false,
      {{{"Ana", "ana"}, {"José", "jose"}, {"Lucía", "lucia"}, {"Thảo", "thao"}}},
      {{{"Díaz", "diaz"}, {"Muñoz", "munoz"}, {"Nguyễn", "nguyen"}, {"Gonçalves", "goncalves"}}}},
-    {"eur", 90, 19, "+49 30 23125 ", false,
+    {"DE", "eur", 90, 19, "+49 30 23125 ", false,
      {{{"Jürgen", "juergen"}, {"Zoë", "zoe"}, {"Łukasz", "lukasz"}, {"Işıl", "isil"}}},
      {{{"Straße", "strasse"}, {"Müller", "mueller"}, {"Wójcik", "wojcik"}, {"Yılmaz", "yilmaz"}}}},
-    {"eur", 90, 20, "+33 1 99 00 ", false,
+    {"FR", "eur", 90, 20, "+33 1 99 00 ", false,
      {{{"Søren", "soren"}, {"Élodie", "elodie"}, {"Åsa", "asa"}, {"François", "francois"}}},
      {{{"Kjær", "kjaer"}, {"Lefèvre", "lefevre"}, {"Lindström", "lindstrom"}, {"Novák", "novak"}}}},
-    {"gbp", 80, 20, "+44 20 7946 ", false,
+    {"GB", "gbp", 80, 20, "+44 20 7946 ", false,
      {{{"Siobhán", "siobhan"}, {"Oliver", "oliver"}, {"Amara", "amara"}, {"Wei", "wei"}}},
      {{{"Okafor", "okafor"}, {"Hughes", "hughes"}, {"Li", "li"}, {"Smith-Jones", "smithjones"}}}},
-    {"usd", 100, 6, "+1 415 555 ", false,
+    {"US", "usd", 100, 6, "+1 415 555 ", false,
      {{{"Олена", "olena"}, {"Ірина", "iryna"}, {"Марія", "mariia"}, {"Тарас", "taras"}}},
      {{{"Коваль", "koval"}, {"Бондар", "bondar"}, {"Мельник", "melnyk"}, {"Ткач", "tkach"}}}},
-    {"jpy", 150, 10, "+81 3 5555 ", true,
+    {"JP", "jpy", 150, 10, "+81 3 5555 ", true,
      {{{"花子", "hanako"}, {"太郎", "taro"}, {"美咲", "misaki"}, {"健", "ken"}}},
      {{{"山田", "yamada"}, {"佐藤", "sato"}, {"鈴木", "suzuki"}, {"高橋", "takahashi"}}}},
-    {"kwd", 310, 0, "+965 5555 ", false,
+    {"KW", "kwd", 310, 0, "+965 5555 ", false,
      {{{"ليلى", "layla"}, {"يوسف", "yusuf"}, {"نور", "nour"}, {"عمر", "omar"}}},
      {{{"الحداد", "haddad"}, {"النجار", "najjar"}, {"الخطيب", "khatib"}, {"سالم", "salem"}}}},
 }};
@@ -187,6 +193,13 @@ void addAmounts(SampleOrder &sample, qint64 number, const Market &market, Dice &
 
 QString statusOf(qint64 number)
 {
+    if (number > lastPlainNumber) {
+        const QMap<qint64, QString> rarer{
+            {54, "disputed"}, {76, "unpaid"}, {94, "partially_refunded"}};
+        if (rarer.contains(number % 100)) {
+            return rarer[number % 100];
+        }
+    }
     if (number % 20 == 14) {
         return "refunded";
     }
@@ -194,6 +207,30 @@ QString statusOf(qint64 number)
         return "cancelled";
     }
     return number % 10 == 5 || number % 10 == 8 ? "fulfilled" : "placed";
+}
+
+/// What has become of the payment since.
+void addPaymentsFate(QJsonObject &order, qint64 number, const QDateTime &createdAt)
+{
+    const qint64 card = order["card_charged_cents"].toInteger();
+    const QString status = order["status"].toString();
+    const bool isLeftUnpaid = number > lastPlainNumber && number % 200 == 26;
+    if (status == "refunded" || (status == "cancelled" && !isLeftUnpaid)) {
+        order["refunded_cents"] = card;
+    } else if (status == "partially_refunded") {
+        order["refunded_cents"] = card / 40 * 10;
+    } else if (status == "unpaid") {
+        order["card_charged_cents"] = 0;
+        order["card_last4"] = order["charge_id"] = order["payment_method"] = QJsonValue();
+    } else if (status == "disputed") {
+        order["disputes"] = QJsonArray{
+            QJsonObject{{"id", "dp_" + order["charge_id"].toString().mid(3)},
+                        {"status", "needs_response"},
+                        {"reason", "product_not_received"},
+                        {"amount_cents", card},
+                        {"created_at", createdAt.addSecs(3600).toUTC().toString(Qt::ISODate)},
+                        {"respond_by", createdAt.addDays(21).toUTC().toString(Qt::ISODate)}}};
+    }
 }
 
 } // namespace
@@ -216,6 +253,18 @@ SampleOrder sampleOrder(quint32 seed, qint64 number, const QDateTime &createdAt)
                        itemsOf(id, market, dice)};
     addCustomer(sample.order, market, dice);
     addAmounts(sample, number, market, dice);
+    if (number > lastPlainNumber && number % 5 >= 3) {
+        // A regular customer, whose order page has other orders to show.
+        Dice regular(QCryptographicHash::hash(market.phonePrefix + QByteArray::number(number / 200),
+                                              QCryptographicHash::Sha256));
+        addCustomer(sample.order, market, regular);
+    }
+    if (sample.order["card_charged_cents"].toInteger() > 0) {
+        sample.order["payment_method"] = dice.below(3) == 0 ? "Mastercard" : "Visa";
+    }
+    sample.order["admin_url"] = "https://admin.example.test/orders/" + QString::number(number);
+    addPaymentsFate(sample.order, number, createdAt);
+    addDelivery(sample.order, market.country, dice.digits(12), createdAt);
     return sample;
 }
 

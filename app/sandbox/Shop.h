@@ -11,6 +11,7 @@ namespace sandbox {
 struct Helpfulness
 {
     bool offersReads = true;
+    bool listsItems = true;
     bool marksReplays = true;
     bool guardsRefundAgainstCancel = true; ///< and either of them against a return
 };

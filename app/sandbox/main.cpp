@@ -30,7 +30,7 @@ Helpfulness helpfulnessFrom(const QCommandLineParser &parser)
     const auto has = [&](const char *option) {
         return !parser.isSet(option) && !parser.isSet("least-helpful");
     };
-    return {has("no-reads"), has("no-replay-marks"), has("no-guard")};
+    return {has("no-reads"), has("no-listed-items"), has("no-replay-marks"), has("no-guard")};
 }
 
 void serve(const QCommandLineParser &parser)
@@ -95,9 +95,10 @@ int main(int argc, char **argv)
         {"tenant", "A tenant, whose key is fdk_sandbox_NAME (demo). May be repeated.", "NAME",
          "demo"},
         {"no-reads", "Offer no order reads."},
+        {"no-listed-items", "Leave the items out of the list of orders."},
         {"no-replay-marks", "Answer a first request and a replay alike."},
         {"no-guard", "Let a refund, a cancel and a return of one order each pay."},
-        {"least-helpful", "All three of the above."},
+        {"least-helpful", "All four of the above."},
         {"exit-with-stdin", "Exit when standard input closes, so as to end with a parent."},
     });
     parser.process(application);

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <QJsonArray>
+#include <QUrl>
 
 namespace portal {
 
@@ -30,6 +31,29 @@ QString idFrom(const QJsonValue &value)
     constexpr qsizetype longest = 512;
     const QString text = textFrom(value);
     return text.size() <= longest ? text : QString();
+}
+
+QString linkFrom(const QJsonValue &value)
+{
+    constexpr qsizetype longest = 2000;
+    const QString text = value.toString().trimmed();
+    if (text.isEmpty() || text.size() > longest) {
+        return {};
+    }
+    const QUrl url(text);
+    const bool isSafe =
+        url.scheme() == "https" && !url.host().isEmpty() && url.userInfo().isEmpty();
+    return isSafe ? url.toString(QUrl::FullyEncoded) : QString();
+}
+
+QString joinedFrom(const QJsonValue &object, const QStringList &fields, const QString &separator)
+{
+    QStringList parts;
+    for (const QString &field : fields) {
+        parts << lineFrom(object[field]);
+    }
+    parts.removeAll(QString());
+    return parts.join(separator);
 }
 
 QList<QJsonObject> sortedById(const QJsonValue &array)

@@ -14,16 +14,20 @@ enum class ColumnRole {
     Currency,
     Filter, ///< only the rows with certain values count
     Ignored,
+    Sku, ///< with the next, it names the items to refund
+    Quantity,
 };
 
 template<>
 inline constexpr auto enumNames<ColumnRole> =
-    std::array{"unknown", "order", "amount", "total", "email", "currency", "filter", "ignored"};
+    std::array{"unknown",  "order",  "amount",  "total", "email",
+               "currency", "filter", "ignored", "sku",   "quantity"};
 
 constexpr bool isForOneColumn(ColumnRole role)
 {
     return role == ColumnRole::Order || role == ColumnRole::Amount || role == ColumnRole::Email
-           || role == ColumnRole::Currency;
+           || role == ColumnRole::Currency || role == ColumnRole::Sku
+           || role == ColumnRole::Quantity;
 }
 
 /// What a person says about a column.

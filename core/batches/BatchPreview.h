@@ -3,6 +3,7 @@
 #include "core/batches/BatchColumns.h"
 #include "core/domain/books/Batch.h"
 #include "core/domain/books/Tally.h"
+#include "core/domain/operation/Inputs.h"
 
 #include <QSet>
 
@@ -12,6 +13,8 @@ struct PreviewRow : BatchRow
 {
     QString customer;
     Expectation expectation;
+    QList<ItemCount> items; ///< where only those are refunded
+    Message summary;
     bool isTest = false;
     bool areItemsKnown = false;
     bool hasSeveralItems = false;
@@ -45,6 +48,8 @@ struct BatchPreview
     bool mayCarryAmounts = false; ///< it is of refunds, and the store refunds any amount
     QString amountColumn;         ///< set where each row is a partial refund of the amount there
 
+    bool refundsItems = false; ///< each order is refunded what was paid for its rows' items
+
     int sequence = 1; ///< which of each order's partial refunds the amounts are
     QString reason;   ///< by which earlier refunds were told from this one
 
@@ -53,6 +58,7 @@ struct BatchPreview
     qint64 rowsNeedingFurther = 0;
     bool dependsOnReason = false; ///< another reason could change a verdict
 
+    bool paysParts() const { return refundsItems || !amountColumn.isEmpty(); }
     bool hasWork() const { return !totals.isEmpty() || !joinedKeys.isEmpty(); }
 
     /// Someone may expect the amounts of one order's rows to be added up.

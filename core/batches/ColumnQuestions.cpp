@@ -65,9 +65,9 @@ bool isHarmless(const BatchColumn &column, ColumnTopic topic, const FileTraits &
     case ColumnTopic::Approval:
         return contents.isAll({Yes});
     case ColumnTopic::Item:
-        return file.hasAmount && !mayInstruct;
+        return (file.hasAmount || file.hasSku) && !mayInstruct;
     case ColumnTopic::Quantity:
-        return (file.hasAmount || file.hasTotal) && !mayInstruct;
+        return (file.hasAmount || file.hasTotal) && !file.hasSku && !mayInstruct;
     case ColumnTopic::PartOfTotal:
         return file.hasTotal && contents.holdsFigures();
     case ColumnTopic::Total:
@@ -106,10 +106,18 @@ QString questionAboutUnknown(const BatchColumn &column, const FileTraits &file)
     } else if (column.isHidden) {
         question = Tr::tr("Column %1 is hidden in the workbook, and may say what to pay. Show it, "
                           "or say that it can be ignored.");
-    } else if (!file.hasAmount && (topic == ColumnTopic::Item || topic == ColumnTopic::Quantity)) {
+    } else if (file.hasSku && topic == ColumnTopic::Quantity) {
+        question = Tr::tr("Column %1 holds quantities too. Which column has those to refund?");
+    } else if (file.paysAmounts && !file.hasAmount
+               && (topic == ColumnTopic::Item || topic == ColumnTopic::Quantity)) {
         question =
-            Tr::tr("Column %1 makes this a list of items, and a batch cannot refund single items. "
-                   "Give each order's amount, or ignore the column if whole orders are meant.");
+            Tr::tr("Column %1 makes this a list of items. To refund those, the file needs one "
+                   "column of SKUs and one of quantities. Otherwise give each order's "
+                   "amount, or ignore the column if whole orders are meant.");
+    } else if (!file.hasAmount && (topic == ColumnTopic::Item || topic == ColumnTopic::Quantity)) {
+        question = Tr::tr(
+            "Column %1 makes this a list of items, and this batch cannot refund single items. "
+            "Give each order's amount, or ignore the column if whole orders are meant.");
     } else if (contents.holdsFigures()) {
         question =
             Tr::tr("Column %1 holds figures. Is it the amount to refund, or can it be ignored?");
@@ -152,6 +160,24 @@ QString questionAboutAmount(const BatchColumn &column, const FileTraits &file)
     return question.isEmpty() ? question : question.arg(withSamples(column));
 }
 
+QString questionAboutItems(const BatchColumn &column, const FileTraits &file)
+{
+    if (!file.paysAmounts) {
+        return Tr::tr("Column %1 names items, and this batch pays back only whole orders.")
+            .arg(column.label());
+    }
+    if (file.hasAmount) {
+        return Tr::tr("Column %1 names items, and another has amounts. Which is to be paid?")
+            .arg(column.label());
+    }
+    if (!file.hasSku || !file.hasQuantity) {
+        return Tr::tr("To refund items, the file needs one column of SKUs and one of quantities. "
+                      "Which is the other, beside %1?")
+            .arg(column.label());
+    }
+    return column.contents.isUndecoded ? undecodedText(column) : QString();
+}
+
 bool hasOutgrownItsAnswer(const BatchColumn &column)
 {
     const ColumnShape shape = column.contents.shape();
@@ -184,6 +210,9 @@ QString questionAbout(const BatchColumn &column, const FileTraits &file)
         return questionAboutUnknown(column, file);
     case ColumnRole::Amount:
         return questionAboutAmount(column, file);
+    case ColumnRole::Sku:
+    case ColumnRole::Quantity:
+        return questionAboutItems(column, file);
     case ColumnRole::Filter:
         if (column.contents.filled + column.contents.blank > 0) {
             return {};

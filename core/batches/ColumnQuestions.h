@@ -10,6 +10,8 @@ struct FileTraits
     bool paysAmounts = false;
     bool hasAmount = false;
     bool hasTotal = false;
+    bool hasSku = false;
+    bool hasQuantity = false;
 };
 
 /// Why a person must look at the column before anything is paid; empty where nobody need. A column

@@ -6,6 +6,8 @@
 #include "core/sheets/ColumnNames.h"
 #include "core/sheets/ColumnTopic.h"
 
+#include <QRegularExpression>
+
 namespace portal {
 namespace {
 
@@ -136,6 +138,34 @@ void assignAmount(BatchColumns &columns)
     }
 }
 
+/// Only where the headings leave no doubt: "Quantity ordered" need not be the quantity to refund.
+void assignItems(BatchColumns &columns)
+{
+    static const QRegularExpression sku(
+        R"(\A(?:item|product|variant)?sku\z|\Aartikel(?:nummer|nr)\z)");
+    static const QRegularExpression quantity(
+        R"(\A(?:refund)?(?:quantity|qty|units|menge|anzahl|quantite|cantidad)(?:torefund)?\z)");
+    const auto only = [&](ColumnRole role, const QRegularExpression &name) -> BatchColumn * {
+        if (const std::optional<int> chosen = columns.indexOf(role)) {
+            return &columns.all[*chosen];
+        }
+        QList<BatchColumn *> named;
+        for (BatchColumn &column : columns.all) {
+            if (column.role == ColumnRole::Unknown && !column.isHidden
+                && Layout::plainName(column.name).contains(name)) {
+                named << &column;
+            }
+        }
+        return named.size() == 1 ? named.first() : nullptr;
+    };
+    BatchColumn *skus = only(ColumnRole::Sku, sku);
+    BatchColumn *quantities = only(ColumnRole::Quantity, quantity);
+    if (skus && quantities && !columns.indexOf(ColumnRole::Amount)) {
+        skus->role = ColumnRole::Sku;
+        quantities->role = ColumnRole::Quantity;
+    }
+}
+
 void assignTotals(BatchColumns &columns)
 {
     for (BatchColumn &column : columns.all) {
@@ -151,7 +181,9 @@ void settleTheRest(BatchColumns &columns, bool paysAmounts)
 {
     const FileTraits file{.paysAmounts = paysAmounts,
                           .hasAmount = columns.indexOf(ColumnRole::Amount).has_value(),
-                          .hasTotal = columns.indexOf(ColumnRole::Total).has_value()};
+                          .hasTotal = columns.indexOf(ColumnRole::Total).has_value(),
+                          .hasSku = columns.indexOf(ColumnRole::Sku).has_value(),
+                          .hasQuantity = columns.indexOf(ColumnRole::Quantity).has_value()};
     for (BatchColumn &column : columns.all) {
         if (column.question.isEmpty()) {
             column.question = questionAbout(column, file);
@@ -185,6 +217,9 @@ Result<BatchColumns> columnsOfBatch(const Sheet &sheet, const Layout &layout,
     assignByName(columns, layout);
     readContents(columns, sheet, layout);
     assignAmount(columns);
+    if (paysAmounts) {
+        assignItems(columns);
+    }
     assignTotals(columns);
     settleTheRest(columns, paysAmounts);
     return columns;

@@ -4,6 +4,7 @@
 #include "core/domain/operation/Inputs.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
+#include "core/domain/order/RefundItems.h"
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/text/MessageText.h"
@@ -18,10 +19,47 @@ Judgement numberIsTaken(const QString &cause)
     return {Verdict::Blocked, Tr::tr("%1 This row would be a further refund.").arg(cause), true};
 }
 
-bool isPartOfSameAmount(const Operation &operation, const Intent &intent)
+bool isSamePart(const Operation &operation, const Intent &intent)
 {
-    return isPartialRefund(operation) && isPartialRefund(intent)
-           && refundInputOf(operation).amount == intent.expectation.amount;
+    if (!isPartialRefund(operation) || !isPartialRefund(intent)) {
+        return false;
+    }
+    // Two products can have one price, and two units of one product can differ by a cent.
+    const QList<ItemCount> items = refundInputOf(intent).items;
+    const RefundInput earlier = refundInputOf(operation);
+    return items.isEmpty() ? earlier.amount == intent.expectation.amount : earlier.items == items;
+}
+
+bool sharesAnItem(const QList<ItemCount> &lines, const Intent &intent)
+{
+    return std::ranges::find_first_of(lines, refundInputOf(intent).items, {}, &ItemCount::id,
+                                      &ItemCount::id)
+           != lines.end();
+}
+
+bool isOfOtherItems(const Operation &operation, const Intent &intent)
+{
+    const QList<ItemCount> earlier = refundInputOf(operation).items;
+    return isPartialRefund(operation) && !earlier.isEmpty()
+           && !refundInputOf(intent).items.isEmpty() && !sharesAnItem(earlier, intent);
+}
+
+std::optional<Message> doubtAboutPart(const Order &order, const Intent &intent,
+                                      const QList<Operation> &earlier)
+{
+    const bool repeatsAnItem = std::ranges::any_of(refundsOf(order),
+                                                   [&](const OrderRefund &each) {
+                                                       return sharesAnItem(each.items, intent);
+                                                   })
+                               || std::ranges::any_of(earlier, [&](const Operation &each) {
+                                      return isPartialRefund(each) && each.isDone()
+                                             && sharesAnItem(refundInputOf(each).items, intent);
+                                  });
+    if (repeatsAnItem) {
+        return MessageId::ItemRefundedBefore;
+    }
+    const std::optional<Message> doubt = doubtAboutAmount(order, intent, earlier);
+    return doubt ? doubt : doubtAboutItems(order, intent, earlier);
 }
 
 } // namespace
@@ -34,8 +72,8 @@ std::optional<Judgement> EarlierRefunds::judge(const Intent &intent,
         // A file that was paid under one number is not paid again under another.
         const bool isThisRow =
             other.key == intent.key
-                ? other.batch && (!isPartialRefund(intent) || isPartOfSameAmount(other, intent))
-                : isFromThisFile(other) && isPartOfSameAmount(other, intent);
+                ? other.batch && (!isPartialRefund(intent) || isSamePart(other, intent))
+                : isFromThisFile(other) && isSamePart(other, intent);
         if (isThisRow && other.payout == Payout::Paid && !isUnrelated(other)
             && !isOfUnknownPurpose(other)
             && !(order && leftAfterWholeRefund(*order, intent, earlier))) {
@@ -57,7 +95,7 @@ std::optional<Judgement> EarlierRefunds::judge(const Intent &intent,
     }
     if (holdsKey) {
         const bool isSame = canAskAgain(*stored) ? stored->fingerprint == intent.fingerprint
-                                                 : isPartOfSameAmount(*stored, intent);
+                                                 : isSamePart(*stored, intent);
         if (isSame && isOfUnknownPurpose(*stored)) {
             return needsOwnDecision(
                 Tr::tr("%1 No reason was given, so it may have been this refund.")
@@ -75,7 +113,7 @@ std::optional<Judgement> EarlierRefunds::judge(const Intent &intent,
 std::optional<Judgement> EarlierRefunds::judgeSameAmount(const Intent &intent, Order order,
                                                          QList<Operation> earlier) const
 {
-    const std::optional<Message> doubt = doubtAboutAmount(order, intent, earlier);
+    const std::optional<Message> doubt = doubtAboutPart(order, intent, earlier);
     if (!doubt) {
         return std::nullopt;
     }
@@ -83,7 +121,7 @@ std::optional<Judgement> EarlierRefunds::judgeSameAmount(const Intent &intent, O
     // comparison.
     QSet<QString> unrelated;
     for (const Operation &other : std::as_const(earlier)) {
-        if (isUnrelated(other)) {
+        if (isUnrelated(other) || isOfOtherItems(other, intent)) {
             unrelated << other.key;
         }
     }
@@ -92,8 +130,8 @@ std::optional<Judgement> EarlierRefunds::judgeSameAmount(const Intent &intent, O
         payment.refunds.removeIf(
             [&](const OrderRefund &refund) { return unrelated.contains(refund.key); });
     }
-    if (doubtAboutAmount(order, intent, earlier)) {
-        return needsOwnDecision(toText(*doubt));
+    if (const std::optional<Message> stands = doubtAboutPart(order, intent, earlier)) {
+        return needsOwnDecision(toText(*stands));
     }
     return intent.sequence > 1 ? std::nullopt : std::optional(numberIsTaken(toText(*doubt)));
 }
@@ -102,7 +140,8 @@ bool EarlierRefunds::mayBearOn(const Intent &intent, const QList<Operation> &ear
 {
     return std::ranges::any_of(earlier, [&](const Operation &other) {
         return !canAskAgain(other)
-               && (isPartOfSameAmount(other, intent) || (other.key == intent.key && other.batch));
+               && (isSamePart(other, intent) || (other.key == intent.key && other.batch)
+                   || (isPartialRefund(other) && !refundInputOf(intent).items.isEmpty()));
     });
 }
 

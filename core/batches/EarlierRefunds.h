@@ -18,7 +18,8 @@ struct EarlierRefunds
     /// The verdict that earlier refunds give the row, if they give one.
     std::optional<Judgement> judge(const Intent &intent, const std::optional<Order> &order,
                                    const QList<Operation> &earlier) const;
-    /// For a row that nothing else stops: whether its amount has been refunded under another key.
+    /// For a row that nothing else stops: whether its amount, or perhaps its items, have been
+    /// refunded under another key.
     std::optional<Judgement> judgeSameAmount(const Intent &intent, Order order,
                                              QList<Operation> earlier) const;
 

@@ -44,6 +44,10 @@ void describe(PreviewRow &row, const Intent &intent, const std::optional<Order> 
     row.orderNumber = intent.orderNumber;
     row.expectation = intent.expectation;
     row.isTest = intent.isTest;
+    row.summary = intent.summary;
+    if (isPartialRefund(intent)) {
+        row.items = refundInputOf(intent).items;
+    }
     if (order) {
         row.customer = order->customerName.isEmpty() ? order->customerEmail : order->customerName;
         row.areItemsKnown = !order->items.isEmpty();
@@ -67,6 +71,7 @@ public:
     Result<void> run();
 
 private:
+    Result<void> gatherItems();
     void judgeAcrossRows();
     void offerFurtherRefund();
     std::optional<Request> read(qsizetype place);
@@ -74,6 +79,8 @@ private:
     Result<void> judgePage(QList<Request> requests);
     void identify(Request &request, const QList<Order> &candidates);
     Judgement whyNotFound() const;
+    tl::expected<RefundInput, Judgement> partAskedBy(const Request &request,
+                                                     const QList<Operation> &earlier) const;
     void decide(const Request &request, const QList<Operation> &earlier);
     std::optional<Judgement> obstacleOf(const Intent &intent, const std::optional<Order> &order,
                                         const QList<Operation> &earlier);
@@ -89,12 +96,17 @@ private:
     EarlierRefunds m_earlier;
     QHash<QString, std::pair<qsizetype, qsizetype>> m_readyRows; ///< both places, by order id
     QHash<QString, int> m_disagreeingRows;                       ///< their numbers, by order id
+    QHash<QString, QList<ItemClaim>> m_items;                    ///< of all its rows, by order id
     QList<qsizetype> m_withBlankAmount;
     int m_highestSequence = 0; ///< that a partial refund of any of the orders has
 };
 
 Result<void> Previewer::run()
 {
+    if (const Result<void> gathered = m_preview.refundsItems ? gatherItems() : Result<void>();
+        !gathered) {
+        return gathered;
+    }
     m_preview.rows.reserve(m_sheet.rows.size());
     for (qsizetype first = 0; first < m_sheet.rows.size(); first += rowsPerPage) {
         QList<Request> requests;
@@ -113,17 +125,38 @@ Result<void> Previewer::run()
     return {};
 }
 
+/// An order's rows can be anywhere in the file, and none can be judged without the others.
+Result<void> Previewer::gatherItems()
+{
+    for (qsizetype place = 0; place < m_sheet.rows.size(); ++place) {
+        const QStringList cells = m_sheet.rows[place].cells();
+        const Result<QString> reference = referenceIn(m_reader.orderCell(cells));
+        if (m_reader.isHeading(place) || m_reader.faultOf(place, cells) || !reference
+            || m_reader.filterAgainst(cells)) {
+            continue;
+        }
+        const Result<QList<QList<Order>>> named = m_context.orders.namedBy({*reference});
+        if (!named) {
+            return failureOf(named);
+        }
+        if (named->first().size() == 1) {
+            m_items[named->first().first().id.text()] << m_reader.itemOf(place, cells);
+        }
+    }
+    return {};
+}
+
 /// With a row for each item, an amount or an email is on any one of an order's rows.
 void Previewer::judgeAcrossRows()
 {
     for (PreviewRow &row : m_preview.rows) {
-        if (row.verdict != Verdict::Ready) {
+        if (row.verdict != Verdict::Ready && row.verdict != Verdict::Combined) {
             continue;
         }
         if (const int other = m_disagreeingRows.value(row.orderId.text()); other > 0) {
             judge(row, {Verdict::Blocked,
                         Tr::tr("Row %1 has the same order, and disagrees with it.").arg(other)});
-        } else {
+        } else if (row.verdict == Verdict::Ready) {
             addTo(m_preview.totals, row.expectation);
         }
     }
@@ -162,8 +195,7 @@ std::optional<Request> Previewer::read(qsizetype place)
                Tr::tr("It has \"%1\" in column %2.").arg(clipped(value, 40), filter->label())});
         // If another row has the same order, refunding that order whole would also pay what this
         // row leaves out.
-        const bool opposesItsOrder =
-            reference && !value.isEmpty() && m_preview.amountColumn.isEmpty();
+        const bool opposesItsOrder = reference && !value.isEmpty() && !m_preview.paysParts();
         return opposesItsOrder
                    ? std::optional(Request{m_preview.rows.size() - 1, place, *reference, {}, true})
                    : std::nullopt;
@@ -243,6 +275,19 @@ Judgement Previewer::whyNotFound() const
                          "order's id.")};
 }
 
+tl::expected<RefundInput, Judgement> Previewer::partAskedBy(const Request &request,
+                                                            const QList<Operation> &earlier) const
+{
+    const OrderId &id = m_preview.rows[request.place].orderId;
+    if (m_preview.refundsItems) {
+        return refundAskedBy(m_items.value(id.text()), request.order, earlier,
+                             partialRefundKey(id, m_preview.sequence));
+    }
+    return amountAskedBy(request.claims, request.order).map([](const Money &amount) {
+        return RefundInput{amount};
+    });
+}
+
 void Previewer::decide(const Request &request, const QList<Operation> &earlier)
 {
     PreviewRow &row = m_preview.rows[request.place];
@@ -251,13 +296,14 @@ void Previewer::decide(const Request &request, const QList<Operation> &earlier)
                   .action = m_preview.action,
                   .orderId = row.orderId};
     std::optional<Judgement> badAmount;
-    if (!m_preview.amountColumn.isEmpty()) {
-        const tl::expected<Money, Judgement> amount = amountAskedBy(request.claims, order);
-        if (amount) {
+    if (m_preview.paysParts()) {
+        const tl::expected<RefundInput, Judgement> part = partAskedBy(request, earlier);
+        if (part) {
             intent =
-                partialRefundIntent(m_preview.store.id, row.orderId, m_preview.sequence, {*amount});
+                partialRefundIntent(m_preview.store.id, row.orderId, m_preview.sequence, *part);
+            intent.summary = summaryOfRefund(intent, *order);
         } else {
-            badAmount = amount.error();
+            badAmount = part.error();
         }
     }
     intent.rules = m_preview.rules;
@@ -324,6 +370,11 @@ void Previewer::judgeRepeat(const Request &request)
     PreviewRow &row = m_preview.rows[request.place];
     const auto [place, sheetPlace] = m_readyRows.value(row.orderId.text());
     const PreviewRow &first = m_preview.rows[place];
+    if (m_preview.refundsItems) {
+        judge(row, {Verdict::Combined,
+                    Tr::tr("Its item is in the refund of row %1.").arg(first.number)});
+        return;
+    }
     // Two rows of 5.00 may mean 10.00 in all, or the same 5.00 twice. Only identical rows count as
     // a repeat.
     QString difference = m_preview.amountColumn.isEmpty()
@@ -424,10 +475,13 @@ Result<BatchPreview> previewOf(Sheet sheet, const ColumnAnswers &answers, BatchP
             if (const std::optional<int> amount = columns.indexOf(ColumnRole::Amount);
                 amount && preview.mayCarryAmounts) {
                 preview.amountColumn = columns.all[*amount].label();
+            } else if (columns.indexOf(ColumnRole::Sku)) {
+                preview.refundsItems = true;
             } else if (preview.sequence != 1) {
-                return failure(ErrorCode::InvalidInput,
-                               Tr::tr("Only amounts can be paid as a further refund, and this "
-                                      "batch pays back whole orders."));
+                return failure(
+                    ErrorCode::InvalidInput,
+                    Tr::tr("Only amounts and items can be paid as a further refund, and this "
+                           "batch pays back whole orders."));
             }
             return Previewer(sheet, *layout, preview, context).run();
         })

@@ -166,6 +166,14 @@ RowClaims RowReader::claimsOf(const QStringList &cells) const
     return claims;
 }
 
+ItemClaim RowReader::itemOf(qsizetype place, const QStringList &cells) const
+{
+    const auto cellOf = [&](ColumnRole role) {
+        return cells.value(m_columns.indexOf(role).value_or(-1));
+    };
+    return {m_sheet.rows[place].number, cellOf(ColumnRole::Sku), cellOf(ColumnRole::Quantity)};
+}
+
 QString RowReader::differenceBetween(qsizetype place, qsizetype other) const
 {
     const QStringList cells = m_sheet.rows[place].cells();

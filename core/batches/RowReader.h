@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/batches/BatchColumns.h"
+#include "core/batches/ItemRows.h"
 #include "core/batches/RowRules.h"
 #include "core/sheets/Layout.h"
 
@@ -22,6 +23,7 @@ public:
     /// The filter that leaves the row out, if one does.
     const BatchColumn *filterAgainst(const QStringList &cells) const;
     RowClaims claimsOf(const QStringList &cells) const;
+    ItemClaim itemOf(qsizetype place, const QStringList &cells) const;
     /// Why two rows of one order and amount may be two things to pay, as in `another value in
     /// column "SKU"`; empty where one only repeats the other.
     QString differenceBetween(qsizetype place, qsizetype other) const;

@@ -95,6 +95,12 @@ Judgement needsOwnDecision(const QString &doubt)
     return {Verdict::Blocked, Tr::tr("%1 Decide on this order by itself.").arg(doubt)};
 }
 
+Judgement paymentsNotRead()
+{
+    return {Verdict::Blocked,
+            Tr::tr("Its payments have not been read from the store. Update the orders first.")};
+}
+
 tl::expected<Money, Judgement> amountAskedBy(const RowClaims &claims,
                                              const std::optional<Order> &order)
 {
@@ -104,9 +110,7 @@ tl::expected<Money, Judgement> amountAskedBy(const RowClaims &claims,
         return tl::unexpected(blankAmount(Tr::tr("Fill it in, or delete the row.")));
     }
     if (!order || !order->payments) {
-        return tl::unexpected(Judgement{
-            Verdict::Blocked,
-            Tr::tr("Its payments have not been read from the store. Update the orders first.")});
+        return tl::unexpected(paymentsNotRead());
     }
     if (!claims.currencyOfHeading.isEmpty()
         && !isSignOf(claims.currencyOfHeading, order->currency)) {
@@ -132,7 +136,8 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
         return Judgement{Verdict::Blocked, toText(*left)};
     }
     if (stored != earlier.end() && stored->outcome) {
-        return Judgement{Verdict::Done, replayStatus(*stored).explanation};
+        const Status status = replayStatus(*stored);
+        return Judgement{Verdict::Done, status.lead() + ". " + status.explanation};
     }
     if (stored != earlier.end() && !canAskAgain(*stored)) {
         return Judgement{Verdict::Duplicate,
@@ -220,6 +225,9 @@ QString remarksOn(const Intent &intent, const std::optional<Order> &order,
         remarks << Tr::tr("The portal has not seen this order, so its amount is not known.");
     } else if (isPartialRefund(intent)) {
         const Money left{leftOf(*order).minor - intent.expectation.amount->minor, order->currency};
+        if (!intent.summary.isEmpty()) {
+            remarks << clipped(toText(intent.summary), 160) + '.';
+        }
         remarks << Tr::tr("%1 is left to refund after this.").arg(toText(left));
     } else if (order->items.size() > 1) {
         remarks << Tr::tr("Covers several items: %1.").arg(clipped(itemsText(*order), 160));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/books/Batch.h"
+#include "core/domain/operation/Inputs.h"
 #include "core/text/TypedAmount.h"
 
 /// What becomes of one row of a batch. Nobody looks at each order of a batch, so it is blocked
@@ -15,6 +16,7 @@ struct Judgement
 };
 
 Judgement needsOwnDecision(const QString &doubt);
+Judgement paymentsNotRead();
 
 /// What a row says beside its order. A column that the file lacks is absent.
 struct RowClaims

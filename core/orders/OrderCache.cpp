@@ -17,10 +17,26 @@ QList<Order> ordersWhere(Sql &sql, const QString &condition, const QVariantList 
     return orders;
 }
 
+/// With those that have been erased from this file since `known` was read.
+Erased withFilesOwn(Erased known, Sql &sql)
+{
+    for (const QSqlRecord &row : sql.rows("SELECT digest, at FROM erased_digests")) {
+        Instant &at = known.digests[row.value(0).toString()];
+        at = std::max(at, fromEpochMs(row.value(1).toLongLong()));
+    }
+    for (const QSqlRecord &row : sql.rows("SELECT id FROM erased_orders")) {
+        known.orderIds << row.value(0).toString();
+    }
+    return known;
+}
+
 } // namespace
 
-OrderCache::OrderCache(const QString &path, const Clock &clock)
-    : m_clock(clock), m_reading(path, m_opening), m_writing(path, m_opening)
+OrderCache::OrderCache(const QString &path, const Clock &clock, ErasedSource erased)
+    : m_clock(clock),
+      m_erased(std::move(erased)),
+      m_reading(path, m_opening),
+      m_writing(path, m_opening)
 {}
 
 OrderCache::~OrderCache()
@@ -41,12 +57,14 @@ void OrderCache::put(const QList<Order> &orders, const std::optional<SyncMark> &
             done(isNews.map([](bool) {}));
         }
     });
-    m_thread.post(
-        [this, orders, mark, answer, now = m_clock.now()] { answer(write(orders, mark, now)); });
+    m_thread.post([this, orders, mark, answer, now = m_clock.now(), erased = m_erased()] {
+        answer(
+            erased.and_then([&](const Erased &known) { return write(orders, mark, now, known); }));
+    });
 }
 
 Result<bool> OrderCache::write(const QList<Order> &orders, const std::optional<SyncMark> &mark,
-                               Instant now)
+                               Instant now, const Erased &erased)
 {
     QList<OrderWriter::Entry> entries;
     entries.reserve(orders.size());
@@ -58,7 +76,7 @@ Result<bool> OrderCache::write(const QList<Order> &orders, const std::optional<S
             return failure(ErrorCode::Disk,
                            tr("The local copy was begun afresh during this sync. Sync again."));
         }
-        return m_writer.merge(sql, entries, now);
+        return m_writer.merge(sql, entries, now, withFilesOwn(erased, sql));
     });
 }
 
@@ -128,23 +146,28 @@ Result<void> OrderCache::forEachPage(const std::function<Result<void>(const QLis
 Result<void> OrderCache::putExport(const std::function<QList<Order>(qsizetype first)> &pageAt,
                                    Instant exportedAt)
 {
+    const Result<Erased> known = m_erased();
+    if (!known) {
+        return failureOf(known);
+    }
     return m_reading
         .write([&](Sql &sql) -> Result<void> {
             OrderWriter writer;
+            const Erased erased = withFilesOwn(*known, sql);
             qsizetype first = 0;
             for (QList<Order> page = pageAt(0); !page.isEmpty();
                  page = pageAt(first += page.size())) {
                 QList<OrderWriter::Entry> entries;
                 for (const Order &order : std::as_const(page)) {
-                    const Order known = ordersWhere(sql, "id = ?", {order.id.text()}).value(0);
-                    entries.emplace_back(known.updatedAt > exportedAt ? laidOver(known, order)
-                                                                      : order);
+                    const Order held = ordersWhere(sql, "id = ?", {order.id.text()}).value(0);
+                    entries.emplace_back(held.updatedAt > exportedAt ? laidOver(held, order)
+                                                                     : order);
                     if (order.exportFault.isEmpty()) {
                         sql.run("REPLACE INTO exported_orders VALUES (?, ?)",
                                 {order.id.text(), toSql(exportedAt)});
                     }
                 }
-                writer.merge(sql, entries, m_clock.now());
+                writer.merge(sql, entries, m_clock.now(), erased);
             }
             sql.run("UPDATE sync SET exported_at = ?", {toSql(exportedAt)});
             return {};
@@ -181,9 +204,44 @@ Result<std::optional<Instant>> OrderCache::exportDateOf(const OrderId &id)
     });
 }
 
-Result<FoundOrders> OrderCache::find(const OrderQuery &query)
+Result<FoundOrders> OrderCache::find(const OrderQuery &query, const Leads &leads)
 {
-    return m_reading.read([&](Sql &sql) { return findOrders(sql, m_rarity, query); });
+    return m_reading.read([&](Sql &sql) { return findOrders(sql, m_rarity, query, leads); });
+}
+
+Result<QList<Order>> OrderCache::ofCustomer(const QString &email, int limit)
+{
+    return m_reading.read([&](Sql &sql) -> Result<QList<Order>> {
+        return ordersOfCustomer(sql, m_rarity, email, limit);
+    });
+}
+
+Result<void> OrderCache::erase(const QStringList &emails)
+{
+    const auto rewrite = [&](Sql &sql, const Erased &erased) -> Result<void> {
+        QList<Order> orders;
+        for (const auto &[digest, at] : erased.digests.asKeyValueRange()) {
+            sql.run("REPLACE INTO erased_digests VALUES (?, ?)", {digest, toSql(at)});
+        }
+        for (const QString &id : erased.orderIds) {
+            sql.run("REPLACE INTO erased_orders VALUES (?)", {id});
+            orders += ordersWhere(sql, "id = ?", {id});
+        }
+        for (const QString &email : emails) {
+            orders += ordersOfCustomer(sql, m_rarity, email, -1);
+        }
+        OrderWriter().merge(sql, QList<OrderWriter::Entry>(orders.begin(), orders.end()),
+                            m_clock.now(), erased);
+        // Until its segments are merged, the index only notes that the tokens are deleted.
+        sql.run("INSERT INTO order_tokens (order_tokens) VALUES ('optimize')");
+        return {};
+    };
+    return m_erased()
+        .and_then([&](const Erased &erased) {
+            return m_reading.write([&](Sql &sql) { return rewrite(sql, erased); });
+        })
+        .and_then([this] { return m_reading.compact(); })
+        .map([this] { emit changed(); });
 }
 
 Result<qint64> OrderCache::count()

@@ -5,6 +5,7 @@
 #include "core/orders/OrderFile.h"
 #include "core/orders/OrderWriter.h"
 #include "core/orders/SyncMark.h"
+#include "core/orders/search/OrderFinder.h"
 #include "core/orders/search/TokenRarity.h"
 #include "core/storage/WorkerThread.h"
 
@@ -17,7 +18,11 @@ class OrderCache final : public QObject
     Q_OBJECT
 
 public:
-    OrderCache(const QString &path, const Clock &clock);
+    /// Says who has been erased. It is asked before each write, since the file may be a new one.
+    using ErasedSource = std::function<Result<Erased>()>;
+
+    OrderCache(
+        const QString &path, const Clock &clock, ErasedSource erased = [] { return Erased(); });
     ~OrderCache() override;
 
     /// With a `mark`, it fails if the file is no longer the one that the mark came from.
@@ -46,7 +51,12 @@ public:
     /// Of the latest export that had this order.
     Result<std::optional<Instant>> exportDateOf(const OrderId &id);
 
-    Result<FoundOrders> find(const OrderQuery &query);
+    Result<FoundOrders> find(const OrderQuery &query, const Leads &leads = {});
+    /// Newest first. A negative limit is none.
+    Result<QList<Order>> ofCustomer(const QString &email, int limit = -1);
+    /// Takes the details of whoever has been erased out of the file, on this thread, and leaves no
+    /// trace of them. `emails` are the addresses of those who may still be in it.
+    Result<void> erase(const QStringList &emails);
     Result<qint64> count();
     Result<SyncMark> syncMark();
 
@@ -61,10 +71,11 @@ signals:
 
 private:
     Result<QList<Order>> select(const QString &column, const QString &value);
-    Result<bool> write(const QList<Order> &orders, const std::optional<SyncMark> &mark,
-                       Instant now);
+    Result<bool> write(const QList<Order> &orders, const std::optional<SyncMark> &mark, Instant now,
+                       const Erased &erased);
 
     const Clock &m_clock;
+    ErasedSource m_erased;
     std::optional<qint64> m_commitsSeen;
     QMutex m_opening;
     OrderFile m_reading;

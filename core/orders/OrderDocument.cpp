@@ -1,6 +1,7 @@
 #include "core/orders/OrderDocument.h"
 
 #include "core/domain/operation/Keys.h"
+#include "core/domain/order/Erasure.h"
 #include "core/domain/order/Payments.h"
 #include "core/orders/ExportStatus.h"
 #include "core/text/StatusWords.h"
@@ -19,6 +20,9 @@ constexpr std::array moneyFields{&Order::subtotal,    &Order::discount, &Order::
                                  &Order::storeCredit, &Order::giftCard, &Order::refunded};
 constexpr std::array idFields{&Order::chargeId, &Order::personId, &Order::customerRef};
 constexpr std::array timeFields{&Order::createdAt, &Order::updatedAt};
+constexpr std::array laterTextFields{&Order::shippingMethod, &Order::paymentMethod,
+                                     &Order::adminUrl};
+constexpr std::array laterMoneyFields{&Order::shippingPaid, &Order::shippingTax};
 
 void write(QCborStreamWriter &writer, std::optional<qint64> number)
 {
@@ -126,6 +130,70 @@ void writeDetails(QCborStreamWriter &writer, const Order &order)
         writer.append(key);
     }
     writer.endArray();
+}
+
+void write(QCborStreamWriter &writer, const Address &address)
+{
+    writer.startArray();
+    for (const auto &[name, field] : Address::fields()) {
+        writer.append(address.*field);
+    }
+    writer.endArray();
+}
+
+void write(QCborStreamWriter &writer, const Shipment &shipment)
+{
+    writer.append(shipment.carrier);
+    writer.append(shipment.trackingNumber);
+    writer.append(shipment.trackingUrl);
+    write(writer, shipment.shippedAt);
+    write(writer, shipment.deliveredAt);
+}
+
+void write(QCborStreamWriter &writer, const OrderDispute &dispute)
+{
+    writer.append(dispute.id);
+    writer.append(dispute.status);
+    writer.append(dispute.reason);
+    write(writer, dispute.amount);
+    write(writer, dispute.openedAt);
+    write(writer, dispute.answerBy);
+}
+
+template<typename T>
+void write(QCborStreamWriter &writer, const std::optional<QList<T>> &list)
+{
+    if (!list) {
+        writer.appendNull();
+        return;
+    }
+    writer.startArray();
+    for (const T &each : *list) {
+        write(writer, each);
+    }
+    writer.endArray();
+}
+
+/// What a document of format 6 or older lacks.
+void writeDelivery(QCborStreamWriter &writer, const Order &order)
+{
+    write(writer, qint64(order.isErased));
+    for (const auto field : laterTextFields) {
+        writer.append(order.*field);
+    }
+    for (const auto field : laterMoneyFields) {
+        write(writer, order.*field);
+    }
+    write(writer, order.shippingAddress);
+    write(writer, order.billingAddress);
+    write(writer, order.shipments);
+    write(writer, order.disputes);
+    for (const OrderItem &item : order.items) {
+        write(writer, item.tax);
+    }
+    for (const OrderPayment &payment : order.payments.value_or(QList<OrderPayment>())) {
+        writer.append(payment.reference);
+    }
 }
 
 class Reader
@@ -240,6 +308,65 @@ void readDetails(Reader reader, Order &order)
     }
 }
 
+Address readAddress(Reader reader)
+{
+    Address address;
+    for (const auto &[name, field] : Address::fields()) {
+        address.*field = reader.text();
+    }
+    return address;
+}
+
+template<typename T, typename ReadOne>
+std::optional<QList<T>> readList(Reader &reader, ReadOne readOne)
+{
+    const bool isKnown = reader.atArray();
+    QList<T> list;
+    for (Reader fields = reader.array(); !fields.atEnd();) {
+        list << readOne(fields);
+    }
+    return isKnown ? std::optional(list) : std::nullopt;
+}
+
+void readDelivery(Reader &reader, Order &order)
+{
+    order.isErased = reader.number() == 1;
+    for (const auto field : laterTextFields) {
+        order.*field = reader.text();
+    }
+    for (const auto field : laterMoneyFields) {
+        order.*field = reader.money(order.currency);
+    }
+    order.shippingAddress = readAddress(reader.array());
+    order.billingAddress = readAddress(reader.array());
+    order.shipments = readList<Shipment>(reader, [](Reader &each) {
+        return Shipment{each.text(), each.text(), each.text(), each.time(), each.time()};
+    });
+    order.disputes = readList<OrderDispute>(reader, [&](Reader &each) {
+        return OrderDispute{each.text(), each.text(), each.text(), each.money(order.currency),
+                            each.time(), each.time()};
+    });
+    for (OrderItem &item : order.items) {
+        item.tax = reader.money(order.currency);
+    }
+    if (order.payments) {
+        for (OrderPayment &payment : *order.payments) {
+            payment.reference = reader.text();
+        }
+    }
+}
+
+/// Only some replies have the providers' own ids.
+void keepReferences(QList<OrderPayment> &payments, const QList<OrderPayment> &older)
+{
+    for (OrderPayment &payment : payments) {
+        const auto known = std::ranges::find(older, payment.id, &OrderPayment::id);
+        if (payment.reference.isEmpty() && known != older.end()) {
+            payment.reference = known->reference;
+        }
+    }
+}
+
 /// Up to format 4, every order that was not closed was stored as open.
 OrderStage finerStageOf(const Order &order)
 {
@@ -282,6 +409,7 @@ QByteArray toDocument(const Order &order)
     writeDetails(writer, order);
     writer.append(order.exportFault);
     write(writer, qint64(order.fulfilment));
+    writeDelivery(writer, order);
     writer.endArray();
     return document;
 }
@@ -320,6 +448,9 @@ Order fromDocument(const QByteArray &document)
     // A document of format 5 or older ends before this.
     order.fulfilment =
         reader.atEnd() ? fulfilmentOfStatus(order.status) : reader.stage<Fulfilment>();
+    if (!reader.atEnd()) {
+        readDelivery(reader, order);
+    }
     return order;
 }
 
@@ -329,24 +460,34 @@ Order laidOver(Order newer, const Order &older)
         newer.stage = older.stage;
         newer.fulfilment = older.fulfilment;
     }
-    const auto keepText = [&](QString Order::*field) {
+    // What had been refunded under another status is no longer known.
+    if (!newer.refunded && newer.stage == older.stage) {
+        newer.refunded = older.refunded;
+    }
+    const std::optional<Money> refunded = newer.refunded;
+    const auto keepIfEmpty = [&](auto field) {
         if ((newer.*field).isEmpty()) {
             newer.*field = older.*field;
         }
     };
-    std::ranges::for_each(textFields, keepText);
-    std::ranges::for_each(idFields, keepText);
-    for (const auto field : moneyFields) {
-        // What had been refunded under another status is no longer known.
-        const bool isOutdated = field == &Order::refunded && newer.stage != older.stage;
-        if (!(newer.*field) && !isOutdated) {
-            newer.*field = older.*field;
-        }
-    }
-    for (const auto field : timeFields) {
+    const auto keepIfAbsent = [&](auto field) {
         if (!(newer.*field)) {
             newer.*field = older.*field;
         }
+    };
+    std::ranges::for_each(textFields, keepIfEmpty);
+    std::ranges::for_each(idFields, keepIfEmpty);
+    std::ranges::for_each(laterTextFields, keepIfEmpty);
+    std::ranges::for_each(moneyFields, keepIfAbsent);
+    std::ranges::for_each(laterMoneyFields, keepIfAbsent);
+    std::ranges::for_each(timeFields, keepIfAbsent);
+    newer.refunded = refunded;
+    keepIfEmpty(&Order::shippingAddress);
+    keepIfEmpty(&Order::billingAddress);
+    keepIfAbsent(&Order::shipments);
+    keepIfAbsent(&Order::disputes);
+    if (newer.payments && older.payments) {
+        keepReferences(*newer.payments, *older.payments);
     }
     if (newer.items.isEmpty()) {
         newer.items = older.items;
@@ -360,7 +501,7 @@ Order laidOver(Order newer, const Order &older)
         newer = withPayments(newer, *older.payments);
     }
     newer.isTest = newer.isTest || older.isTest;
-    return newer;
+    return newer.isErased || older.isErased ? withoutCustomer(newer) : newer;
 }
 
 } // namespace portal

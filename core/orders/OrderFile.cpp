@@ -1,6 +1,7 @@
 #include "core/orders/OrderFile.h"
 
 #include "core/base/Text.h"
+#include "core/orders/OrderWriter.h"
 #include "core/storage/Schemas.h"
 
 #include <QDir>
@@ -19,6 +20,11 @@ OrderFile::OrderFile(const QString &path, QMutex &opening) : m_path(path), m_ope
 Result<qint64> OrderFile::foreignCommitCount()
 {
     return use([](Database &database) { return database.foreignCommitCount(); });
+}
+
+Result<void> OrderFile::compact()
+{
+    return use([](Database &database) { return database.compact(); });
 }
 
 void OrderFile::close()
@@ -62,11 +68,12 @@ Result<Database *> OrderFile::open()
     }
     const QMutexLocker lock(&m_opening);
     close();
-    return Database::open(m_path, orderCacheSchema())
-        .map([this](std::unique_ptr<Database> &&opened) {
-            m_database = std::move(opened);
-            return m_database.get();
-        });
+    Schema schema = orderCacheSchema();
+    schema.afterMigrating = OrderWriter::reindex;
+    return Database::open(m_path, schema).map([this](std::unique_ptr<Database> &&opened) {
+        m_database = std::move(opened);
+        return m_database.get();
+    });
 }
 
 } // namespace portal

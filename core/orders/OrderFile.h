@@ -27,6 +27,7 @@ public:
     }
 
     Result<qint64> foreignCommitCount();
+    Result<void> compact();
     void close();
     Result<void> remove();
 

@@ -10,22 +10,27 @@ namespace portal {
 OrderWriter::Entry::Entry(const Order &from)
     : order(from),
       searchText(searchTextOf(from)),
-      tokens(indexTokensOf(searchText, from.stage)),
+      labels(labelsOf(from)),
+      tokens(indexTokensOf(searchText, labels)),
       document(toDocument(from))
 {}
 
-bool OrderWriter::merge(Sql &sql, const QList<Entry> &entries, Instant now)
+bool OrderWriter::merge(Sql &sql, const QList<Entry> &entries, Instant now, const Erased &erased)
 {
     qint64 added = 0;
     bool isNews = false;
-    for (const Entry &entry : entries) {
+    for (const Entry &given : entries) {
+        const std::optional<Entry> anonymous =
+            erased.covers(given.order) ? std::optional(Entry(withoutCustomer(given.order)))
+                                       : std::nullopt;
+        const Entry &entry = anonymous ? *anonymous : given;
         // Nearly every order of a first sync is new, so it is inserted without looking for it
         // first.
         if (insert(sql, entry, position::wantedBy(entry.order))) {
             ++added;
-        } else if (const std::optional<QSqlRecord> stored =
-                       sql.row("SELECT position, search_text, document FROM orders WHERE id = ?",
-                               {entry.order.id.text()})) {
+        } else if (const std::optional<QSqlRecord> stored = sql.row(
+                       "SELECT position, search_text, document, labels FROM orders WHERE id = ?",
+                       {entry.order.id.text()})) {
             isNews = replace(sql, entry, *stored, now) || isNews;
         } else {
             insertAtFreePosition(sql, entry);
@@ -38,12 +43,37 @@ bool OrderWriter::merge(Sql &sql, const QList<Entry> &entries, Instant now)
     return isNews || added > 0;
 }
 
+void OrderWriter::reindex(Sql &sql)
+{
+    sql.run("INSERT INTO order_tokens (order_tokens) VALUES ('delete-all')");
+    for (qint64 position = -1;;) {
+        const QList<QSqlRecord> page = sql.rows(
+            "SELECT position, document FROM orders WHERE position > ? ORDER BY position LIMIT 2000",
+            {position});
+        if (page.isEmpty()) {
+            return;
+        }
+        QList<Entry> entries;
+        for (const QSqlRecord &row : page) {
+            const Entry &entry = entries.emplaceBack(fromDocument(row.value(1).toByteArray()));
+            sql.run("UPDATE orders SET search_text = ?, labels = ? WHERE position = ?",
+                    {entry.searchText, entry.labels, row.value(0)});
+        }
+        // Apart from the updates, since each of those would make the index write what it has.
+        for (qsizetype index = 0; index < page.size(); ++index) {
+            position = page[index].value(0).toLongLong();
+            sql.run("INSERT INTO order_tokens (rowid, tokens) VALUES (?, ?)",
+                    {position, entries[index].tokens});
+        }
+    }
+}
+
 bool OrderWriter::insert(Sql &sql, const Entry &entry, qint64 position)
 {
-    if (sql.run("INSERT OR IGNORE INTO orders VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    if (sql.run("INSERT OR IGNORE INTO orders VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 {position, entry.order.id.text(), entry.order.number,
                  phoneDigitsOf(entry.order.customerPhone), entry.searchText, entry.document,
-                 entry.order.otherNumber, looksPaidBack(entry.order)})
+                 entry.order.otherNumber, looksPaidBack(entry.order), entry.labels})
         == 0) {
         return false;
     }
@@ -56,6 +86,7 @@ bool OrderWriter::replace(Sql &sql, const Entry &entry, const QSqlRecord &stored
     const QVariant position = stored.value(0);
     const QString searchText = stored.value(1).toString();
     const QByteArray document = stored.value(2).toByteArray();
+    const QString labels = stored.value(3).toString();
     if (document == entry.document) {
         return false;
     }
@@ -71,14 +102,14 @@ bool OrderWriter::replace(Sql &sql, const Entry &entry, const QSqlRecord &stored
     }
     const bool staysInPlace = position::wantedBy(merged.order) == position::wantedBy(before);
     if (staysInPlace && merged.searchText == searchText && merged.order.number == before.number
-        && filterStageOf(merged.order.stage) == filterStageOf(before.stage)) {
+        && merged.labels == labels) {
         sql.run("UPDATE orders SET document = ?, may_have_refund = ? WHERE position = ?",
                 {merged.document, looksPaidBack(merged.order), position});
         return true;
     }
     // The index keeps no text, so it must be told which tokens to forget.
     sql.run("INSERT INTO order_tokens (order_tokens, rowid, tokens) VALUES ('delete', ?, ?)",
-            {position, indexTokensOf(searchText, before.stage)});
+            {position, indexTokensOf(searchText, labels)});
     sql.run("DELETE FROM orders WHERE position = ?", {position});
     if (staysInPlace) {
         insert(sql, merged, position.toLongLong());

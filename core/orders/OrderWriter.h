@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/order/Erasure.h"
 #include "core/domain/order/Order.h"
 #include "core/storage/Sql.h"
 
@@ -16,13 +17,17 @@ public:
 
         Order order;
         QString searchText;
+        QString labels;
         QString tokens;
         QByteArray document;
     };
 
     /// Keeps what is known already and not contradicted, and ignores an older reading. Returns
     /// whether anything was news.
-    bool merge(Sql &sql, const QList<Entry> &entries, Instant now);
+    bool merge(Sql &sql, const QList<Entry> &entries, Instant now, const Erased &erased = {});
+
+    /// Works out every order's text and tokens anew, for a file of an older format.
+    static void reindex(Sql &sql);
 
 private:
     bool insert(Sql &sql, const Entry &entry, qint64 position);

@@ -1,6 +1,7 @@
 #include "core/outbox/OperationTable.h"
 
 #include "core/base/Text.h"
+#include "core/outbox/ErasureTable.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -378,7 +379,10 @@ void append(Sql &sql, qint64 operationId, const HistoryEntry &entry, bool isCopy
             "?, ?, '')",
             {operationId, toSql(entry.at), entry.actor, nameOf(entry.kind), nameOf(entry.state),
              entry.message.toJson(), orNull(entry.attempt), orNull(entry.evidence.httpStatus),
-             entry.evidence.requestId, entry.evidence.body, isCopy});
+             entry.evidence.requestId,
+             erasures::forbidsKeeping(sql, operationId, entry.evidence.body) ? QString()
+                                                                             : entry.evidence.body,
+             isCopy});
 }
 
 QList<HistoryEntry> history(Sql &sql, qint64 operationId, const QString &condition,

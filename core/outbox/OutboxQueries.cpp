@@ -42,6 +42,23 @@ QString isNoneOf(const QList<Action> &actions)
     return condition;
 }
 
+QString conditionFor(Standing standing)
+{
+    const QString needsSomeone =
+        "(review IS NOT NULL OR error_code IN ('payout_failed', 'paid_twice'))";
+    switch (standing) {
+    case Standing::NeedsSomeone:
+        return "AND " + needsSomeone + ' ';
+    case Standing::Waiting:
+        return "AND (settled_at IS NULL OR payout = 'pending') AND NOT " + needsSomeone + ' ';
+    case Standing::Done:
+        return "AND state = 'succeeded' AND payout IS NOT 'pending' AND NOT " + needsSomeone + ' ';
+    case Standing::NotDone:
+        return "AND state IN ('rejected', 'withdrawn') ";
+    }
+    Q_UNREACHABLE();
+}
+
 /// Takes the key as one value.
 QString hasKeyUnlessEmpty(const QString &key)
 {
@@ -115,6 +132,50 @@ Result<QList<Operation>> OutboxQueries::lastSettled(int limit)
 {
     return select("AND settled_at IS NOT NULL ORDER BY settled_at DESC, id DESC LIMIT ?", {limit},
                   "settled_operations");
+}
+
+Result<QList<Operation>> OutboxQueries::matching(const OutboxFilter &filter,
+                                                 const QList<OrderId> &orders, int limit)
+{
+    constexpr qsizetype mostWords = 20;
+    QString clauses = "AND asked_at >= ? AND asked_at < ? ";
+    QVariantList values{toSql(filter.days.begin()), toSql(filter.days.end())};
+    if (filter.standing) {
+        clauses += conditionFor(*filter.standing);
+    }
+    if (filter.action) {
+        clauses += "AND action = ? ";
+        values << nameOf(*filter.action);
+    }
+    QStringList hasWords{"true"};
+    for (const QString &word :
+         filter.text.simplified().split(' ', Qt::SkipEmptyParts).mid(0, mostWords)) {
+        // A few digits are in almost every key and id by chance.
+        constexpr qsizetype shortestPartOfId = 8;
+        hasWords << "instr(lower('#' || order_number || ' ' || asked_by || ' ' || reason || ' ' || "
+                    "note || ' ' || summary || iif(?, key || store_ids, '')), lower(?))";
+        values << (word.size() >= shortestPartOfId) << word;
+    }
+    return select(
+        clauses + "AND (" + hasWords.join(" AND ")
+            + " OR order_id IN (SELECT value FROM json_each(?))) ORDER BY review IS NULL, "
+              "settled_at IS NOT NULL, settled_at DESC, id LIMIT ?",
+        values << jsonListOf(orders) << limit);
+}
+
+Result<QList<OrderId>> OutboxQueries::ordersWithFailedPayouts()
+{
+    return select("AND payout = 'failed' AND error_code = 'payout_failed' AND NOT EXISTS (SELECT 1 "
+                  "FROM operations AS later WHERE (later.store_id, later.order_id) = "
+                  "(operations.store_id, operations.order_id) AND later.payout = 'paid' AND "
+                  "later.settled_at > operations.settled_at AND later.paid_minor >= "
+                  "operations.expected_minor)",
+                  {}, "failed_payouts")
+        .map([](const QList<Operation> &failed) {
+            QList<OrderId> orders;
+            std::ranges::transform(failed, std::back_inserter(orders), &Operation::orderId);
+            return orders;
+        });
 }
 
 Result<QList<HistoryEntry>> OutboxQueries::history(const Operation &operation)

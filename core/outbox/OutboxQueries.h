@@ -5,6 +5,7 @@
 #include "core/domain/operation/Claim.h"
 #include "core/domain/operation/Evidence.h"
 #include "core/domain/operation/OutboxCounts.h"
+#include "core/domain/operation/OutboxFilter.h"
 #include "core/storage/Database.h"
 
 namespace portal {
@@ -30,6 +31,13 @@ public:
     Result<QList<Operation>> waiting(int limit);
     Result<QList<Operation>> lastSettled(int limit);
 
+    /// In the order of those three. `orders` are those that the filter's text finds by itself. It
+    /// reads the whole table.
+    Result<QList<Operation>> matching(const OutboxFilter &filter, const QList<OrderId> &orders,
+                                      int limit);
+    /// The orders with a payout that has failed, and that no later payment has made good.
+    Result<QList<OrderId>> ordersWithFailedPayouts();
+
     Result<QList<HistoryEntry>> history(const Operation &operation);
     Result<OutboxCounts> counts();
     Result<std::optional<Operation>> conflictOf(const Intent &intent);
@@ -49,8 +57,7 @@ public:
                                  const QList<Action> &heldActions = {});
 
     /// Whether anything will settle or be sent without a person's help, `heldActions` apart.
-    /// Another
-    /// desk's work counts only if it is `onlyKey`.
+    /// Another desk's work counts only if it is `onlyKey`.
     Result<bool> hasWorkInHand(const QString &onlyKey, const QList<Action> &heldActions = {});
 
 private:

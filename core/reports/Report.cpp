@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/OrderRules.h"
+#include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
 #include "core/text/Reasons.h"
 #include "core/text/TallyText.h"
 #include "core/text/TimeText.h"
@@ -33,7 +35,7 @@ qint64 ReportLine::count() const
     return count;
 }
 
-void Report::add(const BookEntry &entry)
+void Report::add(const BookEntry &entry, const std::optional<Order> &order)
 {
     ++m_counts[entry.tally];
     if (!hasAmount(entry.tally)) {
@@ -41,16 +43,59 @@ void Report::add(const BookEntry &entry)
     }
     const Operation &operation = entry.operation;
     m_settledWithoutAmount += int(entry.tally == Tally::Settled && !operation.paid);
-    add(entry.tally, amountOf(operation), entry.bookedAt(), operation.reason, operation.askedBy);
+    const RefundDetails details = detailsOf(entry, order);
+    add(entry.tally, amountOf(operation), entry.bookedAt(), operation.reason, operation.askedBy,
+        details);
+    const auto text = [](const std::optional<Money> &part) { return part ? toText(*part) : "–"; };
+    list(entry.bookedAt(),
+         {orderLabel(operation.orderNumber, operation.orderId), details.customerName,
+          toText(entry.tally), amountText(operation), text(details.parts.tax),
+          text(details.parts.shipping), details.items, details.paymentMethod,
+          details.refundId.isEmpty() ? details.paymentId : details.refundId});
+}
+
+void Report::list(Instant at, const QStringList &cells)
+{
+    m_listed.insert(at, cells);
+    if (m_listed.size() > mostListed) {
+        m_listed.erase(m_listed.cbegin());
+    }
+}
+
+QList<QStringList> Report::listed() const
+{
+    QList<QStringList> lines;
+    for (const auto &[at, cells] : m_listed.asKeyValueRange()) {
+        lines.prepend(QStringList{shortDayText(toLocalTime(at).date())} + cells);
+    }
+    return lines;
+}
+
+QStringList Report::listHeading()
+{
+    return {Tr::tr("Day"),    Tr::tr("Order"),        Tr::tr("Customer"), Tr::tr("Counted as"),
+            Tr::tr("Amount"), Tr::tr("Tax"),          Tr::tr("Shipping"), Tr::tr("Items"),
+            Tr::tr("Method"), Tr::tr("Provider's id")};
 }
 
 void Report::addOthers(const Order &order, const QList<Operation> &operations, const DayRange &days)
 {
-    const auto take = [&](const std::optional<Money> &amount, const std::optional<Instant> &at) {
+    const auto take = [&](const std::optional<Money> &amount, const std::optional<Instant> &at,
+                          const QString &id) {
         if (at && days.holds(*at) && !order.isTest) {
             ++m_others;
             ++m_counts[Tally::DoneElsewhere];
-            add(Tally::DoneElsewhere, {.amount = amount}, *at, {}, {});
+            const QString method = methodOf(order);
+            add(Tally::DoneElsewhere, {.amount = amount}, *at, {}, {}, {.paymentMethod = method});
+            list(*at, {orderLabel(order.number, order.id),
+                       order.customerName,
+                       toText(Tally::DoneElsewhere),
+                       amount ? toText(*amount) : QString(),
+                       "–",
+                       "–",
+                       {},
+                       method,
+                       id});
         }
     };
     if (!order.payments) {
@@ -59,7 +104,7 @@ void Report::addOthers(const Order &order, const QList<Operation> &operations, c
             return paysBack(each.action) && (each.isDone() || !each.isSettled());
         });
         if (!mayBeOurs && hasRefund(order)) {
-            take(order.refunded, order.updatedAt);
+            take(order.refunded, order.updatedAt, order.chargeId);
         }
         return;
     }
@@ -68,25 +113,31 @@ void Report::addOthers(const Order &order, const QList<Operation> &operations, c
         // already.
         const auto own = std::ranges::find(operations, refund.key, &Operation::key);
         if (own == operations.end() || own->isSettled()) {
-            take(refund.amount, refund.createdAt);
+            take(refund.amount, refund.createdAt, refund.id);
         }
     }
 }
 
 void Report::add(Tally tally, const Expectation &amount, Instant at, const QString &reason,
-                 const QString &person)
+                 const QString &person, const RefundDetails &details)
 {
     const QString currency = currencyOf(amount);
     for (const auto &[grouping, name] :
          {std::pair(Grouping::Currency, currency),
           {Grouping::Day, toLocalTime(at).date().toString(Qt::ISODate)},
           {Grouping::Reason, reason},
-          {Grouping::Person, person}}) {
+          {Grouping::Person, person},
+          {Grouping::Method, details.paymentMethod}}) {
         // "recall" and "Recall" are one reason, under the spelling that came first.
         ReportLine &line = m_lines[grouping][{name.toCaseFolded(), currency}];
         line.name = line.sums.empty() ? name : line.name;
         line.currency = currency;
         line.sums[tally].add(amount);
+        if (tally == Tally::Settled) {
+            line.tax.add({.amount = details.parts.tax});
+            line.shipping.add({.amount = details.parts.shipping});
+            line.tax.currency = line.shipping.currency = currency;
+        }
     }
 }
 
@@ -142,6 +193,15 @@ QStringList Report::notes() const
     return notes;
 }
 
+QString partText(const Sum &part)
+{
+    if (part.unknown == part.count) {
+        return part.count == 0 ? "–" : Tr::tr("not known");
+    }
+    const QString known = toText(Money{part.minor, part.currency});
+    return part.unknown == 0 ? known : Tr::tr("%1; not known for %L2").arg(known).arg(part.unknown);
+}
+
 QString toText(Grouping grouping)
 {
     switch (grouping) {
@@ -153,6 +213,8 @@ QString toText(Grouping grouping)
         return Tr::tr("Reason");
     case Grouping::Person:
         return Tr::tr("Person");
+    case Grouping::Method:
+        return Tr::tr("Payment method");
     }
     Q_UNREACHABLE();
 }

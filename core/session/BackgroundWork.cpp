@@ -2,6 +2,7 @@
 
 #include "core/base/CancelToken.h"
 #include "core/outbox/Dispatcher.h"
+#include "core/services/erasure/FinishErasures.h"
 #include "core/services/orders/OrderService.h"
 #include "core/session/DailyBackup.h"
 #include "core/session/Session.h"
@@ -20,6 +21,7 @@ BackgroundWork::BackgroundWork(Session &session, std::optional<StoreId> onlyStor
 {
     connect(&session.team(), &TeamLink::changed, this, &BackgroundWork::connectionChanged);
     connect(&session.journal(), &Journal::changed, this, &BackgroundWork::outboxChanged);
+    connect(&session.team().sync(), &TeamSync::notesArrived, this, &BackgroundWork::outboxChanged);
 }
 
 BackgroundWork::~BackgroundWork()
@@ -66,6 +68,26 @@ void BackgroundWork::watch()
     if (const Result<void> taken = takeUpForeignChanges(); !taken) {
         report(taken.error());
     }
+    finishErasing();
+}
+
+void BackgroundWork::finishErasing()
+{
+    if (m_isErasing
+        || erasures::unfinished(m_session.outbox()).value_or(QList<Erasure>()).isEmpty()) {
+        return;
+    }
+    m_isErasing = true;
+    const auto answer = m_erasingThread.answerTo(this, [this](const Result<void> &finished) {
+        if (!finished) {
+            report(finished.error());
+        }
+        m_session.environment().clock.after(finished ? 0min : 10min, this,
+                                            [this] { m_isErasing = false; });
+    });
+    m_erasingThread.post([dataDir = m_session.options().dataDir, answer] {
+        answer(finishErasures(dataDir, SystemClock()));
+    });
 }
 
 void BackgroundWork::report(const Error &error)

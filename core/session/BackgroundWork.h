@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/domain/store/StoreProfile.h"
+#include "core/storage/WorkerThread.h"
 
 #include <QObject>
 
@@ -37,6 +38,7 @@ signals:
 
 private:
     void watch();
+    void finishErasing();
     void report(const Error &error);
     void reportFailedBackup(const Error &error);
     void serve(OpenStore &store);
@@ -47,6 +49,8 @@ private:
     std::optional<StoreId> m_onlyStore;
     std::map<StoreId, Dispatcher *> m_dispatchers;
     std::optional<qint64> m_foreignCommits;
+    bool m_isErasing = false; ///< or resting after a failure
+    WorkerThread m_erasingThread{"erasing"};
 };
 
 } // namespace portal

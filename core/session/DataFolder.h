@@ -12,6 +12,11 @@ struct DataFolder
     QString file(const QString &name) const { return QDir(path).absoluteFilePath(name); }
     QString outbox() const { return file("outbox.sqlite"); }
 
+    QString ordersOf(const QString &storeUid) const
+    {
+        return file("orders-" + storeUid + ".sqlite");
+    }
+
     /// The outbox that a restore is about to put in place.
     QString nextOutbox() const { return file("outbox.sqlite.restoring"); }
 

@@ -3,6 +3,8 @@
 #include "core/orders/OrderSync.h"
 #include "core/outbox/Attempt.h"
 #include "core/outbox/ClaimReleaser.h"
+#include "core/outbox/ErasureTable.h"
+#include "core/outbox/NoteTable.h"
 #include "core/outbox/OutboxQueries.h"
 #include "core/outbox/Watcher.h"
 #include "core/reports/Books.h"
@@ -16,7 +18,9 @@ struct OpenStore
               const QString &ordersPath, Environment &environment)
         : link(std::move(storeLink)),
           operations(outbox, link->profile().id),
-          orders(ordersPath, environment.clock),
+          notes(outbox, link->profile().id),
+          orders(ordersPath, environment.clock,
+                 [&outbox, id = link->profile().id] { return erasures::erasedIn(outbox, id); }),
           sync(*link, orders, environment.clock),
           watcher(outbox, journal, *link, environment),
           releaser(outbox, journal, *link, environment)
@@ -31,6 +35,7 @@ struct OpenStore
 
     std::unique_ptr<StoreLink> link;
     OutboxQueries operations;
+    NoteTable notes;
     OrderCache orders;
     OrderSync sync;
     Watcher watcher;

@@ -166,8 +166,7 @@ Result<OpenStore *> Session::store(StoreId id)
     const Secrets given = id == m_ownerOfApiKey ? m_options.secrets : Secrets();
     return StoreLink::open(*profile, m_registry, m_environment, given)
         .map([&](std::unique_ptr<StoreLink> &&link) {
-            const QString orders =
-                QDir(m_options.dataDir).filePath("orders-" + profile->uid + ".sqlite");
+            const QString orders = DataFolder{m_options.dataDir}.ordersOf(profile->uid);
             m_stores[id] = std::make_unique<OpenStore>(std::move(link), *m_outbox, m_journal,
                                                        orders, m_environment);
             m_log.follow(*m_stores[id]);

@@ -30,6 +30,9 @@ void migrate(Sql &sql, const Schema &schema, int fromVersion)
             sql.run(statement);
         }
     }
+    if (schema.afterMigrating) {
+        schema.afterMigrating(sql);
+    }
     sql.run(QString("PRAGMA application_id = %1").arg(schema.applicationId));
     sql.run(QString("PRAGMA user_version = %1").arg(schema.migrations.size()));
 }
@@ -131,6 +134,20 @@ Result<void> Database::copyTo(const QString &path)
                            Tr::tr("Could not write a copy in %1 (%2). Check the free space there.")
                                .arg(QDir::toNativeSeparators(QFileInfo(path).absolutePath()),
                                     m_sql->m_causeText)};
+    });
+}
+
+Result<void> Database::compact()
+{
+    m_sql->run("VACUUM");
+    // This kind of checkpoint waits for the write lock, and so cannot race with a reset of the log.
+    const bool isBusy = m_sql->value("PRAGMA wal_checkpoint(TRUNCATE)").toBool();
+    return takeFailure().and_then([&]() -> Result<void> {
+        if (isBusy) {
+            return failure(ErrorCode::Disk,
+                           Tr::tr("Another program is still reading %1.").arg(m_path));
+        }
+        return {};
     });
 }
 

@@ -16,6 +16,8 @@ struct Schema
 
     /// Runs while nobody else can write to the file. Its failure leaves the file in its old format.
     std::function<Result<void>()> beforeMigrating;
+    /// Runs in the transaction of the scripts, for what SQL alone cannot do.
+    std::function<void(Sql &)> afterMigrating;
 
     /// The scripts in a resource folder, in the order of their names.
     static QStringList scriptsIn(const QString &folder);
@@ -74,6 +76,10 @@ public:
     /// Writes one snapshot into an empty file, while others go on writing. Not within a
     /// transaction.
     Result<void> copyTo(const QString &path);
+
+    /// Rewrites the file and empties its log, so that neither holds anything that was deleted. Not
+    /// within a transaction.
+    Result<void> compact();
 
     /// Changes whenever another connection commits.
     Result<qint64> foreignCommitCount();

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/text/MessageText.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -77,6 +78,8 @@ StoreProfile profileFrom(const QSqlRecord &row)
         .waitUntil = fromEpochMs(row.value("wait_until").toLongLong()),
         .confirmAbove = row.value("confirm_above").toString(),
         .statusMeanings = meaningsFrom(row.value("status_meanings").toString()),
+        .reasons =
+            QJsonDocument::fromJson(row.value("reasons").toByteArray()).toVariant().toStringList(),
     };
 }
 
@@ -167,11 +170,15 @@ Result<StoreProfile> StoreRegistry::update(const StoreProfile &profile)
     return m_database.write([&](Sql &sql) -> Result<StoreProfile> {
         if (!sql.runUnlessRefused(
                 "UPDATE stores SET name = ?, address = ?, reads_orders = ?, "
-                "settings = ?, confirm_above = ?, status_meanings = ?, revision = revision + 1 "
+                "settings = ?, confirm_above = ?, status_meanings = ?, reasons = json(?), revision "
+                "= revision + 1 "
                 "WHERE id = ?",
                 {profile.name, addressText(profile), profile.readsOrders,
                  settingsToText(profile.settings), profile.confirmAbove,
-                 meaningsToText(profile.statusMeanings), qint64(profile.id)})) {
+                 meaningsToText(profile.statusMeanings),
+                 QString::fromUtf8(
+                     QJsonDocument(QJsonArray::fromStringList(profile.reasons)).toJson()),
+                 qint64(profile.id)})) {
             return clash(sql, profile);
         }
         return byId(profile.id);

@@ -2,6 +2,7 @@
 
 #include "core/backends/Backends.h"
 #include "core/domain/operation/Keys.h"
+#include "core/domain/order/Erasure.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/domain/rules/Sending.h"
 #include "core/outbox/OperationTable.h"
@@ -49,8 +50,13 @@ std::optional<TeamRecord> teamRecordFrom(const QJsonObject &json, StoreId store)
 
 bool isSameLine(const HistoryEntry &first, const HistoryEntry &second)
 {
+    // One of the two may have lost a customer's details already.
+    const auto isErased = [](const HistoryEntry &line) {
+        return line.message.toJson().contains(erasedMark);
+    };
     return first.at == second.at && first.kind == second.kind && first.state == second.state
-           && first.attempt == second.attempt && first.message == second.message;
+           && first.attempt == second.attempt
+           && (first.message == second.message || isErased(first) || isErased(second));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/outbox/Journal.h"
 #include "core/storage/Database.h"
 #include "core/team/RosterJson.h"
+#include "core/team/SharedNotes.h"
 
 #include <QJsonDocument>
 
@@ -72,6 +73,7 @@ Result<void> end(Database &outbox, Journal &journal)
         return journal.reviewAfterRestore(MessageId::LeftTeam).map([&] {
             sql.run("UPDATE operations SET desk = '', fence = 1, team_revision = 0, version = "
                     "version + 1 WHERE desk <> ''");
+            shared::forgetWhatTheTeamHas(sql);
             sql.run("DELETE FROM unpublished");
             sql.run("DELETE FROM team_stores");
             sql.run("DELETE FROM team");
@@ -90,6 +92,7 @@ Result<void> startOver(Database &outbox, Journal &journal, const QString &former
             == 0) {
             return {}; // Another process has done it.
         }
+        shared::forgetWhatTheTeamHas(sql);
         sql.run("UPDATE operations SET team_revision = 0, version = version + 1 WHERE desk <> ''");
         sql.run("REPLACE INTO unpublished SELECT id, 0 FROM operations JOIN team_stores USING "
                 "(store_id) WHERE NOT is_copy OR EXISTS (SELECT 1 FROM history WHERE operation_id "

@@ -48,9 +48,7 @@ PostgresConnection::~PostgresConnection()
 
 Result<void> PostgresConnection::open()
 {
-    if (m_connection) {
-        return {};
-    }
+
     QMap<QString, QString> parameters = withDefaults(m_address.parameters());
     parameters["password"] = m_password;
     QByteArrayList texts;
@@ -79,6 +77,12 @@ Result<void> PostgresConnection::open()
     m_writable.setSocket(PQsocket(m_connection));
     m_readable.setEnabled(true);
     return {};
+}
+
+QByteArray PostgresConnection::runAtOnce(const QByteArray &script)
+{
+    const PostgresResult result(PQexec(m_connection, script.constData()), PQclear);
+    return PQntuples(result.get()) > 0 ? QByteArray(PQgetvalue(result.get(), 0, 0)) : QByteArray();
 }
 
 QString PostgresConnection::verifierFor(const QString &password, const QString &login)

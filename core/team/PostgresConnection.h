@@ -11,7 +11,7 @@ struct pg_conn;
 
 namespace portal {
 
-/// libpq, on the event loop of the thread that made it. Only connecting blocks.
+/// libpq, on the event loop of the thread that made it. Connecting blocks.
 class PostgresConnection final : public QObject
 {
     Q_OBJECT
@@ -20,8 +20,10 @@ public:
     PostgresConnection(const DatabaseAddress &address, const QString &password);
     ~PostgresConnection() override;
 
-    /// Does nothing while it is open.
+    bool isOpen() const { return m_connection; }
     Result<void> open();
+    /// Blocks, and gives the first value of the last result; empty if there is none, or it fails.
+    QByteArray runAtOnce(const QByteArray &script);
     /// What the server stores in place of a password. The connection must be open.
     QString verifierFor(const QString &password, const QString &login);
     /// One at a time, and only while it is open. Without a `parameter`, `sql` can be a whole

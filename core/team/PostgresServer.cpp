@@ -30,6 +30,36 @@ Result<QJsonObject> answerIn(const QByteArray &text)
     return json.object();
 }
 
+/// Takes a database of that format, or an empty one for 0, to the present format. Empty where there
+/// is nothing to do.
+QByteArray scriptFrom(int format)
+{
+    const QStringList formats = Schema::scriptsIn(":/sql/team-formats");
+    if (format >= formats.size()) {
+        return {};
+    }
+    return ((formats.mid(format) + Schema::scriptsIn(":/sql/team")).join('\n')
+            + QString("COMMENT ON SCHEMA portal IS '%1';").arg(formats.size()))
+        .toUtf8();
+}
+
+/// Only the login that created the team may. If this fails, the next connection tries again, and
+/// all but what the new format adds works meanwhile.
+void updateIfOwned(PostgresConnection &connection)
+{
+    const int format = connection
+                           .runAtOnce("SELECT coalesce(obj_description(oid, 'pg_namespace'), '1') "
+                                      "FROM pg_namespace WHERE nspname = 'portal' AND "
+                                      "pg_get_userbyid(nspowner) = session_user")
+                           .toInt();
+    if (const QByteArray script = format > 0 ? scriptFrom(format) : QByteArray();
+        !script.isEmpty()) {
+        connection.runAtOnce("SET LOCAL search_path = portal; SET LOCAL lock_timeout = '5s'; "
+                             "LOCK TABLE team IN EXCLUSIVE MODE;"
+                             + script);
+    }
+}
+
 /// A member's new password goes to the server only as a verifier.
 QJsonObject withoutPassword(QJsonObject request, PostgresConnection &connection)
 {
@@ -70,16 +100,21 @@ QByteArray PostgresServer::creationScript()
     for (const auto &[code, digits] : currencyDigits().asKeyValueRange()) {
         currencies << QString("('%1', %2)").arg(code).arg(digits);
     }
-    return (Schema::scriptsIn(":/sql/team").join('\n') + "INSERT INTO currencies VALUES "
-            + currencies.join(", "))
-        .toUtf8();
+    return scriptFrom(0) + "INSERT INTO currencies VALUES " + currencies.join(", ").toUtf8();
+}
+
+Result<void> PostgresServer::open()
+{
+    return m_connection->isOpen()
+               ? Result<void>()
+               : m_connection->open().map([this] { updateIfOwned(*m_connection); });
 }
 
 void PostgresServer::call(const QJsonObject &request, QObject *context,
                           const Callback<QJsonObject> &done)
 {
     m_thread.post([this, request, answer = m_thread.answerTo(context, done)] {
-        if (const Result<void> opened = m_connection->open(); !opened) {
+        if (const Result<void> opened = open(); !opened) {
             answer(Result<QJsonObject>(failureOf(opened)));
             return;
         }
@@ -94,7 +129,7 @@ void PostgresServer::call(const QJsonObject &request, QObject *context,
 void PostgresServer::createTeam(QObject *context, const Callback<void> &done)
 {
     m_thread.post([this, answer = m_thread.answerTo(context, done)] {
-        if (const Result<void> opened = m_connection->open(); !opened) {
+        if (const Result<void> opened = open(); !opened) {
             answer(opened);
             return;
         }

@@ -28,6 +28,8 @@ public:
     void createTeam(QObject *context, const Callback<void> &done);
 
 private:
+    Result<void> open();
+
     std::unique_ptr<PostgresConnection> m_connection; ///< touched only on the thread
     WorkerThread m_thread{"team"};
 };

@@ -31,7 +31,8 @@ TeamStore teamStoreFrom(const QJsonObject &json)
                          .address = QUrl(place["address"].toString()),
                          .account = place["account"].toString(),
                          .readsOrders = defaults["reads"].toBool(true),
-                         .confirmAbove = defaults["confirm_above"].toString()};
+                         .confirmAbove = defaults["confirm_above"].toString(),
+                         .reasons = place["reasons"].toVariant().toStringList()};
     const QJsonObject settings = place["settings"].toObject();
     for (const QString &name : settings.keys()) {
         profile.settings[name] = settings[name].toString();
@@ -48,7 +49,7 @@ TeamStore teamStoreFrom(const QJsonObject &json)
 
 Roster rosterFrom(const QJsonObject &json)
 {
-    Roster roster;
+    Roster roster{.sharesNotes = json.contains("erasures")};
     for (const auto &member : json["members"].toArray()) {
         roster.members << memberFrom(member.toObject());
     }
@@ -97,10 +98,15 @@ QJsonObject placeOf(const StoreProfile &profile)
     for (const auto &[name, value] : profile.settings.asKeyValueRange()) {
         settings[name] = value;
     }
-    return {{"kind", profile.kind},
-            {"address", profile.address.toString(QUrl::FullyEncoded)},
-            {"account", profile.account},
-            {"settings", settings}};
+    QJsonObject place{{"kind", profile.kind},
+                      {"address", profile.address.toString(QUrl::FullyEncoded)},
+                      {"account", profile.account},
+                      {"settings", settings}};
+    // Only where there are any, so that the places which desks have stored stay the same.
+    if (!profile.reasons.isEmpty()) {
+        place["reasons"] = QJsonArray::fromStringList(profile.reasons);
+    }
+    return place;
 }
 
 } // namespace portal

@@ -13,7 +13,8 @@ class TeamServer : public QObject
     Q_OBJECT
 
 public:
-    /// The format of the database that this version works with.
+    /// What desks and their database must agree on. It rises only with a change that an older desk
+    /// could not work with.
     static constexpr int format = 1;
 
     /// One at a time. It connects if it has to, and answers later unless `context` is gone by then.

@@ -129,11 +129,13 @@ Result<void> TeamStores::follow(StoreProfile profile, const StoreProfile &teams,
             return named;
         }
     }
-    if (!takesDefaults && profile.address == teams.address && profile.settings == teams.settings) {
+    if (!takesDefaults && profile.address == teams.address && profile.settings == teams.settings
+        && profile.reasons == teams.reasons) {
         return {};
     }
     profile.address = teams.address;
     profile.settings = teams.settings;
+    profile.reasons = teams.reasons;
     if (takesDefaults) {
         profile.readsOrders = teams.readsOrders;
         profile.confirmAbove = teams.confirmAbove;

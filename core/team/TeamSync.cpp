@@ -5,6 +5,7 @@
 #include "core/outbox/Journal.h"
 #include "core/team/Incoming.h"
 #include "core/team/RosterJson.h"
+#include "core/team/SharedNotes.h"
 #include "core/team/TeamStores.h"
 
 namespace portal {
@@ -114,7 +115,7 @@ void TeamSync::run()
     m_isRunning = true;
     const Result<bool> hasWork = m_outbox.read([this](Sql &sql) -> Result<bool> {
         const std::optional<Membership> stored = membership::read(sql);
-        m_wantsFeed |= stored && stored->desk.isEmpty();
+        m_wantsFeed |= stored && (stored->desk.isEmpty() || !shared::unsharedNotes(sql).isEmpty());
         return stored && (m_wantsFeed || m_mayFindWork || outgoing::hasAny(sql));
     });
     if (!hasWork || !*hasWork) {
@@ -139,6 +140,7 @@ void TeamSync::follow()
             return QJsonObject{
                 {"verb", "follow"},
                 {"after", after},
+                {"after_note", shared::lastNote(sql)},
                 {"roster_revision", membership.rosterRevision},
                 {"paused", QJsonArray::fromStringList(TeamStores(sql, m_registry).pausedUids())}};
         });
@@ -148,7 +150,8 @@ void TeamSync::follow()
             end(failureOf(answer));
         } else if (feedAfter(answer->asked.feed, answer->body) == answer->asked.feed
                    && answer->asked.desk == answer->body["desk"].toString()
-                   && !answer->body.contains("roster")) {
+                   && !answer->body.contains("roster")
+                   && answer->body["notes"].toArray().isEmpty()) {
             shareStores();
         } else {
             commit(
@@ -171,6 +174,12 @@ Result<void> TeamSync::takePage(Sql &sql, const TeamAnswer &answer)
         for (const StoreId store : *moved) {
             m_outbox.afterCommit([this, store] { emit storeMoved(store); });
         }
+        shared::takeErasures(sql, page["roster"]["erasures"].toArray());
+    }
+    const QJsonArray notes = page["notes"].toArray();
+    shared::takeNotes(sql, notes);
+    if (!notes.isEmpty()) {
+        m_outbox.afterCommit([this] { emit notesArrived(); });
     }
     const QJsonArray records = page["records"].toArray();
     merge(sql, answer.asked, [&](Incoming &incoming) {
@@ -188,7 +197,7 @@ Result<void> TeamSync::takePage(Sql &sql, const TeamAnswer &answer)
     if (membership::read(sql).value_or(Membership()).feed == answer.asked.feed) {
         membership::noteFollowed(sql, page["desk"].toString(), feedAfter(answer.asked.feed, page));
     }
-    if (records.size() == feedPageSize) {
+    if (records.size() == feedPageSize || notes.size() == shared::notesPerPage) {
         m_wantsFeed = m_hasMore = true;
     }
     return {};
@@ -215,7 +224,39 @@ void TeamSync::shareStores()
         if (answer && answer->body["is_changed"].toBool()) {
             m_wantsFeed = m_hasMore = true;
         }
-        takeOverWork();
+        shareNotes();
+    });
+}
+
+/// Also an erasure that the team lacks, where this member may erase.
+void TeamSync::shareNotes()
+{
+    const auto notes = std::make_shared<QJsonArray>();
+    const auto request = [this, notes](const Membership &membership) {
+        return m_outbox.read([&](Sql &sql) -> Result<QJsonObject> {
+            if (const std::optional<Erasure> erasure = shared::unsharedErasure(sql)) {
+                const Roster roster = membership::rosterOf(sql);
+                if (roster.sharesNotes && roster.member(membership.login).role >= Role::Manager) {
+                    return shared::requestToErase(sql, *erasure, {});
+                }
+            }
+            *notes = shared::unsharedNotes(sql);
+            return notes->isEmpty() ? QJsonObject()
+                                    : QJsonObject{{"verb", "add_notes"}, {"notes", *notes}};
+        });
+    };
+    m_channel.call(this, request, [this, notes](const Result<TeamAnswer> &answer) {
+        // A note must not hold up a payment.
+        if (!answer || answer->body.isEmpty()) {
+            takeOverWork();
+            return;
+        }
+        m_wantsFeed = m_hasMore = true;
+        const auto mark = [notes](Sql &sql) -> Result<void> {
+            shared::noteShared(sql, *notes);
+            return {};
+        };
+        commit(*answer, mark, [this] { takeOverWork(); });
     });
 }
 

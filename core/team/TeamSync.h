@@ -36,6 +36,7 @@ public:
 signals:
     void exchanged();
     void storeMoved(portal::StoreId store);
+    void notesArrived();
     /// What a person did to it on this desk came too late.
     void overruled(const portal::Operation &operation);
 
@@ -53,6 +54,7 @@ private:
     void follow();
     Result<void> takePage(Sql &sql, const TeamAnswer &answer);
     void shareStores();
+    void shareNotes();
     void takeOverWork();
     void publish();
     Result<void> takeReceipts(Sql &sql, const QList<Publication> &page, const TeamAnswer &answer);

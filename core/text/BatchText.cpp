@@ -25,6 +25,8 @@ Status verdictStatus(Verdict verdict)
         return {Tr::tr("Invalid"), Tone::Bad};
     case Verdict::LeftOut:
         return {Tr::tr("Left out"), Tone::Neutral};
+    case Verdict::Combined:
+        return {Tr::tr("Combined"), Tone::Good};
     }
     Q_UNREACHABLE();
 }
@@ -41,6 +43,11 @@ QString titleOf(const Batch &batch)
 Status batchStatus(const Batch &batch, const LinkStatus &link)
 {
     const OutboxCounts &left = batch.unsettled;
+    if (batch.isStopped && left.inHand() + left.paused > 0) {
+        return {Tr::tr("Stopping"), Tone::Waiting,
+                Tr::tr("Some may have reached the store. The portal is reading their orders, and "
+                       "sends nothing more.")};
+    }
     if (left.inHand() > 0 && link.unreachable) {
         return {Tr::tr("Waiting"), Tone::Waiting,
                 Tr::tr("The store cannot be reached. It is all saved, and goes on when the store "
@@ -49,11 +56,7 @@ Status batchStatus(const Batch &batch, const LinkStatus &link)
     if (left.inHand() > 0 && link.gate != Gate::Open && link.gate != Gate::FetchingKey) {
         return {Tr::tr("Waiting"), Tone::Waiting, toText(link.problem)};
     }
-    if (left.inHand() > 0 && batch.isStopped) {
-        return {Tr::tr("Stopping"), Tone::Waiting,
-                Tr::tr("Some may have reached the store. The portal is reading their orders, and "
-                       "sends nothing more.")};
-    }
+
     if (left.inHand() > 0 && left.paused == 0) {
         return {Tr::tr("Running"), Tone::Waiting,
                 Tr::tr("It is saved, and carries on after a crash or a restart.")};

@@ -27,10 +27,22 @@ QString wordsFor(MessageId id, int count)
                       "open the dialog again.");
     case MessageId::AdviceOnRepeating:
         return Tr::tr("For a further one, give the command --seq %1, or open the dialog again.");
+    case MessageId::AlreadyPaidBackOn:
+        return Tr::tr("That was on %1.");
+    case MessageId::AlreadyPaidBackOnBy:
+        return Tr::tr("That was on %1, by %2.");
     case MessageId::AskAgainIfOwed:
         return Tr::tr("If it is still owed, ask again.");
     case MessageId::CancellationPlaced:
         return Tr::tr("Cancellation placed");
+    case MessageId::CancellationAccepted:
+        return Tr::tr("Cancellation accepted");
+    case MessageId::CancelledAlready:
+        return Tr::tr("Already cancelled");
+    case MessageId::CancelledAndRefunded:
+        return Tr::tr("Cancelled, and refunded %1");
+    case MessageId::CancelledWithNothingToPay:
+        return Tr::tr("Cancelled, with nothing to pay back");
     case MessageId::CheckNothingPaidAtProvider:
         return Tr::tr("Check at the payment provider (%1) that nothing was paid.");
     case MessageId::CheckNothingPaidInStore:
@@ -79,6 +91,21 @@ QString wordsFor(MessageId id, int count)
                       "The portal keeps checking.");
     case MessageId::PayoutPending:
         return Tr::tr("Payout pending");
+    case MessageId::Placed:
+        return Tr::tr("Placed");
+    case MessageId::PlacedAt:
+        return Tr::tr("Placed at %1.");
+    case MessageId::RefundAccepted:
+        return Tr::tr("Refund accepted");
+    case MessageId::Refunded:
+        return Tr::tr("Refunded %1");
+    case MessageId::RefundedAlready:
+        return Tr::tr("Already refunded");
+    case MessageId::ReplayedAfterDoubt:
+        return Tr::tr("Replayed: the first reply was lost or unclear, and the store shows one "
+                      "payment.");
+    case MessageId::ReplayedWithoutPaying:
+        return Tr::tr("Replayed: this request sent no money.");
     case MessageId::ProductPlaced:
         return Tr::tr("Product placed");
     case MessageId::RefundIfOwed:
@@ -135,6 +162,9 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr(
             "An earlier payout on this order has failed (%1). Check at the payment provider (%2) "
             "that it paid nothing: the store also drops a refund whose answer it has missed.");
+    case MessageId::ItemRefundedBefore:
+        return Tr::tr(
+            "Some units of this item have been refunded before, perhaps for this very cause.");
     case MessageId::ItemsRefundedByOtherReturns:
         return Tr::tr("Other returns have refunded so many of \"%1\" that the order has too few "
                       "left for this one.");
@@ -204,6 +234,8 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr(
             "This order was paid in several payments, and a refund goes to one: %1. Choose it in "
             "the refund dialog, or give \"refund\" its number with --payment.");
+    case MessageId::ShippingRefundedBefore:
+        return Tr::tr("This order's shipping has been refunded already.");
     case MessageId::ShownAmountRefunded:
         return Tr::tr("The store shows %1 already refunded on this order.");
     case MessageId::ShownCancelled:
@@ -320,6 +352,10 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr("Confirmed by typing \"%1\".");
     case MessageId::DecisionNeedsNote:
         return Tr::tr("A decision needs a note that says what you checked.");
+    case MessageId::ExtraAmount:
+        return Tr::tr("%1 extra");
+    case MessageId::Shipping:
+        return Tr::tr("Shipping");
     case MessageId::FromPayment:
         return Tr::tr("From payment %1");
     case MessageId::KeyUsedWithOtherInput:
@@ -348,6 +384,8 @@ QString wordsFor(MessageId id, int count)
     case MessageId::SentAgainMeanwhile:
         return Tr::tr("It has been sent again meanwhile, and that may have gone through. Pause it, "
                       "check in the store again, and then decide.");
+    case MessageId::StoppedNeedsNoPause:
+        return Tr::tr("It is stopped, and so is not sent anyway.");
     case MessageId::TakenBackBy:
         return Tr::tr("Taken back by %1.");
     case MessageId::VariantOfProduct:

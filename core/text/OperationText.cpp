@@ -25,7 +25,8 @@ QString sentences(QStringList parts)
 
 Status worded(const Conclusion &conclusion)
 {
-    return {toText(conclusion.label), conclusion.tone, toText(conclusion.explanation)};
+    return {toText(conclusion.label), conclusion.tone, toText(conclusion.explanation),
+            toText(conclusion.headline)};
 }
 
 QString doubtWarning(const Operation &operation)

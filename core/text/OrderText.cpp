@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/domain/order/Payments.h"
+#include "core/domain/rules/OrderRules.h"
 #include "core/text/OperationText.h"
 
 namespace portal {
@@ -46,6 +47,12 @@ Status orderStatus(const Order &order)
     case OrderStage::Unknown:
         break;
     }
+    if (hasRefund(order) && order.stage == OrderStage::Open) {
+        return {Tr::tr("Partly refunded"), Tone::Repeat};
+    }
+    if (order.fulfilment >= Fulfilment::PartlyShipped && order.stage == OrderStage::Open) {
+        return deliveryStatus(order);
+    }
     if (order.status.isEmpty()) {
         return {Tr::tr("Status not known"), Tone::Neutral};
     }
@@ -54,8 +61,52 @@ Status orderStatus(const Order &order)
         // outcome.
         return {Tr::tr("Paid"), Tone::Good};
     }
-    return {asLabel(order.status),
-            order.fulfilment == Fulfilment::Fulfilled ? Tone::Good : Tone::Neutral};
+    if (order.fulfilment == Fulfilment::Fulfilled && order.stage == OrderStage::Open) {
+        return deliveryStatus(order);
+    }
+    return {asLabel(order.status), Tone::Neutral};
+}
+
+Status deliveryStatus(const Order &order)
+{
+    switch (order.fulfilment) {
+    case Fulfilment::Unknown:
+        return {};
+    case Fulfilment::Pending:
+        return {Tr::tr("Not shipped"), Tone::Neutral};
+    case Fulfilment::Fulfilled:
+        return {Tr::tr("Fulfilled"), Tone::Good};
+    case Fulfilment::PartlyShipped:
+        return {Tr::tr("Partly shipped"), Tone::Waiting};
+    case Fulfilment::Shipped:
+        return {Tr::tr("Shipped"), Tone::Good};
+    case Fulfilment::Delivered:
+        return {Tr::tr("Delivered"), Tone::Good};
+    }
+    Q_UNREACHABLE();
+}
+
+QStringList linesOf(const Address &address)
+{
+    const QLocale::Territory territory = QLocale::codeToTerritory(address.country);
+    QStringList lines{address.name,
+                      address.company,
+                      address.street,
+                      (address.postcode + ' ' + address.city + ' ' + address.region).simplified(),
+                      territory == QLocale::AnyTerritory ? address.country
+                                                         : QLocale::territoryToString(territory),
+                      address.phone};
+    lines.removeAll(QString());
+    return lines;
+}
+
+QString paymentMethodText(const Order &order)
+{
+    if (order.cardLast4.isEmpty()) {
+        return order.paymentMethod;
+    }
+    return Tr::tr("%1 ending %2")
+        .arg(order.paymentMethod.isEmpty() ? Tr::tr("Card") : order.paymentMethod, order.cardLast4);
 }
 
 Status returnStatus(const OrderReturn &subject)
@@ -69,6 +120,12 @@ Status returnStatus(const OrderReturn &subject)
         break;
     }
     return {subject.status.isEmpty() ? Tr::tr("Created") : asLabel(subject.status), Tone::Waiting};
+}
+
+QString unknownItemsText()
+{
+    return Tr::tr(
+        "Some orders' items are not known here, so this may not be every order with that SKU.");
 }
 
 QString labelOf(const OrderPayment &payment, const Order &order)
@@ -94,7 +151,9 @@ QList<LabelledText> itemsOf(const Order &order)
 {
     QList<LabelledText> lines;
     for (const OrderItem &item : order.items) {
-        const QString name = labelOf(item);
+        const QString name = item.name.isEmpty() || item.sku.isEmpty()
+                                 ? labelOf(item)
+                                 : item.name + " (" + item.sku + ')';
         lines.append({item.quantity ? QString::number(*item.quantity) + " × " + name : name,
                       item.total ? toText(*item.total) : Tr::tr("not known")});
     }
@@ -107,8 +166,9 @@ QList<LabelledText> itemsOf(const Order &order)
 QString itemsText(const Order &order)
 {
     QStringList labels;
-    for (const LabelledText &item : itemsOf(order).first(order.items.size())) {
-        labels << item.label;
+    for (const OrderItem &item : order.items) {
+        labels << (item.quantity ? QString::number(*item.quantity) + " × " : QString())
+                      + labelOf(item);
     }
     return labels.join(", ");
 }
@@ -139,9 +199,7 @@ QList<LabelledText> tendersOf(const Order &order)
                       payment.captured);
         }
     } else {
-        addFigure(lines,
-                  order.cardLast4.isEmpty() ? Tr::tr("Card")
-                                            : Tr::tr("Card ending %1").arg(order.cardLast4),
+        addFigure(lines, order.cardLast4.isEmpty() ? Tr::tr("Card") : paymentMethodText(order),
                   order.cardCharged);
     }
     addFigure(lines, Tr::tr("Store credit"), order.storeCredit);

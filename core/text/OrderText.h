@@ -5,9 +5,22 @@
 
 namespace portal {
 
+/// What has become of its money, or where that is simply paid, of its goods.
 Status orderStatus(const Order &order);
 
+/// "Shipped", "Not shipped"; no label where the store does not say.
+Status deliveryStatus(const Order &order);
+
+/// As on an envelope, a line to each part.
+QStringList linesOf(const Address &address);
+
+/// How it was paid: "Visa ending 4242", "stripe"; empty where the store does not say.
+QString paymentMethodText(const Order &order);
+
 Status returnStatus(const OrderReturn &subject);
+
+/// For a search by SKU that could not look into every order.
+QString unknownItemsText();
 
 /// "payment 2", by its place among the order's.
 QString labelOf(const OrderPayment &payment, const Order &order);

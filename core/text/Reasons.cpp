@@ -1,6 +1,9 @@
 #include "core/text/Reasons.h"
 
+#include "core/base/Text.h"
+
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace portal {
 
@@ -11,17 +14,41 @@ constexpr std::array storedReasons{QT_TRANSLATE_NOOP("Reason", "Customer's reque
                                    QT_TRANSLATE_NOOP("Reason", "Not delivered"),
                                    QT_TRANSLATE_NOOP("Reason", "Wrong item"),
                                    QT_TRANSLATE_NOOP("Reason", "Ordered twice"),
+                                   QT_TRANSLATE_NOOP("Reason", "Goodwill"),
                                    QT_TRANSLATE_NOOP("Reason", "Suspected fraud"),
                                    QT_TRANSLATE_NOOP("Reason", "Recall"),
                                    QT_TRANSLATE_NOOP("Reason", "Other")};
 
 } // namespace
 
-QList<LabelledText> reasonsForPayingBack()
+QList<LabelledText> reasonsForPayingBack(const QStringList &own)
 {
     QList<LabelledText> reasons;
-    for (const char *stored : storedReasons) {
+    for (const QString &stored :
+         own.isEmpty() ? QStringList(storedReasons.begin(), storedReasons.end()) : own) {
         reasons.append({stored, reasonText(stored)});
+    }
+    return reasons;
+}
+
+Result<QStringList> parseReasons(const QString &typed)
+{
+    constexpr qsizetype mostReasons = 50;
+    constexpr qsizetype longestReason = 80;
+    static const QRegularExpression separator("[;\n]");
+    QStringList reasons;
+    for (const QString &part : typed.split(separator)) {
+        const QString reason = part.simplified();
+        if (!reason.isEmpty() && !reasons.contains(reason, Qt::CaseInsensitive)) {
+            reasons << reason;
+        }
+        if (reason.size() > longestReason || reasons.size() > mostReasons) {
+            return failure(ErrorCode::InvalidInput,
+                           Tr::tr("A store can have up to %1 reasons of up to %2 characters each. "
+                                  "Put a ; between them.")
+                               .arg(mostReasons)
+                               .arg(longestReason));
+        }
     }
     return reasons;
 }

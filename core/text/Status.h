@@ -9,6 +9,10 @@ struct Status
     QString label;
     Tone tone = Tone::Neutral;
     QString explanation;
+    QString headline; ///< "Refunded $29.90", where the label is "Placed"
+
+    /// What to say first.
+    const QString &lead() const { return headline.isEmpty() ? label : headline; }
 
     bool operator==(const Status &) const = default;
 };

@@ -41,7 +41,10 @@ OrderStage stageOfStatus(const QString &status)
 Fulfilment fulfilmentOfStatus(const QString &status)
 {
     static const QHash<QString, Fulfilment> byWord{{"placed", Fulfilment::Pending},
-                                                   {"fulfilled", Fulfilment::Fulfilled}};
+                                                   {"fulfilled", Fulfilment::Fulfilled},
+                                                   {"partiallyshipped", Fulfilment::PartlyShipped},
+                                                   {"shipped", Fulfilment::Shipped},
+                                                   {"delivered", Fulfilment::Delivered}};
     return byWord.value(plainStatus(status), Fulfilment::Unknown);
 }
 

@@ -66,6 +66,8 @@ QString toText(const TeamChange &change)
         return Tr::tr("The desk %1 joined the team.").arg(member.name);
     case DeskLeft:
         return Tr::tr("The desk %1 left the team.").arg(member.name);
+    case Updated:
+        return Tr::tr("The database was updated to a newer format.");
     case WentBack:
         return Tr::tr("The database was found to have gone back to an earlier state.");
     }

@@ -31,6 +31,10 @@ QString roleText(const ColumnAnswer &answer, const BatchPreview &preview)
         return Tr::tr("Only rows that say %1").arg(wantedText(answer.wanted));
     case ColumnRole::Ignored:
         return Tr::tr("Ignored");
+    case ColumnRole::Sku:
+        return Tr::tr("The SKU of the item to refund");
+    case ColumnRole::Quantity:
+        return Tr::tr("The quantity to refund");
     }
     Q_UNREACHABLE();
 }
@@ -50,6 +54,10 @@ ColumnView viewOf(const BatchColumn &column, const BatchPreview &preview)
     ColumnAnswers answers;
     for (const ColumnRole role : {Order, Amount, Total, Email, Currency, Ignored}) {
         answers.append({key, role});
+    }
+    if (preview.mayCarryAmounts) {
+        answers.insert(2, {key, Sku});
+        answers.insert(3, {key, Quantity});
     }
     const QStringList values = column.samples.mid(0, ColumnContents::mostValues);
     for (const QString &value : values) {

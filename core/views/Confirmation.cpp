@@ -144,7 +144,8 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
     const Order known = order.value_or(Order{.id = intent.orderId, .number = intent.orderNumber});
 
     Confirmation text{.typedConfirmation = typedConfirmationFor(intent, store.confirmAbove),
-                      .amount = amount};
+                      .amount = amount,
+                      .reasons = store.reasons};
     text.question = (isRefund ? Tr::tr("Refund order %1?") : Tr::tr("Cancel order %1?")).arg(label);
     text.facts = factsAbout(known, store);
     if (!intent.summary.isEmpty()) {

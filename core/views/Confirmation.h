@@ -17,7 +17,8 @@ struct Confirmation
     QStringList warnings;
     QString button; ///< says what it does: "Refund $29.90"
     std::optional<TypedConfirmation> typedConfirmation;
-    QString amount; ///< what a consent to it covers; the facts show it
+    QString amount;      ///< what a consent to it covers; the facts show it
+    QStringList reasons; ///< the store's own, where a reason is asked for with it
 };
 
 /// The store, the order and the customer.

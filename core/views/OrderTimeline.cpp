@@ -8,6 +8,7 @@
 #include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
 #include "core/text/OrderText.h"
+#include "core/views/OrderFacts.h"
 
 namespace portal {
 namespace {
@@ -57,7 +58,9 @@ std::optional<TimelineEntry> latestChangeOf(const Order &order, const Operation 
     const bool hasChanged = order.payments
                                 ? order.stage == OrderStage::Cancelled
                                 : isClosed(order.stage) || showsRefund(order)
-                                      || (order.createdAt && order.updatedAt > order.createdAt);
+                                      || (order.createdAt && order.updatedAt > order.createdAt
+                                          && order.stage != OrderStage::Disputed
+                                          && order.fulfilment < Fulfilment::PartlyShipped);
     if (isOurs || !hasChanged) {
         return std::nullopt;
     }
@@ -76,6 +79,43 @@ QList<TimelineEntry> othersEntriesOf(const Order &order, const QList<Operation> 
         const QString text = refund.key.isEmpty() ? Tr::tr("%1 refunded in the store.")
                                                   : Tr::tr("%1 refunded from another desk.");
         entries.append({refund.createdAt, text.arg(toText(refund.amount))});
+    }
+    return entries;
+}
+
+QList<TimelineEntry> parcelsAndDisputesOf(const Order &order)
+{
+    QList<TimelineEntry> entries;
+    for (const Shipment &parcel : order.shipments.value_or(QList<Shipment>())) {
+        const QString tracking = (parcel.carrier + ' ' + parcel.trackingNumber).trimmed();
+        if (parcel.shippedAt) {
+            entries.append({parcel.shippedAt, tracking.isEmpty()
+                                                  ? Tr::tr("Shipped.")
+                                                  : Tr::tr("Shipped: %1.").arg(tracking)});
+        }
+        if (parcel.deliveredAt) {
+            entries.append({parcel.deliveredAt, Tr::tr("Delivered.")});
+        }
+    }
+    for (const OrderDispute &dispute : order.disputes.value_or(QList<OrderDispute>())) {
+        entries.append({dispute.openedAt, Tr::tr("The customer's bank disputed the payment.")});
+    }
+    return entries;
+}
+
+/// Attempts belong to the evidence, so sending is left out, and so is a line that only repeats the
+/// one before.
+QList<TimelineEntry> stepsOf(const OperationRecord &record, bool isOneOfSeveral)
+{
+    QList<TimelineEntry> entries;
+    Message before;
+    for (const HistoryEntry &line : record.history) {
+        if (line.kind == EventKind::Sent || std::exchange(before, line.message) == line.message) {
+            continue;
+        }
+        const QString text = toText(line.message);
+        const bool needsSubject = line.kind == EventKind::Saved || isOneOfSeveral;
+        entries.append({line.at, needsSubject ? headingOf(record.operation) + ": " + text : text});
     }
     return entries;
 }
@@ -188,14 +228,19 @@ QString payBackStatusOf(const OrderView &view)
 QList<TimelineEntry> timelineOf(const OrderView &view)
 {
     QList<TimelineEntry> entries;
-    for (const auto &[operation, history] : view.records) {
-        for (const HistoryEntry &line : history) {
-            const bool needsSubject = line.kind == EventKind::Saved || view.records.size() > 1;
-            const QString text = toText(line.message);
-            entries.append({line.at, needsSubject ? headingOf(operation) + ": " + text : text});
-        }
+    for (const OperationRecord &record : view.records) {
+        entries += stepsOf(record, view.records.size() > 1);
+    }
+    for (const OrderNote &note : view.notes) {
+        entries.append({note.at, Tr::tr("Note by %1: %2").arg(note.author, note.text), true});
+    }
+    if (view.erasure) {
+        entries.append(
+            {view.erasure->first,
+             Tr::tr("%1 erased the customer's personal details.").arg(view.erasure->second)});
     }
     if (view.order) {
+        entries += parcelsAndDisputesOf(*view.order);
         if (const auto change = latestChangeOf(*view.order, liveOperation(view))) {
             entries.append(*change);
         }
@@ -239,8 +284,13 @@ Expectation leftToRefund(const OrderView &view)
 QList<LabelledText> paymentsOf(const OrderView &view)
 {
     const QString left = amountText(leftToRefund(view));
-    return tendersOf(view.order.value_or(Order()))
-           << LabelledText{Tr::tr("Left to refund"), left.isEmpty() ? Tr::tr("not known") : left};
+    const Order order = view.order.value_or(Order());
+    QList<LabelledText> lines = tendersOf(order);
+    lines.append({Tr::tr("Left to refund"), left.isEmpty() ? Tr::tr("not known") : left});
+    if (const std::optional<Money> owed = owedOn(order)) {
+        lines.append({Tr::tr("Owed to the customer"), toText(*owed)});
+    }
+    return lines;
 }
 
 QString customerStatusOf(const OrderView &view)
@@ -253,6 +303,14 @@ QString customerStatusOf(const OrderView &view)
     return awaitsGoods ? Tr::tr("%1 A return is on record, and has not been refunded yet.")
                              .arg(payBackStatusOf(view))
                        : payBackStatusOf(view);
+}
+
+QString fullCustomerStatusOf(const OrderView &view)
+{
+    const Order order = view.order.value_or(Order());
+    return order.shipments.value_or(QList<Shipment>()).isEmpty()
+               ? customerStatusOf(view)
+               : customerStatusOf(view) + ' ' + parcelStatusOf(order);
 }
 
 } // namespace portal

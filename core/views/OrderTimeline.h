@@ -11,6 +11,7 @@ struct TimelineEntry
 {
     std::optional<Instant> at;
     QString text;
+    bool isNote = false;
 };
 
 /// Oldest first. A payment that both the store and an operation show is there once.
@@ -25,5 +26,8 @@ QList<LabelledText> paymentsOf(const OrderView &view);
 
 /// For the customer. It calls a refund issued only on the store's word, and names no arrival date.
 QString customerStatusOf(const OrderView &view);
+
+/// That, and then where the parcel is, if one has been packed.
+QString fullCustomerStatusOf(const OrderView &view);
 
 } // namespace portal

@@ -85,11 +85,16 @@ bool hasAction(const Overview &overview, Action action)
     return storeKindNamed(overview.profile.kind).actions.contains(action);
 }
 
+bool refundsAmounts(const Overview &overview)
+{
+    return storeKindNamed(overview.profile.kind).refundsAmounts;
+}
+
 QString searchHint(const Overview &overview)
 {
     return storeKindNamed(overview.profile.kind).namesCards
-               ? Tr::tr("Number, name, email, phone, card digits, total or id")
-               : Tr::tr("Number, name, email, phone, total or id");
+               ? Tr::tr("Number, name, email, phone, card, postcode, tracking…")
+               : Tr::tr("Number, name, email, phone, postcode, tracking…");
 }
 
 QString addressText(const Overview &overview)

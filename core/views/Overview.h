@@ -39,6 +39,9 @@ bool needsKey(const Overview &overview);
 /// Whether its kind of store has that action at all.
 bool hasAction(const Overview &overview, Action action);
 
+/// Whether its kind of store refunds any amount, and so single items.
+bool refundsAmounts(const Overview &overview);
+
 /// What its orders can be found by.
 QString searchHint(const Overview &overview);
 

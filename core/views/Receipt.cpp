@@ -6,6 +6,7 @@
 #include "core/session/OpenStore.h"
 #include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
+#include "core/text/OrderText.h"
 #include "core/text/TimeText.h"
 #include "core/views/OrderTimeline.h"
 
@@ -16,23 +17,12 @@
 namespace portal {
 namespace {
 
-QString lastRequestId(const OperationRecord &record)
-{
-    QString id;
-    for (const HistoryEntry &entry : record.history) {
-        if (entry.state == State::Succeeded && !entry.evidence.requestId.isEmpty()) {
-            id = entry.evidence.requestId;
-        }
-    }
-    return id;
-}
-
 Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QString &storeName)
 {
     static const QRegularExpression unsafeInFileNames("[^A-Za-z0-9_-]");
     const Operation &operation = record.operation;
     const Order order = view.order.value_or(Order());
-    const Status status = operationStatus(operation);
+
     const QString label = orderLabel(order.number.isEmpty() ? operation.orderNumber : order.number,
                                      operation.orderId);
     const bool isPaid = operation.paid && operation.paid->minor > 0;
@@ -43,15 +33,15 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
         {Tr::tr("Customer"), order.customerName},
         {Tr::tr("Email"), order.customerEmail},
         {Tr::tr("Order total"), order.total ? toText(*order.total) : QString()},
-        {isPartialRefund(operation) ? Tr::tr("Details") : Tr::tr("Returned"),
+        {isPartialRefund(operation) ? Tr::tr("For") : Tr::tr("Returned"),
          toText(operation.summary)},
         {Tr::tr("Amount"), isPaid ? QString() : amountText(operation)},
-        {Tr::tr("Asked for"),
-         Tr::tr("%1, by %2").arg(fullTimeText(operation.askedAt), operation.askedBy)},
-        {Tr::tr("Settled"), fullTimeText(operation.settledAt.value_or(Instant()))},
-        {Tr::tr("Outcome"), status.label + ". " + status.explanation},
-        {Tr::tr("Reference"), operation.key},
-        {Tr::tr("Request id"), lastRequestId(record)},
+        {Tr::tr("Paid with"), paymentMethodText(order)},
+        // Where another request paid it, this outbox knows only when it learned of that.
+        {operation.paidAt || operation.outcome == Outcome::Placed ? Tr::tr("Issued")
+                                                                  : Tr::tr("Recorded"),
+         fullTimeText(operation.paidAt.value_or(operation.settledAt.value_or(Instant())))},
+        {Tr::tr("Reference"), operation.storeIds.refundId},
     };
     facts.removeIf([](const LabelledText &fact) { return fact.text.isEmpty(); });
     return {storeName,
@@ -60,8 +50,7 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
             isPaid ? toText(*operation.paid) : QString(),
             customerStatusOf(view),
             facts,
-            Tr::tr("Made by Merchant Portal from its own record. It does not show when the "
-                   "money arrives, which depends on the customer's bank."),
+            Tr::tr("When the money arrives depends on your bank."),
             nameOf(operation.action) + '-' + QString(label).remove(unsafeInFileNames).left(64)
                 + (isPartialRefund(operation) ? '-' + QString::number(operation.sequence) : "")
                 + ".pdf"};

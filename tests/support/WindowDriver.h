@@ -105,13 +105,32 @@ public:
         return !find<QFileDialog>();
     }
 
-    /// Waits for the button to be there and enabled.
+    /// An entry in the menu of a button that is in view.
+    QAction *entry(const QString &name) const
+    {
+        for (const QPushButton *button : m_window.findChildren<QPushButton *>()) {
+            if (button->isVisible() && button->menu()
+                && button->menu()->findChild<QAction *>(name)) {
+                return button->menu()->findChild<QAction *>(name);
+            }
+        }
+        return nullptr;
+    }
+
+    /// Waits for the button, or such an entry, to be there and enabled.
     [[nodiscard]] bool click(const QString &name) const
     {
-        if (!QTest::qWaitFor([&] { return find(name) && find(name)->isEnabled(); }, patienceMs)) {
+        const auto isThere = [&] {
+            return find(name) ? find(name)->isEnabled() : bool(entry(name));
+        };
+        if (!QTest::qWaitFor(isThere, patienceMs)) {
             return false;
         }
-        QTest::mouseClick(find(name), Qt::LeftButton);
+        if (find(name)) {
+            QTest::mouseClick(find(name), Qt::LeftButton);
+        } else {
+            entry(name)->trigger();
+        }
         return true;
     }
 

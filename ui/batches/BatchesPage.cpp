@@ -114,7 +114,7 @@ void BatchesPage::startFromPaste()
 
 void BatchesPage::start(const BatchRequest &request)
 {
-    auto *dialog = new PreviewDialog(m_session, m_overview.profile.id, request, window());
+    auto *dialog = new PreviewDialog(m_session, m_overview.profile, request, window());
     connect(dialog, &PreviewDialog::saved, this, [this](BatchId batch) {
         m_list->setCurrentId(idOf(batch));
         emit saved();

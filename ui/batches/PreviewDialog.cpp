@@ -17,11 +17,12 @@
 
 namespace portal::ui {
 
-PreviewDialog::PreviewDialog(SessionThread &session, StoreId store, BatchRequest request,
-                             QWidget *parent)
-    : Dialog(tr("Preview: %1").arg(clipped(request.source.name(), 60)), 900, parent),
+PreviewDialog::PreviewDialog(SessionThread &session, const StoreProfile &store,
+                             BatchRequest request, QWidget *parent)
+    : Dialog(tr("Preview: %1").arg(clipped(request.source.name(), 60)), 1120, parent),
       m_session(session),
-      m_store(store),
+      m_store(store.id),
+      m_reasons(store.reasons),
       m_request(std::move(request)),
       m_action(makeComboBox("batchAction", tr("Action"))),
       m_reason(makeComboBox("batchReason", tr("Reason"))),
@@ -38,9 +39,8 @@ PreviewDialog::PreviewDialog(SessionThread &session, StoreId store, BatchRequest
       m_problem(new Notice("previewProblem")),
       m_empty(new EmptyState("noPreview"))
 {
-    // Of one height whatever it shows, so that no button moves under the pointer.
+    fixBodyHeight(560);
     auto *body = new QWidget;
-    body->setFixedHeight(450);
     auto *column = new QVBoxLayout(body);
     column->setContentsMargins({});
     column->addWidget(m_problem);
@@ -65,7 +65,7 @@ QWidget *PreviewDialog::makeChoices()
     row->setSpacing(8);
     m_action->addItems({tr("Refund"), tr("Cancel")});
     m_action->setCurrentIndex(int(m_request.action));
-    for (const auto &[stored, shown] : reasonsForPayingBack()) {
+    for (const auto &[stored, shown] : reasonsForPayingBack(m_reasons)) {
         m_reason->addItem(shown, stored);
     }
     m_reason->setPlaceholderText(tr("Reason…"));
@@ -128,14 +128,13 @@ QWidget *PreviewDialog::makeColumns()
 QWidget *PreviewDialog::makeRows()
 {
     using enum Table::Look;
-    m_table->setColumns({{tr("Row"), 6, Figure},
-                         {tr("Order"), 12},
+    m_table->setColumns({{tr("Row"), 4, Figure},
+                         {tr("Order"), 10},
                          {tr("Customer"), 17},
-                         {tr("Amount"), 15, Figure},
-                         {tr("Verdict"), 15, Pill},
-                         {tr("Why")}});
+                         {tr("Amount"), 10, Figure},
+                         {tr("Verdict"), 10, Pill},
+                         {tr("Why"), 0, Paragraph}});
     m_detail->setObjectName("rowDetail");
-    m_detail->setFixedHeight(2 * m_detail->fontMetrics().lineSpacing());
     auto *rows = new QWidget;
     auto *column = new QVBoxLayout(rows);
     column->setContentsMargins({});
@@ -150,19 +149,6 @@ QWidget *PreviewDialog::makeRows()
                 load();
             });
     connect(m_filter, &ChipRow::changed, this, &PreviewDialog::showRows);
-    connect(m_table, &Table::lineChosen, this, [this](const QStringList &cells) {
-        if (!cells.isEmpty()) {
-            m_detail->setText(tr("Row %1, %2: %3").arg(cells[0], cells[1], cells.last()));
-        } else if (m_isLookingUp) {
-            m_detail->setText(tr("Looking up the orders' items in the store…"));
-        } else {
-            QStringList sentences{tr("Nothing is saved yet.")};
-            for (const auto &[label, text] : factsAboutColumns(m_shown.preview)) {
-                sentences << tr("%1: %2.").arg(label, text);
-            }
-            m_detail->setText(sentences.join(' '));
-        }
-    });
     return rows;
 }
 
@@ -234,6 +220,12 @@ void PreviewDialog::showSummary()
             ? Status{tr("No row is ready, so there is nothing to send."), Tone::Neutral, warnings}
             : Status{m_shown.confirmation.button + ": " + toText(preview.totals), Tone::Attention,
                      warnings});
+    QStringList sentences{m_isLookingUp ? tr("Looking up the orders' items in the store…")
+                                        : tr("Nothing is saved yet.")};
+    for (const auto &[label, text] : factsAboutColumns(preview)) {
+        sentences << tr("%1: %2.").arg(label, text);
+    }
+    m_detail->setText(sentences.join(' '));
     m_further->hide();
     if (preview.furtherSequence) {
         m_further->showStatus({{}, Tone::Neutral, furtherRefundText(preview)});
@@ -319,6 +311,7 @@ void PreviewDialog::confirm()
     m_reading.cancel();
     m_problem->hide();
     setStage(Stage::Asking);
+    m_shown.confirmation.reasons = m_reasons;
     auto *dialog = new QuestionDialog(m_shown.confirmation, this);
     const auto fields = dialog->askForReason(m_request.reason);
     connect(dialog, &QDialog::rejected, this, [this] {

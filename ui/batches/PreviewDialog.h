@@ -23,7 +23,8 @@ class PreviewDialog final : public Dialog
     Q_OBJECT
 
 public:
-    PreviewDialog(SessionThread &session, StoreId store, BatchRequest request, QWidget *parent);
+    PreviewDialog(SessionThread &session, const StoreProfile &store, BatchRequest request,
+                  QWidget *parent);
 
     /// Does nothing while the batch is being saved, whose answer must be seen.
     void reject() override;
@@ -62,6 +63,7 @@ private:
 
     SessionThread &m_session;
     StoreId m_store;
+    QStringList m_reasons; ///< the store's own
     BatchRequest m_request;
     Shown m_shown;
     Stage m_stage = Stage::Reading;

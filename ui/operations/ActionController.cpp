@@ -3,6 +3,7 @@
 #include "core/domain/operation/Schedule.h"
 #include "core/services/stores/StoreService.h"
 #include "core/text/OperationText.h"
+#include "core/text/Reasons.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/operations/ReceiptPdf.h"
 #include "ui/operations/RefundChooser.h"
@@ -115,7 +116,7 @@ void ActionController::chooseRefund(const RefundForm &form)
 {
     auto *dialog = new QuestionDialog(form.question(), m_window);
     auto *chooser = new RefundChooser(form, QuestionDialog::labelWidth);
-    const auto fields = dialog->askForReason(m_lastReason);
+    const auto fields = dialog->askForReason(lastReasonFor(form.question()));
     dialog->askFirst(chooser, chooser->fields());
     const auto follow = [dialog, chooser, blank = form.question()] {
         const Result<Proposal> &proposal = chooser->proposal();
@@ -144,9 +145,14 @@ void ActionController::pickItems(StoreId store, const ReturnForm &form)
 {
     auto *dialog = new QuestionDialog(form.confirmation, m_window);
     auto *picker = new ItemPicker(form.items);
-    const auto fields = dialog->askForReason(m_lastReason);
+    QLabel *estimate = makeParagraph();
+    estimate->setObjectName("estimate");
+    const auto fields = dialog->askForReason(lastReasonFor(form.confirmation));
     dialog->askFirst(picker, picker->fields());
-    const auto check = [dialog, picker] {
+    dialog->askFirst(estimate, {});
+    const auto check = [dialog, picker, estimate, order = form.order] {
+        const QString text = estimateText(picker->picked(), order);
+        showText(estimate, text.isEmpty() ? text : tr("Once it is received: %1").arg(text));
         dialog->setComplaint(tr("Choose at least one item first."), picker->picked().isEmpty());
     };
     check();
@@ -171,6 +177,14 @@ void ActionController::pickItems(StoreId store, const ReturnForm &form)
         },
         Qt::SingleShotConnection);
     dialog->open();
+}
+
+/// Another store may have a list without it.
+QString ActionController::lastReasonFor(const Confirmation &question) const
+{
+    const QList<LabelledText> reasons = reasonsForPayingBack(question.reasons);
+    return std::ranges::count(reasons, m_lastReason, &LabelledText::label) > 0 ? m_lastReason
+                                                                               : QString();
 }
 
 void ActionController::take(const Result<Proposal> &proposal)
@@ -371,8 +385,9 @@ bool ActionController::begin(const QString &headingOfFailure)
 void ActionController::confirm(const Proposal &proposal)
 {
     auto *dialog = new QuestionDialog(proposal.confirmation, m_window);
-    const auto fields = dialog->askForReason(
-        proposal.intent.reason.isEmpty() ? m_lastReason : proposal.intent.reason);
+    const auto fields =
+        dialog->askForReason(proposal.intent.reason.isEmpty() ? lastReasonFor(proposal.confirmation)
+                                                              : proposal.intent.reason);
     connect(dialog, &QDialog::rejected, this, [this] { end({}); });
     connect(
         dialog, &QDialog::accepted, this,

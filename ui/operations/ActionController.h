@@ -58,6 +58,7 @@ private:
     void change(StoreId store, const std::function<Result<Operation>(OutboxService)> &job);
     void chooseRefund(const RefundForm &form);
     void pickItems(StoreId store, const ReturnForm &form);
+    QString lastReasonFor(const Confirmation &question) const;
     void take(const Result<Proposal> &proposal);
     void confirm(const Proposal &proposal);
     void save(const Proposal &proposal, const Consent &consent, const QString &reason,

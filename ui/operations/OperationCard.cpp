@@ -1,14 +1,14 @@
 #include "ui/operations/OperationCard.h"
 
 #include "core/base/Clock.h"
-#include "core/domain/rules/TeamRules.h"
-#include "core/services/orders/AvailableActions.h"
 #include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
 #include "core/text/Reasons.h"
 #include "core/text/TimeText.h"
 #include "ui/operations/ActionController.h"
 #include "ui/team/TeamController.h"
+
+#include <QMenu>
 
 namespace portal::ui {
 namespace {
@@ -29,18 +29,14 @@ QString originOf(const Operation &operation, Gate gate)
 } // namespace
 
 OperationCard::OperationCard(ActionController &actionController)
-    : m_title(makeParagraph({}, "heading")),
+    : m_actionController(actionController),
+      m_title(makeParagraph({}, "heading")),
       m_pill(new StatusPill("operationStatus")),
       m_summary(makeParagraph({}, "muted")),
       m_explanation(makeParagraph()),
       m_origin(makeParagraph({}, "caption")),
-      m_cancelInstead(makeButton(tr("Cancel it instead"), "cancelInstead", "primary")),
-      m_refundInstead(makeButton(tr("Refund it"), "refundInstead", "primary")),
-      m_askAgain(makeButton({}, "askAgain")),
-      m_withdraw(makeButton(tr("Take back"), "withdraw")),
-      m_approve(makeButton(tr("Approve…"), "approveOperation", "primary")),
-      m_takeOver(makeButton(tr("Take over…"), "takeOver")),
-      m_pause(makeButton({}, "pause", "link")),
+      m_more(makeButton({}, "moreChoices")),
+      m_pause(makeButton(tr("Pause"), "pause", "link")),
       m_receipt(makeButton(tr("Save receipt…"), "receipt", "link"))
 {
     setProperty("role", "card");
@@ -51,6 +47,19 @@ OperationCard::OperationCard(ActionController &actionController)
     auto *header = new QHBoxLayout;
     header->addWidget(m_title, 1);
     header->addWidget(m_pill);
+    auto *choices = new QHBoxLayout;
+    choices->setSpacing(8);
+    for (const NextStep step : allValues<NextStep>()) {
+        QPushButton *button = makeButton({}, nameOf(step));
+        m_buttons[step] = button;
+        choices->addWidget(button);
+        button->hide();
+        connect(button, &QPushButton::clicked, this, [this, step] { take(step); });
+    }
+    m_more->setMenu(new QMenu(m_more));
+    m_more->hide();
+    choices->addWidget(m_more);
+    choices->addStretch();
     auto *links = new QHBoxLayout;
     links->addWidget(evidence);
     links->addStretch();
@@ -64,56 +73,15 @@ OperationCard::OperationCard(ActionController &actionController)
     layout->addWidget(m_summary);
     layout->addWidget(m_explanation);
     layout->addWidget(m_origin);
-    layout->addLayout(makeChoices(actionController));
+    layout->addLayout(choices);
     layout->addLayout(links);
 
-    connect(m_pause, &QPushButton::clicked, &actionController, [this, &actionController] {
-        actionController.setPaused(m_record.operation, !m_record.operation.paused);
-    });
+    connect(m_pause, &QPushButton::clicked, &actionController,
+            [this, &actionController] { actionController.setPaused(m_record.operation, true); });
     connect(evidence, &QPushButton::clicked, &actionController,
             [this, &actionController] { actionController.showEvidence(m_record); });
     connect(m_receipt, &QPushButton::clicked, &actionController,
             [this, &actionController] { actionController.saveReceipt(m_record.operation); });
-}
-
-QLayout *OperationCard::makeChoices(ActionController &actionController)
-{
-    auto *choices = new QHBoxLayout;
-    choices->setSpacing(8);
-    choices->addWidget(m_cancelInstead);
-    choices->addWidget(m_refundInstead);
-    choices->addWidget(m_askAgain);
-    for (const Decision decision : {Decision::Send, Decision::Done, Decision::NotDone}) {
-        QPushButton *button = makeButton(toText(decision), nameOf(decision));
-        m_decisions[decision] = button;
-        choices->addWidget(button);
-        connect(button, &QPushButton::clicked, &actionController,
-                [this, &actionController, decision] {
-                    actionController.resolve(m_record.operation, decision);
-                });
-    }
-    choices->addWidget(m_approve);
-    choices->addWidget(m_takeOver);
-    choices->addWidget(m_withdraw);
-    choices->addStretch();
-
-    TeamController &team = actionController.team();
-    connect(m_approve, &QPushButton::clicked, &team,
-            [this, &team] { team.approve(m_record.operation); });
-    connect(m_takeOver, &QPushButton::clicked, &team,
-            [this, &team] { team.takeOver(m_record.operation); });
-
-    connect(m_cancelInstead, &QPushButton::clicked, &actionController, [this, &actionController] {
-        actionController.ask(m_record.operation.store, Action::Cancel, m_record.operation.orderId);
-    });
-    connect(m_refundInstead, &QPushButton::clicked, &actionController, [this, &actionController] {
-        actionController.ask(m_record.operation.store, Action::Refund, m_record.operation.orderId);
-    });
-    connect(m_askAgain, &QPushButton::clicked, &actionController,
-            [this, &actionController] { actionController.askAgain(m_record.operation); });
-    connect(m_withdraw, &QPushButton::clicked, &actionController,
-            [this, &actionController] { actionController.withdraw(m_record.operation); });
-    return choices;
 }
 
 void OperationCard::setRecord(const OperationRecord &record, const OrderView &view)
@@ -121,38 +89,66 @@ void OperationCard::setRecord(const OperationRecord &record, const OrderView &vi
     m_record = record;
     const Operation &operation = record.operation;
     const Status status = operationStatus(operation);
-    const QString noun = headingOf(operation);
     const QString amount = amountText(operation);
-    m_title->setText(amount.isEmpty() ? noun : noun + " · " + amount);
+    const QString title = status.headline.isEmpty() ? headingOf(operation) : status.headline;
+    m_title->setText(title.contains(amount) ? title : title + " · " + amount);
     m_pill->setStatus(status);
     showText(m_summary, toText(operation.summary));
     m_explanation->setText(status.explanation);
     m_origin->setText(originOf(operation, view.gate));
     m_receipt->setVisible(hasReceipt(operation));
-    m_pause->setText(operation.paused ? tr("Resume") : tr("Pause"));
-    m_pause->setVisible(!operation.isSettled() && !operation.isCopy && !isBeingTakenBack(operation)
-                        && (operation.paused || !operation.review));
-    showChoices(view);
+    m_pause->setVisible(offersPausing(operation));
+    showSteps(nextStepsFor(operation, view));
 }
 
-void OperationCard::showChoices(const OrderView &view)
+void OperationCard::showSteps(const NextSteps &steps)
 {
     const Operation &operation = m_record.operation;
-    const bool offersCancel = shouldOfferCancel(operation);
-    m_cancelInstead->setVisible(offersCancel && isOpen(view, Action::Cancel));
-    m_refundInstead->setVisible(shouldOfferRefund(operation) && isOpen(view, Action::Refund));
-    m_askAgain->setText(shouldOfferFurtherRefund(operation) ? tr("Send as a further refund")
-                                                            : tr("Ask again"));
-    m_askAgain->setVisible(!offersCancel && offersAskingAgain(view, operation));
-    const bool isOpenHere = !operation.isCopy && !isBeingTakenBack(operation);
-    m_withdraw->setVisible(isOpenHere && canWithdraw(operation));
-    m_approve->setVisible(mayApprove(operation, view.me));
-    m_takeOver->setVisible(mayTakeOver(operation, view.me));
-    for (const auto &[decision, button] : m_decisions.asKeyValueRange()) {
-        // "Mark not done" is hidden where "Take back" is possible, which says the same more
-        // exactly.
-        const bool isRedundant = decision == Decision::NotDone && canWithdraw(operation);
-        button->setVisible(isOpenHere && canResolve(operation, decision) && !isRedundant);
+    for (const auto &[step, button] : m_buttons.asKeyValueRange()) {
+        const bool isNeeded = operation.review || operation.paused || step < NextStep::AskAgain;
+        button->setText(toText(step, operation));
+        button->setVisible(step == steps.likely);
+        setRole(button, isNeeded ? "primary" : "");
+    }
+    // An open menu must not change under the pointer.
+    if (std::exchange(m_steps, steps) == steps) {
+        return;
+    }
+    m_more->menu()->close();
+    m_more->menu()->clear();
+    for (const NextStep step : steps.others) {
+        m_more->menu()
+            ->addAction(toText(step, operation), this, [this, step] { take(step); })
+            ->setObjectName(nameOf(step));
+    }
+    m_more->setText(steps.likely ? tr("More") : tr("Decide yourself"));
+    m_more->setVisible(!steps.others.isEmpty());
+}
+
+void OperationCard::take(NextStep step)
+{
+    const Operation operation = m_record.operation;
+    switch (step) {
+    case NextStep::CancelInstead:
+        return m_actionController.ask(operation.store, Action::Cancel, operation.orderId);
+    case NextStep::RefundInstead:
+        return m_actionController.ask(operation.store, Action::Refund, operation.orderId);
+    case NextStep::Approve:
+        return m_actionController.team().approve(operation);
+    case NextStep::AskAgain:
+        return m_actionController.askAgain(operation);
+    case NextStep::Resume:
+        return m_actionController.setPaused(operation, false);
+    case NextStep::TakeOver:
+        return m_actionController.team().takeOver(operation);
+    case NextStep::Withdraw:
+        return m_actionController.withdraw(operation);
+    case NextStep::Send:
+        return m_actionController.resolve(operation, Decision::Send);
+    case NextStep::Done:
+        return m_actionController.resolve(operation, Decision::Done);
+    case NextStep::NotDone:
+        return m_actionController.resolve(operation, Decision::NotDone);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/services/orders/OrderService.h"
+#include "core/views/NextSteps.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/StatusPill.h"
 
@@ -19,22 +19,19 @@ public:
     void setRecord(const OperationRecord &record, const OrderView &view);
 
 private:
-    QLayout *makeChoices(ActionController &actionController);
-    void showChoices(const OrderView &view);
+    void showSteps(const NextSteps &steps);
+    void take(NextStep step);
 
+    ActionController &m_actionController;
     OperationRecord m_record;
+    NextSteps m_steps;
     QLabel *m_title;
     StatusPill *m_pill;
     QLabel *m_summary;
     QLabel *m_explanation;
     QLabel *m_origin;
-    QPushButton *m_cancelInstead;
-    QPushButton *m_refundInstead;
-    QPushButton *m_askAgain;
-    QPushButton *m_withdraw;
-    QPushButton *m_approve;
-    QPushButton *m_takeOver;
-    QMap<Decision, QPushButton *> m_decisions;
+    QMap<NextStep, QPushButton *> m_buttons; ///< only the likely one is shown
+    QPushButton *m_more;
     QPushButton *m_pause;
     QPushButton *m_receipt;
 };

@@ -145,7 +145,7 @@ QLineEdit *QuestionDialog::askForNote(const QString &label, const QString &text)
 std::pair<QComboBox *, QLineEdit *> QuestionDialog::askForReason(const QString &suggested)
 {
     QComboBox *reason = makeComboBox("reason", {});
-    for (const auto &[stored, shown] : reasonsForPayingBack()) {
+    for (const auto &[stored, shown] : reasonsForPayingBack(m_shown.reasons)) {
         reason->addItem(shown, stored);
     }
     if (!suggested.isEmpty() && reason->findData(suggested) < 0) {

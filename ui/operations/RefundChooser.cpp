@@ -14,6 +14,18 @@ constexpr QLatin1String allPart("refundAll");
 constexpr QLatin1String amountPart("refundAmount");
 constexpr QLatin1String itemsPart("refundItems");
 
+bool isShipping(const ReturnableItem &line)
+{
+    return line.item.id == shippingLineId;
+}
+
+QList<ReturnableItem> goodsOf(const RefundForm &form)
+{
+    QList<ReturnableItem> lines = form.items();
+    lines.removeIf(isShipping);
+    return lines;
+}
+
 } // namespace
 
 RefundChooser::RefundChooser(const RefundForm &form, int labelWidth)
@@ -22,7 +34,9 @@ RefundChooser::RefundChooser(const RefundForm &form, int labelWidth)
       m_parts(new ChipRow),
       m_amountRow(new Form(labelWidth)),
       m_amount(makeLineEdit("amount", tr("In %1").arg(form.order.currency))),
-      m_items(new ItemPicker(form.items(), Action::Refund)),
+      m_items(new ItemPicker(goodsOf(form), Action::Refund)),
+      m_shipping(new QCheckBox),
+      m_extra(makeLineEdit("extra", tr("In %1").arg(form.order.currency))),
       m_problem(makeParagraph({}, "error"))
 {
     auto *top = new Form(labelWidth);
@@ -30,7 +44,8 @@ RefundChooser::RefundChooser(const RefundForm &form, int labelWidth)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
-    for (QWidget *row : QList<QWidget *>{top, m_amountRow, m_items, paymentRow, m_problem}) {
+    m_extras = makeExtras();
+    for (QWidget *row : QWidgetList{top, m_amountRow, m_items, m_extras, paymentRow, m_problem}) {
         layout->addWidget(row);
     }
     for (const auto &[id, text] : form.paymentChoices()) {
@@ -42,8 +57,8 @@ RefundChooser::RefundChooser(const RefundForm &form, int labelWidth)
     QList<ChipRow::Chip> parts{
         {allPart, m_payment->count() > 1 ? tr("One payment") : tr("All of it")},
         {amountPart, tr("An amount")}};
-    if (!m_items->fields().isEmpty()) {
-        parts.append({itemsPart, tr("Chosen items")});
+    if (!m_items->fields().isEmpty() || m_shipping->isEnabled()) {
+        parts.append({itemsPart, tr("Items and shipping")});
     }
     m_parts->setChips(parts);
     m_amountRow->addField(tr("Amount"), m_amount);
@@ -54,6 +69,31 @@ RefundChooser::RefundChooser(const RefundForm &form, int labelWidth)
     connect(m_payment, &QComboBox::currentIndexChanged, this, &RefundChooser::propose);
     connect(m_amount, &QLineEdit::textChanged, this, &RefundChooser::propose);
     connect(m_items, &ItemPicker::changed, this, &RefundChooser::propose);
+    connect(m_shipping, &QCheckBox::toggled, this, &RefundChooser::propose);
+    connect(m_extra, &QLineEdit::textChanged, this, &RefundChooser::propose);
+}
+
+QWidget *RefundChooser::makeExtras()
+{
+    const QList<ReturnableItem> lines = m_form.items();
+    const auto shipping = std::ranges::find_if(lines, isShipping);
+    m_shipping->setObjectName("shipping");
+    m_shipping->setEnabled(shipping != lines.end() && shipping->left > 0);
+    if (m_shipping->isEnabled()) {
+        m_shipping->setText(tr("Shipping, %1").arg(toText(shipping->item.total.value_or(Money()))));
+    } else {
+        m_shipping->setText(shipping == lines.end() ? tr("No shipping to refund")
+                                                    : tr("Shipping is refunded already"));
+    }
+    m_extra->setAccessibleName(tr("Extra amount"));
+    m_extra->setFixedWidth(100);
+    auto *extras = new QWidget;
+    auto *row = new QHBoxLayout(extras);
+    row->setContentsMargins({});
+    row->addWidget(m_shipping, 1);
+    row->addWidget(makeLabel(tr("Extra amount"), "muted"));
+    row->addWidget(m_extra);
+    return extras;
 }
 
 QList<QWidget *> RefundChooser::fields() const
@@ -62,7 +102,7 @@ QList<QWidget *> RefundChooser::fields() const
     for (QPushButton *chip : m_parts->findChildren<QPushButton *>()) {
         fields << chip;
     }
-    return fields << m_amount << m_items->fields() << m_payment;
+    return fields << m_amount << m_items->fields() << m_shipping << m_extra << m_payment;
 }
 
 /// Someone who types an amount without choosing "An amount" must not end up refunding it all.
@@ -89,24 +129,34 @@ void RefundChooser::keyPressEvent(QKeyEvent *event)
 QWidget *RefundChooser::fieldOfChosenPart() const
 {
     if (m_parts->chosen() == itemsPart) {
-        return m_items->fields().first();
+        return m_items->fields().value(0, m_shipping);
     }
     return m_parts->chosen() == amountPart ? m_amount : nullptr;
 }
 
 RefundChoice RefundChooser::choice() const
 {
-    const QString part = m_parts->chosen();
-    return {part == amountPart ? std::optional(m_amount->text()) : std::nullopt,
-            part == itemsPart ? std::optional(m_items->picked()) : std::nullopt,
-            m_payment->currentData().toString(), localDecimalMark()};
+    RefundChoice choice{.paymentId = m_payment->currentData().toString(),
+                        .mark = localDecimalMark()};
+    if (m_parts->chosen() == amountPart) {
+        choice.amount = m_amount->text();
+    } else if (m_parts->chosen() == itemsPart) {
+        choice.items = m_items->picked();
+        if (m_shipping->isChecked()) {
+            choice.items->append({shippingLineId, 1});
+        }
+        if (!m_extra->text().trimmed().isEmpty()) {
+            choice.amount = m_extra->text();
+        }
+    }
+    return choice;
 }
 
 void RefundChooser::showChosenPart()
 {
-    const RefundChoice chosen = choice();
-    m_amountRow->setVisible(chosen.amount.has_value());
-    m_items->setVisible(chosen.items.has_value());
+    m_amountRow->setVisible(m_parts->chosen() == amountPart);
+    m_items->setVisible(m_parts->chosen() == itemsPart);
+    m_extras->setVisible(m_parts->chosen() == itemsPart);
     if (QWidget *field = fieldOfChosenPart()) {
         field->setFocus(Qt::TabFocusReason);
     }
@@ -118,8 +168,8 @@ void RefundChooser::propose()
     const RefundChoice chosen = choice();
     m_proposal = proposalFor(m_form, chosen);
     // What has not been filled in yet is no mistake.
-    const bool isBlank =
-        (chosen.amount && chosen.amount->isEmpty()) || (chosen.items && chosen.items->isEmpty());
+    const bool isBlank = chosen.amount.value_or(QString()).isEmpty()
+                         && (chosen.items ? chosen.items->isEmpty() : chosen.amount.has_value());
     showText(m_problem, m_proposal || isBlank ? QString() : m_proposal.error().message);
     emit changed();
 }

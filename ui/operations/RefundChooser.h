@@ -3,13 +3,16 @@
 #include "core/services/actions/RefundService.h"
 #include "ui/widgets/Parts.h"
 
+#include <QCheckBox>
+
 namespace portal::ui {
 
 class ChipRow;
 class Form;
 class ItemPicker;
 
-/// How much of an order to refund: all that is left, an amount, or some items.
+/// How much of an order to refund: all that is left, an amount, or any of its items and its
+/// shipping with an amount on top.
 class RefundChooser final : public QWidget
 {
     Q_OBJECT
@@ -29,6 +32,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    QWidget *makeExtras();
     RefundChoice choice() const;
     QWidget *fieldOfChosenPart() const;
     void showChosenPart();
@@ -41,6 +45,9 @@ private:
     Form *m_amountRow;
     QLineEdit *m_amount;
     ItemPicker *m_items;
+    QCheckBox *m_shipping;
+    QLineEdit *m_extra;
+    QWidget *m_extras = nullptr;
     QLabel *m_problem;
 };
 

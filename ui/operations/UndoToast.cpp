@@ -2,6 +2,7 @@
 
 #include "core/base/Clock.h"
 #include "core/base/Text.h"
+#include "core/domain/order/Labels.h"
 #include "core/text/OperationText.h"
 #include "ui/widgets/StatusPill.h"
 
@@ -124,7 +125,9 @@ void UndoToast::refresh()
         const auto left = std::chrono::ceil<std::chrono::seconds>(m_hold.remainingTimeAsDuration());
         status.label = tr("Saved; %1 s to undo").arg(left.count());
     }
-    const QString title = clipped(titleOf(m_operation), 48);
+    const QString order = clipped(orderLabel(m_operation.orderNumber, m_operation.orderId), 20);
+    const QString title = status.headline.isEmpty() ? clipped(titleOf(m_operation), 48)
+                                                    : tr("%1: %2").arg(order, status.headline);
     const QString store = m_storesNotShown.value(qint64(m_operation.store));
     m_text->setText(store.isEmpty() ? title : tr("%1 in %2").arg(title, clipped(store, 24)));
     m_pill->setStatus(status);

@@ -68,9 +68,8 @@ ImportDialog::ImportDialog(SessionThread &session, StoreId store, const QString 
     m_pages->addWidget(scrolling(makeColumns()));
     m_pages->addWidget(m_words);
     m_tabs->hide();
-    // Of one height however much there is to say, so that it fits a small screen.
+    fixBodyHeight(510);
     auto *body = new QWidget;
-    body->setFixedHeight(510);
     auto *column = new QVBoxLayout(body);
     column->setContentsMargins({});
     column->addWidget(m_tabs);

@@ -1,18 +1,21 @@
 #include "ui/orders/OrderPanel.h"
 
+#include "core/services/orders/AvailableActions.h"
 #include "core/text/OrderText.h"
 #include "core/text/TimeText.h"
+#include "core/views/OrderFacts.h"
 #include "core/views/OrderTimeline.h"
 #include "ui/operations/ActionController.h"
 #include "ui/operations/OperationCard.h"
-#include "ui/orders/OrderFigures.h"
-#include "ui/orders/TimelineView.h"
+#include "ui/orders/OrderDetails.h"
 #include "ui/returns/ReturnList.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/Notice.h"
 
 #include <QClipboard>
+#include <QDesktopServices>
 #include <QGuiApplication>
+#include <QScrollBar>
 
 using namespace std::chrono_literals;
 
@@ -36,11 +39,10 @@ OrderPanel::OrderPanel(SessionThread &session, ActionController &actionControlle
       m_copied(new Notice("copiedStatus")),
       m_cardColumn(new QVBoxLayout),
       m_returns(new ReturnList),
-      m_timeline(new TimelineView),
-      m_figures(new OrderFigures),
-      m_idLine(makeParagraph({}, "caption"))
+      m_details(new OrderDetails(session))
 {
     m_title->setObjectName("orderTitle");
+    m_whyNot->setObjectName("whyNot");
     m_staleness->setObjectName("staleness");
     m_placeholder->describe("orders", tr("No order open"), hint);
     m_content = scrolling(makeContent());
@@ -57,6 +59,15 @@ OrderPanel::OrderPanel(SessionThread &session, ActionController &actionControlle
     connect(m_returns, &ReturnList::receiveChosen, this, [this](const QString &returnId) {
         if (m_isCurrent) {
             m_actionController.receive(m_store, m_id, returnId);
+        }
+    });
+    connect(m_details, &OrderDetails::copyParcelChosen, this,
+            [this] { copyForCustomer(parcelStatusOf(m_view.order.value_or(Order()))); });
+    connect(m_details, &OrderDetails::openInStoreChosen, this, &OrderPanel::openInStore);
+    connect(m_details, &OrderDetails::lookUpChosen, this, &OrderPanel::lookUpWanted);
+    connect(m_details, &OrderDetails::eraseChosen, this, [this] {
+        if (m_isCurrent && m_view.order) {
+            emit erasureWanted(m_view.order->customerEmail);
         }
     });
     connect(&actionController, &ActionController::began, m_notice, &Notice::hide);
@@ -100,9 +111,7 @@ QWidget *OrderPanel::makeContent()
     layout->addWidget(m_copied);
     layout->addWidget(m_returns);
     layout->addLayout(m_cardColumn);
-    layout->addWidget(m_figures);
-    layout->addWidget(m_timeline);
-    layout->addWidget(m_idLine);
+    layout->addWidget(m_details);
     layout->addStretch();
     m_staleness->hide();
     return content;
@@ -125,7 +134,8 @@ QLayout *OrderPanel::makeButtons()
         });
     }
     m_copyStatus = makeButton(tr("Copy status"), "copyCustomerStatus", "link");
-    connect(m_copyStatus, &QPushButton::clicked, this, &OrderPanel::copyStatus);
+    connect(m_copyStatus, &QPushButton::clicked, this,
+            [this] { copyForCustomer(m_customerStatus); });
     row->addStretch();
     row->addWidget(m_copyStatus);
     return row;
@@ -145,6 +155,7 @@ void OrderPanel::openOrder(StoreId store, const OrderId &id)
     m_notice->hide();
     m_copied->hide();
     m_staleness->hide();
+    m_content->verticalScrollBar()->setValue(0);
     reload();
 }
 
@@ -172,7 +183,12 @@ void OrderPanel::perform(OrderCommand command)
     case OrderCommand::Return:
         return ask(Action::Return);
     case OrderCommand::CopyStatus:
-        return copyStatus();
+        return copyForCustomer(m_customerStatus);
+    case OrderCommand::AddNote:
+        m_content->ensureWidgetVisible(m_details->noteField());
+        return m_details->noteField()->setFocus();
+    case OrderCommand::OpenInStore:
+        return openInStore();
     case OrderCommand::SaveReceipt:
         if (const auto done = std::ranges::find_if(records.rbegin(), records.rend(), hasReceipt,
                                                    &OperationRecord::operation);
@@ -225,11 +241,21 @@ QList<QPushButton *> OrderPanel::buttonsInOrder() const
     return buttons;
 }
 
-void OrderPanel::copyStatus()
+void OrderPanel::copyForCustomer(const QString &text)
 {
     if (m_isCurrent) {
-        QGuiApplication::clipboard()->setText(m_customerStatus);
-        m_copied->showStatus({tr("Copied for the customer"), Tone::Neutral, m_customerStatus});
+        QGuiApplication::clipboard()->setText(text);
+        m_copied->showStatus({tr("Copied for the customer"), Tone::Neutral, text});
+        m_content->verticalScrollBar()->setValue(0);
+    }
+}
+
+void OrderPanel::openInStore()
+{
+    if (m_view.adminPage.isEmpty()) {
+        m_notice->showStatus({{}, Tone::Neutral, tr("The store names no page for this order.")});
+    } else if (m_isCurrent) {
+        QDesktopServices::openUrl(m_view.adminPage);
     }
 }
 
@@ -280,7 +306,7 @@ void OrderPanel::showView(const OrderView &view)
     const Order order = view.order.value_or(Order{.id = view.id});
     m_title->setText(order.number.isEmpty() ? tr("Order by id")
                                             : orderLabel(order.number, order.id));
-    m_pill->setStatus(orderStatus(order));
+    m_pill->setStatus(orderStatus(view));
     m_explainStatus->setVisible(order.stage == OrderStage::Unknown);
     showText(m_customer, order.customerName);
     QStringList contact{order.customerEmail, order.customerPhone,
@@ -288,15 +314,8 @@ void OrderPanel::showView(const OrderView &view)
     contact.removeAll(QString());
     showText(m_contact, contact.join("  ·  "));
     showText(m_date, order.createdAt ? dayAndTimeText(*order.createdAt) : QString());
-    const QString ids = order.otherNumber.isEmpty()
-                            ? tr("Order id: %1").arg(order.id.text())
-                            : tr("Order id: %1. The store's admin also calls it #%2.")
-                                  .arg(order.id.text(), order.otherNumber);
-    showText(m_idLine, order.number.isEmpty() ? QString() : ids);
-    m_figures->setVisible(view.order.has_value());
-    m_figures->setView(view);
-    m_timeline->setEntries(timelineOf(view));
-    if (const QString status = customerStatusOf(view); status != m_customerStatus) {
+    m_details->setView(m_store, view);
+    if (const QString status = fullCustomerStatusOf(view); status != m_customerStatus) {
         m_customerStatus = status;
         m_copied->hide();
     }
@@ -326,17 +345,23 @@ void OrderPanel::showAvailableActions(const OrderView &view)
             std::ranges::find(view.availableActions, action, &AvailableAction::action);
         const AvailableAction offer =
             found == view.availableActions.end() ? AvailableAction{action} : *found;
-        if (!offer.isAvailable && button->hasFocus()) {
+        if (!isWorthOffering(offer) && button->hasFocus()) {
             // Otherwise Qt would pass the focus, and so the next Enter, to some other button.
             setFocus();
         }
-        button->setEnabled(offer.isAvailable);
+        button->setEnabled(isWorthOffering(offer));
+        // A tooltip is taken for markup if it looks like some.
+        button->setToolTip(offer.whyNot.isEmpty() ? QString()
+                                                  : "<p>" + offer.whyNot.toHtmlEscaped());
         button->setVisible(found != view.availableActions.end() || view.availableActions.isEmpty());
         setRole(button, action == Action::Refund && !hasCardAboutPaying ? "primary" : "");
-        whyNot = whyNot.isEmpty() ? offer.whyNot : whyNot;
+        // A card explains why its own action cannot be asked for, but not how to cancel all the
+        // same.
+        if (offer.paysNothing || (whyNot.isEmpty() && !hasCardAboutPaying)) {
+            whyNot = offer.whyNot;
+        }
     }
-    // Where there is such an operation, its card is the explanation.
-    showText(m_whyNot, hasCardAboutPaying ? QString() : whyNot);
+    showText(m_whyNot, whyNot);
 }
 
 void OrderPanel::showRecords(const OrderView &view)

@@ -12,13 +12,21 @@ class EmptyState;
 class ActionController;
 class Notice;
 class OperationCard;
-class OrderFigures;
-class TimelineView;
+class OrderDetails;
 class ReturnList;
 class StatusPill;
 
 /// What the menus can ask of the open order.
-enum class OrderCommand { Refund, Cancel, CopyStatus, SaveReceipt, ShowEvidence, Return };
+enum class OrderCommand {
+    Refund,
+    Cancel,
+    CopyStatus,
+    SaveReceipt,
+    ShowEvidence,
+    Return,
+    AddNote,
+    OpenInStore
+};
 
 /// One order, with its operations and the buttons that start them. Both pages show it.
 class OrderPanel final : public QStackedWidget
@@ -43,12 +51,17 @@ public:
     /// Moves the keyboard to the first button that can be pressed.
     void focusActions();
 
+signals:
+    void lookUpWanted(const QString &text, const portal::OrderId &order);
+    void erasureWanted(const QString &email);
+
 private:
     QWidget *makeContent();
     QLayout *makeButtons();
     QList<QPushButton *> buttonsInOrder() const;
     void ask(Action action);
-    void copyStatus();
+    void copyForCustomer(const QString &text);
+    void openInStore();
     void fetch();
     void showView(const OrderView &view);
     void showAvailableActions(const OrderView &view);
@@ -67,7 +80,7 @@ private:
     Coalescer m_fetch;
 
     EmptyState *m_placeholder;
-    QWidget *m_content = nullptr;
+    QScrollArea *m_content = nullptr;
     QLabel *m_title;
     QLabel *m_date;
     StatusPill *m_pill;
@@ -83,9 +96,7 @@ private:
     QVBoxLayout *m_cardColumn;
     QMap<qint64, OperationCard *> m_cards;
     ReturnList *m_returns;
-    TimelineView *m_timeline;
-    OrderFigures *m_figures;
-    QLabel *m_idLine;
+    OrderDetails *m_details;
 };
 
 } // namespace portal::ui

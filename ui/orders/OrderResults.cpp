@@ -73,6 +73,7 @@ void OrderResults::start(Load load)
                 const FoundOrders found = result.value_or(FoundOrders());
                 m_error = errorOf(result);
                 m_filterHidesMatches = found.filterHidesMatches;
+                m_mayMissItems = found.mayMissItems;
                 take(load, found.hits, found.hits.size() == limit);
                 emit changed(load == Load::Search);
             }

@@ -26,6 +26,7 @@ public:
     bool continuesAbove() const { return m_continuesAbove; }
     bool holdsAll() const { return !m_continuesAbove && !m_continuesBelow; }
     bool filterHidesMatches() const { return m_filterHidesMatches; }
+    bool mayMissItems() const { return m_mayMissItems; }
     const std::optional<Error> &error() const { return m_error; }
 
     /// During a search, hits() still gives the results of the one before.
@@ -51,6 +52,7 @@ private:
     bool m_continuesAbove = false;
     bool m_continuesBelow = false;
     bool m_filterHidesMatches = false;
+    bool m_mayMissItems = false;
     std::optional<Error> m_error;
 };
 

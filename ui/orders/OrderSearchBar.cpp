@@ -1,84 +1,62 @@
 #include "ui/orders/OrderSearchBar.h"
 
+#include "core/text/OrderText.h"
 #include "ui/theme/Theme.h"
-#include "ui/widgets/DayEdit.h"
+#include "ui/widgets/ChipRow.h"
+#include "ui/widgets/DayFilter.h"
 #include "ui/widgets/Parts.h"
 
 #include <QKeyEvent>
 
 namespace portal::ui {
-namespace {
-
-constexpr int anyStage = 100;
-constexpr int chosenDays = -1;
-
-} // namespace
-
 OrderSearchBar::OrderSearchBar()
     : m_search(new QLineEdit),
-      m_stages(new QButtonGroup(this)),
-      m_dates(makeComboBox("dateFilter", tr("Order date"))),
-      m_firstDay(new DayEdit("firstDay", tr("From"), QDate::currentDate().addMonths(-1))),
-      m_lastDay(new DayEdit("lastDay", tr("to"), QDate::currentDate()))
+      m_groups(new ChipRow),
+      m_days(new DayFilter(tr("Order date"), this)),
+      m_sku(makeLineEdit("skuFilter", tr("Any SKU"))),
+      m_selectAll(makeButton(tr("Select all"), "selectAll", "link")),
+      m_unknownItems(makeParagraph(unknownItemsText(), "caption"))
 {
     m_search->setObjectName("search");
     m_search->setAccessibleName(tr("Search orders"));
     m_search->addAction(theme::themedIcon("search", "muted"), QLineEdit::LeadingPosition);
     m_search->installEventFilter(this);
+    m_groups->setChips({{"all", tr("All")},
+                        {nameOf(OrderGroup::Open), tr("Open")},
+                        {nameOf(OrderGroup::Refunded), tr("Refunded")},
+                        {nameOf(OrderGroup::Cancelled), tr("Cancelled")},
+                        {nameOf(OrderGroup::Owed), tr("Owed money")}});
+    m_sku->setProperty("role", "filter");
+    m_sku->setAccessibleName(tr("Only orders with this SKU"));
+    m_sku->setClearButtonEnabled(true);
+    m_sku->setMaximumWidth(200);
+    m_unknownItems->setObjectName("unknownItems");
 
     auto *filters = new QHBoxLayout;
     filters->setSpacing(6);
-    const QList<std::pair<int, QString>> stages{{anyStage, tr("All")},
-                                                {int(OrderStage::Open), tr("Open")},
-                                                {int(OrderStage::Refunded), tr("Refunded")},
-                                                {int(OrderStage::Cancelled), tr("Cancelled")}};
-    for (const auto &[id, text] : stages) {
-        QPushButton *chip =
-            makeButton(text, id == anyStage ? "all" : nameOf(OrderStage(id)), "chip");
-        chip->setCheckable(true);
-        chip->setChecked(id == anyStage);
-        m_stages->addButton(chip, id);
-        filters->addWidget(chip);
-    }
-    m_dates->addItem(tr("Any date"), 0);
-    m_dates->addItem(tr("Today"), 1);
-    m_dates->addItem(tr("Last 7 days"), 7);
-    m_dates->addItem(tr("Last 30 days"), 30);
-    m_dates->addItem(tr("Between…"), chosenDays);
+    filters->addWidget(m_days->box());
+    filters->addWidget(m_sku, 1);
     filters->addStretch();
-    filters->addWidget(m_dates);
-
+    filters->addWidget(m_selectAll);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 18, 20, 10);
-    layout->setSpacing(10);
+    layout->setSpacing(8);
     layout->addWidget(m_search);
+    layout->addWidget(m_groups);
     layout->addLayout(filters);
-    layout->addWidget(m_range = makeRange());
+    layout->addWidget(m_days->range());
     layout->addWidget(m_hidden = makeHiddenNote());
+    layout->addWidget(m_unknownItems);
+    m_unknownItems->hide();
+    m_selectAll->hide();
 
     connect(m_search, &QLineEdit::textEdited, this, &OrderSearchBar::typed);
     connect(m_search, &QLineEdit::textChanged, this, &OrderSearchBar::changed);
     connect(m_search, &QLineEdit::returnPressed, this, &OrderSearchBar::submitted);
-    connect(m_stages, &QButtonGroup::idClicked, this, &OrderSearchBar::changed);
-    connect(m_dates, &QComboBox::currentIndexChanged, this, [this] {
-        m_range->setVisible(m_dates->currentData() == chosenDays);
-        emit changed();
-    });
-}
-
-QWidget *OrderSearchBar::makeRange()
-{
-    auto *range = new QWidget;
-    auto *layout = new QHBoxLayout(range);
-    layout->setContentsMargins({});
-    layout->addStretch();
-    for (QDateEdit *edit : {m_firstDay, m_lastDay}) {
-        layout->addWidget(makeLabel(edit->accessibleName(), "muted"));
-        layout->addWidget(edit);
-        connect(edit, &QDateEdit::dateChanged, this, &OrderSearchBar::changed);
-    }
-    range->hide();
-    return range;
+    connect(m_groups, &ChipRow::changed, this, &OrderSearchBar::changed);
+    connect(m_days, &DayFilter::changed, this, &OrderSearchBar::changed);
+    connect(m_sku, &QLineEdit::textChanged, this, &OrderSearchBar::changed);
+    connect(m_selectAll, &QPushButton::clicked, this, &OrderSearchBar::allWanted);
 }
 
 QWidget *OrderSearchBar::makeHiddenNote()
@@ -98,29 +76,24 @@ QWidget *OrderSearchBar::makeHiddenNote()
 
 OrderQuery OrderSearchBar::query() const
 {
-    OrderQuery query{.text = m_search->text()};
-    if (m_stages->checkedId() != anyStage) {
-        query.filter.stage = OrderStage(m_stages->checkedId());
-    }
-    const int days = m_dates->currentData().toInt();
-    if (days == chosenDays) {
-        query.filter.firstDay = std::min(m_firstDay->date(), m_lastDay->date());
-        query.filter.lastDay = std::max(m_firstDay->date(), m_lastDay->date());
-    } else if (days > 0) {
-        query.filter.firstDay = QDate::currentDate().addDays(1 - days);
-    }
-    return query;
+    const DayRange days = m_days->days();
+    return {
+        m_search->text(),
+        {fromName<OrderGroup>(m_groups->chosen()), days.first, days.last, m_sku->text().trimmed()}};
 }
 
-void OrderSearchBar::showHiddenMatches(bool areHidden)
+void OrderSearchBar::showCaveats(bool filterHidesMatches, bool mayMissItems)
 {
-    m_hidden->setVisible(areHidden);
+    m_hidden->setVisible(filterHidesMatches);
+    m_unknownItems->setVisible(mayMissItems);
 }
 
 void OrderSearchBar::clearFilters()
 {
-    m_dates->setCurrentIndex(0);
-    m_stages->button(anyStage)->click();
+    m_days->clear();
+    m_sku->clear();
+    m_groups->choose("all");
+    emit changed();
 }
 
 void OrderSearchBar::focusSearch()

@@ -2,12 +2,14 @@
 
 #include "core/domain/order/OrderSearch.h"
 
-#include <QButtonGroup>
-#include <QComboBox>
-#include <QDateEdit>
+#include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace portal::ui {
+
+class ChipRow;
+class DayFilter;
 
 /// The search box and the filters below it.
 class OrderSearchBar final : public QWidget
@@ -22,27 +24,28 @@ public:
     void clearFilters();
     void focusSearch();
     void startTyping(const QString &text);
-    void showHiddenMatches(bool areHidden);
+    void showCaveats(bool filterHidesMatches, bool mayMissItems);
+    void offerSelectingAll(bool isOffered) { m_selectAll->setVisible(isOffered); }
 
 signals:
     void changed();
     void typed(const QString &text);
     void submitted();
     void movedDown();
+    void allWanted();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QWidget *makeRange();
     QWidget *makeHiddenNote();
 
     QLineEdit *m_search;
-    QButtonGroup *m_stages;
-    QComboBox *m_dates;
-    QDateEdit *m_firstDay;
-    QDateEdit *m_lastDay;
-    QWidget *m_range = nullptr;
+    ChipRow *m_groups;
+    DayFilter *m_days;
+    QLineEdit *m_sku;
+    QPushButton *m_selectAll;
+    QLabel *m_unknownItems;
     QWidget *m_hidden = nullptr;
 };
 

@@ -6,6 +6,7 @@
 #include "core/text/TimeText.h"
 #include "ui/orders/ImportDialog.h"
 #include "ui/orders/OrderSearchBar.h"
+#include "ui/orders/SelectionPanel.h"
 #include "ui/widgets/Dialog.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
@@ -20,14 +21,16 @@ namespace {
 
 Row rowOf(const Order &order, const QHash<QString, Status> &unsettled)
 {
-    QStringList subtitle{order.createdAt ? dayAndTimeText(*order.createdAt) : QString(),
-                         order.customerEmail};
+    const QString label = orderLabel(order.number, order.id);
+    const QString date = order.createdAt ? dayAndTimeText(*order.createdAt) : QString();
+    QStringList subtitle{date, order.customerEmail};
     subtitle.removeAll(QString());
     return {.id = order.id.text(),
-            .title = orderLabel(order.number, order.id) + "   " + order.customerName,
+            .title = label + "   " + order.customerName,
             .subtitle = subtitle.join("  ·  "),
             .amount = order.total ? toText(*order.total) : QString(),
-            .status = unsettled.value(order.id.text(), orderStatus(order))};
+            .status = unsettled.value(order.id.text(), orderStatus(order)),
+            .cells = {label, date, order.customerName, order.customerEmail, itemsText(order)}};
 }
 
 } // namespace
@@ -43,13 +46,18 @@ OrdersPage::OrdersPage(SessionThread &session, ActionController &actionControlle
       m_panel(new OrderPanel(session, actionController,
                              tr("Choose an order to see it, refund it or cancel it."))),
       m_details(new QStackedWidget),
-      m_selection(new EmptyState("selection")),
+      m_selection(new SelectionPanel),
       m_import(makeButton(tr("Import an order export…"), "importOrders"))
 {
     m_list->setUniformItemSizes(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_details->addWidget(m_panel);
-    m_details->addWidget(makeSelectionView());
+    m_details->addWidget(m_selection);
+    m_list->setColumns({{tr("Order"), 9},
+                        {tr("Date"), 17},
+                        {tr("Customer"), 20},
+                        {tr("Email"), 28},
+                        {tr("Items"), 26}});
     m_empty->addButton(m_import);
     m_import->hide();
     m_listOrEmpty->addWidget(m_empty);
@@ -61,7 +69,16 @@ OrdersPage::OrdersPage(SessionThread &session, ActionController &actionControlle
     connect(&session, &SessionThread::outboxChanged, &m_reloadUnsettled, &Coalescer::request);
     connect(&m_results, &OrderResults::changed, this, &OrdersPage::loadUnsettled);
     connect(&m_results, &OrderResults::changed, this, &OrdersPage::showResults);
-    connect(m_searchBar, &OrderSearchBar::changed, this, &OrdersPage::search);
+    connect(m_searchBar, &OrderSearchBar::changed, this, [this] {
+        // A batch must not take orders that the list no longer shows, or another item of them.
+        if (m_list->selectedIds().size() > 1) {
+            m_list->setCurrentId({});
+        }
+        search();
+    });
+    connect(m_searchBar, &OrderSearchBar::allWanted, m_list, &RowList::selectAll);
+    connect(m_list, &RowList::allSelected, this, &OrdersPage::selectEveryMatch);
+    connect(m_selection, &SelectionPanel::batchWanted, this, &OrdersPage::askForBatch);
     connect(m_searchBar, &OrderSearchBar::typed, this, [this](const QString &text) {
         // Typing closes the open order. Otherwise a shortcut meant for the next order would act on
         // this one.
@@ -92,42 +109,58 @@ OrdersPage::OrdersPage(SessionThread &session, ActionController &actionControlle
     connect(m_empty, &EmptyState::actionChosen, this, &OrdersPage::openTypedId);
 }
 
-QWidget *OrdersPage::makeSelectionView()
+void OrdersPage::selectEveryMatch()
 {
-    QPushButton *cancel = makeButton(tr("Cancel them…"), "cancelSelected");
-    m_selection->addButton(cancel);
-    connect(m_selection, &EmptyState::actionChosen, this, [this] { askForBatch(Action::Refund); });
-    connect(cancel, &QPushButton::clicked, this, [this] { askForBatch(Action::Cancel); });
-    return m_selection;
+    if (m_results.holdsAll() && !m_results.isSearching()) {
+        return;
+    }
+    m_selection->showCounting();
+    m_session.askAside(
+        m_overview.profile.id, m_selecting.context(),
+        [query = m_searchBar->query()](Session &session, OpenStore &open) {
+            return OrderService(session, open).allMatching(query);
+        },
+        [this](const Result<QList<OrderId>> &orders) {
+            if (!orders) {
+                m_selection->showError(orders.error().message);
+                return;
+            }
+            QStringList ids;
+            std::ranges::transform(*orders, std::back_inserter(ids), &OrderId::text);
+            m_list->setSelectedIds(ids);
+        });
 }
 
 void OrdersPage::showSelection()
 {
+    m_selecting.renew();
     const qsizetype count = m_list->selectedIds().size();
     if (count != 1) {
         m_panel->closeOrder();
     }
     if (count > 1) {
-        // Selecting all reaches only the rows that are loaded.
-        const bool mayMissSome = count >= OrderResults::pageSize && !m_results.holdsAll();
-        m_selection->describe(
-            "batches", tr("%Ln order(s) selected", nullptr, int(count)),
-            mayMissSome
-                ? tr("The list goes on beyond these. For more of it, start a batch from a file.")
-                : tr("You see each of them again before anything is saved."),
-            tr("Refund them…"));
-        m_selection->setEnabled(!m_overview.profile.readOnly);
+        m_selection->showCount(count, m_searchBar->query().filter.sku, m_overview);
     }
     m_details->setCurrentWidget(count > 1 ? static_cast<QWidget *>(m_selection) : m_panel);
 }
 
-void OrdersPage::askForBatch(Action action)
+void OrdersPage::askForBatch(Action action, const QString &sku)
 {
     QList<OrderId> orders;
     for (const QString &id : m_list->selectedIds()) {
         orders << OrderId::fromStore(id).value_or(OrderId());
     }
-    emit batchWanted(action, orders);
+    emit batchWanted(action, orders, sku);
+}
+
+void OrdersPage::lookUp(const QString &text, const OrderId &order)
+{
+    m_searchBar->clearFilters();
+    m_searchBar->startTyping(text);
+    focusSearch();
+    if (!order.isEmpty()) {
+        open(order.text());
+    }
 }
 
 void OrdersPage::importOrders()
@@ -170,7 +203,7 @@ void OrdersPage::perform(OrderCommand command)
 {
     if (m_list->selectedIds().size() > 1) {
         if (command == OrderCommand::Refund || command == OrderCommand::Cancel) {
-            askForBatch(command == OrderCommand::Refund ? Action::Refund : Action::Cancel);
+            m_selection->perform(command == OrderCommand::Refund ? Action::Refund : Action::Cancel);
         }
         return;
     }
@@ -247,7 +280,8 @@ void OrdersPage::showResults(bool isNewSearch)
     if (rows.isEmpty()) {
         explainEmptyList();
     }
-    m_searchBar->showHiddenMatches(m_results.filterHidesMatches());
+    m_searchBar->showCaveats(m_results.filterHidesMatches(), m_results.mayMissItems());
+    m_searchBar->offerSelectingAll(rows.size() > 1 && m_searchBar->query().filter.isSet());
     m_listOrEmpty->setCurrentWidget(rows.isEmpty() ? static_cast<QWidget *>(m_empty) : m_list);
     if (isNewSearch && m_whenFound) {
         std::exchange(m_whenFound, nullptr)();
@@ -267,7 +301,7 @@ void OrdersPage::explainEmptyList()
         m_empty->describe("alert", tr("Could not search"), m_results.error()->message, openAsId);
     } else if (m_results.filterHidesMatches() || (query.filter.isSet() && !hasText)) {
         m_empty->describe("search", tr("Nothing matches these filters"),
-                          tr("Try another status or date."));
+                          tr("Try another status, date or SKU."));
     } else if (copy.isFromExport() && hasText) {
         m_empty->describe("search", tr("No match in the imported orders"),
                           tr("The order may be newer than the export. Its id works in any case."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/CancelToken.h"
 #include "core/views/Overview.h"
 #include "ui/orders/OrderPanel.h"
 #include "ui/orders/OrderResults.h"
@@ -8,6 +9,7 @@ namespace portal::ui {
 
 class OrderSearchBar;
 class RowList;
+class SelectionPanel;
 
 class OrdersPage final : public QWidget
 {
@@ -24,8 +26,14 @@ public:
 
     void importOrders();
 
+    /// Searches for `text` with no filter, and opens `order` if one is given.
+    void lookUp(const QString &text, const OrderId &order);
+
+    OrderPanel &panel() const { return *m_panel; }
+
 signals:
-    void batchWanted(portal::Action action, const QList<portal::OrderId> &orders);
+    void batchWanted(portal::Action action, const QList<portal::OrderId> &orders,
+                     const QString &sku);
     void told(const portal::Status &status);
 
 protected:
@@ -40,15 +48,16 @@ private:
     void openFirstMatch();
     void openTypedId();
     void open(const QString &id);
-    QWidget *makeSelectionView();
+    void selectEveryMatch();
     void showSelection();
-    void askForBatch(Action action);
+    void askForBatch(Action action, const QString &sku);
 
     SessionThread &m_session;
     Overview m_overview;
     OrderResults m_results;
     QHash<QString, Status> m_unsettled; ///< by order id; shown in place of the order's status
     Coalescer m_reloadUnsettled;
+    CancelToken m_selecting;           ///< owns the answer that is waited for
     std::function<void()> m_whenFound; ///< for a key that was pressed before the results came
 
     OrderSearchBar *m_searchBar;
@@ -57,7 +66,7 @@ private:
     EmptyState *m_empty;
     OrderPanel *m_panel;
     QStackedWidget *m_details;
-    EmptyState *m_selection;
+    SelectionPanel *m_selection;
     QPushButton *m_import;
 };
 

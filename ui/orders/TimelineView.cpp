@@ -18,18 +18,22 @@ TimelineView::TimelineView(const QString &caption) : m_table(new FactTable(FactT
 
 void TimelineView::setEntries(const QList<TimelineEntry> &entries)
 {
-    // A long outage leaves many lines that say the same.
+    // A long outage leaves many lines that say the same. What a person wrote is always shown.
     constexpr qsizetype firstShown = 2;
     constexpr qsizetype latestShown = 10;
-    const qsizetype hidden = entries.size() - firstShown - latestShown;
+    const bool isLong = entries.size() > firstShown + latestShown + 1;
     QList<LabelledText> lines;
+    int skipped = 0;
     for (qsizetype index = 0; index < entries.size(); ++index) {
-        const auto &[at, text] = entries[index];
-        if (hidden <= 1 || index < firstShown || index >= firstShown + hidden) {
-            lines.append({at ? shortTimeText(*at) : QString(), text});
-        } else if (index == firstShown) {
-            lines.append({"…", tr("%1 more steps").arg(hidden)});
+        const auto &[at, text, isNote] = entries[index];
+        if (isLong && !isNote && index >= firstShown && index < entries.size() - latestShown) {
+            ++skipped;
+            continue;
         }
+        if (skipped > 0) {
+            lines.append({"…", tr("%Ln more step(s)", nullptr, std::exchange(skipped, 0))});
+        }
+        lines.append({at ? shortTimeText(*at) : QString(), text});
     }
     m_table->setLines(lines);
     setVisible(!lines.isEmpty());

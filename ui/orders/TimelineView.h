@@ -10,8 +10,7 @@ class TimelineView final : public QWidget
     Q_OBJECT
 
 public:
-    explicit TimelineView(
-        const QString &caption = tr("Timeline: the order, and the portal's work on it"));
+    explicit TimelineView(const QString &caption = tr("Timeline and notes"));
 
     void setEntries(const QList<TimelineEntry> &entries);
 

@@ -4,12 +4,16 @@
 #include "core/domain/operation/Conclusion.h"
 #include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
+#include "core/text/Reasons.h"
 #include "core/text/TimeText.h"
 #include "ui/outbox/BulkResolveDialog.h"
 #include "ui/outbox/OperationPanel.h"
+#include "ui/outbox/OutboxSearchBar.h"
 #include "ui/stores/StoreController.h"
 #include "ui/widgets/EmptyState.h"
 #include "ui/widgets/RowList.h"
+
+#include <QKeyEvent>
 
 using namespace std::chrono_literals;
 
@@ -43,7 +47,9 @@ Row rowOf(const Operation &operation, Gate gate, Instant now)
             .title = titleOf(operation),
             .subtitle = subtitle.join("  ·  "),
             .amount = amountText(operation),
-            .status = operationStatus(operation)};
+            .status = operationStatus(operation),
+            .cells = {titleOf(operation), when, askerText(operation),
+                      remarks.value(0, reasonText(operation.reason))}};
 }
 
 } // namespace
@@ -53,6 +59,7 @@ OutboxPage::OutboxPage(SessionThread &session, ActionController &actionControlle
     : m_session(session),
       m_limit(pageSize),
       m_reload(50ms, [this] { reload(); }),
+      m_searchBar(new OutboxSearchBar),
       m_pause(makeButton({}, "pauseStore")),
       m_sendNow(makeButton(tr("Send now"), "sendAllNow")),
       m_together(makeButton(tr("Decide on several at once…"), "decideTogether", "primary")),
@@ -67,6 +74,10 @@ OutboxPage::OutboxPage(SessionThread &session, ActionController &actionControlle
     m_details->addWidget(m_panel);
     m_details->addWidget(m_orderless);
     m_empty->describe("clock", tr("Opening the outbox…"), {});
+    m_list->setColumns({{tr("Operation"), 25},
+                        {tr("When"), 25},
+                        {tr("Asked by"), 17},
+                        {tr("Reason or remark"), 33}});
     m_results->addWidget(m_empty);
     m_results->addWidget(m_list);
     auto *layout = new QVBoxLayout(this);
@@ -75,6 +86,13 @@ OutboxPage::OutboxPage(SessionThread &session, ActionController &actionControlle
         listWithDetails("outboxDivider", makeHeader(storeController), m_results, m_details));
     setFocusProxy(m_list);
 
+    connect(m_searchBar, &OutboxSearchBar::changed, this, [this] {
+        // Otherwise a shortcut meant for what is being looked for would act on the open order.
+        closeOperation();
+        m_limit = pageSize;
+        ++m_searches;
+        m_reload.request();
+    });
     connect(m_list, &RowList::chosen, this, &OutboxPage::openKey);
     connect(m_list, &RowList::activated, m_panel, &OrderPanel::focusActions);
     connect(m_list, &RowList::nearEnd, this, [this] {
@@ -89,6 +107,7 @@ QWidget *OutboxPage::makeHeader(StoreController &storeController)
 {
     QWidget *header = pageHeader(tr("Outbox"), tr("What the portal has asked of the store."),
                                  {m_pause, m_sendNow});
+    header->layout()->addWidget(m_searchBar);
     header->layout()->addWidget(m_together);
     header->layout()->setAlignment(m_together, Qt::AlignLeft);
     m_together->hide();
@@ -108,9 +127,8 @@ void OutboxPage::setOverview(const Overview &overview)
 {
     if (std::exchange(m_overview, overview).profile.uid != overview.profile.uid) {
         m_limit = pageSize;
-        m_list->setCurrentId({});
-        m_panel->closeOrder();
-        m_details->setCurrentWidget(m_panel);
+        ++m_searches;
+        closeOperation();
         showOperations(QList<Operation>());
     }
     const QString pause = overview.me.name.isEmpty() ? tr("Pause sending") : tr("Pause this desk");
@@ -122,6 +140,19 @@ void OutboxPage::setOverview(const Overview &overview)
         m_reload.request();
         m_panel->reload();
     }
+}
+
+void OutboxPage::showOperation(const Operation &operation)
+{
+    m_searchBar->clear();
+    open(operation);
+}
+
+void OutboxPage::closeOperation()
+{
+    m_list->setCurrentId({});
+    m_panel->closeOrder();
+    m_details->setCurrentWidget(m_panel);
 }
 
 void OutboxPage::open(const Operation &operation)
@@ -152,22 +183,47 @@ void OutboxPage::showEvent(QShowEvent *event)
     reload();
 }
 
+void OutboxPage::keyPressEvent(QKeyEvent *event)
+{
+    if (isTyping(*event)) {
+        m_searchBar->startTyping(event->text());
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
 void OutboxPage::reload()
 {
     const StoreId store = m_overview.profile.id;
     if (!isVisible() || store == StoreId()) {
         return;
     }
-    m_session.ask(
-        store, this,
-        [limit = m_limit](Session &session, OpenStore &open) {
-            return OutboxService(session, open).byUrgency(limit, limit);
-        },
-        [this, store](const Result<QList<Operation>> &operations) {
-            if (store == m_overview.profile.id) {
-                showOperations(operations);
-            }
-        });
+    const auto take = [this, search = m_searches](const Result<QList<Operation>> &operations) {
+        if (search == m_searches) {
+            showOperations(operations);
+        }
+    };
+    const OutboxFilter filter = m_searchBar->filter();
+    if (!filter.isSet()) {
+        m_session.ask(
+            store, this,
+            [limit = m_limit](Session &session, OpenStore &open) {
+                return OutboxService(session, open).byUrgency(limit, limit);
+            },
+            take);
+    } else if (std::exchange(m_isSearching, true)) {
+        m_reload.request();
+    } else {
+        m_session.askAside(
+            store, this,
+            [filter, limit = m_limit](Session &session, OpenStore &open) {
+                return OutboxService(session, open).matching(filter, limit);
+            },
+            [this, take](const Result<QList<Operation>> &operations) {
+                m_isSearching = false;
+                take(operations);
+            });
+    }
 }
 
 void OutboxPage::showOperations(const Result<QList<Operation>> &operations)
@@ -179,8 +235,13 @@ void OutboxPage::showOperations(const Result<QList<Operation>> &operations)
         rows.append(rowOf(operation, m_overview.link.gate, now));
     }
     m_list->setRows(rows);
-    m_together->setVisible(std::ranges::count_if(m_operations, canBeResolvedInBulk) > 1);
-    if (operations) {
+    const bool isFiltered = m_searchBar->filter().isSet();
+    m_together->setVisible(!isFiltered
+                           && std::ranges::count_if(m_operations, canBeResolvedInBulk) > 1);
+    if (operations && isFiltered) {
+        m_empty->describe("search", tr("Nothing in the outbox matches"),
+                          tr("Try fewer words, or other filters."));
+    } else if (operations) {
         m_empty->describe(
             "outbox", tr("Nothing here yet"),
             tr("Each refund, cancellation and return is saved here before it is sent, and "

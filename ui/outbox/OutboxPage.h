@@ -6,6 +6,7 @@
 namespace portal::ui {
 
 class OperationPanel;
+class OutboxSearchBar;
 class RowList;
 class StoreController;
 
@@ -19,14 +20,20 @@ public:
                StoreController &storeController);
 
     void setOverview(const Overview &overview);
-    void open(const Operation &operation);
+    /// Clears the search, which might hide it.
+    void showOperation(const Operation &operation);
     void perform(OrderCommand command);
+
+    OrderPanel &panel() const { return *m_panel; }
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     QWidget *makeHeader(StoreController &storeController);
+    void open(const Operation &operation);
+    void closeOperation();
     void reload();
     void showOperations(const Result<QList<Operation>> &operations);
     void openKey(const QString &key);
@@ -36,7 +43,10 @@ private:
     QList<Operation> m_operations;
     int m_limit;
     Coalescer m_reload;
+    int m_searches = 0;         ///< so that the answer to an earlier one is known
+    bool m_isSearching = false; ///< one at a time, since each reads the whole outbox
 
+    OutboxSearchBar *m_searchBar;
     QPushButton *m_pause;
     QPushButton *m_sendNow;
     QPushButton *m_together;

@@ -10,32 +10,27 @@ namespace portal::ui {
 DifferencesView::DifferencesView()
     : m_result(new Notice("reconcileResult")),
       m_totals(new FactTable(FactTable::Look::Facts)),
-      m_table(new Table("differences", tr("Differences"))),
-      m_detail(makeParagraph({}, "caption"))
+      m_table(new Table("differences", tr("Differences")))
 {
     using enum Table::Look;
     m_totals->setObjectName("reconcileTotals");
     m_table->setColumns({{tr("Order"), 9},
-                         {tr("Difference"), 25, Pill},
-                         {tr("Here"), 12, Figure},
-                         {tr("In the store"), 12, Figure},
-                         {tr("Charged"), 12, Figure},
-                         {tr("Detail")}});
+                         {tr("Difference"), 10, Pill},
+                         {tr("Here"), 8, Figure},
+                         {tr("In the store"), 8, Figure},
+                         {tr("Charged"), 8, Figure},
+                         {tr("Detail"), 0, Paragraph}});
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(22, 4, 22, 12);
     column->setSpacing(10);
     column->addWidget(m_result);
     column->addWidget(m_totals);
     column->addWidget(m_table, 100);
-    column->addWidget(m_detail);
     column->addStretch(1);
     connect(m_result->addButton(tr("Compare again"), "compareAgain"), &QPushButton::clicked, this,
             &DifferencesView::againChosen);
     connect(m_result->addButton(tr("Save the list…"), "saveDifferences"), &QPushButton::clicked,
             this, &DifferencesView::exportChosen);
-    connect(m_table, &Table::lineChosen, this, [this](const QStringList &cells) {
-        m_detail->setText(cells.isEmpty() ? QString() : cells.first() + ": " + cells.last());
-    });
 }
 
 void DifferencesView::setFound(const Reconciliation &found, const QString &caveat)

@@ -32,7 +32,6 @@ private:
     Notice *m_result;
     FactTable *m_totals;
     Table *m_table;
-    QLabel *m_detail;
 };
 
 } // namespace portal::ui

@@ -1,6 +1,7 @@
 #include "ui/settings/SettingsPage.h"
 
 #include "core/session/Session.h"
+#include "core/text/Reasons.h"
 #include "ui/backups/BackupController.h"
 #include "ui/backups/BackupPanel.h"
 #include "ui/stores/StoreController.h"
@@ -30,13 +31,11 @@ SavedField::Job savingName(const QString &name)
     return [name](Session &session) { return session.setClerkName(name); };
 }
 
-SavedField::Job savingLimit(StoreId store, const QString &limit)
+SavedField::Job savingEdit(StoreId store, const StoreEdit &edit)
 {
-    return [store, limit](Session &session) {
+    return [store, edit](Session &session) {
         return session.store(store)
-            .and_then([&](OpenStore *open) {
-                return StoreService(session).edit(*open, {.confirmAbove = limit});
-            })
+            .and_then([&](OpenStore *open) { return StoreService(session).edit(*open, edit); })
             .map([](const StoreProfile &) {});
     };
 }
@@ -55,7 +54,13 @@ SettingsPage::SettingsPage(SessionThread &session, StoreController &storeControl
           SettingsPage::tr(
               "A payment above it is confirmed by typing its amount.\nFor a currency that needs "
               "another limit, write 500; JPY 75000."),
-          [this](const QString &limit) { return savingLimit(m_store.id, limit); }, this)),
+          [this](const QString &limit) { return savingEdit(m_store.id, {.confirmAbove = limit}); },
+          this)),
+      m_reasons(new SavedField(
+          session, "storeReasons",
+          SettingsPage::tr("The reasons that clerks choose from, with \";\" between them."),
+          [this](const QString &reasons) { return savingEdit(m_store.id, {.reasons = reasons}); },
+          this)),
       m_storeName(makeParagraph({}, "heading")),
       m_connection(new FactTable(FactTable::Look::Facts, labelWidth)),
       m_storeButtons(makeStoreButtons(storeController)),
@@ -81,6 +86,7 @@ SettingsPage::SettingsPage(SessionThread &session, StoreController &storeControl
 
     connect(m_clerkName, &SavedField::saved, this, &SettingsPage::changed);
     connect(m_limit, &SavedField::saved, this, &SettingsPage::changed);
+    connect(m_reasons, &SavedField::saved, this, &SettingsPage::changed);
 }
 
 QWidget *SettingsPage::makePersonCard(theme::Choice appearance)
@@ -105,6 +111,12 @@ QWidget *SettingsPage::makeStoreCard()
     auto *form = new Form(labelWidth);
     form->addField(tr("Limit"), m_limit->edit());
     form->addBelow(m_limit->caption());
+    QStringList usual;
+    std::ranges::transform(reasonsForPayingBack({}), std::back_inserter(usual),
+                           &LabelledText::text);
+    m_reasons->edit()->setPlaceholderText(usual.join("; "));
+    form->addField(tr("Reasons"), m_reasons->edit());
+    form->addBelow(m_reasons->caption());
     return makeCard({m_storeName, m_connection, form, makeFrame("rule"), m_storeButtons});
 }
 
@@ -135,12 +147,14 @@ void SettingsPage::setOverview(const Overview &store, const SessionOverview &ses
 {
     if (m_store.uid != store.profile.uid) {
         m_limit->leave();
+        m_reasons->leave();
     }
     m_store = store.profile;
     m_clerkName->showStored(session.clerkName);
     m_clerkName->edit()->setEnabled(!session.team);
     m_team->setOverview(store, session.team);
     m_limit->showStored(m_store.confirmAbove);
+    m_reasons->showStored(m_store.reasons.join("; "));
     m_storeName->setText(m_store.name);
     m_connection->setLines(
         {{tr("Address"), addressText(store)},

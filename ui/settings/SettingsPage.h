@@ -41,6 +41,7 @@ private:
     StoreProfile m_store;
     SavedField *m_clerkName;
     SavedField *m_limit;
+    SavedField *m_reasons;
     QLabel *m_storeName;
     FactTable *m_connection;
     QWidget *m_storeButtons;

@@ -142,6 +142,8 @@ void MainWindow::connectMenus()
                                         {Cancel, OrderCommand::Cancel},
                                         {Return, OrderCommand::Return},
                                         {CopyStatus, OrderCommand::CopyStatus},
+                                        {AddNote, OrderCommand::AddNote},
+                                        {OpenInStore, OrderCommand::OpenInStore},
                                         {SaveReceipt, OrderCommand::SaveReceipt},
                                         {ShowEvidence, OrderCommand::ShowEvidence}}) {
         on(item, [this, command = command] { m_workspace->perform(command); });
@@ -160,6 +162,7 @@ void MainWindow::connectMenus()
     on(BatchFromFile, [this] { m_workspace->batches().startFromFile(); });
     on(BatchFromPaste, [this] { m_workspace->batches().startFromPaste(); });
     on(ImportOrders, [this] { m_workspace->orders().importOrders(); });
+    on(EraseCustomer, [this] { m_workspace->eraseCustomer(); });
     on(Quit, &MainWindow::close);
     on(Undo, [this] { m_workspace->toast().undo(); });
     on(UpdateOrders, [this] { m_session.sync(m_store); });

@@ -29,8 +29,12 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     add(order, Undo, tr("&Undo what was just saved"), QKeySequence::Undo);
     order->addSeparator();
     add(order, CopyStatus, tr("Copy &status for the customer"), Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    add(order, AddNote, tr("Add a &note"), Qt::CTRL | Qt::Key_N);
+    add(order, OpenInStore, tr("&Open in the store"), Qt::CTRL | Qt::SHIFT | Qt::Key_O);
     add(order, SaveReceipt, tr("Save recei&pt…"), Qt::CTRL | Qt::Key_P);
     add(order, ShowEvidence, tr("Key and &evidence"), Qt::CTRL | Qt::Key_I);
+    order->addSeparator();
+    add(order, EraseCustomer, tr("Er&ase a customer…"));
 
     QMenu *store = addMenu(tr("&Store"));
     add(store, UpdateOrders, tr("&Update orders"), Qt::Key_F5);

@@ -37,6 +37,9 @@ enum class MenuItem {
     Return,
     JoinTeam,
     ApprovalsPage,
+    AddNote,
+    OpenInStore,
+    EraseCustomer,
 };
 
 /// Every command and its shortcut, stated once: the help sheet is read from here.

@@ -2,6 +2,7 @@
 
 #include "ui/batches/BatchesPage.h"
 #include "ui/operations/UndoToast.h"
+#include "ui/orders/ErasureController.h"
 #include "ui/orders/OrdersPage.h"
 #include "ui/outbox/OutboxPage.h"
 #include "ui/reports/ReportsPage.h"
@@ -23,6 +24,7 @@ Workspace::Workspace(SessionThread &session, ActionController &actionController,
       m_batches(new BatchesPage(session)),
       m_reports(new ReportsPage(session)),
       m_approvals(new ApprovalsPage(session, actionController.team())),
+      m_erasure(new ErasureController(session, this)),
       m_toast(new UndoToast(session, actionController)),
       m_statusLine(new StatusLine)
 {
@@ -55,9 +57,19 @@ Workspace::Workspace(SessionThread &session, ActionController &actionController,
     connect(m_statusLine, &StatusLine::syncChosen, this,
             [this, &session] { session.sync(m_store.id); });
     connect(m_orders, &OrdersPage::batchWanted, this,
-            [this](Action action, const QList<OrderId> &orders) {
-                m_batches->start(BatchRequest::ofOrders(action, orders));
+            [this](Action action, const QList<OrderId> &orders, const QString &sku) {
+                m_batches->start(BatchRequest::ofOrders(action, orders, sku));
             });
+    for (const OrderPanel *panel : {&m_orders->panel(), &m_outbox->panel()}) {
+        connect(panel, &OrderPanel::lookUpWanted, this,
+                [this](const QString &text, const OrderId &order) {
+                    showPage(Page::Orders);
+                    m_orders->lookUp(text, order);
+                });
+        connect(panel, &OrderPanel::erasureWanted, this,
+                [this](const QString &email) { m_erasure->erase(m_store.id, email); });
+    }
+    connect(m_erasure, &ErasureController::told, this, &Workspace::told);
     connect(m_batches, &BatchesPage::saved, this, [this] { showPage(Page::Batches); });
     connect(m_batches, &BatchesPage::operationChosen, this, &Workspace::showOperation);
     connect(m_approvals, &ApprovalsPage::operationChosen, this, [this](const Operation &operation) {
@@ -105,8 +117,13 @@ void Workspace::showPage(Page page)
 
 void Workspace::showOperation(const Operation &operation)
 {
-    m_outbox->open(operation);
+    m_outbox->showOperation(operation);
     showPage(Page::Outbox);
+}
+
+void Workspace::eraseCustomer()
+{
+    m_erasure->askForEmail(m_store.id);
 }
 
 void Workspace::perform(OrderCommand command)

@@ -8,6 +8,7 @@ namespace portal::ui {
 
 class ApprovalsPage;
 class BatchesPage;
+class ErasureController;
 class OrdersPage;
 class OutboxPage;
 class ReportsPage;
@@ -31,6 +32,7 @@ public:
     /// Its store must be the one that is shown.
     void showOperation(const Operation &operation);
     void perform(OrderCommand command);
+    void eraseCustomer();
 
     UndoToast &toast() const { return *m_toast; }
     SettingsPage &settings() const { return *m_settings; }
@@ -52,6 +54,7 @@ private:
     BatchesPage *m_batches;
     ReportsPage *m_reports;
     ApprovalsPage *m_approvals;
+    ErasureController *m_erasure;
     UndoToast *m_toast;
     StatusLine *m_statusLine;
 };

@@ -1,8 +1,58 @@
 #include "ui/widgets/Dialog.h"
 
+#include <QEvent>
 #include <QScreen>
 
 namespace portal::ui {
+
+namespace {
+
+/// What a screen has left for a body, beside the frame, the margins, the title and the buttons.
+QSize roomForBody(const QWidget &dialog)
+{
+    return dialog.screen()->availableSize() - QSize(64, 176);
+}
+
+/// As large as what it holds, while there is room for that.
+class BodyArea final : public QScrollArea
+{
+public:
+    BodyArea(QLayout *body, int width) : m_width(width)
+    {
+        QFrame *content = makeFrame("panel");
+        content->setLayout(body);
+        setWidget(content);
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setFocusPolicy(Qt::NoFocus);
+    }
+
+    QSize sizeHint() const override
+    {
+        const QSize room = roomForBody(*this);
+        const int width = std::min(room.width(), std::max(m_width, widget()->sizeHint().width()));
+        const int wanted = widget()->hasHeightForWidth() ? widget()->heightForWidth(width)
+                                                         : widget()->sizeHint().height();
+        const int height = std::clamp(wanted, widget()->minimumHeight(), widget()->maximumHeight());
+        return {width, std::min(height, room.height())};
+    }
+
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::LayoutRequest) {
+            updateGeometry();
+        }
+        return QScrollArea::event(event);
+    }
+
+private:
+    int m_width;
+};
+
+} // namespace
 
 Dialog::Dialog(const QString &title, int width, QWidget *parent)
     : QDialog(parent),
@@ -12,6 +62,7 @@ Dialog::Dialog(const QString &title, int width, QWidget *parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
+    m_body->setContentsMargins({});
     m_body->setSpacing(12);
     m_buttons->setSpacing(8);
     m_buttons->addLayout(m_sideButtons);
@@ -20,16 +71,20 @@ Dialog::Dialog(const QString &title, int width, QWidget *parent)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(24, 22, 24, 20);
     layout->setSpacing(16);
-    layout->addStrut(width);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(makeParagraph(title, "title"));
-    layout->addLayout(m_body);
+    layout->addWidget(new BodyArea(m_body, width));
     layout->addLayout(m_buttons);
 }
 
 void Dialog::addToBody(QWidget *widget)
 {
     m_body->addWidget(widget);
+}
+
+void Dialog::fixBodyHeight(int height)
+{
+    m_body->parentWidget()->setFixedHeight(std::min(height, roomForBody(*this).height()));
 }
 
 void Dialog::addBelowBody(QWidget *widget)

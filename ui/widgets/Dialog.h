@@ -6,7 +6,8 @@
 
 namespace portal::ui {
 
-/// The frame of every dialog: a title, a body and a row of buttons. It deletes itself.
+/// The frame of every dialog: a title, a body and a row of buttons. It is never larger than the
+/// screen, where its body scrolls instead. It deletes itself.
 class Dialog : public QDialog
 {
     Q_OBJECT
@@ -15,6 +16,10 @@ public:
     Dialog(const QString &title, int width, QWidget *parent);
 
     void addToBody(QWidget *widget);
+
+    /// For a body that changes, so that no button moves under the pointer. A small screen gets
+    /// less.
+    void fixBodyHeight(int height);
 
     /// Just above the buttons, whatever is added to the body later.
     void addBelowBody(QWidget *widget);

@@ -38,13 +38,13 @@ QPushButton *Notice::addButton(const QString &text, const QString &objectName)
 
 void Notice::showStatus(const Status &status)
 {
-    const bool isNews = isHidden() || accessibleName() != status.label
+    const bool isNews = isHidden() || accessibleName() != status.lead()
                         || accessibleDescription() != status.explanation;
     m_tone = status.tone;
     m_icon->setIcon(theme::themedIcon(status.tone));
-    showText(m_heading, status.label);
+    showText(m_heading, status.lead());
     showText(m_text, status.explanation);
-    setAccessibleName(status.label);
+    setAccessibleName(status.lead());
     setAccessibleDescription(status.explanation);
     show();
     update();

@@ -1,7 +1,6 @@
 #include "ui/widgets/Parts.h"
 
 #include <QKeyEvent>
-#include <QScrollArea>
 #include <QSplitter>
 #include <QStyle>
 #include <QStyledItemDelegate>
@@ -94,7 +93,7 @@ void clear(QLayout *layout)
     }
 }
 
-QWidget *scrolling(QWidget *content)
+QScrollArea *scrolling(QWidget *content)
 {
     auto *area = new QScrollArea;
     area->setWidgetResizable(true);

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTimer>
 
 #include <functional>
@@ -34,7 +35,7 @@ bool isTyping(const QKeyEvent &event);
 void clear(QLayout *layout);
 
 /// `content` in a column that scrolls.
-QWidget *scrolling(QWidget *content);
+QScrollArea *scrolling(QWidget *content);
 
 /// A page's title, with its buttons beside it and a sentence below.
 QWidget *pageHeader(const QString &title, const QString &sentence,

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int outerMargin = 10;
 constexpr int innerMargin = 12;
+constexpr QLatin1String usualAmount("KWD 000.000");
 
 void drawLine(QPainter &painter, const QRect &rect, const QString &text, const QFont &font,
               const QString &color, Qt::Alignment side = Qt::AlignLeft)
@@ -61,7 +62,7 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
 
     const int amountWidth = !row.hasAmount
                                 ? 0
-                                : std::max(option.fontMetrics.horizontalAdvance("KWD 000.000"),
+                                : std::max(option.fontMetrics.horizontalAdvance(usualAmount),
                                            option.fontMetrics.horizontalAdvance(row.amount) + 2);
     const QRect amount(inside.right() - amountWidth, inside.top(), amountWidth, inside.height());
     drawLine(*painter, amount, row.amount, option.font, "text", Qt::AlignRight);
@@ -69,18 +70,62 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     QRect pill({}, StatusPill::sizeFor(row.status, option.font));
     pill.moveCenter(inside.center());
     pill.moveRight(amount.left() - innerMargin);
+    if (m_columns.isEmpty()) {
+        const QRect title(inside.left(), inside.center().y() - line + 1,
+                          pill.left() - innerMargin - inside.left(), line);
+        drawLine(*painter, title, row.title, strong, "text");
+        drawLine(*painter, title.translated(0, line), row.subtitle, small, "muted");
+    } else {
+        const QList<QRect> cells = cellsIn(inside, option.fontMetrics);
+        pill.moveLeft(std::min(pill.left(), cells[m_columns.size()].left()));
+        for (qsizetype column = 0; column < m_columns.size(); ++column) {
+            QRect cell = cells[column];
+            cell.setRight(std::min(cell.right(), pill.left() - innerMargin));
+            drawLine(*painter, cell, row.cells.value(column), column == 0 ? strong : option.font,
+                     "text");
+        }
+    }
     StatusPill::paint(*painter, pill, row.status, option.font);
-
-    const QRect title(inside.left(), inside.center().y() - line + 1,
-                      pill.left() - innerMargin - inside.left(), line);
-    drawLine(*painter, title, row.title, strong, "text");
-    drawLine(*painter, title.translated(0, line), row.subtitle, small, "muted");
     painter->restore();
+}
+
+void RowDelegate::paintHeadings(QPainter &painter, const QRect &rect, const QFont &font) const
+{
+    constexpr int margin = outerMargin + innerMargin;
+    const QList<QRect> cells = cellsIn(rect.adjusted(margin, 0, -margin, 0), QFontMetrics(font));
+    for (qsizetype column = 0; column < m_columns.size(); ++column) {
+        drawLine(painter, cells[column], m_columns[column].heading, font, "muted");
+    }
+    drawLine(painter, cells[m_columns.size()], tr("Status"), font, "muted");
+    drawLine(painter, cells.last(), tr("Amount"), font, "muted", Qt::AlignRight);
+    painter.setPen(theme::color("border"));
+    painter.drawLine(outerMargin, rect.bottom(), rect.right() - outerMargin, rect.bottom());
+}
+
+QList<QRect> RowDelegate::cellsIn(const QRect &inside, const QFontMetrics &metrics) const
+{
+    const int amountWidth = metrics.horizontalAdvance(usualAmount);
+    const int statusWidth = 19 * metrics.horizontalAdvance('0');
+    int shares = 0;
+    for (const RowColumn &column : m_columns) {
+        shares += column.share;
+    }
+    QList<QRect> cells;
+    int left = inside.left();
+    for (const RowColumn &column : m_columns) {
+        const int width = (inside.width() - statusWidth - amountWidth) * column.share / shares;
+        cells.append({left, inside.top(), width - innerMargin, inside.height()});
+        left += width;
+    }
+    cells.append({left, inside.top(), statusWidth, inside.height()});
+    cells.append({inside.right() - amountWidth, inside.top(), amountWidth, inside.height()});
+    return cells;
 }
 
 QSize RowDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
-    return {0, 2 * option.fontMetrics.height() + 18 + sectionHeight(option, index.row())};
+    const int lines = m_columns.isEmpty() ? 2 : 1;
+    return {0, lines * option.fontMetrics.height() + 18 + sectionHeight(option, index.row())};
 }
 
 int RowDelegate::sectionHeight(const QStyleOptionViewItem &option, int row) const

@@ -5,10 +5,35 @@
 
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QSet>
 
 namespace portal::ui {
+
+namespace {
+
+class ColumnHeadings final : public QWidget
+{
+public:
+    ColumnHeadings(const RowDelegate &delegate, QWidget *list) : QWidget(list), m_delegate(delegate)
+    {
+        hide();
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        m_delegate.paintHeadings(painter, rect(), font());
+    }
+
+private:
+    const RowDelegate &m_delegate;
+};
+
+} // namespace
 
 class RowModel final : public QAbstractListModel
 {
@@ -44,12 +69,14 @@ private:
 };
 
 RowList::RowList(const QString &objectName, const QString &accessibleName)
-    : m_model(new RowModel(this))
+    : m_model(new RowModel(this)),
+      m_delegate(new RowDelegate(m_model->rows(), this)),
+      m_headings(new ColumnHeadings(*m_delegate, this))
 {
     setObjectName(objectName);
     setAccessibleName(accessibleName);
     setModel(m_model);
-    setItemDelegate(new RowDelegate(m_model->rows(), this));
+    setItemDelegate(m_delegate);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAttribute(Qt::WA_Hover);
@@ -61,6 +88,30 @@ RowList::RowList(const QString &objectName, const QString &accessibleName)
             emit nearEnd();
         }
     });
+}
+
+void RowList::setColumns(const QList<RowColumn> &columns)
+{
+    m_columns = columns;
+}
+
+bool RowList::showsColumns() const
+{
+    constexpr int leastLetters = 115;
+    return !m_columns.isEmpty() && width() >= leastLetters * fontMetrics().horizontalAdvance('0');
+}
+
+void RowList::resizeEvent(QResizeEvent *event)
+{
+    const int headingHeight = showsColumns() ? fontMetrics().height() + 12 : 0;
+    if (headingHeight != viewportMargins().top()) {
+        m_delegate->setColumns(showsColumns() ? m_columns : QList<RowColumn>());
+        m_headings->setVisible(showsColumns());
+        setViewportMargins(0, headingHeight, 0, 0);
+        scheduleDelayedItemsLayout();
+    }
+    m_headings->resize(viewport()->width(), headingHeight);
+    QListView::resizeEvent(event);
 }
 
 void RowList::setRows(const QList<Row> &rows)
@@ -105,18 +156,33 @@ const QList<Row> &RowList::rows() const
 void RowList::setCurrentId(const QString &id)
 {
     m_currentId = id;
-    m_selectedIds = id.isEmpty() ? QStringList() : QStringList{id};
+    setSelectedIds(id.isEmpty() ? QStringList() : QStringList{id});
+}
+
+void RowList::setSelectedIds(const QStringList &ids)
+{
+    m_selectedIds = ids;
     showSelection();
     emit selectedIdsChanged();
+}
+
+void RowList::selectAll()
+{
+    if (selectionMode() != SingleSelection) {
+        setSelectedIds({});
+        QListView::selectAll();
+        emit allSelected();
+    }
 }
 
 void RowList::showSelection()
 {
     const QScopedValueRollback updating(m_isUpdating, true);
+    const QSet<QString> selected(m_selectedIds.cbegin(), m_selectedIds.cend());
     QItemSelection selection;
     QModelIndex current;
     for (int row = 0; row < rows().size(); ++row) {
-        if (m_selectedIds.contains(rows()[row].id)) {
+        if (selected.contains(rows()[row].id)) {
             selection.select(m_model->index(row), m_model->index(row));
         }
         current = rows()[row].id == m_currentId ? m_model->index(row) : current;
@@ -135,8 +201,12 @@ void RowList::selectionChanged(const QItemSelection &selected, const QItemSelect
         || selectionMode() == SingleSelection) {
         m_selectedIds.clear();
     }
+    QSet<QString> held;
+    for (const Row &row : rows()) {
+        held << row.id;
+    }
+    m_selectedIds.removeIf([&](const QString &id) { return held.contains(id); });
     for (int row = 0; row < rows().size(); ++row) {
-        m_selectedIds.removeAll(rows()[row].id);
         if (selectionModel()->isRowSelected(row)) {
             m_selectedIds << rows()[row].id;
         }

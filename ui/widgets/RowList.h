@@ -16,10 +16,18 @@ struct Row
     QString amount;
     Status status;
     bool hasAmount = true; ///< without one, no room is kept for it
+    QStringList cells;     ///< in place of the title and the subtitle, where the list has columns
 
     bool operator==(const Row &) const = default;
 };
 
+struct RowColumn
+{
+    QString heading;
+    int share = 1; ///< of the width that the status and the amount leave
+};
+
+class RowDelegate;
 class RowModel;
 
 /// The list of a page.
@@ -29,6 +37,10 @@ class RowList final : public QListView
 
 public:
     RowList(const QString &objectName, const QString &accessibleName);
+
+    /// They are shown while the list is wide enough.
+    void setColumns(const QList<RowColumn> &columns);
+    bool showsColumns() const;
 
     /// Keeps the same row at the top of the view, and the selection on its id. Emits nothing.
     void setRows(const QList<Row> &rows);
@@ -45,7 +57,13 @@ public:
     /// scrolled out of rows() stays among them.
     const QStringList &selectedIds() const { return m_selectedIds; }
 
+    /// They need not be among rows().
+    void setSelectedIds(const QStringList &ids);
+
+    void selectAll() override;
+
 signals:
+    void allSelected(); ///< of rows(), which may be only a part of the list
     void chosen(const QString &id);
     void selectedIdsChanged();
     void nearStart();
@@ -54,6 +72,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void selectionChanged(const QItemSelection &selected,
                           const QItemSelection &deselected) override;
 
@@ -61,6 +80,9 @@ private:
     void showSelection();
 
     RowModel *m_model;
+    RowDelegate *m_delegate;
+    QWidget *m_headings;
+    QList<RowColumn> m_columns;
     QString m_currentId;
     QStringList m_selectedIds;
     bool m_isUpdating = false;

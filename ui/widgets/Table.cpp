@@ -6,17 +6,20 @@
 #include <QAbstractItemDelegate>
 #include <QHeaderView>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace portal::ui {
 namespace {
 
 constexpr int toneRole = Qt::UserRole;
+constexpr int wrapsRole = Qt::UserRole + 1;
 constexpr int cellMargin = 10;
+constexpr int cellPadding = 11;
 
 class TableDelegate final : public QAbstractItemDelegate
 {
 public:
-    using QAbstractItemDelegate::QAbstractItemDelegate;
+    explicit TableDelegate(QTreeView *view) : QAbstractItemDelegate(view), m_view(view) {}
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,
                const QModelIndex &index) const override
@@ -34,6 +37,10 @@ public:
                               QStyle::alignedRect(Qt::LeftToRight, Qt::AlignVCenter,
                                                   StatusPill::sizeFor(status, option.font), inside),
                               status, option.font);
+        } else if (index.data(wrapsRole).toBool()) {
+            painter->setPen(theme::color("text"));
+            painter->drawText(inside,
+                              Qt::AlignVCenter | Qt::TextWordWrap | Qt::TextForceLeftToRight, text);
         } else {
             painter->setPen(theme::color("text"));
             painter->drawText(inside,
@@ -43,10 +50,20 @@ public:
         painter->restore();
     }
 
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return {0, option.fontMetrics.height() + 11};
+        int height = option.fontMetrics.height();
+        if (index.data(wrapsRole).toBool()) {
+            const QRect room(0, 0, m_view->columnWidth(index.column()) - 2 * cellMargin, 0);
+            const QString text = index.data().toString().simplified();
+            height = std::max(
+                height, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, text).height());
+        }
+        return {0, height + cellPadding};
     }
+
+private:
+    QTreeView *m_view;
 };
 
 } // namespace
@@ -84,6 +101,9 @@ public:
         if (role == Qt::DisplayRole) {
             return lineAt(index.row()).cells.value(index.column());
         }
+        if (role == wrapsRole) {
+            return columns[index.column()].look == Table::Look::Paragraph;
+        }
         if (role == toneRole && columns[index.column()].look == Table::Look::Pill) {
             return int(lineAt(index.row()).tone);
         }
@@ -105,8 +125,8 @@ Table::Table(const QString &objectName, const QString &accessibleName)
     setModel(m_model);
     setItemDelegate(new TableDelegate(this));
     setRootIsDecorated(false);
-    setUniformRowHeights(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollMode(ScrollPerPixel);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
 }
@@ -117,12 +137,8 @@ void Table::setColumns(const QList<Column> &columns)
         m_model->columns = columns;
         m_model->count = 0;
     });
-    for (int column = 0; column < columns.size(); ++column) {
-        header()->setSectionResizeMode(column, columns[column].width > 0 ? QHeaderView::Interactive
-                                                                         : QHeaderView::Stretch);
-        setColumnWidth(column, columns[column].width * fontMetrics().horizontalAdvance('0')
-                                   + 2 * cellMargin);
-    }
+    setUniformRowHeights(std::ranges::count(columns, Look::Paragraph, &Column::look) == 0);
+    measureColumns();
 }
 
 void Table::setLines(qsizetype count, const std::function<Line(qsizetype)> &lineAt)
@@ -131,13 +147,68 @@ void Table::setLines(qsizetype count, const std::function<Line(qsizetype)> &line
         m_model->count = count;
         m_model->lineAt = lineAt;
     });
+    measureColumns();
     emit lineChosen({});
 }
 
 void Table::fitLines(int most)
 {
-    setFixedHeight(header()->sizeHint().height() + 2 * frameWidth()
-                   + int(std::min<qsizetype>(most, m_model->count)) * sizeHintForRow(0));
+    m_mostLines = most;
+    fitColumns();
+}
+
+void Table::measureColumns()
+{
+    constexpr qsizetype mostMeasured = 400;
+    constexpr int leastShared = 14;
+    ensurePolished();
+    const QFontMetrics metrics = fontMetrics();
+    const QList<Column> &columns = m_model->columns;
+    m_leastWidths.clear();
+    for (const Column &column : columns) {
+        const int letters =
+            column.width == 0 && column.look != Look::Figure ? leastShared : column.width;
+        m_leastWidths << std::max(letters * metrics.horizontalAdvance('0'),
+                                  metrics.horizontalAdvance(column.heading));
+    }
+    for (qsizetype row = 0; row < std::min(m_model->count, mostMeasured); ++row) {
+        const QStringList cells = m_model->lineAt(row).cells;
+        for (qsizetype column = 0; column < columns.size(); ++column) {
+            int &width = m_leastWidths[column];
+            if (columns[column].look == Look::Figure) {
+                width = std::max(width, metrics.horizontalAdvance(cells.value(column)) + 2);
+            } else if (columns[column].look == Look::Pill) {
+                width = std::max(width, StatusPill::sizeFor({cells.value(column)}, font()).width());
+            }
+        }
+    }
+    fitColumns();
+}
+
+void Table::fitColumns()
+{
+    const QList<Column> &columns = m_model->columns;
+    const int needed = std::accumulate(m_leastWidths.cbegin(), m_leastWidths.cend(),
+                                       int(columns.size()) * 2 * cellMargin);
+    const int spare = viewport()->width() - needed;
+    const int sharing = int(std::ranges::count(columns, 0, &Column::width));
+    for (int column = 0; column < columns.size(); ++column) {
+        const int share = columns[column].width == 0 ? std::max(0, spare) / sharing : 0;
+        setColumnWidth(column, m_leastWidths[column] + 2 * cellMargin + share);
+    }
+    scheduleDelayedItemsLayout();
+    if (m_mostLines > 0) {
+        const int lines = int(std::min<qsizetype>(m_mostLines, m_model->count));
+        setFixedHeight(header()->sizeHint().height() + 2 * frameWidth()
+                       + lines * (fontMetrics().height() + cellPadding)
+                       + (spare < 0 ? horizontalScrollBar()->sizeHint().height() : 0));
+    }
+}
+
+void Table::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    fitColumns();
 }
 
 void Table::currentChanged(const QModelIndex &current, const QModelIndex &previous)

@@ -14,12 +14,17 @@ class Table final : public QTreeView
     Q_OBJECT
 
 public:
-    enum class Look { Text, Figure, Pill };
+    enum class Look {
+        Text,      ///< cut short where it is too long
+        Paragraph, ///< wraps
+        Figure,    ///< widens its column, like a pill
+        Pill,
+    };
 
     struct Column
     {
         QString heading;
-        int width = 0; ///< in letters; 0 shares what is left
+        int width = 0; ///< at least, in letters; with 0 it gets a share of what is left
         Look look = Look::Text;
     };
 
@@ -38,14 +43,21 @@ public:
     void fitLines(int most);
 
 signals:
-    /// The current line in full, for what its cells cut short; empty while there is none.
+    /// Empty while there is no current line.
     void lineChosen(const QStringList &cells);
 
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
 
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void measureColumns();
+    void fitColumns();
+
     TableModel *m_model;
+    QList<int> m_leastWidths;
+    int m_mostLines = 0; ///< that its height follows
 };
 
 } // namespace portal::ui

@@ -51,14 +51,15 @@ Result<ExitCode> askFor(Action action, Call &call)
 Result<ExitCode> refund(Call &call)
 {
     const RefundService::Typed typed{call.optional("amount"), call.options.values("line"),
-                                     call.optional("payment"), sequenceOf(call)};
-    if (!typed.amount && typed.lines.isEmpty() && !typed.payment) {
+                                     call.optional("payment"), sequenceOf(call),
+                                     call.options.isSet("shipping")};
+    if (!typed.amount && typed.lines.isEmpty() && !typed.payment && !typed.includesShipping) {
         return call.options.isSet("seq") ? wrongUsage(
                    Tr::tr("--seq numbers partial refunds. Add --amount, or leave it out."))
                                          : askFor(Action::Refund, call);
     }
-    if (call.options.values("amount").size() + int(!typed.lines.isEmpty()) > 1) {
-        return wrongUsage(Tr::tr("Give one --amount, or else the items with --line."));
+    if (call.options.values("amount").size() > 1) {
+        return wrongUsage(Tr::tr("Give one --amount."));
     }
     RefundService ask(call.session, call.store());
     return carryOut(call, [&] {
@@ -81,8 +82,10 @@ QList<Command> actionCommands()
 {
     const QList<QCommandLineOption> options = savingOptions();
     const QList<QCommandLineOption> partOptions{
-        {"amount", Tr::tr("Only this much, as in 12.50."), "AMOUNT"},
+        {"amount", Tr::tr("Only this much, as in 12.50; or, with items, this much more."),
+         "AMOUNT"},
         {"line", Tr::tr("Only what was paid for this item; may be repeated."), "SKU=QTY"},
+        {"shipping", Tr::tr("Only what was paid for shipping, or that too.")},
         {"payment", Tr::tr("Which of several payments, by number or id."), "PAYMENT"},
         sequenceOption()};
     return {

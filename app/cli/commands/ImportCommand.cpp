@@ -28,8 +28,10 @@ Result<Action> batchActionOf(const Call &call)
 Result<ColumnAnswers> columnAnswersOf(const Call &call)
 {
     ColumnAnswers answers;
-    for (const auto &[option, role] :
-         {std::pair("column", ColumnRole::Order), {"amount-column", ColumnRole::Amount}}) {
+    for (const auto &[option, role] : {std::pair("column", ColumnRole::Order),
+                                       {"amount-column", ColumnRole::Amount},
+                                       {"sku-column", ColumnRole::Sku},
+                                       {"quantity-column", ColumnRole::Quantity}}) {
         if (const QString name = call.options.value(option); !name.isEmpty()) {
             answers.append({name, role});
         }
@@ -199,6 +201,9 @@ Command importCommand()
             {"action", Tr::tr("What to do: refund or cancel."), "ACTION"},
             {"column", Tr::tr("The name or letter of the column that holds the orders."), "NAME"},
             {"amount-column", Tr::tr("The column that holds the amounts to refund."), "NAME"},
+            {"sku-column", Tr::tr("The column that holds the SKUs of the items to refund."),
+             "NAME"},
+            {"quantity-column", Tr::tr("The column that holds their quantities."), "NAME"},
             {"ignore-column", Tr::tr("A column that does not matter; may be repeated."), "NAME"},
             {"only", Tr::tr("Only the rows with this value in that column; may be repeated."),
              "NAME=VALUE"},

@@ -7,20 +7,14 @@
 #include "core/session/OpenStore.h"
 #include "core/text/OperationText.h"
 #include "core/text/OrderText.h"
+#include "core/views/OrderFacts.h"
 #include "core/views/OrderTimeline.h"
 #include "core/views/Overview.h"
 
+#include <QJsonArray>
+
 namespace portal::cli {
 namespace {
-
-QString filterStageNames()
-{
-    QStringList names;
-    for (const OrderStage stage : filterStages) {
-        names << nameOf(stage);
-    }
-    return names.join(", ");
-}
 
 Result<ExitCode> sync(Call &call)
 {
@@ -72,13 +66,18 @@ Result<OrderQuery> queryOf(const Call &call)
     if (!days) {
         return failureOf(days);
     }
-    query.filter = {.firstDay = days->first, .lastDay = days->last};
+    query.filter = {
+        .firstDay = days->first, .lastDay = days->last, .sku = call.options.value("sku").trimmed()};
+    if (call.options.isSet("sku") && query.filter.sku.isEmpty()) {
+        return wrongUsage(Tr::tr("--%1 is empty.").arg("sku"));
+    }
     if (const std::optional<QString> status = call.optional("status")) {
-        query.filter.stage =
-            fromName<OrderStage>(status->trimmed().toLower().replace("canceled", "cancelled"));
-        if (!query.filter.stage || filterStageOf(*query.filter.stage) != query.filter.stage) {
-            return wrongUsage(Tr::tr("--status is one of: %1.").arg(filterStageNames()));
+        const Result<OrderGroup> group =
+            choiceOf<OrderGroup>(status->toLower().replace("canceled", "cancelled"), "--status");
+        if (!group) {
+            return failureOf(group);
         }
+        query.filter.group = *group;
     }
     return query;
 }
@@ -106,9 +105,32 @@ Result<ExitCode> find(Call &call)
             } else if (found.hits.isEmpty()) {
                 Console::message(Tr::tr("No order matches."));
             }
+            if (found.mayMissItems) {
+                Console::message(unknownItemsText());
+            }
             tellFreshness(call);
             return ExitCode::Done;
         });
+}
+
+QJsonObject jsonOfNote(const OrderNote &note)
+{
+    return {{"order_id", note.order.text()},
+            {"at", toIsoText(note.at)},
+            {"by", note.author},
+            {"text", note.text}};
+}
+
+void printSection(const Console &console, const QString &title, const QList<LinkedFact> &facts)
+{
+    QList<LabelledText> lines;
+    for (const auto &[label, text, link] : facts) {
+        lines.append({label, (text + '\n' + link).trimmed().replace('\n', ", ")});
+    }
+    if (!lines.isEmpty()) {
+        console.text('\n' + title);
+        console.table(tableOf(lines));
+    }
 }
 
 void printOrder(const Console &console, const OrderView &view)
@@ -119,23 +141,28 @@ void printOrder(const Console &console, const OrderView &view)
     json["left_to_refund_minor"] =
         left.amount && !left.amountIsCeiling ? left.amount->minor : QJsonValue();
     json["customer_status"] = customerStatusOf(view);
+    json["parcel_status"] = jsonOf(parcelStatusOf(order));
+    json["admin_url"] = jsonOf(view.adminPage.toString(QUrl::FullyEncoded));
+    QJsonArray notes;
+    for (const OrderNote &note : view.notes) {
+        notes << jsonOfNote(note);
+    }
+    json["notes"] = notes;
+    QJsonArray others;
+    for (const Order &other : view.otherOrders) {
+        others << other.id.text();
+    }
+    json["other_orders"] = others;
     console.json(json);
 
     console.text(
-        QString("%1  %2").arg(orderLabel(order.number, order.id), orderStatus(order).label));
+        QString("%1  %2").arg(orderLabel(order.number, order.id), orderStatus(view).label));
     console.table(tableOf({{Tr::tr("Id"), order.id.text()},
                            {Tr::tr("Customer"), order.customerName},
                            {Tr::tr("Email"), order.customerEmail},
-                           {Tr::tr("Phone"), order.customerPhone}}));
-    // With the SKUs, which "return create" takes.
-    QList<LabelledText> items = itemsOf(order);
-    for (qsizetype index = 0; index < items.size(); ++index) {
-        if (const OrderItem &item = order.items[index];
-            !item.name.isEmpty() && !item.sku.isEmpty()) {
-            items[index].label += " (" + item.sku + ')';
-        }
-    }
-    Table figures = tableOf(items + totalsOf(order) + paymentsOf(view));
+                           {Tr::tr("Phone"), order.customerPhone},
+                           {Tr::tr("In the store"), view.adminPage.toString()}}));
+    Table figures = tableOf(itemsOf(order) + totalsOf(order) + paymentsOf(view));
     figures.rightAligned = {1};
     console.text({});
     console.table(figures);
@@ -143,6 +170,15 @@ void printOrder(const Console &console, const OrderView &view)
         console.text({});
         console.table(tableOfReturns(view.returns));
     }
+    printSection(console, Tr::tr("Dispute:"), disputesOf(order));
+    printSection(console, Tr::tr("Delivery:"), deliveryOf(order));
+    printSection(console, Tr::tr("Payment:"), paymentIdsOf(order));
+    constexpr qsizetype mostOthersShown = 10;
+    QList<LinkedFact> otherOrders;
+    for (const Order &other : view.otherOrders.mid(0, mostOthersShown)) {
+        otherOrders.append({orderLabel(other.number, other.id), summaryText(other)});
+    }
+    printSection(console, otherOrdersText(view), otherOrders);
 }
 
 void printTimeline(const Console &console, const OrderView &view)
@@ -157,7 +193,7 @@ void printTimeline(const Console &console, const OrderView &view)
         console.text({});
         printStatus(console, record.operation, operationStatus(record.operation));
     }
-    console.text('\n' + Tr::tr("For the customer: %1").arg(customerStatusOf(view)));
+    console.text('\n' + Tr::tr("For the customer: %1").arg(fullCustomerStatusOf(view)));
 }
 
 Result<ExitCode> show(Call &call)
@@ -187,6 +223,19 @@ Result<ExitCode> show(Call &call)
     });
 }
 
+Result<ExitCode> addNote(Call &call)
+{
+    OrderService orders(call.session, call.store());
+    return orders.resolve(call.arguments[0])
+        .and_then(
+            [&](const OrderId &id) { return orders.addNote(id, call.arguments.mid(1).join(' ')); })
+        .map([&](const OrderNote &note) {
+            call.console.json(jsonOfNote(note));
+            call.console.text(Tr::tr("The note is saved."));
+            return ExitCode::Done;
+        });
+}
+
 } // namespace
 
 QList<Command> orderCommands()
@@ -196,13 +245,16 @@ QList<Command> orderCommands()
         ordersImportCommand(),
         {"find",
          {"[QUERY...]"},
-         Tr::tr("Search by number, name, email, phone or total; offline too."),
+         Tr::tr("Search by number, customer, product, address, id or ticket."),
          QList<QCommandLineOption>{
              {"limit", Tr::tr("At most this many orders (50)."), "N", "50"},
-             {"status", Tr::tr("Only these: %1.").arg(filterStageNames()), "STATUS"}}
+             {"status", Tr::tr("Only these: %1.").arg(allNames<OrderGroup>().join(", ")), "STATUS"},
+             {"sku", Tr::tr("Only orders with this item."), "SKU"}}
              + dayOptions(),
          find},
         {"show", {"ORDER"}, Tr::tr("Show an order and the portal's work on it."), {}, show},
+        {"note", {"ORDER", "TEXT..."}, Tr::tr("Add a note to an order's timeline."), {}, addNote},
+        eraseCommand(),
     };
 }
 

@@ -51,12 +51,17 @@ Result<ExitCode> list(Call &call)
         }
         state = *chosen;
     }
-    return outboxOf(call).list(state).map([&](QList<Operation> operations) {
+    const std::optional<QString> text = call.optional("find");
+    const Result<QList<Operation>> found =
+        text ? outboxOf(call).matching({*text}, -1) : outboxOf(call).list(state);
+    return found.map([&](QList<Operation> operations) {
         const bool onlyReviews = call.options.isSet("review");
-        operations.removeIf([&](const Operation &each) { return onlyReviews && !each.review; });
+        operations.removeIf([&](const Operation &each) {
+            return (onlyReviews && !each.review) || each.state != state.value_or(each.state);
+        });
         if (operations.isEmpty()) {
-            Console::message(state || onlyReviews ? Tr::tr("There is no such operation.")
-                                                  : Tr::tr("The outbox is empty."));
+            Console::message(state || onlyReviews || text ? Tr::tr("There is no such operation.")
+                                                          : Tr::tr("The outbox is empty."));
         }
         printOperations(call.console, operations, call.store().profile().name);
         return ExitCode::Done;
@@ -130,6 +135,7 @@ QList<Command> outboxCommands()
          {},
          Tr::tr("List operations, settled ones too."),
          {{"state", Tr::tr("Only these: %1.").arg(allNames<State>().join(", ")), "STATE"},
+          {"find", Tr::tr("Only those with this order, customer, clerk, reason or note."), "TEXT"},
           {"review", Tr::tr("Only those that wait for a person.")}},
          list},
         {"history", {"KEY"}, Tr::tr("Show one operation's attempts and evidence."), {}, history},

@@ -21,18 +21,24 @@ QJsonObject jsonOfLine(const ReportLine &line, Grouping grouping)
         json[nameOf(tally) + "_up_to_minor"] = sum.ceilingMinor;
         json[nameOf(tally) + "_not_known"] = sum.unknown;
     }
+    json["tax_minor"] = line.tax.minor;
+    json["tax_not_known"] = line.tax.unknown;
+    json["shipping_minor"] = line.shipping.minor;
+    json["shipping_not_known"] = line.shipping.unknown;
     return json;
 }
 
 void printLines(const Console &console, const Report &report, Grouping grouping)
 {
-    Table table{{toText(grouping).toUpper(), Tr::tr("COUNT")}, {}, {1, 2, 3, 4, 5, 6}};
+    Table table{{toText(grouping).toUpper(), Tr::tr("COUNT")}, {}, {1, 2, 3, 4, 5, 6, 7, 8}};
     for (const Tally tally : report.shownTallies()) {
         table.heading << toText(tally).toUpper();
     }
+    table.heading << Tr::tr("TAX IN SETTLED") << Tr::tr("SHIPPING IN SETTLED");
     for (const ReportLine &line : report.lines(grouping)) {
         console.json(jsonOfLine(line, grouping));
-        table.rows << report.cellsOf(line, grouping);
+        table.rows << report.cellsOf(line, grouping)
+                          + QStringList{partText(line.tax), partText(line.shipping)};
     }
     console.table(table);
     console.text({});

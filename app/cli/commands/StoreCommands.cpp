@@ -88,7 +88,8 @@ Result<ExitCode> edit(Call &call)
                       .name = call.optional("name"),
                       .confirmAbove = call.optional("confirm-above"),
                       .settings = settingsIn(call),
-                      .statuses = call.options.values("status")};
+                      .statuses = call.options.values("status"),
+                      .reasons = call.optional("reasons")};
     if (const std::optional<QString> reads = call.optional("reads")) {
         if (!QStringList{"on", "off"}.contains(reads->toLower())) {
             return wrongUsage(Tr::tr("--reads is on or off."));
@@ -183,6 +184,7 @@ QList<Command> storeCommands()
         {"confirm-above", Tr::tr("Above it, the amount must be typed: '500; JPY 75000'."), "LIMIT"},
         {"status", Tr::tr("What an unknown status means in this store, as in on_hold=open."),
          "WORD=STAGE"},
+        {"reasons", Tr::tr("Its own reasons for the window's list: 'Late; Broken'."), "LIST"},
         {"reads", Tr::tr("Whether to read orders, and so check before each send."), "on|off"}};
     QList<Command> commands{{"store add",
                              {"NAME"},

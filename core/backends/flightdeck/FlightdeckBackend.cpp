@@ -71,7 +71,8 @@ QList<FurtherRead> FlightdeckBackend::furtherReads(const Order &order) const
 ReadCall<OrderPage> FlightdeckBackend::readPage(const PageQuery &query) const
 {
     QUrlQuery parameters{{"limit", QString::number(query.limit)},
-                         {"offset", QString::number(offsetOf(query))}};
+                         {"offset", QString::number(offsetOf(query))},
+                         {"include", "items"}};
     if (query.updatedSince) {
         parameters.addQueryItem("updated_since", toIsoText(*query.updatedSince));
     }

@@ -25,6 +25,65 @@ QString emailFrom(const QJsonObject &json)
                                                                 : email;
 }
 
+Address postalAddressFrom(const QJsonValue &json)
+{
+    return {.name = lineFrom(json["name"]),
+            .company = lineFrom(json["company"]),
+            .street = joinedFrom(json, {"line1", "line2"}, ", "),
+            .postcode = lineFrom(json["postal_code"]),
+            .city = lineFrom(json["city"]),
+            .region = lineFrom(json["region"]),
+            .country = lineFrom(json["country"]),
+            .phone = lineFrom(json["phone"])};
+}
+
+void takeShipments(Order &order, const QJsonValue &list)
+{
+    if (!list.isArray()) {
+        return;
+    }
+    QList<Shipment> &shipments = order.shipments.emplace();
+    for (const QJsonValue each : list.toArray()) {
+        shipments.append({lineFrom(each["carrier"]), lineFrom(each["tracking_number"]),
+                          linkFrom(each["tracking_url"]),
+                          fromIsoText(each["shipped_at"].toString()),
+                          fromIsoText(each["delivered_at"].toString())});
+    }
+    const auto lacking = [&](auto date) {
+        return std::ranges::count(shipments, std::optional<Instant>(), date);
+    };
+    if (lacking(&Shipment::shippedAt) == shipments.size()) {
+        return;
+    }
+    // A parcel does not say what it holds, so only the status can say that more is to come.
+    if (lacking(&Shipment::shippedAt) > 0 || plainStatus(order.status).startsWith("partiallyful")
+        || order.fulfilment == Fulfilment::PartlyShipped) {
+        order.fulfilment = Fulfilment::PartlyShipped;
+    } else {
+        order.fulfilment =
+            lacking(&Shipment::deliveredAt) == 0 ? Fulfilment::Delivered : Fulfilment::Shipped;
+    }
+}
+
+void takeDisputes(Order &order, const QJsonValue &list)
+{
+    if (!list.isArray()) {
+        return;
+    }
+    order.disputes.emplace();
+    for (const QJsonValue each : list.toArray()) {
+        const QString status = lineFrom(each["status"]);
+        order.disputes->append({lineFrom(each["id"]), status, lineFrom(each["reason"]),
+                                moneyFrom(each["amount_cents"], order.currency),
+                                fromIsoText(each["created_at"].toString()),
+                                fromIsoText(each["respond_by"].toString())});
+        // Unless the shop has won, the bank may take the money back, or has done so.
+        if (plainStatus(status) != "won" && !isClosed(order.stage)) {
+            order.stage = OrderStage::Disputed;
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Money> moneyFrom(const QJsonValue &cents, const QString &currency)
@@ -45,7 +104,7 @@ std::optional<Order> orderFrom(const QJsonValue &value)
     const auto money = [&](const char *field) {
         return moneyFrom(json[QLatin1String(field)], currency);
     };
-    return Order{
+    Order order{
         .id = *id,
         .number = lineFrom(json["order_number"]).remove('#'),
         .status = status,
@@ -68,10 +127,19 @@ std::optional<Order> orderFrom(const QJsonValue &value)
         .isTest = json["is_test"].toBool(),
         .createdAt = fromIsoText(json["created_at"].toString()),
         .updatedAt = fromIsoText(json["updated_at"].toString()),
+        .items = itemsFrom(json["items"].toArray(), currency),
         .chargeId = idFrom(json["charge_id"]),
         .personId = idFrom(json["person_id"]),
         .customerRef = idFrom(json["customer_ref"]),
+        .shippingAddress = postalAddressFrom(json["shipping_address"]),
+        .billingAddress = postalAddressFrom(json["billing_address"]),
+        .shippingMethod = lineFrom(json["shipping_method"]),
+        .paymentMethod = lineFrom(json["payment_method"]),
+        .adminUrl = linkFrom(json["admin_url"]),
     };
+    takeShipments(order, json["shipments"]);
+    takeDisputes(order, json["disputes"]);
+    return order;
 }
 
 QList<OrderItem> itemsFrom(const QJsonArray &items, const QString &currency)

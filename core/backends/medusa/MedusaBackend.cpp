@@ -22,6 +22,7 @@ StoreKind MedusaBackend::storeKind()
                           "starts with sk_. While it pays an order back, the portal keeps an empty "
                           "customer group in the store, so that two desks cannot both pay.")),
             .actions = {{Action::Refund, sentOnce}, {Action::Cancel, sentOnce}},
+            .orderPage = "app/orders/%1",
             .refundsAmounts = true,
             // Refunding what a return owes does not move the order's `updated_at`.
             .datesEveryChange = false,
@@ -48,9 +49,9 @@ ApiCall<Reply> MedusaBackend::write(const Intent &intent, const std::optional<Or
 
 ReadCall<Order> MedusaBackend::readOrder(const OrderId &id) const
 {
-    return {
-        medusa::requestTo(m_address, {"orders", id.text()}, {{"fields", medusa::orderFields()}}),
-        std::bind_front(medusa::orderIn, id)};
+    return {medusa::requestTo(m_address, {"orders", id.text()},
+                              {{"fields", medusa::orderFieldsForReading()}}),
+            std::bind_front(medusa::orderIn, id)};
 }
 
 QList<FurtherRead> MedusaBackend::furtherReads(const Order &order) const
@@ -67,7 +68,7 @@ ReadCall<OrderPage> MedusaBackend::readPage(const PageQuery &query) const
     QList<std::pair<QString, QString>> parameters{{"limit", QString::number(query.limit)},
                                                   {"offset", QString::number(offsetOf(query))},
                                                   {"order", "-display_id"},
-                                                  {"fields", medusa::orderFields()}};
+                                                  {"fields", medusa::orderFieldsForReading()}};
     if (query.updatedSince) {
         parameters.append({"updated_at[$gte]", toIsoText(*query.updatedSince)});
     }

@@ -2,6 +2,7 @@
 
 #include "core/backends/JsonFields.h"
 #include "core/backends/medusa/MedusaAmounts.h"
+#include "core/backends/medusa/MedusaDelivery.h"
 #include "core/backends/medusa/MedusaPayments.h"
 #include "core/domain/books/Tally.h"
 #include "core/domain/operation/Keys.h"
@@ -12,11 +13,24 @@
 namespace portal::medusa {
 namespace {
 
+/// The tax in the item as it was bought. Medusa's own figure leaves out the returned units.
+double taxOf(const QJsonObject &item)
+{
+    double percent = 0;
+    for (const QJsonValue line : item["tax_lines"].toArray()) {
+        percent += line["rate"].toDouble();
+    }
+    const double back =
+        item["return_received_total"].toDouble() + item["return_dismissed_total"].toDouble();
+    return item["tax_total"].toDouble() + back * percent / (100 + percent);
+}
+
 /// As they were bought: Medusa takes returned units off an item's total, and not off its quantity.
 void takeItems(Order &order, const QJsonValue &json)
 {
     RunningTotal bought(order.currency);
     RunningTotal returned(order.currency);
+    RunningTotal tax(order.currency);
     for (const QJsonObject &item : sortedById(json["items"])) {
         QStringList names{lineFrom(item["title"]), lineFrom(item["variant_title"])};
         names.removeAll(QString());
@@ -34,8 +48,14 @@ void takeItems(Order &order, const QJsonValue &json)
         order.items.append({names.join(", "), lineFrom(item["variant_sku"]),
                             quantity < 0 ? std::nullopt : std::optional<qint64>(quantity), total,
                             idFrom(item["id"]), idFrom(item["variant_id"])});
+        if (item["tax_total"].isDouble()) {
+            order.items.last().tax = tax.add(taxOf(item));
+        }
     }
     order.returned = returned.sum();
+    // Rounded along with the items, so that all of them together come to the payment.
+    order.shippingPaid = bought.add(json["shipping_total"]);
+    order.shippingTax = tax.add(json["shipping_tax_total"]);
 }
 
 std::optional<Instant> firstPaymentTimeIn(const QJsonValue &json)
@@ -146,15 +166,19 @@ QString orderFields()
     QStringList fields{"id,display_id,custom_display_id,status,currency_code,email,metadata",
                        "created_at,updated_at,canceled_at",
                        "total,credit_line_total,item_subtotal,discount_subtotal,shipping_subtotal",
-                       "tax_total,*items,fulfillments.canceled_at",
+                       "tax_total,shipping_total,shipping_tax_total,*items",
+                       "customer.first_name,customer.last_name,customer.phone",
                        "transactions.reference,transactions.reference_id,transactions.created_at"};
-    for (const char *person : {"billing_address", "shipping_address", "customer"}) {
-        fields << QString("%1.first_name,%1.last_name,%1.phone").arg(person);
-    }
+    fields << deliveryFields();
     for (const QString &field : paymentFields()) {
         fields << "payment_collections.payments." + field;
     }
     return fields.join(',');
+}
+
+QString orderFieldsForReading()
+{
+    return orderFields() + ",payment_collections.payments.data";
 }
 
 QString markedDoneField(const QString &key)
@@ -175,7 +199,7 @@ std::optional<Order> orderFrom(const QJsonValue &value, std::optional<Instant> s
         .id = *id,
         .status = status,
         .stage = stage,
-        .fulfilment = status == "pending" ? Fulfilment::Pending : Fulfilment::Unknown,
+
         .currency = currency,
         .subtotal = moneyFrom(value["item_subtotal"], currency),
         .discount = moneyFrom(value["discount_subtotal"], currency),
@@ -189,10 +213,17 @@ std::optional<Order> orderFrom(const QJsonValue &value, std::optional<Instant> s
     takeNumbers(order, value);
     takeItems(order, value);
     takeCustomer(order, value);
+    takeDelivery(order, value);
     if (const std::optional<QList<OrderPayment>> payments = paymentsFrom(value, order, storeTime)) {
         order = withPayments(order, *payments);
         markUnpaidItems(order, value);
         takeMarkedDone(order, value);
+        QStringList methods;
+        for (const OrderPayment &payment : *payments) {
+            methods << providerName(payment.provider);
+        }
+        methods.removeDuplicates();
+        order.paymentMethod = methods.join(", ");
     }
     return order;
 }

@@ -10,6 +10,9 @@ namespace portal::medusa {
 
 /// What orderFrom() needs, for the `fields` parameter.
 QString orderFields();
+/// With the providers' own data, which can hold their secrets. A reply that is kept as evidence
+/// must not have it.
+QString orderFieldsForReading();
 
 /// The entry in an order's metadata which says that a person has marked that key done.
 QString markedDoneField(const QString &key);

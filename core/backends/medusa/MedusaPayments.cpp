@@ -95,8 +95,10 @@ std::optional<OrderPayment> paymentFrom(const QJsonValue &value, const OrderId &
             return std::nullopt;
         }
     }
-    OrderPayment payment{
-        .id = id, .captured = captured.sum(), .provider = lineFrom(value["provider_id"])};
+    OrderPayment payment{.id = id,
+                         .captured = captured.sum(),
+                         .provider = lineFrom(value["provider_id"]),
+                         .reference = lineFrom(value["data"]["id"])};
     RunningTotal refunded(currency);
     for (const QJsonObject &refund : sortedById(value["refunds"])) {
         const std::optional<Money> amount = refunded.add(refund["amount"]);

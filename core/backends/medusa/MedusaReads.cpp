@@ -7,6 +7,17 @@
 
 namespace portal::medusa {
 
+namespace {
+
+/// An order that has been read has its payment providers' data, which is not for keeping.
+HttpResult withoutBody(HttpResult result)
+{
+    result.body.clear();
+    return result;
+}
+
+} // namespace
+
 Reading<Order> orderIn(const OrderId &id, const HttpResult &result)
 {
     return bodyOf(result).and_then([&](const QJsonObject &body) -> Reading<Order> {
@@ -15,13 +26,13 @@ Reading<Order> orderIn(const OrderId &id, const HttpResult &result)
             return notMedusa(result);
         }
         if (order->id != id) {
-            return tl::unexpected(anotherOrder(order->id, result));
+            return tl::unexpected(anotherOrder(order->id, withoutBody(result)));
         }
         if (!order->payments) {
             return tl::unexpected(
                 ReadFailure{ReadFault::NotJson,
                             {"unreadable_payments", MessageId::UnreadablePayments},
-                            evidenceOf(result)});
+                            evidenceOf(withoutBody(result))});
         }
         return *order;
     });

@@ -13,11 +13,12 @@ enum class Verdict {
     NotFound,
     Blocked,
     Invalid,
-    LeftOut, ///< a title or a line of totals, which asks for nothing
+    LeftOut,  ///< a title or a line of totals, which asks for nothing
+    Combined, ///< a further item of an order, which that order's ready row refunds too
 };
 template<>
-inline constexpr auto enumNames<Verdict> =
-    std::array{"ready", "duplicate", "done", "not_found", "blocked", "invalid", "left_out"};
+inline constexpr auto enumNames<Verdict> = std::array{
+    "ready", "duplicate", "done", "not_found", "blocked", "invalid", "left_out", "combined"};
 
 /// Whether the row asked for something that will not happen.
 inline bool isProblem(Verdict verdict)
@@ -63,8 +64,8 @@ struct Batch
     std::optional<Duration> timeLeft; ///< at its pace of the last moments
 
     qint64 settled() const { return orders - unsettled.total(); }
-    bool canPause() const { return unsettled.inHand() > 0; }
-    bool canResume() const { return unsettled.paused > 0; }
+    bool canPause() const { return !isStopped && unsettled.inHand() > 0; }
+    bool canResume() const { return !isStopped && unsettled.paused > 0; }
     bool canStop() const { return !isStopped && unsettled.total() > 0; }
 };
 

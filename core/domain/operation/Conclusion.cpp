@@ -12,9 +12,8 @@ Message placedLabel(Action action)
     switch (action) {
     case Action::Refund:
     case Action::Receive:
-        return MessageId::RefundPlaced;
     case Action::Cancel:
-        return MessageId::CancellationPlaced;
+        return MessageId::Placed;
     case Action::Return:
         return MessageId::ReturnPlaced;
     case Action::Reorder:
@@ -40,32 +39,94 @@ Message whatTheReplayDid(const Operation &operation)
     if (operation.action == Action::Return) {
         return MessageId::NoSecondReturn;
     }
-    // Only a store that enforces keys can say that our request paid nothing.
-    if (operation.rules.retryClass == RetryClass::SendOnce && operation.attempts > 0) {
-        return MessageId::FoundUnderKey;
-    }
     return MessageId::NotPaidAgain;
 }
 
 /// Someone who meant a second refund of the same amount must learn that this is still the first.
-Message whenThePartWasRefunded(const Operation &operation)
+Message adviceOnFurtherRefund(const Operation &operation)
 {
-    if (!isPartialRefund(operation)) {
-        return {};
+    return isPartialRefund(operation) ? MessageId::AdviceOnFurtherRefund : Message();
+}
+
+Message whatWasPaid(const Operation &operation)
+{
+    const bool isCancellation = operation.action == Action::Cancel;
+    if (!operation.paid || (!isCancellation && operation.paid->minor == 0)) {
+        return isCancellation ? MessageId::CancellationAccepted : MessageId::RefundAccepted;
     }
-    const Instant madeAt = operation.paidAt.value_or(operation.settledAt.value_or(Instant()));
-    return Message(MessageId::RefundMadeOn, madeAt) + MessageId::AdviceOnFurtherRefund;
+    if (operation.paid->minor == 0) {
+        return MessageId::CancelledWithNothingToPay;
+    }
+    return {isCancellation ? MessageId::CancelledAndRefunded : MessageId::Refunded,
+            *operation.paid};
+}
+
+Message doneAlready(const Operation &operation)
+{
+    return operation.action == Action::Cancel ? MessageId::CancelledAlready
+                                              : MessageId::RefundedAlready;
+}
+
+/// Whether the money was paid back before this outbox had asked for it.
+bool wasPaidByAnotherRequest(const Operation &operation)
+{
+    if (operation.attempts == 0) {
+        return true;
+    }
+    // Only a store that enforces keys can say that our request paid nothing.
+    return operation.outcome == Outcome::Replayed && !operation.wasEverInDoubt()
+           && operation.rules.retryClass != RetryClass::SendOnce;
+}
+
+Message whenItWasPaid(const Operation &operation)
+{
+    if (!wasPaidByAnotherRequest(operation)) {
+        return {MessageId::AlreadyPaidBackOnBy,
+                operation.paidAt.value_or(operation.settledAt.value_or(Instant())),
+                operation.askedBy};
+    }
+    return operation.paidAt ? Message(MessageId::AlreadyPaidBackOn, *operation.paidAt) : Message();
+}
+
+Conclusion replayOfPayment(const Operation &operation)
+{
+    return {MessageId::Replayed, Tone::Repeat,
+            whenItWasPaid(operation) + MessageId::ReplayedWithoutPaying
+                + adviceOnFurtherRefund(operation),
+            doneAlready(operation)};
+}
+
+/// For an action that pays back, on the store's word.
+Conclusion conclusionOfPayment(const Operation &operation)
+{
+    const bool isAnothers = wasPaidByAnotherRequest(operation);
+    if (operation.outcome == Outcome::Placed) {
+        const Message time(MessageId::ShortTime, operation.settledAt.value_or(Instant()));
+        return {MessageId::Placed, Tone::Good, Message(MessageId::PlacedAt, time),
+                whatWasPaid(operation)};
+    }
+    if (operation.outcome == Outcome::Replayed) {
+        return isAnothers ? replayOfPayment(operation)
+                          : Conclusion{MessageId::Replayed, Tone::Repeat,
+                                       MessageId::ReplayedAfterDoubt, whatWasPaid(operation)};
+    }
+    return isAnothers ? Conclusion{MessageId::Confirmed, Tone::Good,
+                                   MessageId::ShownDoneBeforeSending, doneAlready(operation)}
+                      : Conclusion{MessageId::Confirmed, Tone::Good, MessageId::DoneBySomeRequest,
+                                   whatWasPaid(operation)};
 }
 
 Conclusion conclusionByOutcome(const Operation &operation)
 {
+    if (paysBack(operation.action) && operation.hasStoresWord()) {
+        return conclusionOfPayment(operation);
+    }
     const Message made = whatWasMade(operation);
     switch (operation.outcome.value_or(Outcome::Confirmed)) {
     case Outcome::Placed:
         return {placedLabel(operation.action), Tone::Good, MessageId::DoneOnThisRequest + made};
     case Outcome::Replayed:
-        return {MessageId::Replayed, Tone::Repeat,
-                whatTheReplayDid(operation) + whenThePartWasRefunded(operation) + made};
+        return {MessageId::Replayed, Tone::Repeat, whatTheReplayDid(operation) + made};
     case Outcome::Confirmed:
         if (operation.attempts == 0) {
             return {MessageId::Confirmed, Tone::Good, MessageId::ShownDoneBeforeSending};
@@ -126,13 +187,14 @@ Conclusion replayConclusionOf(const Operation &operation)
     if (operation.outcome == Outcome::Attested) {
         Conclusion attested = conclusionByOutcome(operation);
         attested.explanation =
-            attested.explanation + nothingMoved
-            + (isPartialRefund(operation) ? MessageId::AdviceOnFurtherRefund : Message());
+            attested.explanation + nothingMoved + adviceOnFurtherRefund(operation);
         return attested;
     }
+    if (paysBack(operation.action)) {
+        return replayOfPayment(operation);
+    }
     return {MessageId::Replayed, Tone::Repeat,
-            MessageId::HadGoneThrough + nothingMoved + whenThePartWasRefunded(operation)
-                + whatWasMade(operation)};
+            MessageId::HadGoneThrough + nothingMoved + whatWasMade(operation)};
 }
 
 Message whatWasMade(const Operation &operation)

@@ -10,6 +10,7 @@ struct Conclusion
     Message label;
     Tone tone = Tone::Neutral;
     Message explanation;
+    Message headline; ///< what happened to the money, where the label only says how that is known
 };
 
 Conclusion conclusionOf(const Operation &operation);

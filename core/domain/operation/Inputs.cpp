@@ -44,11 +44,15 @@ Intent keyed(Intent intent, const QString &subject, int sequence = 0)
 Intent partialRefundIntent(StoreId store, const OrderId &order, int sequence,
                            const RefundInput &input)
 {
-    Intent intent = intentFor(store, Action::Refund, order,
-                              {{"amount", input.amount.minor},
-                               {"currency", input.amount.currency},
-                               {"payment", input.paymentId},
-                               {"items", countsToJson(input.items)}});
+    QJsonObject json{{"amount", input.amount.minor},
+                     {"currency", input.amount.currency},
+                     {"payment", input.paymentId},
+                     {"items", countsToJson(input.items)}};
+    // Only where there is one, so that stored refunds keep their fingerprints.
+    if (input.extraMinor != 0) {
+        json["extra"] = input.extraMinor;
+    }
+    Intent intent = intentFor(store, Action::Refund, order, json);
     intent.sequence = sequence;
     intent.key = partialRefundKey(order, sequence);
     return intent;
@@ -96,7 +100,8 @@ RefundInput refundInputOf(const Intent &intent)
     const QJsonObject json = inputOf(intent);
     return {{json["amount"].toInteger(), json["currency"].toString()},
             json["payment"].toString(),
-            countsIn(json["items"].toObject())};
+            countsIn(json["items"].toObject()),
+            json["extra"].toInteger()};
 }
 
 ReturnInput returnInputOf(const Intent &intent)

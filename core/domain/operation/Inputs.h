@@ -9,12 +9,16 @@ namespace portal {
 /// A deliberate repeat has the next number, and so a key of its own.
 inline constexpr int highestSequence = 9999;
 
+/// A refund names the order's shipping as one more item, under this id.
+inline constexpr QLatin1String shippingLineId("shipping");
+
 /// The input of a partial refund. A refund of all that is left has no input.
 struct RefundInput
 {
     Money amount;
     QString paymentId;      ///< empty where the order has only one
-    QList<ItemCount> items; ///< that the amount was worked out from, if any
+    QList<ItemCount> items; ///< that the amount was worked out from, if any; see shippingLineId
+    qint64 extraMinor = 0;  ///< the part of the amount that is paid on top of those
 };
 
 struct ReturnInput

@@ -14,7 +14,9 @@ Step noted(const Operation &next, EventKind kind, const Evidence &evidence)
     Message message = next.problem.message;
     if (next.outcome) {
         const Conclusion conclusion = conclusionOf(next);
-        message = Message(MessageId::Concluded, conclusion.label, conclusion.explanation);
+        message = Message(MessageId::Concluded,
+                          conclusion.headline.isEmpty() ? conclusion.label : conclusion.headline,
+                          conclusion.explanation);
     }
     return {next, Event{.kind = kind, .message = message, .evidence = evidence}};
 }

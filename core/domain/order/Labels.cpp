@@ -1,5 +1,7 @@
 #include "core/domain/order/Labels.h"
 
+#include "core/domain/operation/Inputs.h"
+
 #include <QMultiMap>
 
 namespace portal {
@@ -25,6 +27,31 @@ QString linesText(const QList<ItemCount> &lines, const Order &order)
                      QString::number(quantity) + " × " + (label.isEmpty() ? id : label));
     }
     return parts.values().join(", ");
+}
+
+Message refundLinesMessage(QList<ItemCount> lines, const Order &order)
+{
+    const bool hasShipping =
+        lines.removeIf([](const ItemCount &line) { return line.id == shippingLineId; }) > 0;
+    return Message::joined(MessageId::List, {Message::verbatim(linesText(lines, order)),
+                                             hasShipping ? MessageId::Shipping : Message()});
+}
+
+Message summaryOfRefund(const Intent &intent, const Order &order)
+{
+    const RefundInput input = refundInputOf(intent);
+    const Message extra =
+        input.extraMinor == 0
+            ? Message()
+            : Message(MessageId::ExtraAmount, Money{input.extraMinor, input.amount.currency});
+    const Message payment =
+        input.paymentId.isEmpty()
+            ? Message()
+            : Message(MessageId::FromPayment, paymentNumber(input.paymentId, order));
+    return Message::joined(
+        MessageId::Facts,
+        {Message::joined(MessageId::List, {refundLinesMessage(input.items, order), extra}),
+         payment});
 }
 
 int paymentNumber(const QString &paymentId, const Order &order)

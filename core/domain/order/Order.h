@@ -3,6 +3,7 @@
 #include "core/base/EnumNames.h"
 #include "core/base/Money.h"
 #include "core/base/Time.h"
+#include "core/domain/order/Delivery.h"
 #include "core/domain/order/OrderId.h"
 #include "core/domain/order/OrderStage.h"
 
@@ -18,7 +19,8 @@ struct OrderItem
     std::optional<Money> total;
     QString id;
     QString variantId;
-    bool isPaidFor = true; ///< false for a replacement, or for what was added after the payment
+    bool isPaidFor = true;    ///< false for a replacement, or for what was added after the payment
+    std::optional<Money> tax; ///< the part of its total that is tax
 };
 
 struct ItemCount
@@ -73,6 +75,18 @@ struct OrderPayment
     Money captured;
     QList<OrderRefund> refunds;
     QString provider;
+    QString reference; ///< the provider's own id for it
+};
+
+/// The customer's bank is asked to take the payment back.
+struct OrderDispute
+{
+    QString id;
+    QString status; ///< the store's own word, like the reason
+    QString reason;
+    std::optional<Money> amount;
+    std::optional<Instant> openedAt;
+    std::optional<Instant> answerBy;
 };
 
 /// An order as a store described it. Only the id is certain: empty text and an absent figure
@@ -119,6 +133,17 @@ struct Order
     bool isPastCancelling = false;
     bool isBeingEdited = false; ///< someone has begun an edit, a return or the like in the store
     QString exportFault;        ///< why the latest export's row for it could not be read
+
+    Address shippingAddress;
+    Address billingAddress;
+    QString shippingMethod;
+    std::optional<Money> shippingPaid; ///< with its tax, after discounts
+    std::optional<Money> shippingTax;
+    std::optional<QList<Shipment>> shipments; ///< nothing where the store does not list them
+    std::optional<QList<OrderDispute>> disputes;
+    QString paymentMethod;
+    QString adminUrl;      ///< its page in the store's own admin, where the store names one
+    bool isErased = false; ///< the customer's details have been removed
 };
 
 inline Order withMeanings(Order order, const StatusMeanings &meanings)

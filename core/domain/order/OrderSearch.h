@@ -7,13 +7,21 @@ namespace portal {
 /// A place in the results of one query. Later results have higher ones.
 using Cursor = qint64;
 
+/// What a list can be narrowed to. An order can be in several: a partly refunded one is open too.
+enum class OrderGroup { Open, Refunded, Cancelled, Owed };
+template<>
+inline constexpr auto enumNames<OrderGroup> = std::array{"open", "refunded", "cancelled", "owed"};
+
+bool isIn(OrderGroup group, const Order &order);
+
 struct OrderFilter
 {
-    std::optional<OrderStage> stage;
+    std::optional<OrderGroup> group;
     std::optional<QDate> firstDay; ///< in this computer's time zone, like the last
     std::optional<QDate> lastDay;
+    QString sku; ///< the whole of it, in any letter case
 
-    bool isSet() const { return stage || firstDay || lastDay; }
+    bool isSet() const { return group || firstDay || lastDay || !sku.isEmpty(); }
 };
 
 struct OrderQuery
@@ -35,6 +43,7 @@ struct FoundOrders
 {
     QList<OrderHit> hits; ///< an exact number, id or key first, then the newest
     bool filterHidesMatches = false;
+    bool mayMissItems = false; ///< a SKU was asked for, and some orders' items are not known
 };
 
 /// How fresh and how complete the local copy of a store's orders is.

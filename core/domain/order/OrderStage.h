@@ -24,22 +24,14 @@ inline constexpr auto enumNames<OrderStage> =
                "unpaid", "disputed", "refund_pending", "unknown"};
 
 /// How far the goods have got. The local copy stores these by position too.
-enum class Fulfilment { Unknown, Pending, Fulfilled };
+enum class Fulfilment { Unknown, Pending, Fulfilled, PartlyShipped, Shipped, Delivered };
 template<>
-inline constexpr auto enumNames<Fulfilment> = std::array{"unknown", "pending", "fulfilled"};
+inline constexpr auto enumNames<Fulfilment> =
+    std::array{"unknown", "pending", "fulfilled", "partly_shipped", "shipped", "delivered"};
 
 constexpr bool isClosed(OrderStage stage)
 {
     return stage == OrderStage::Refunded || stage == OrderStage::Cancelled;
-}
-
-/// A search filters by these three. Every order that is not closed counts as open there.
-inline constexpr std::array filterStages{OrderStage::Open, OrderStage::Refunded,
-                                         OrderStage::Cancelled};
-
-constexpr OrderStage filterStageOf(OrderStage stage)
-{
-    return isClosed(stage) ? stage : OrderStage::Open;
 }
 
 /// Letters, digits and pictures in lower case, so that "On hold" and "on_hold" are one word.

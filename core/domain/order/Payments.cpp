@@ -46,10 +46,10 @@ std::optional<Problem> conflictOverKey(const Order &order, const Intent &intent)
             continue;
         }
         const Message what = Message::joined(
-            MessageId::Facts, {Message(MessageId::Value, refund.amount),
-                               Message::verbatim(linesText(refund.items, order)),
-                               refund.createdAt ? Message(MessageId::Value, *refund.createdAt)
-                                                : Message::verbatim(intent.key)});
+            MessageId::Facts,
+            {Message(MessageId::Value, refund.amount), refundLinesMessage(refund.items, order),
+             refund.createdAt ? Message(MessageId::Value, *refund.createdAt)
+                              : Message::verbatim(intent.key)});
         return Problem{keyConflictCode, Message(MessageId::NumberTakenByOtherRefund, what)};
     }
     return std::nullopt;

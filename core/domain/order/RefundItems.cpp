@@ -6,6 +6,7 @@
 #include "core/domain/order/Labels.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/Decisions.h"
+#include "core/domain/rules/OrderRules.h"
 
 namespace portal {
 namespace {
@@ -26,12 +27,65 @@ QHash<QString, QList<ItemCount>> itemsByKey(const Order &order, const QList<Oper
     return items;
 }
 
-/// What the item's first `count` units cost, rounded down.
-qint64 costOfFirst(qint64 count, const OrderItem &item)
+/// The part of `whole` that falls to so many of the item's units, after `before` others.
+qint64 shareOf(const Money &whole, const OrderItem &item, qint64 before, qint64 count)
 {
-    // In two parts, since the total times the count could overflow.
-    return item.total->minor / *item.quantity * count
-           + item.total->minor % *item.quantity * count / *item.quantity;
+    const auto ofFirst = [&](qint64 units) {
+        // In two parts, since the total times the count could overflow.
+        return whole.minor / *item.quantity * units
+               + whole.minor % *item.quantity * units / *item.quantity;
+    };
+    return ofFirst(before + count) - ofFirst(before);
+}
+
+qint64 countOf(const OrderItem &item, const QList<ItemCount> &lines)
+{
+    qint64 count = 0;
+    for (const ItemCount &line : lines) {
+        count += line.id == item.id ? line.quantity : 0;
+    }
+    return count;
+}
+
+std::optional<Money> shippingWithoutTax(const Order &order)
+{
+    if (order.shippingPaid && order.shippingTax) {
+        return Money{order.shippingPaid->minor - order.shippingTax->minor, order.currency};
+    }
+    return order.shipping;
+}
+
+/// The order as it stood before the refund under `key`.
+Order withRefundsBefore(Order order, const QString &key)
+{
+    const QList<OrderRefund> all = refundsOf(order);
+    const auto own = std::ranges::find(all, key, &OrderRefund::key);
+    order.payments = QList{OrderPayment{.refunds = QList<OrderRefund>(all.begin(), own)}};
+    return order;
+}
+
+RefundParts partsOfLines(const RefundInput &input, const Order &before)
+{
+    const QList<ReturnableItem> items = refundableItemsOf(before, {});
+    const RuleResult<Money> price = priceOf(input.items, items);
+    if (!price || qAbs(price->minor + input.extraMinor - input.amount.minor) > input.items.size()) {
+        return {};
+    }
+    const Money none{0, before.currency};
+    // Nothing says what an extra amount was for.
+    RefundParts parts{input.extraMinor == 0 ? std::optional(none) : std::nullopt, none};
+    for (const auto &[item, left] : items) {
+        const qint64 count = countOf(item, input.items);
+        if (count > 0 && !item.tax) {
+            parts.tax.reset();
+        } else if (count > 0 && parts.tax) {
+            parts.tax->minor += shareOf(*item.tax, item, *item.quantity - left, count);
+        }
+        if (count > 0 && item.id == shippingLineId) {
+            parts.shipping = shippingWithoutTax(before);
+        }
+    }
+    return parts;
 }
 
 } // namespace
@@ -53,6 +107,13 @@ QList<ReturnableItem> refundableItemsOf(const Order &order, const QList<Operatio
             items.append({item, std::max<qint64>(0, left - refunded.value(item.id))});
         }
     }
+    if (order.shippingPaid && order.shippingPaid->minor > 0) {
+        items.append({{.quantity = 1,
+                       .total = order.shippingPaid,
+                       .id = shippingLineId,
+                       .tax = order.shippingTax},
+                      refunded.contains(shippingLineId) ? 0 : 1});
+    }
     return items;
 }
 
@@ -60,22 +121,60 @@ RuleResult<Money> priceOf(const QList<ItemCount> &chosen, const QList<Returnable
 {
     Money price;
     for (const auto &[item, left] : items) {
-        qint64 count = 0;
-        for (const ItemCount &line : chosen) {
-            count += line.id == item.id ? line.quantity : 0;
-        }
+        const qint64 count = countOf(item, chosen);
         const qint64 before = *item.quantity - left;
+        if (count > left && item.id == shippingLineId) {
+            return refusal(ErrorCode::Refused, MessageId::ShippingRefundedBefore);
+        }
         if (count > left) {
             return refusal(ErrorCode::Refused, Message(MessageId::TooManyToRefund, count,
                                                        labelOf(item), *item.quantity, before));
         }
-        const qint64 share = costOfFirst(before + count, item) - costOfFirst(before, item);
+        const qint64 share = shareOf(*item.total, item, before, count);
         price = {addedWithinRange(price.minor, share), item.total->currency};
     }
     if (price.minor == 0) {
         return refusal(ErrorCode::InvalidInput, MessageId::NoItemChosen);
     }
     return price;
+}
+
+RefundParts partsOf(const Operation &operation, const Order &order)
+{
+    const Expectation figure = amountOf(operation);
+    if (!figure.amount || figure.amountIsCeiling) {
+        return {};
+    }
+    if (const RefundInput input = refundInputOf(operation);
+        isPartialRefund(operation) && !input.items.isEmpty()) {
+        return partsOfLines(input, withRefundsBefore(order, operation.key));
+    }
+    // The payment and the total have each been rounded.
+    const bool isWholeOrder =
+        order.total && order.total->currency == figure.amount->currency
+        && qAbs(double(order.total->minor) - double(figure.amount->minor)) <= 1
+        && order.returned.value_or(Money()).minor == 0;
+    return isWholeOrder ? RefundParts{order.tax, shippingWithoutTax(order)} : RefundParts();
+}
+
+std::optional<Money> estimateForReturning(const QList<ItemCount> &lines, const Order &order)
+{
+    double returned = 0;
+    double bought = 0;
+    for (const OrderItem &item : order.items) {
+        if (!item.total || item.total->minor < 0 || item.quantity <= 0) {
+            return std::nullopt;
+        }
+        bought += double(item.total->minor);
+        returned += double(item.total->minor)
+                    * double(std::min(countOf(item, lines), *item.quantity))
+                    / double(*item.quantity);
+    }
+    if (returned <= 0 || !order.cardCharged || order.cardCharged->minor <= 0) {
+        return std::nullopt;
+    }
+    const double charged = double(addedWithinRange(0, order.cardCharged->minor));
+    return Money{qint64(charged * returned / bought), order.currency};
 }
 
 std::optional<Message> doubtAboutItems(const Order &order, const Intent &intent,

@@ -201,6 +201,9 @@ RuleResult<Step> pausedOrResumed(const Operation &operation, bool paused, const 
     if (operation.isSettled()) {
         return refusal(ErrorCode::Refused, MessageId::CannotPause);
     }
+    if (paused && operation.stopped) {
+        return refusal(ErrorCode::Refused, MessageId::StoppedNeedsNoPause);
+    }
     Operation next = operation;
     next.paused = paused;
     return Step{next, paused ? Event{EventKind::Paused, Message(MessageId::PausedBy, actor)}
@@ -248,6 +251,17 @@ bool canResolve(const Operation &operation, Decision decision)
         return operation.state == State::Unknown && decision != Decision::Send;
     }
     return operation.state == State::Unknown || operation.review;
+}
+
+Decision likelyDecision(const Operation &operation, const std::optional<Order> &order)
+{
+    const bool mayHavePaid = operation.wasEverInDoubt() || operation.outcome;
+    if (mayHavePaid && order && showsDone(*order, operation)) {
+        return Decision::Done;
+    }
+    // What could pay twice, or undo a stop, is never the first offer.
+    return (mayHavePaid && sendingMayRepeat(operation)) || operation.stopped ? Decision::NotDone
+                                                                             : Decision::Send;
 }
 
 bool canBeResolvedInBulk(const Operation &operation)

@@ -1,5 +1,6 @@
 #include "core/domain/rules/OrderRules.h"
 
+#include "core/domain/books/Tally.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Labels.h"
 #include "core/domain/order/Payments.h"
@@ -109,6 +110,21 @@ bool meets(const Expectation &found, const Expectation &expected)
     }
     return expected.amountIsCeiling ? found.amount->minor <= expected.amount->minor
                                     : expected.amount->minor <= found.amount->minor;
+}
+
+std::optional<Money> owedOn(const Order &order)
+{
+    const bool isCancelled = order.stage == OrderStage::Cancelled;
+    if (!order.cardCharged || !order.refunded || (!isCancelled && !order.total)) {
+        return std::nullopt;
+    }
+    const Money refunded = order.payments ? listedRefundsOf(order) : *order.refunded;
+    const qint64 held = addedWithinRange(addedWithinRange(0, order.cardCharged->minor),
+                                         -addedWithinRange(0, refunded.minor));
+    const qint64 owed = held - (isCancelled ? 0 : addedWithinRange(0, order.total->minor));
+    // The payment and the total have each been rounded.
+    const qint64 tolerance = isCancelled ? 0 : 1;
+    return owed > tolerance ? std::optional(Money{owed, order.currency}) : std::nullopt;
 }
 
 bool showsDone(const Order &order, Action action)

@@ -25,6 +25,10 @@ Message changeBetween(const Expectation &approved, const Expectation &found);
 /// "$29.90", "up to $29.90", or empty.
 Message amountMessage(const Expectation &expectation);
 
+/// What the store still holds of a cancelled order, or beyond what the order now comes to, as after
+/// a return. Every earlier refund counts against it, so it never invites paying twice.
+std::optional<Money> owedOn(const Order &order);
+
 /// Whether the order has the status that the action leads to.
 bool showsDone(const Order &order, Action action);
 

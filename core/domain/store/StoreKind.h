@@ -71,6 +71,7 @@ struct StoreKind
     QMap<Action, ActionSupport> actions; ///< any other is not offered
     OrderIdRule orderIds;
     QString usualAddress; ///< for a hosted service, whose stores all have the same one
+    QString orderPage;    ///< below the address: the admin's page of the order with the id %1
     Duration syncInterval = std::chrono::seconds(30); ///< at least
 
     bool refundsAmounts = false;    ///< any amount; its orders must then come with their payments

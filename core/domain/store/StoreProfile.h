@@ -33,6 +33,7 @@ struct StoreProfile
     Instant waitUntil;
     QString confirmAbove; ///< as parseConfirmLimit() spells it
     StatusMeanings statusMeanings;
+    QStringList reasons; ///< for paying back; empty for the usual ones
 };
 
 /// Whether this process may talk to a store, and if not, why.

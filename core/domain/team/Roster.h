@@ -43,7 +43,8 @@ struct TeamChange
         StoreSaved,
         DeskJoined,
         DeskLeft,
-        WentBack
+        WentBack,
+        Updated
     };
 
     Instant at;
@@ -54,15 +55,17 @@ struct TeamChange
 };
 template<>
 inline constexpr auto enumNames<TeamChange::Kind> =
-    std::array{"member_added", "member_changed", "member_removed", "password_changed",
-               "store_saved",  "desk_joined",    "desk_left",      "went_back"};
+    std::array{"member_added",     "member_changed", "member_removed",
+               "password_changed", "store_saved",    "desk_joined",
+               "desk_left",        "went_back",      "updated"};
 
 /// Who and what belongs to a team.
 struct Roster
 {
     QList<Member> members;
     QList<TeamStore> stores;
-    QList<TeamChange> log; ///< oldest first
+    QList<TeamChange> log;    ///< oldest first
+    bool sharesNotes = false; ///< and erasures; a database of format 1 does neither
 
     /// Someone who is not in it gets the least role.
     Member member(const QString &name) const

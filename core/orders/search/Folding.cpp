@@ -51,4 +51,14 @@ QString folded(const QString &text)
     return result.remove('\'');
 }
 
+QString spelledOut(const QString &text)
+{
+    QString spelled = text.normalized(QString::NormalizationForm_C).toLower();
+    return folded(spelled.replace(u'ä', "ae")
+                      .replace(u'ö', "oe")
+                      .replace(u'ü', "ue")
+                      .replace(u'ø', "oe")
+                      .replace(u'å', "aa"));
+}
+
 } // namespace portal

@@ -8,4 +8,7 @@ namespace portal {
 /// plain letters, and with katakana as hiragana.
 QString folded(const QString &text);
 
+/// The same, with ä, ö, ü, ø and å written as two letters, as people do who cannot type them.
+QString spelledOut(const QString &text);
+
 } // namespace portal

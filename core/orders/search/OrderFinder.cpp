@@ -4,6 +4,7 @@
 #include "core/domain/operation/Keys.h"
 #include "core/orders/OrderDocument.h"
 #include "core/orders/Position.h"
+#include "core/orders/search/Folding.h"
 #include "core/orders/search/SearchCondition.h"
 #include "core/orders/search/SearchLabels.h"
 #include "core/orders/search/SearchText.h"
@@ -14,19 +15,21 @@ namespace {
 
 constexpr qint64 lastPosition = std::numeric_limits<qint64>::max();
 
-/// A part of the table: a span of positions, and perhaps one stage.
+/// A span of positions.
 struct Scope
 {
     qint64 first = 0;
     qint64 last = lastPosition;
-    std::optional<OrderStage> stage;
 
-    bool holds(const OrderHit &hit) const
-    {
-        return hit.cursor >= first && hit.cursor <= last
-               && (!stage || filterStageOf(hit.order.stage) == stage);
-    }
+    bool holds(const OrderHit &hit) const { return hit.cursor >= first && hit.cursor <= last; }
 };
+
+/// The filter apart from its days.
+SearchCondition conditionOf(const OrderFilter &filter)
+{
+    return allOf({filter.group ? havingLabel(labelOf(*filter.group)) : SearchCondition(),
+                  filter.sku.isEmpty() ? SearchCondition() : havingLabel(labelOfSku(filter.sku))});
+}
 
 Scope scopeOf(const OrderFilter &filter)
 {
@@ -34,7 +37,7 @@ Scope scopeOf(const OrderFilter &filter)
         return position::ofSecond(fromEpochMs(day.startOfDay().toMSecsSinceEpoch()))
                + position::slotsPerSecond;
     };
-    Scope scope{.stage = filter.stage};
+    Scope scope;
     if (filter.lastDay) {
         scope.first = endOfSecondBefore(filter.lastDay->addDays(1));
         scope.last = position::firstUndated - 1;
@@ -86,11 +89,10 @@ QList<OrderHit> namedBy(Sql &sql, const QString &text)
 QList<OrderHit> matching(Sql &sql, const SearchCondition &condition, const Scope &scope,
                          qint64 limit, bool fromTheEnd = false)
 {
-    QStringList match{condition.match, scope.stage ? '"' + tokenOf(*scope.stage) + '"' : QString()};
-    match.removeAll(QString());
+
     const QString direction = fromTheEnd ? "DESC" : "ASC";
     const QVariantList bounds{scope.first, scope.last, limit};
-    if (match.isEmpty()) {
+    if (condition.match.isEmpty()) {
         return hitsFrom(
             sql.rows("SELECT position, document FROM orders WHERE position BETWEEN ? AND ? "
                      "ORDER BY position "
@@ -103,33 +105,49 @@ QList<OrderHit> matching(Sql &sql, const SearchCondition &condition, const Scope
                  "CROSS JOIN orders ON position = found.rowid WHERE order_tokens MATCH ? AND "
                      + condition.sql + " AND found.rowid BETWEEN ? AND ? ORDER BY found.rowid "
                      + direction + " LIMIT ?",
-                 QVariantList{match.join(" AND ")} + condition.values + bounds));
+                 QVariantList{condition.match} + condition.values + bounds));
 }
 
-bool matchesOutside(Sql &sql, const SearchCondition &condition, const Scope &scope)
+/// Those of the orders that meet the condition, which here needs no index.
+QList<OrderHit> among(Sql &sql, const QList<OrderId> &ids, const SearchCondition &condition)
 {
-    QList<Scope> others;
-    if (scope.first > 0) {
-        others.append({0, scope.first - 1});
+    QList<OrderHit> hits;
+    for (const OrderId &id : ids) {
+        hits += hitsFrom(
+            sql.rows("SELECT position, document FROM orders WHERE id = ? AND " + condition.sql,
+                     QVariantList{id.text()} + condition.values));
     }
-    if (scope.last < lastPosition) {
-        others.append({scope.last + 1, lastPosition});
-    }
-    for (const OrderStage stage : filterStages) {
-        if (scope.stage && stage != scope.stage) {
-            others.append({scope.first, scope.last, stage});
-        }
-    }
-    return std::ranges::any_of(
-        others, [&](const Scope &other) { return !matching(sql, condition, other, 1).isEmpty(); });
+    return hits;
+}
+
+/// Newest first, and each once.
+QList<OrderHit> inOrder(QList<OrderHit> hits)
+{
+    std::ranges::sort(hits, {}, &OrderHit::cursor);
+    hits.erase(std::ranges::unique(hits, {}, &OrderHit::cursor).begin(), hits.end());
+    return hits;
+}
+
+bool matchesOutside(Sql &sql, const SearchCondition &text, const SearchCondition &filter,
+                    const Scope &scope)
+{
+    const auto hasAny = [&](const SearchCondition &condition, const Scope &part) {
+        return !matching(sql, condition, part, 1).isEmpty();
+    };
+    SearchCondition filteredOut = text;
+    filteredOut.match = '(' + text.match + ") NOT " + filter.match;
+    return (scope.first > 0 && hasAny(text, {0, scope.first - 1}))
+           || (scope.last < lastPosition && hasAny(text, {scope.last + 1, lastPosition}))
+           || (!filter.match.isEmpty() && hasAny(filteredOut, scope));
 }
 
 } // namespace
 
-Result<FoundOrders> findOrders(Sql &sql, TokenRarity &rarity, const OrderQuery &query)
+Result<FoundOrders> findOrders(Sql &sql, TokenRarity &rarity, const OrderQuery &query,
+                               const Leads &leads)
 {
     constexpr qsizetype longestQuery = 600;
-    if (query.text.size() > longestQuery) {
+    if (query.text.size() + query.filter.sku.size() > longestQuery) {
         return failure(ErrorCode::InvalidInput,
                        Tr::tr("A search can have at most %1 characters.").arg(longestQuery));
     }
@@ -138,20 +156,32 @@ Result<FoundOrders> findOrders(Sql &sql, TokenRarity &rarity, const OrderQuery &
     }
     const QString text = withoutLabels(query.text);
     const SearchCondition condition = conditionFor(text, rarity);
+    const SearchCondition filter = conditionOf(query.filter);
+    const SearchCondition sku = conditionOf({.sku = query.filter.sku});
     const Scope scope = scopeOf(query.filter);
     QList<OrderHit> named = namedBy(sql, query.text);
     if (named.isEmpty() && text != query.text) {
         named = namedBy(sql, text);
     }
-    const bool hidesNamed =
-        named.removeIf([&](const OrderHit &hit) { return !scope.holds(hit); }) > 0;
+    for (const OrderHit &hit : inOrder(among(sql, leads.named, {}))) {
+        if (std::ranges::count(named, hit.cursor, &OrderHit::cursor) == 0) {
+            named << hit;
+        }
+    }
+    const bool hidesNamed = named.removeIf([&](const OrderHit &hit) {
+        const OrderId &id = hit.order.id;
+        return !scope.holds(hit)
+               || among(sql, {id}, leads.inGroup.contains(id) ? sku : filter).isEmpty();
+    }) > 0;
 
     const Cursor first = query.after ? *query.after + 1 : std::numeric_limits<Cursor>::min();
     const Cursor last = query.before ? *query.before - 1 : lastPosition;
-    QList<OrderHit> rest = matching(
-        sql, condition, {std::max(scope.first, first), std::min(scope.last, last), scope.stage},
-        qint64(query.limit) + named.size(), query.before.has_value());
-    std::ranges::sort(rest, {}, &OrderHit::cursor);
+    const Scope page{std::max(scope.first, first), std::min(scope.last, last)};
+    QList<OrderHit> rest = among(sql, leads.inGroup, allOf({condition, sku}));
+    rest.removeIf([&](const OrderHit &hit) { return !page.holds(hit); });
+    rest = inOrder(rest
+                   + matching(sql, allOf({condition, filter}), page,
+                              qint64(query.limit) + named.size(), query.before.has_value()));
 
     // Named orders move to cursors below every position, which puts them first.
     QList<OrderHit> hits;
@@ -167,7 +197,29 @@ Result<FoundOrders> findOrders(Sql &sql, TokenRarity &rarity, const OrderQuery &
     const qsizetype count = std::min<qsizetype>(query.limit, hits.size());
     return FoundOrders{
         query.before ? hits.last(count) : hits.first(count),
-        hidesNamed || (!condition.match.isEmpty() && matchesOutside(sql, condition, scope))};
+        hidesNamed || (!condition.match.isEmpty() && matchesOutside(sql, condition, filter, scope)),
+        !query.filter.sku.isEmpty()
+            && !matching(sql, havingLabel(labelOfSku({})), scope, 1).isEmpty()};
+}
+
+QList<Order> ordersOfCustomer(Sql &sql, TokenRarity &rarity, const QString &email, int limit)
+{
+    const QString word = folded(email).simplified().section(' ', 0, 0);
+    if (word.isEmpty()) {
+        return {};
+    }
+    rarity.update(sql);
+    const Needle needle = needleAtWordStart(word);
+    const SearchCondition condition{'"' + rarity.telling(needle.tokens).join("\" AND \"") + '"',
+                                    "instr(search_text, ?)",
+                                    {needle.text + ' '}};
+    QList<Order> orders;
+    for (const OrderHit &hit : matching(sql, condition, {}, limit)) {
+        if (hit.order.customerEmail.compare(email, Qt::CaseInsensitive) == 0) {
+            orders << hit.order;
+        }
+    }
+    return orders;
 }
 
 } // namespace portal

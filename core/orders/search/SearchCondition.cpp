@@ -28,11 +28,6 @@ SearchCondition joined(const Conditions &parts, const QString &word)
     return {'(' + matches.join(word) + ')', '(' + clauses.join(word) + ')', values};
 }
 
-SearchCondition allOf(const Conditions &parts)
-{
-    return joined(parts, " AND ");
-}
-
 SearchCondition anyOf(const Conditions &parts)
 {
     return joined(parts, " OR ");
@@ -94,6 +89,9 @@ SearchCondition wordCondition(const QString &word, const TokenRarity &rarity)
     for (const Needle &needle : std::as_const(needles)) {
         readings << having(needle, rarity);
     }
+    if (const QString id = labelOfId(word); !id.isEmpty()) {
+        readings << havingLabel(id);
+    }
     return anyOf(readings);
 }
 
@@ -131,15 +129,13 @@ SearchCondition figuresCondition(const QStringList &words, const TokenRarity &ra
     return anyOf(readings);
 }
 
-} // namespace
-
-SearchCondition conditionFor(const QString &typed, const TokenRarity &rarity)
+SearchCondition wordsCondition(const QString &foldedText, const TokenRarity &rarity)
 {
     static const QRegularExpression figures(R"(\A[0-9+()./,-]+\z)");
     Conditions terms;
     QStringList run;
     for (const QString &word :
-         folded(typed).simplified().split(' ', Qt::SkipEmptyParts) + QStringList{QString()}) {
+         foldedText.simplified().split(' ', Qt::SkipEmptyParts) + QStringList{QString()}) {
         if (figures.match(word).hasMatch()) {
             run << word;
             continue;
@@ -152,6 +148,34 @@ SearchCondition conditionFor(const QString &typed, const TokenRarity &rarity)
         }
     }
     return allOf(terms);
+}
+
+} // namespace
+
+SearchCondition havingLabel(const QString &label)
+{
+    return {'"' + label + '"', "instr(labels, ?)", {' ' + label + ' '}};
+}
+
+SearchCondition allOf(QList<SearchCondition> parts)
+{
+    parts.removeIf([](const SearchCondition &part) { return part.match.isEmpty(); });
+    return joined(parts, " AND ");
+}
+
+SearchCondition conditionFor(const QString &typed, const TokenRarity &rarity)
+{
+    const QString text = folded(typed);
+    Conditions readings{wordsCondition(text, rarity)};
+    // "Jürgen" may have ordered as "Juergen".
+    if (spelledOut(typed) != text) {
+        readings << wordsCondition(spelledOut(typed), rarity);
+    }
+    // Tracking numbers are printed in groups.
+    if (const QString id = labelOfId(text); !id.isEmpty() && text.contains(' ')) {
+        readings << havingLabel(id);
+    }
+    return anyOf(readings);
 }
 
 } // namespace portal

@@ -13,6 +13,12 @@ struct SearchCondition
     QVariantList values;
 };
 
+/// For one of the labels in SearchText.h.
+SearchCondition havingLabel(const QString &label);
+
+/// Parts that let anything through are left out.
+SearchCondition allOf(QList<SearchCondition> parts);
+
 /// Reads what a person typed. Where figures could be a phone number, an amount or separate words,
 /// any of those readings may match.
 SearchCondition conditionFor(const QString &typed, const TokenRarity &rarity);

@@ -1,5 +1,6 @@
 #include "core/orders/search/SearchText.h"
 
+#include "core/domain/order/Payments.h"
 #include "core/orders/search/Folding.h"
 
 #include <QVarLengthArray>
@@ -77,25 +78,94 @@ QString amountWord(const std::optional<Money> &money)
     return money ? toDecimalText(*money).replace('.', amountPoint) : QString();
 }
 
+QString nameWords(const QString &name)
+{
+    QString words = name;
+    if (name.contains('-')) {
+        words += ' ' + QString(name).replace('-', ' ');
+    }
+    // 山田 花子 is typed as 山田花子.
+    if (std::ranges::any_of(name.toUcs4(), isWrittenWithoutSpaces)) {
+        words += ' ' + QString(name).remove(' ');
+    }
+    if (std::ranges::any_of(name, [](QChar each) { return each.unicode() >= 0x80; })) {
+        words += ' ' + spelledOut(words);
+    }
+    return words;
+}
+
 } // namespace
 
 QString searchTextOf(const Order &order)
 {
-    const QString name = order.customerName;
-    const QString words =
-        QStringList{numberWords(order.number), numberWords(order.otherNumber), name,
-                    name.contains('-') ? QString(name).replace('-', ' ') : QString(),
-                    // 山田 花子 is typed as 山田花子.
-                    std::ranges::any_of(name.toUcs4(), isWrittenWithoutSpaces)
-                        ? QString(name).remove(' ')
-                        : QString(),
-                    order.customerEmail, phoneDigitsOf(order.customerPhone), order.cardLast4}
-            .join(' ');
+    QStringList parts{numberWords(order.number),          numberWords(order.otherNumber),
+                      nameWords(order.customerName),      order.customerEmail,
+                      phoneDigitsOf(order.customerPhone), order.cardLast4};
+    for (const Address *address : {&order.shippingAddress, &order.billingAddress}) {
+        if (address->name != order.customerName) {
+            parts << nameWords(address->name);
+        }
+        parts << nameWords(address->company) << address->postcode
+              << QString(address->postcode).remove(' ');
+    }
+    for (const OrderItem &item : order.items) {
+        parts << nameWords(item.name) << item.sku;
+    }
     const bool isSplit =
         order.cardCharged && order.cardCharged->minor > 0 && order.cardCharged != order.total;
-    const QString amounts =
-        amountWord(order.total) + ' ' + (isSplit ? amountWord(order.cardCharged) : QString());
-    return ' ' + (folded(words) + ' ' + amounts).simplified() + ' ';
+    QStringList words = folded(parts.join(' ')).simplified().split(' ');
+    words << amountWord(order.total) << (isSplit ? amountWord(order.cardCharged) : QString());
+    words.removeAll(QString());
+    words.removeDuplicates();
+    return ' ' + words.join(' ') + ' ';
+}
+
+QString labelsOf(const Order &order)
+{
+    QStringList labels{labelOfId(order.chargeId)};
+    for (const OrderGroup group : allValues<OrderGroup>()) {
+        labels << (isIn(group, order) ? labelOf(group) : QString());
+    }
+    for (const OrderItem &item : order.items) {
+        labels << (item.sku.isEmpty() ? QString() : labelOfSku(item.sku));
+    }
+    if (order.items.isEmpty()) {
+        labels << labelOfSku({});
+    }
+    for (const Shipment &shipment : order.shipments.value_or(QList<Shipment>())) {
+        labels << labelOfId(shipment.trackingNumber);
+    }
+    for (const OrderDispute &dispute : order.disputes.value_or(QList<OrderDispute>())) {
+        labels << labelOfId(dispute.id);
+    }
+    for (const OrderPayment &payment : order.payments.value_or(QList<OrderPayment>())) {
+        labels << labelOfId(payment.id) << labelOfId(payment.reference);
+    }
+    for (const OrderRefund &refund : refundsOf(order)) {
+        labels << labelOfId(refund.id);
+    }
+    labels.removeAll(QString());
+    labels.removeDuplicates();
+    return ' ' + labels.join(' ') + ' ';
+}
+
+QString labelOf(OrderGroup group)
+{
+    return "^^" + nameOf(group);
+}
+
+QString labelOfSku(const QString &sku)
+{
+    // In hex, since MUG-1 and MUG.1 are two products.
+    return "^^sku" + QString::fromLatin1(sku.trimmed().toCaseFolded().toUtf8().toHex());
+}
+
+QString labelOfId(const QString &id)
+{
+    constexpr qsizetype shortest = 4;
+    QString plain = id.toLower();
+    plain.removeIf([](QChar each) { return !each.isLetterOrNumber(); });
+    return plain.size() < shortest ? QString() : "^^id" + plain;
 }
 
 QString phoneDigitsOf(QString phone)
@@ -109,9 +179,9 @@ QString phoneDigitsOf(QString phone)
     return digits;
 }
 
-QString indexTokensOf(const QString &searchText, OrderStage stage)
+QString indexTokensOf(const QString &searchText, const QString &labels)
 {
-    QString tokens = tokenOf(stage) + ' ';
+    QString tokens = labels;
     tokens.reserve(searchText.size() * (gramLength + 2));
     for (const QStringView word : searchText.tokenize(u' ', Qt::SkipEmptyParts)) {
         const Letters letters = lettersOf(word, true);
@@ -120,11 +190,6 @@ QString indexTokensOf(const QString &searchText, OrderStage stage)
         appendLoneCharacters(tokens, letters);
     }
     return tokens;
-}
-
-QString tokenOf(OrderStage stage)
-{
-    return "^^" + nameOf(filterStageOf(stage));
 }
 
 Needle needleAtWordStart(const QString &word)

@@ -1,6 +1,7 @@
 #include "core/services/actions/RefundService.h"
 
 #include "core/base/Text.h"
+#include "core/domain/books/Tally.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/order/RefundItems.h"
@@ -25,35 +26,53 @@ Money allOf(const OrderPayment &payment, const QString &key)
     return leftOf(before);
 }
 
-/// The amount of an earlier refund of the same items under the form's key. Their price can have
+/// The amount of an earlier refund of the same things under the form's key. Their price can have
 /// moved by a cent since, and asking again must still be a replay.
-std::optional<Money> paidBefore(const QList<ItemCount> &items, const RefundForm &form)
+std::optional<Money> paidBefore(const RefundInput &input, const RefundForm &form)
 {
-    const Intent asked =
-        partialRefundIntent(form.store.id, form.order.id, form.sequence, {.items = items});
+    const Intent asked = partialRefundIntent(form.store.id, form.order.id, form.sequence, input);
     const QList<ItemCount> wanted = refundInputOf(asked).items;
     for (const Operation &operation : form.earlier) {
-        if (operation.key == asked.key && !wanted.isEmpty() && !canAskAgain(operation)
-            && refundInputOf(operation).items == wanted) {
-            return refundInputOf(operation).amount;
+        const RefundInput earlier = refundInputOf(operation);
+        if (operation.key == asked.key && !canAskAgain(operation) && earlier.items == wanted
+            && earlier.extraMinor == input.extraMinor) {
+            return earlier.amount;
         }
     }
     for (const OrderRefund &refund : refundsOf(form.order)) {
-        if (refund.key == asked.key && !wanted.isEmpty() && refund.items == wanted) {
+        // The store does not say how much of it was extra.
+        if (refund.key == asked.key && refund.items == wanted
+            && qAbs(refund.amount.minor - input.amount.minor) <= wanted.size()) {
             return refund.amount;
         }
     }
     return std::nullopt;
 }
 
-Result<Money> chosenAmountOf(const RefundChoice &choice, const RefundForm &form)
+Result<RefundInput> inputForItems(const QList<ItemCount> &items, qint64 extraMinor,
+                                  const RefundForm &form)
 {
-    if (choice.amount) {
-        return typedAmountToPay(*choice.amount, *form.order.cardCharged, choice.mark);
+    const Result<Money> price = worded(priceOf(items, form.items()));
+    RefundInput input{.amount = price.value_or(Money()), .items = items, .extraMinor = extraMinor};
+    input.amount.minor = addedWithinRange(input.amount.minor, extraMinor);
+    if (const std::optional<Money> paid =
+            items.isEmpty() ? std::nullopt : paidBefore(input, form)) {
+        input.amount = *paid;
+        return input;
     }
-    if (choice.items) {
-        const std::optional<Money> paid = paidBefore(*choice.items, form);
-        return paid ? *paid : worded(priceOf(*choice.items, form.items()));
+    return price.map([&](const Money &) { return input; });
+}
+
+Result<RefundInput> chosenInputOf(const RefundChoice &choice, const RefundForm &form)
+{
+    const Result<Money> typed =
+        choice.amount ? typedAmountToPay(*choice.amount, *form.order.cardCharged, choice.mark)
+                      : Money();
+    if (!typed || choice.amount || choice.items) {
+        return typed.and_then([&](const Money &amount) {
+            return choice.items ? inputForItems(*choice.items, amount.minor, form)
+                                : RefundInput{amount};
+        });
     }
     Money all{0, form.order.currency};
     for (const OrderPayment &payment : *form.order.payments) {
@@ -64,25 +83,14 @@ Result<Money> chosenAmountOf(const RefundChoice &choice, const RefundForm &form)
     if (all.minor == 0) {
         return failure(ErrorCode::Refused, Tr::tr("Nothing is left to refund of that payment."));
     }
-    return all;
-}
-
-Message summaryOf(const Intent &intent, const Order &order)
-{
-    const RefundInput input = refundInputOf(intent);
-    const Message payment =
-        input.paymentId.isEmpty()
-            ? Message()
-            : Message(MessageId::FromPayment, paymentNumber(input.paymentId, order));
-    return Message::joined(MessageId::Facts,
-                           {Message::verbatim(linesText(input.items, order)), payment});
+    return RefundInput{all};
 }
 
 Result<Proposal> refundProposalOf(Intent intent, const RefundForm &form)
 {
     intent.rules = form.rules;
     intent.askedBy = form.askedBy;
-    intent.summary = summaryOf(intent, form.order);
+    intent.summary = summaryOfRefund(intent, form.order);
     intent = withOrder(intent, form.order);
     return proposalOf(intent, confirmationFor(intent, form.order, form.store), form.order,
                       form.earlier);
@@ -90,12 +98,10 @@ Result<Proposal> refundProposalOf(Intent intent, const RefundForm &form)
 
 Result<Proposal> partialProposalFor(const RefundForm &form, const RefundChoice &choice)
 {
-    return chosenAmountOf(choice, form).and_then([&](const Money &amount) {
+    return chosenInputOf(choice, form).and_then([&](RefundInput input) {
         // An order's only payment is never named in the input, so that naming it or not gives the
         // same fingerprint.
-        const RefundInput input{amount,
-                                form.order.payments->size() > 1 ? choice.paymentId : QString(),
-                                choice.items.value_or(QList<ItemCount>())};
+        input.paymentId = form.order.payments->size() > 1 ? choice.paymentId : QString();
         return refundProposalOf(
             partialRefundIntent(form.store.id, form.order.id, form.sequence, input), form);
     });
@@ -132,7 +138,8 @@ Confirmation RefundForm::question() const
                                 ? toText(left)
                                 : Tr::tr("%1 of the %2 paid").arg(toText(left), toText(charged))}
             << LabelledText{Tr::tr("Goes to"), cardText(order)},
-        .button = Tr::tr("Refund")};
+        .button = Tr::tr("Refund"),
+        .reasons = store.reasons};
 }
 
 Result<Proposal> proposalFor(const RefundForm &form, const RefundChoice &choice)
@@ -227,10 +234,17 @@ Result<Proposal> RefundService::propose(const OrderId &orderId, const Typed &typ
         return failureOf(form);
     }
     form->sequence = typed.sequence;
+    if (typed.includesShipping && form->order.shippingPaid.value_or(Money()).minor <= 0) {
+        return failure(ErrorCode::Refused,
+                       Tr::tr("The store shows nothing paid for this order's shipping."));
+    }
     const Result<QString> payment =
         typed.payment ? paymentNamedBy(*typed.payment, form->order) : QString();
     return payment.and_then([&](const QString &paymentId) {
-        return itemsNamedBy(typed.lines, form->order).and_then([&](const QList<ItemCount> &items) {
+        return itemsNamedBy(typed.lines, form->order).and_then([&](QList<ItemCount> items) {
+            if (typed.includesShipping) {
+                items.append({shippingLineId, 1});
+            }
             return partialProposalFor(
                 *form,
                 {typed.amount, items.isEmpty() ? std::nullopt : std::optional(items), paymentId});

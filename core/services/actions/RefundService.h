@@ -28,7 +28,8 @@ struct RefundForm
     Confirmation question() const;
 };
 
-/// With neither an amount nor items, it is all that is left of the payment.
+/// With neither an amount nor items, it is all that is left of the payment. With both, the amount
+/// is paid on top of the items.
 struct RefundChoice
 {
     std::optional<QString> amount; ///< as typed
@@ -54,6 +55,7 @@ public:
         QStringList lines; ///< each "SKU=QUANTITY"
         std::optional<QString> payment;
         int sequence = 1;
+        bool includesShipping = false;
     };
 
     RefundService(Session &session, OpenStore &store);

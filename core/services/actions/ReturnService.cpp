@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
+#include "core/domain/order/RefundItems.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/services/orders/OrderService.h"
 #include "core/session/OpenStore.h"
@@ -53,11 +54,16 @@ Confirmation questionAboutCreating(const Order &order, const Intent &intent,
                                                       .arg(QString::number(sequence), label),
                       .facts = factsAbout(order, store),
                       .warnings = warningsAboutCreating(order, intent, earlier),
-                      .button = Tr::tr("Create return")};
+                      .button = Tr::tr("Create return"),
+                      .reasons = store.reasons};
     if (!intent.summary.isEmpty()) {
         text.facts.append({Tr::tr("Items"), toText(intent.summary)});
     }
-    text.facts.append({Tr::tr("Refund"), Tr::tr("none until the return is received")});
+    const QString estimate = estimateText(returnInputOf(intent).items, order);
+    text.facts.append({Tr::tr("Refund"),
+                       estimate.isEmpty()
+                           ? Tr::tr("none until the return is received")
+                           : Tr::tr("none until the return is received; then %1").arg(estimate)});
     return text;
 }
 
@@ -71,12 +77,17 @@ Confirmation questionAboutReceiving(const Order &order, const Intent &intent,
         .facts = factsAbout(order, store),
         .button = Tr::tr("Restock and refund"),
         .typedConfirmation = typedConfirmationFor(intent, store.confirmAbove),
-        .amount = ceiling};
+        .amount = ceiling,
+        .reasons = store.reasons};
+    QString amount = estimateText(returnFor(order, intent).value_or(OrderReturn()).lines, order);
+    if (amount.isEmpty()) {
+        amount = ceiling.isEmpty() ? Tr::tr("set by the store")
+                                   : Tr::tr("set by the store; %1").arg(ceiling);
+    }
     text.facts +=
         {{Tr::tr("Return"), receiveInputOf(intent).returnId},
          {Tr::tr("Items"), intent.summary.isEmpty() ? Tr::tr("not known") : toText(intent.summary)},
-         {Tr::tr("Amount"), ceiling.isEmpty() ? Tr::tr("set by the store")
-                                              : Tr::tr("set by the store; %1").arg(ceiling)},
+         {Tr::tr("Amount"), amount},
          {Tr::tr("Goes to"), cardText(order)}};
     if (showsDone(order, intent)) {
         text.warnings << Tr::tr("The store already shows this return as refunded.");
@@ -111,6 +122,14 @@ Result<Order> withReturnableItems(const Order &order)
 }
 
 } // namespace
+
+QString estimateText(const QList<ItemCount> &lines, const Order &order)
+{
+    const std::optional<Money> estimate = estimateForReturning(lines, order);
+    return estimate ? Tr::tr("about %1. This is an estimate: the store sets the amount.")
+                          .arg(toText(*estimate))
+                    : QString();
+}
 
 ReturnService::ReturnService(Session &session, OpenStore &store)
     : m_ask(session, store), m_session(session), m_store(store)

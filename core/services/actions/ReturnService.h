@@ -42,4 +42,7 @@ private:
     OpenStore &m_store;
 };
 
+/// "about $18.14. This is an estimate…"; empty where the order's figures give none.
+QString estimateText(const QList<ItemCount> &lines, const Order &order);
+
 } // namespace portal

@@ -165,6 +165,23 @@ Result<void> BackupService::takeBeforeMigration(Instant now) const
         });
 }
 
+QStringList BackupService::keptForGood() const
+{
+    QStringList paths;
+    const Place chosen = place();
+    for (const StoredBackup &backup : shelf().automatic) {
+        // Daily backups are replaced only in the folder that is in use.
+        const QFileInfo file(backup.path);
+        if (file.fileName().contains(migrationKind) || file.dir() != QDir(chosen.folder)) {
+            paths << backup.path;
+        }
+    }
+    for (const QFileInfo &file : QDir(m_data.path).entryInfoList({"outbox-replaced-*"})) {
+        paths << file.filePath();
+    }
+    return paths;
+}
+
 QString BackupService::nameFor(Instant now)
 {
     return QString("outbox-%1.sqlite").arg(sortableTimeText(now));

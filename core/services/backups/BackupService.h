@@ -45,6 +45,9 @@ public:
     Result<void> takeDaily(Instant now) const;
     Result<void> takeBeforeMigration(Instant now) const;
 
+    /// The copies of the outbox that no daily backup replaces: from before an update or a restore.
+    QStringList keptForGood() const;
+
     static QString nameFor(Instant now);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/outbox/BackupFile.h"
+#include "core/outbox/ErasureTable.h"
 #include "core/session/DataFolder.h"
 #include "core/session/SessionLog.h"
 #include "core/storage/Files.h"
@@ -131,6 +132,7 @@ Result<QString> replaceOutbox(const SessionOptions &options, const QString &back
             .and_then([&] {
                 return present ? membership::carryOver(folder.outbox(), outbox) : Result<void>();
             })
+            .and_then([&] { return erasures::carryOver(folder.outbox(), outbox); })
             .and_then([&] {
                 return keepPresentPlaces(outbox, contents.stores,
                                          present.value_or(backup::Contents()).stores);

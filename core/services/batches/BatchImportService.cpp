@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/batches/BatchRecords.h"
+#include "core/batches/ItemRows.h"
 #include "core/batches/Previewer.h"
 #include "core/domain/operation/Inputs.h"
 #include "core/domain/operation/Keys.h"
@@ -22,6 +23,13 @@ namespace {
 
 QString whatIsPaid(const BatchPreview &preview)
 {
+    if (preview.refundsItems) {
+        return preview.sequence == 1
+                   ? Tr::tr("Only the listed items are refunded, at what was paid for them.")
+                   : Tr::tr("Only the listed items are refunded, at what was paid for them, as a "
+                            "further refund (number %1).")
+                         .arg(preview.sequence);
+    }
     if (!preview.amountColumn.isEmpty()) {
         return preview.sequence == 1
                    ? Tr::tr("Each order is refunded the amount in column %1.")
@@ -31,9 +39,10 @@ QString whatIsPaid(const BatchPreview &preview)
                          .arg(preview.amountColumn, QString::number(preview.sequence));
     }
     if (preview.action == Action::Refund) {
-        return preview.mayCarryAmounts ? Tr::tr(
-                   "Whole orders are refunded. For a part of each, add a column named \"Amount\".")
-                                       : Tr::tr("Whole orders are refunded, not single items.");
+        return preview.mayCarryAmounts
+                   ? Tr::tr("Whole orders are refunded. For a part of each, add a column named "
+                            "\"Amount\", or two named \"SKU\" and \"Quantity\".")
+                   : Tr::tr("Whole orders are refunded, not single items.");
     }
     return preview.rules.paysOnlyRemainder
                ? Tr::tr("Whole orders are cancelled, and all that is left of each is paid back.")
@@ -122,14 +131,21 @@ void countFromFirstOrder(Sheet &sheet)
 
 } // namespace
 
-BatchRequest BatchRequest::ofOrders(Action action, const QList<OrderId> &orders)
+BatchRequest BatchRequest::ofOrders(Action action, const QList<OrderId> &orders, const QString &sku)
 {
-    QByteArray list = "order_id\n";
+    const auto quoted = [](const QString &cell) {
+        return '"' + cell.toUtf8().replace('"', "\"\"") + '"';
+    };
+    const QByteArray item =
+        sku.isEmpty() ? QByteArray() : ',' + quoted(sku) + ',' + quoted(allUnits);
+    QByteArray list = sku.isEmpty() ? "order_id\n" : "order_id,sku,quantity\n";
     for (const OrderId &order : orders) {
-        list += '"' + order.text().toUtf8().replace('"', "\"\"") + "\"\n";
+        list += quoted(order.text()) + item + '\n';
     }
     return {.action = action,
-            .source = {.text = list, .textName = Tr::tr("Selected orders")},
+            .source = {.text = list,
+                       .textName = sku.isEmpty() ? Tr::tr("Selected orders")
+                                                 : Tr::tr("%1 of the selected orders").arg(sku)},
             .isSelection = true};
 }
 
@@ -200,10 +216,12 @@ Result<BatchId> BatchImportService::save(const BatchPreview &preview, const Cons
     const auto saveOperations = [&](BatchId batch) {
         const auto intentAt = [&](qsizetype index) {
             const PreviewRow &row = *ready[index];
-            Intent intent = preview.amountColumn.isEmpty()
-                                ? intentFor(preview.store.id, preview.action, row.orderId)
-                                : partialRefundIntent(preview.store.id, row.orderId,
-                                                      preview.sequence, {*row.expectation.amount});
+            Intent intent =
+                preview.paysParts()
+                    ? partialRefundIntent(preview.store.id, row.orderId, preview.sequence,
+                                          {.amount = *row.expectation.amount, .items = row.items})
+                    : intentFor(preview.store.id, preview.action, row.orderId);
+            intent.summary = row.summary;
             intent.rules = preview.rules;
             intent.orderNumber = row.orderNumber;
             intent.expectation = row.expectation;
@@ -255,9 +273,12 @@ Result<BatchId> BatchImportService::save(const BatchPreview &preview, const Cons
 Confirmation confirmationFor(const BatchPreview &preview)
 {
     const qint64 ready = preview.count(Verdict::Ready);
-    const QString deed = preview.action == Action::Refund
-                             ? Tr::tr("Refund %Ln order(s)", nullptr, int(ready))
-                             : Tr::tr("Cancel %Ln order(s)", nullptr, int(ready));
+    QString deed = preview.action == Action::Refund
+                       ? Tr::tr("Refund %Ln order(s)", nullptr, int(ready))
+                       : Tr::tr("Cancel %Ln order(s)", nullptr, int(ready));
+    if (preview.refundsItems) {
+        deed = Tr::tr("Refund items of %Ln order(s)", nullptr, int(ready));
+    }
     QList<LabelledText> facts{{Tr::tr("Store"), preview.store.name},
                               {Tr::tr("From"), preview.source},
                               {Tr::tr("Rows"), verdictsText(preview)}};
@@ -270,7 +291,8 @@ Confirmation confirmationFor(const BatchPreview &preview)
         .button = deed,
         .typedConfirmation =
             typedConfirmationForCount(ready, Tr::tr("Type the number of orders, %1, to confirm")),
-        .amount = toText(preview.totals)};
+        .amount = toText(preview.totals),
+        .reasons = preview.store.reasons};
 }
 
 QString verdictsText(const BatchPreview &preview)

@@ -20,7 +20,9 @@ struct BatchRequest
     QString reason;           ///< if it is known already
     bool isSelection = false; ///< the orders were picked from a list, so no column is chosen
 
-    static BatchRequest ofOrders(Action action, const QList<OrderId> &orders);
+    /// With a `sku`, it is for each order's units of that item alone.
+    static BatchRequest ofOrders(Action action, const QList<OrderId> &orders,
+                                 const QString &sku = {});
 
     /// The sheets to choose from, also where the one that was read cannot be used. It reads the
     /// file.

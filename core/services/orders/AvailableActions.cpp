@@ -10,6 +10,7 @@
 #include "core/services/actions/ReturnService.h"
 #include "core/session/OpenStore.h"
 #include "core/text/MessageText.h"
+#include "core/text/OperationText.h"
 
 namespace portal {
 namespace {
@@ -26,7 +27,8 @@ AvailableAction offerOf(Action action, const OrderView &view, Session &session, 
         }
         const bool isDone = proposal->existing->how == Saving::AlreadyDone;
         return {action, isDone, isDone,
-                isDone ? QString() : toText(barredBy(proposal->existing->operation).message)};
+                isDone ? replayStatus(proposal->existing->operation).lead() + '.'
+                       : toText(barredBy(proposal->existing->operation).message)};
     }
     // Asking again is how a mistaken "not done" is put right.
     const bool wasInDoubt = std::ranges::any_of(view.records, [&](const OperationRecord &record) {
@@ -35,6 +37,14 @@ AvailableAction offerOf(Action action, const OrderView &view, Session &session, 
     if (view.order && showsDone(*view.order, action) && !wasInDoubt) {
         return {.action = action,
                 .whyNot = Tr::tr("The store shows this order as %1.").arg(view.order->status)};
+    }
+    if (action == Action::Cancel && view.order && view.order->stage == OrderStage::Refunded
+        && view.order->payments) {
+        return {.action = action,
+                .isAvailable = true,
+                .whyNot = Tr::tr("Nothing is left to pay back. To keep it from being shipped, "
+                                 "choose Cancel order in the Order menu."),
+                .paysNothing = true};
     }
     const std::optional<Problem> blocker =
         view.order ? barredBy(*view.order, proposal->intent) : std::nullopt;
@@ -75,6 +85,11 @@ bool isOpen(const OrderView &view, Action action)
     return std::ranges::any_of(view.availableActions, [&](const AvailableAction &offer) {
         return offer.action == action && offer.isAvailable && !offer.isDone;
     });
+}
+
+bool isWorthOffering(const AvailableAction &offer)
+{
+    return offer.isAvailable && !offer.isDone && !offer.paysNothing;
 }
 
 bool offersAskingAgain(const OrderView &view, const Operation &operation)

@@ -12,6 +12,9 @@ QList<AvailableAction> availableActionsFor(const OrderView &view, Session &sessi
 /// Whether the action is offered, and would do something new.
 bool isOpen(const OrderView &view, Action action);
 
+/// Whether its button can be pressed. A command can still ask for any that is available.
+bool isWorthOffering(const AvailableAction &offer);
+
 /// Whether an operation that came to nothing can be asked for once more, just as it was.
 bool offersAskingAgain(const OrderView &view, const Operation &operation);
 

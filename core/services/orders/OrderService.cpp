@@ -4,8 +4,10 @@
 #include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Labels.h"
+#include "core/domain/rules/Decisions.h"
 #include "core/services/orders/AvailableActions.h"
 #include "core/session/Session.h"
+#include "core/sheets/Sheet.h"
 #include "core/text/MessageText.h"
 #include "core/text/TypedInput.h"
 
@@ -32,6 +34,16 @@ tl::unexpected<Error> fitsSeveral(const QString &reference, const QList<Order> &
         ErrorCode::Refused,
         Tr::tr("\"%1\" could mean %2 different orders. Give the id of the one you mean: %3.")
             .arg(reference.trimmed(), QString::number(orders.size()), choices.join(", ")));
+}
+
+QUrl adminPageOf(const OrderView &view, const OpenStore &store)
+{
+    const QString &page = store.link->kind().orderPage;
+    if (page.isEmpty()) {
+        return QUrl(view.order.value_or(Order()).adminUrl);
+    }
+    return urlBelow(store.profile().address,
+                    page.split('/').replaceInStrings("%1", view.id.text()));
 }
 
 } // namespace
@@ -123,19 +135,83 @@ Result<OrderId> OrderService::onlyOrderMeant(const QString &text, const QList<Or
 
 Result<FoundOrders> OrderService::find(const OrderQuery &query)
 {
-    return m_store.orders.find(query);
+    const Result<QList<OrderId>> owed = query.filter.group == OrderGroup::Owed
+                                            ? m_store.operations.ordersWithFailedPayouts()
+                                            : QList<OrderId>();
+    return owed.and_then([&](const QList<OrderId> &inGroup) {
+        return m_store.notes.ordersMentioning(query.text)
+            .and_then([&](const QList<OrderId> &named) {
+                return m_store.orders.find(query, {named, inGroup});
+            });
+    });
+}
+
+Result<QList<OrderId>> OrderService::allMatching(OrderQuery query)
+{
+    QList<OrderId> ids;
+    query.limit = 2000;
+    query.after.reset();
+    query.before.reset();
+    while (ids.size() <= Sheet::mostRows) {
+        const Result<FoundOrders> found = find(query);
+        if (!found) {
+            return failureOf(found);
+        }
+        if (found->hits.isEmpty()) {
+            return ids;
+        }
+        for (const OrderHit &hit : found->hits) {
+            ids << hit.order.id;
+        }
+        query.after = found->hits.last().cursor;
+    }
+    return failure(ErrorCode::InvalidInput,
+                   Tr::tr("More than %L1 orders match, which is more than a batch can hold. Choose "
+                          "fewer days.")
+                       .arg(Sheet::mostRows));
+}
+
+Result<OrderNote> OrderService::addNote(const OrderId &id, const QString &text)
+{
+    // A team's database can hold no NUL.
+    const OrderNote note{id, m_session.environment().clock.now(), m_session.options().actor,
+                         QString::fromUtf8(text.trimmed().remove(QChar::Null).toUtf8())};
+    if (note.text.isEmpty()) {
+        return failure(ErrorCode::InvalidInput, Tr::tr("A note needs some text."));
+    }
+    return worded(checkNoteLength(note.text))
+        .and_then([&] { return m_store.notes.add(note); })
+        .map([&] {
+            emit m_session.journal().changed(m_store.profile().id);
+            return note;
+        });
 }
 
 Result<OrderView> OrderService::view(const OrderId &id)
 {
     return OutboxService(m_session, m_store)
         .recordsOf(id)
-        .map([&](const QList<OperationRecord> &records) {
+        .and_then([&](const QList<OperationRecord> &records) {
             OrderView view{id, m_store.lastSeen(id), records, {}, m_store.link->status().gate};
             view.me = m_session.team().me();
             view.availableActions = availableActionsFor(view, m_session, m_store);
             view.returns = returnsOf(view, m_session, m_store);
-            return view;
+            view.adminPage = adminPageOf(view, m_store);
+            // As with the order itself, a local copy that cannot be read is no obstacle.
+            view.otherOrders =
+                m_store.orders
+                    .ofCustomer(view.order.value_or(Order()).customerEmail, mostOtherOrders + 1)
+                    .value_or(QList<Order>());
+            view.otherOrders.removeIf([&](const Order &other) { return other.id == id; });
+            for (const Erasure &erasure :
+                 erasures::ofOrder(m_session.outbox(), m_store.profile().id, id)
+                     .value_or(QList<Erasure>())) {
+                view.erasure = {erasure.at, erasure.actor};
+            }
+            return m_store.notes.ofOrder(id).map([&](const QList<OrderNote> &notes) {
+                view.notes = notes;
+                return view;
+            });
         });
 }
 

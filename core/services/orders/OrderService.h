@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/DayRange.h"
+#include "core/domain/order/Note.h"
 #include "core/domain/order/OrderSearch.h"
 #include "core/domain/team/Roster.h"
 #include "core/services/outbox/OutboxService.h"
@@ -15,6 +16,7 @@ struct AvailableAction
     bool isAvailable = false;
     bool isDone = false; ///< so asking again only replays
     QString whyNot;
+    bool paysNothing = false; ///< it would still change the order, though nothing is left of it
 };
 
 struct ReturnView
@@ -25,6 +27,9 @@ struct ReturnView
     AvailableAction receiving{Action::Receive};
 };
 
+/// One address can stand for a marketplace or a till, with thousands of orders.
+inline constexpr int mostOtherOrders = 200;
+
 /// An order, with what this desk has done about it and may still do.
 struct OrderView
 {
@@ -34,7 +39,11 @@ struct OrderView
     QList<AvailableAction> availableActions;
     Gate gate = Gate::Open;
     QList<ReturnView> returns;
-    Member me; ///< in a team
+    Member me;                                          ///< in a team
+    QList<OrderNote> notes;                             ///< oldest first
+    QList<Order> otherOrders;                           ///< of the same customer, newest first
+    std::optional<std::pair<Instant, QString>> erasure; ///< when, and by whom
+    QUrl adminPage; ///< empty where the store has none that is known
 
     QList<Operation> operations() const;
 };
@@ -59,7 +68,11 @@ public:
     static Result<OrderId> onlyOrderMeant(const QString &text, const QList<OrderHit> &hits);
 
     Result<FoundOrders> find(const OrderQuery &query);
+    /// Every match, for acting on them all. It can take seconds, so a window asks for it aside.
+    Result<QList<OrderId>> allMatching(OrderQuery query);
     Result<OrderView> view(const OrderId &id);
+    /// In a team, it reaches the other desks with the next exchange.
+    Result<OrderNote> addNote(const OrderId &id, const QString &text);
     Result<CopyStatus> copyStatus();
 
     /// Reads one order from the store into the local copy, with its returns if they can be had.

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/domain/rules/TeamRules.h"
+#include "core/services/orders/OrderService.h"
 #include "core/session/Session.h"
 #include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
@@ -69,6 +70,22 @@ Result<QList<Operation>> OutboxService::byUrgency(int settledLimit, int limit)
             .and_then([&] { return queries.lastSettled(std::min(settledLimit, room())).map(take); })
             .map([&] { return found; });
     });
+}
+
+Result<QList<Operation>> OutboxService::matching(const OutboxFilter &filter, int limit)
+{
+    constexpr int mostOrders = 5000;
+    QList<OrderId> orders;
+    if (!filter.text.trimmed().isEmpty()) {
+        // The outbox can be searched without a local copy.
+        for (const OrderHit &hit : OrderService(m_session, m_store)
+                                       .find({.text = filter.text, .limit = mostOrders})
+                                       .value_or(FoundOrders())
+                                       .hits) {
+            orders << hit.order.id;
+        }
+    }
+    return m_store.operations.matching(filter, orders, limit);
 }
 
 Result<Operation> OutboxService::operation(const QString &key)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/operation/OutboxFilter.h"
 #include "core/services/actions/Consent.h"
 #include "core/views/Confirmation.h"
 
@@ -31,6 +32,9 @@ public:
     /// at most `limit` in all.
     Result<QList<Operation>> byUrgency(int settledLimit,
                                        int limit = std::numeric_limits<int>::max());
+
+    /// In the same order. It reads the whole outbox, so a window asks for it aside.
+    Result<QList<Operation>> matching(const OutboxFilter &filter, int limit);
 
     Result<Operation> operation(const QString &key);
     /// What has become of it. In a team it may have joined another, or have been given a new

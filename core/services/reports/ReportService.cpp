@@ -41,8 +41,8 @@ Result<Report> ReportService::totals(const DayRange &days)
             });
     };
     return m_store.books()
-        .forEach(days,
-                 [&](const BookEntry &entry, const std::optional<Order> &) { report.add(entry); })
+        .forEach(days, [&](const BookEntry &entry,
+                           const std::optional<Order> &order) { report.add(entry, order); })
         .and_then(
             [&] { return m_store.orders.forEachPage(takeOthers, OrderCache::Which::PaidBack); })
         .map([&] { return report; });
@@ -64,16 +64,18 @@ Result<Reconciliation> ReportService::reconcile(const DayRange &days)
 
 Result<qint64> ReportService::exportOperations(const SheetTarget &target, const DayRange &days)
 {
-    const bool isInTeam = m_session.team().membership().has_value();
+
     const QStringList teamHeading{"desk", "approved_by", "decided_by", "before_team"};
     return writeSheet(
-        target, entryHeading() + (isInTeam ? teamHeading : QStringList()), [&](const AddRow &add) {
+        target, entryHeading() + teamHeading + detailsHeading(), [&](const AddRow &add) {
             return m_store.books().forEach(
-                days, [&](const BookEntry &entry, const std::optional<Order> &) {
+                days, [&](BookEntry entry, const std::optional<Order> &order) {
+                    const RefundDetails details = detailsOf(entry, order);
+                    entry.operation.storeIds.refundId = details.refundId;
                     const Operation &operation = entry.operation;
                     const Cells teamCells{operation.desk, operation.approvedBy, entry.decidedBy,
                                           QString(operation.isBeforeTeam ? "yes" : "no")};
-                    add(cellsOf(entry) + (isInTeam ? teamCells : Cells()));
+                    add(cellsOf(entry) + teamCells + cellsOf(details));
                 });
         });
 }
@@ -91,6 +93,16 @@ Result<qint64> ReportService::exportSteps(const SheetTarget &target, const DayRa
             if (days.holds(change.at)) {
                 add({QString(), QString(), change.at, zone, change.actor, nameOf(change.kind),
                      Cell(), Cell(), Cell(), Cell(), toText(change)});
+            }
+        }
+        const Result<QList<Erasure>> erased = m_session.outbox().read(
+            [](Sql &sql) -> Result<QList<Erasure>> { return erasures::select(sql); });
+        for (const Erasure &erasure : erased.value_or(QList<Erasure>())) {
+            if (days.holds(erasure.at)) {
+                add({QString(), QString(), erasure.at, zone, erasure.actor,
+                     QString("customer_erased"), Cell(), Cell(), Cell(), Cell(),
+                     Tr::tr("A customer's personal details were erased from %Ln order(s).", nullptr,
+                            int(erasure.orderCount()))});
             }
         }
         const auto addSteps = [&](const Operation &operation) {

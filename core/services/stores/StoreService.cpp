@@ -6,6 +6,7 @@
 #include "core/stores/StoreInput.h"
 #include "core/team/RosterJson.h"
 #include "core/text/MessageText.h"
+#include "core/text/Reasons.h"
 #include "core/text/StatusWords.h"
 #include "core/text/TypedConfirmation.h"
 
@@ -85,6 +86,7 @@ Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
     }
     return take(edit.name, parseStoreName, profile.name)
         .and_then([&] { return take(edit.address, parseAddress, profile.address); })
+        .and_then([&] { return take(edit.reasons, parseReasons, profile.reasons); })
 
         .and_then([&] { return take(edit.confirmAbove, parseConfirmLimit, profile.confirmAbove); })
         .map([&] { return profile; });
@@ -181,8 +183,9 @@ Result<StoreProfile> StoreService::edit(OpenStore &store, const StoreEdit &edit)
     const TeamLink &team = m_session.team();
     if (team.teamStoreOf(before.id) && team.me().role != Role::Admin
         && placeOf(*profile) != placeOf(before)) {
-        return failure(ErrorCode::Refused, Tr::tr("Only an admin can change the address or the "
-                                                  "settings of one of the team's stores."));
+        return failure(ErrorCode::Refused,
+                       Tr::tr("Only an admin can change the address, the settings or the reasons "
+                              "of one of the team's stores."));
     }
     const auto save = [&](Sql &) -> Result<StoreProfile> {
         const Result<StoreProfile> updated =

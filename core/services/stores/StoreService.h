@@ -26,13 +26,14 @@ struct StoreEdit
     std::optional<bool> readsOrders;
     std::optional<QString> name;
     std::optional<QString> confirmAbove;
-    Settings settings;    ///< an empty value clears one; an account can only be filled in
-    QStringList statuses; ///< each "WORD=STAGE"
+    Settings settings;              ///< an empty value clears one; an account can only be filled in
+    QStringList statuses;           ///< each "WORD=STAGE"
+    std::optional<QString> reasons; ///< with ";" between them
 
     bool isEmpty() const
     {
         return !address && !readsOrders && !name && !confirmAbove && settings.isEmpty()
-               && statuses.isEmpty();
+               && statuses.isEmpty() && !reasons;
     }
 };
 

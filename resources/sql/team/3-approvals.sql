@@ -1,12 +1,12 @@
 -- In minor units. Null where the limit says nothing of that currency, which then covers nothing.
-CREATE FUNCTION allowance(limits jsonb, currency text) RETURNS numeric LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION allowance(limits jsonb, currency text) RETURNS numeric LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN coalesce(limits ->> currency, limits ->> '')::numeric / 100
         * (SELECT 10::numeric ^ digits FROM currencies WHERE code = currency);
 END $$;
 
 -- The order's other refunds count too, whoever asked for them, so splitting one gains nothing.
-CREATE FUNCTION covers_order(who members, op operations) RETURNS boolean
+CREATE OR REPLACE FUNCTION covers_order(who members, op operations) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     others record;
@@ -30,7 +30,7 @@ END $$;
 
 -- Whether `more` fits beside what the member has been charged, apart from one operation. A day is
 -- the last 24 hours, so that no time zone comes into it. Each currency counts by itself.
-CREATE FUNCTION covers_day(who members, more bigint, in_currency text, except_id bigint)
+CREATE OR REPLACE FUNCTION covers_day(who members, more bigint, in_currency text, except_id bigint)
 RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF who.daily_limit IS NULL THEN
@@ -44,7 +44,7 @@ BEGIN
 END $$;
 
 -- Why the member may not do it alone, as the id of a message; null if they may.
-CREATE FUNCTION objection_to(member_name text, op operations) RETURNS text
+CREATE OR REPLACE FUNCTION objection_to(member_name text, op operations) RETURNS text
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     who members;
@@ -62,7 +62,7 @@ BEGIN
     RETURN NULL;
 END $$;
 
-CREATE FUNCTION wanting_approval(op operations, cause text) RETURNS operations
+CREATE OR REPLACE FUNCTION wanting_approval(op operations, cause text) RETURNS operations
 LANGUAGE plpgsql AS $$
 BEGIN
     IF op.approval <> 'wanted' THEN
@@ -74,7 +74,7 @@ BEGIN
     RETURN op;
 END $$;
 
-CREATE FUNCTION charged(op operations, member_name text) RETURNS operations LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION charged(op operations, member_name text) RETURNS operations LANGUAGE plpgsql AS $$
 BEGIN
     op.is_counted := true;
     op.charged_to := member_name;
@@ -84,7 +84,7 @@ END $$;
 
 -- Decides whether an open operation needs approval. The caller's limits count beside the asker's,
 -- since the caller may be the one who has raised its amount.
-CREATE FUNCTION judged(op operations) RETURNS operations LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION judged(op operations) RETURNS operations LANGUAGE plpgsql AS $$
 DECLARE
     cause text := objection_to(op.asker, op);
 BEGIN
@@ -100,7 +100,7 @@ BEGIN
 END $$;
 
 -- A batch is approved as one: if any of it must wait, so does all that has not begun.
-CREATE FUNCTION judged_with_batch(op operations, rev bigint) RETURNS operations
+CREATE OR REPLACE FUNCTION judged_with_batch(op operations, rev bigint) RETURNS operations
 LANGUAGE plpgsql AS $$
 DECLARE
     other operations;
@@ -122,7 +122,7 @@ BEGIN
 END $$;
 
 -- For when a member's role or limits have changed. What no longer fits then waits for approval.
-CREATE FUNCTION judge_again(member_name text, rev bigint) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION judge_again(member_name text, rev bigint) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     op operations;
 BEGIN
@@ -136,7 +136,7 @@ END $$;
 
 -- Approves or declines all of `shown`, or none. Each has the fingerprint and the amount that the
 -- manager saw, and the decision is for exactly those.
-CREATE FUNCTION decide(shown jsonb, approves boolean, note text) RETURNS void
+CREATE OR REPLACE FUNCTION decide(shown jsonb, approves boolean, note text) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     rev     bigint := next_revision();

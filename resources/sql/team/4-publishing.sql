@@ -1,5 +1,5 @@
 -- An operation as a desk receives it.
-CREATE FUNCTION record_of(op operations, me desks) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION record_of(op operations, me desks) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN jsonb_build_object(
         'id', op.id, 'store', op.store, 'revision', op.revision, 'fence', op.fence,
@@ -11,7 +11,7 @@ BEGIN
 END $$;
 
 -- Whether `doc` would lose what the team knows of a request that may have paid.
-CREATE FUNCTION forgets(was jsonb, doc jsonb) RETURNS boolean LANGUAGE sql IMMUTABLE RETURN
+CREATE OR REPLACE FUNCTION forgets(was jsonb, doc jsonb) RETURNS boolean LANGUAGE sql IMMUTABLE RETURN
     attempts_of(doc) < attempts_of(was)
     OR (was ? 'doubted_at' AND NOT doc ? 'doubted_at')
     OR (evidence_of(was) >= 3 AND standing_of(was) = 'paid' AND evidence_of(doc) < 3
@@ -20,7 +20,7 @@ CREATE FUNCTION forgets(was jsonb, doc jsonb) RETURNS boolean LANGUAGE sql IMMUT
 
 -- Another desk's operation can be replaced only if it has come to nothing, or by better evidence.
 -- A person's word alone is none, unless it was given where the team could not know of it.
-CREATE FUNCTION may_replace(was operations, me desks, entry jsonb) RETURNS boolean
+CREATE OR REPLACE FUNCTION may_replace(was operations, me desks, entry jsonb) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     doc   jsonb := entry -> 'document';
@@ -40,7 +40,7 @@ BEGIN
 END $$;
 
 -- Ends or extends the claim, by what the desk now says of the operation.
-CREATE FUNCTION with_claim_updated(op operations, is_first_report boolean) RETURNS operations
+CREATE OR REPLACE FUNCTION with_claim_updated(op operations, is_first_report boolean) RETURNS operations
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     state text := op.document ->> 'state';
@@ -62,7 +62,7 @@ BEGIN
 END $$;
 
 -- `was` is the operation as it stood, and `op` the same with its new document and owner.
-CREATE FUNCTION with_limits_applied(was operations, op operations, is_new_asking boolean, rev bigint)
+CREATE OR REPLACE FUNCTION with_limits_applied(was operations, op operations, is_new_asking boolean, rev bigint)
 RETURNS operations LANGUAGE plpgsql AS $$
 DECLARE
     -- Nobody gets their limit back by speaking for a request that another member has sent.
@@ -96,7 +96,7 @@ BEGIN
 END $$;
 
 -- Takes a desk's document in place of the one that `was` has, which is empty for a new key.
-CREATE FUNCTION replaced(was operations, me desks, entry jsonb, rev bigint) RETURNS operations
+CREATE OR REPLACE FUNCTION replaced(was operations, me desks, entry jsonb, rev bigint) RETURNS operations
 LANGUAGE plpgsql AS $$
 DECLARE
     doc            jsonb := entry -> 'document';
@@ -148,7 +148,7 @@ END $$;
 
 -- Takes one operation's document and new lines of history. The lines are kept whatever becomes of
 -- the document. The answer has the team's record where that stands instead.
-CREATE FUNCTION publish(me desks, entry jsonb, rev bigint) RETURNS jsonb LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION publish(me desks, entry jsonb, rev bigint) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     doc        jsonb := entry -> 'document';
     op         operations := operation_named(entry);
@@ -213,7 +213,7 @@ END $$;
 
 -- The changes after a place in the feed, apart from those that the desk has made itself. Revisions
 -- commit in order, so none can turn up later behind that place.
-CREATE FUNCTION changes_after(me desks, place jsonb, head bigint) RETURNS jsonb
+CREATE OR REPLACE FUNCTION changes_after(me desks, place jsonb, head bigint) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     since    bigint := place -> 'revision';

@@ -1,5 +1,5 @@
 -- Why the desk may not send the operation now, or null if it may.
-CREATE FUNCTION obstacle_to(op operations, me desks, subject jsonb) RETURNS jsonb
+CREATE OR REPLACE FUNCTION obstacle_to(op operations, me desks, subject jsonb) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     other operations;
@@ -30,7 +30,7 @@ BEGIN
 END $$;
 
 -- Before the pre-check. If "sending" does not follow, the claim ends by itself.
-CREATE FUNCTION claim(me desks, subject jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION claim(me desks, subject jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     op       operations := operation_named(subject);
     obstacle jsonb := obstacle_to(op, me, subject);
@@ -50,7 +50,7 @@ BEGIN
 END $$;
 
 -- Acknowledges "sending". From here on the claim lasts until the result is known.
-CREATE FUNCTION acknowledge(me desks, subject jsonb, rev bigint) RETURNS jsonb
+CREATE OR REPLACE FUNCTION acknowledge(me desks, subject jsonb, rev bigint) RETURNS jsonb
 LANGUAGE plpgsql AS $$
 DECLARE
     op       operations := operation_named(subject);
@@ -72,7 +72,7 @@ BEGIN
     RETURN '{}';
 END $$;
 
-CREATE FUNCTION hand_to(me desks, op operations, rev bigint) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION hand_to(me desks, op operations, rev bigint) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     former text := (SELECT name FROM desks WHERE id = op.desk);
 BEGIN
@@ -88,7 +88,7 @@ END $$;
 
 -- For a manager, or for the member who asked for it. A desk that is at work keeps what is ready to
 -- go, unless nobody sits at it.
-CREATE FUNCTION take_over(me desks, subjects jsonb) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION take_over(me desks, subjects jsonb) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     rev     bigint := next_revision();
     subject jsonb;
@@ -116,7 +116,7 @@ END $$;
 
 -- What an unattended sender should take in those stores: the work of desks that have gone silent,
 -- and where only it may send, that of every desk with a person at it. A desk's pause holds.
-CREATE FUNCTION waiting_work(me desks, store_uids jsonb) RETURNS SETOF operations
+CREATE OR REPLACE FUNCTION waiting_work(me desks, store_uids jsonb) RETURNS SETOF operations
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN QUERY
@@ -132,7 +132,7 @@ BEGIN
     ORDER BY op.batch IS NOT NULL, op.id LIMIT 100;
 END $$;
 
-CREATE FUNCTION take_waiting_work(me desks, store_uids jsonb) RETURNS integer LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION take_waiting_work(me desks, store_uids jsonb) RETURNS integer LANGUAGE plpgsql AS $$
 DECLARE
     rev   bigint;
     taken integer := 0;

@@ -1,15 +1,15 @@
-CREATE FUNCTION is_silent(desk desks) RETURNS boolean LANGUAGE sql STABLE
+CREATE OR REPLACE FUNCTION is_silent(desk desks) RETURNS boolean LANGUAGE sql STABLE
     RETURN desk.seen_at < clock() - interval '15 seconds';
 
-CREATE FUNCTION is_unattended(desk desks) RETURNS boolean LANGUAGE sql STABLE
+CREATE OR REPLACE FUNCTION is_unattended(desk desks) RETURNS boolean LANGUAGE sql STABLE
     RETURN desk.unattended_at >= clock() - interval '15 seconds';
 
 -- Each connection holds its desk's lock, so a desk whose programs have ended is away at once.
-CREATE FUNCTION is_at_work(desk desks) RETURNS boolean LANGUAGE sql
+CREATE OR REPLACE FUNCTION is_at_work(desk desks) RETURNS boolean LANGUAGE sql
     RETURN NOT is_silent(desk) AND NOT pg_try_advisory_xact_lock(hashtext('portal'), desk.id);
 
 -- Finds or adds the caller's desk, and notes that it has been heard from.
-CREATE FUNCTION calling_desk(request jsonb) RETURNS desks LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION calling_desk(request jsonb) RETURNS desks LANGUAGE plpgsql AS $$
 DECLARE
     me         desks;
     stem       text := session_user || '@' || left(request ->> 'computer', 63);
@@ -40,22 +40,23 @@ BEGIN
     RETURN me;
 END $$;
 
-CREATE FUNCTION member_json(who members) RETURNS jsonb LANGUAGE sql STABLE
+CREATE OR REPLACE FUNCTION member_json(who members) RETURNS jsonb LANGUAGE sql STABLE
     RETURN to_jsonb(who) - 'owns_login';
 
-CREATE FUNCTION roster() RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION roster() RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN jsonb_build_object(
         'members', (SELECT jsonb_agg(member_json(members) ORDER BY lower(name)) FROM members
                     WHERE NOT is_removed),
         'stores', (SELECT jsonb_agg(to_jsonb(stores) ORDER BY uid) FROM stores),
-        'log', (SELECT jsonb_agg(jsonb_build_object(
+        'erasures', erasures_json(),
+'log', (SELECT jsonb_agg(jsonb_build_object(
                     'at', floor(extract(epoch FROM at) * 1000), 'actor', actor, 'change', change,
                     'subject', subject) ORDER BY id) FROM log));
 END $$;
 
 -- `verifier` is what libpq makes of a password, so that the password itself is in no log.
-CREATE FUNCTION set_login(who members, verifier text) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION set_login(who members, verifier text) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     IF NOT who.owns_login THEN
         PERFORM refuse('foreign_login', who.name);
@@ -65,7 +66,7 @@ BEGIN
     EXECUTE format('ALTER ROLE %I LOGIN PASSWORD %L', who.name, verifier);
 END $$;
 
-CREATE FUNCTION keep_an_admin() RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION keep_an_admin() RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     IF NOT EXISTS (SELECT FROM members WHERE role = 'admin' AND NOT is_removed) THEN
         PERFORM refuse('last_admin');
@@ -73,7 +74,7 @@ BEGIN
 END $$;
 
 -- A login that the server has already is taken as it is, with its own password.
-CREATE FUNCTION add_member(request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION add_member(request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     login  text := request ->> 'name';
     is_new boolean := NOT EXISTS (SELECT FROM pg_roles WHERE rolname = login);
@@ -104,7 +105,7 @@ BEGIN
 END $$;
 
 -- Changes the fields that the request has. A limit that is null in it is lifted.
-CREATE FUNCTION edit_member(request jsonb) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION edit_member(request jsonb) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     was members;
     who members;
@@ -135,7 +136,7 @@ BEGIN
 END $$;
 
 -- A new address may lead to another store, so whoever has or takes its open work must decide again.
-CREATE FUNCTION review_after_move(store_uid text) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION review_after_move(store_uid text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     rev bigint := next_revision();
     op  operations;
@@ -147,7 +148,7 @@ BEGIN
     END LOOP;
 END $$;
 
-CREATE FUNCTION put_store(request jsonb) RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION put_store(request jsonb) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     store stores;
 BEGIN
@@ -170,7 +171,7 @@ EXCEPTION WHEN unique_violation THEN
     PERFORM refuse('store_exists', request -> 'place' ->> 'address');
 END $$;
 
-CREATE FUNCTION leave(me desks) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION leave(me desks) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     IF EXISTS (SELECT FROM operations WHERE desk = me.id AND standing = 'open') THEN
         PERFORM refuse('has_work');

@@ -1,5 +1,5 @@
 -- Whether the desk has seen something that this database no longer has.
-CREATE FUNCTION is_behind(here team, request jsonb) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION is_behind(here team, request jsonb) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF request ->> 'epoch' <> here.epoch::text THEN
         RETURN NOT (request ->> 'epoch')::uuid = ANY (here.earlier_epochs)
@@ -12,7 +12,7 @@ BEGIN
 END $$;
 
 -- Each desk that hears of the new epoch publishes everything again.
-CREATE FUNCTION begin_epoch(request jsonb) RETURNS team LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION begin_epoch(request jsonb) RETURNS team LANGUAGE plpgsql AS $$
 DECLARE
     here team;
 BEGIN
@@ -28,7 +28,7 @@ BEGIN
 END $$;
 
 -- Publishes, claims and acknowledges in one transaction, so that they share one wait for the disk.
-CREATE FUNCTION work(me desks, request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION work(me desks, request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     -- A claim alone is no news, and losing one does no harm.
     rev       bigint := CASE WHEN request ?| '{publish, acknowledge}' THEN next_revision() END;
@@ -38,7 +38,7 @@ DECLARE
     entry     jsonb;
 BEGIN
     FOR entry IN SELECT jsonb_array_elements(request -> 'publish') LOOP
-        published := published || publish(me, entry, rev);
+        published := published || publish(me, entry_without_erased(entry), rev);
     END LOOP;
     FOR entry IN SELECT jsonb_array_elements(request -> 'claim') LOOP
         claimed := claimed || claim(me, entry);
@@ -49,10 +49,11 @@ BEGIN
     RETURN jsonb_build_object('publish', published, 'claim', claimed, 'acknowledge', sending);
 END $$;
 
-CREATE FUNCTION follow(me desks, request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION follow(me desks, request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 DECLARE
     -- Read first, so that the roster has the store of every operation up to it.
     head bigint := (SELECT max(revision) FROM revisions);
+    new_notes jsonb := notes_after((request -> 'after_note')::bigint);
     now_revision bigint := (SELECT roster_revision FROM team);
     paused jsonb := to_jsonb(ARRAY(SELECT jsonb_array_elements_text(request -> 'paused')));
 BEGIN
@@ -62,10 +63,10 @@ BEGIN
     RETURN jsonb_strip_nulls(jsonb_build_object(
         'desk', me.name, 'head', head, 'roster_revision', now_revision,
         'roster', CASE WHEN now_revision <> (request -> 'roster_revision')::bigint THEN roster() END,
-        'records', changes_after(me, request -> 'after', head)));
+        'notes', new_notes, 'records', changes_after(me, request -> 'after', head)));
 END $$;
 
-CREATE FUNCTION carry_out(verb text, me desks, request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION carry_out(verb text, me desks, request jsonb) RETURNS jsonb LANGUAGE plpgsql AS $$
 BEGIN
     CASE verb
         WHEN 'follow' THEN RETURN follow(me, request);
@@ -79,7 +80,9 @@ BEGIN
         WHEN 'edit_member' THEN PERFORM edit_member(request -> 'member');
         WHEN 'put_store' THEN
             RETURN jsonb_build_object('is_changed', put_store(request -> 'store'));
-        WHEN 'leave' THEN PERFORM leave(me);
+        WHEN 'add_notes' THEN PERFORM add_notes(request -> 'notes');
+        WHEN 'erase' THEN PERFORM erase(request -> 'erasure');
+WHEN 'leave' THEN PERFORM leave(me);
         ELSE PERFORM refuse('malformed');
     END CASE;
     RETURN '{}';
@@ -87,7 +90,7 @@ END $$;
 
 -- The one door. Who is calling is always session_user, whatever the request says. Plans are kept
 -- while the tables grow, so none may scan a table for being small at the time.
-CREATE FUNCTION call(request jsonb) RETURNS jsonb
+CREATE OR REPLACE FUNCTION call(request jsonb) RETURNS jsonb
 LANGUAGE plpgsql SECURITY DEFINER SET search_path = portal, pg_temp SET jit = off
 SET enable_seqscan = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '5s' AS $$
 DECLARE
@@ -124,27 +127,3 @@ BEGIN
     RETURN answer || jsonb_build_object(
         'seen', (SELECT to_jsonb(revisions) FROM revisions ORDER BY revision DESC LIMIT 1));
 END $$;
-
-INSERT INTO team (format) VALUES (1);
-
-INSERT INTO members (name, role) VALUES (session_user, 'admin');
-
-SELECT log_change('member_added', member_json(members)) FROM members;
-
--- A server can be set up to grant rights on whatever is new.
-DO $$
-DECLARE
-    grantee text;
-BEGIN
-    FOR grantee IN SELECT 'PUBLIC' UNION SELECT (aclexplode(defaclacl)).grantee::regrole::text
-                   FROM pg_default_acl EXCEPT VALUES ('-'), (quote_ident(current_user)) LOOP
-        EXECUTE format('REVOKE ALL ON SCHEMA portal FROM %1$s;
-                        REVOKE ALL ON ALL TABLES IN SCHEMA portal FROM %1$s;
-                        REVOKE ALL ON ALL SEQUENCES IN SCHEMA portal FROM %1$s;
-                        REVOKE ALL ON ALL FUNCTIONS IN SCHEMA portal FROM %1$s', grantee);
-    END LOOP;
-END $$;
-
-GRANT USAGE ON SCHEMA portal TO PUBLIC;
-
-GRANT EXECUTE ON FUNCTION call TO PUBLIC;

@@ -136,7 +136,7 @@ private slots:
                 text += alphabet[random.bounded(alphabet.size())];
             }
             const Result<FoundOrders> result =
-                fixture.store->orders.find({text, {OrderStage::Open}});
+                fixture.store->orders.find({text, {OrderGroup::Open}});
             QVERIFY2(result, qPrintable(text + ": " + errorOf(result).value_or(Error()).message));
         }
         QVERIFY(fixture.store->orders.find({QString("1 ").repeated(300)}));
@@ -155,9 +155,9 @@ private slots:
         fixture.putOrders(orders);
         const OrderFilter days{.firstDay = QDate(2030, 1, 2), .lastDay = QDate(2030, 1, 3)};
 
-        QCOMPARE(found(fixture, {"", {OrderStage::Refunded}}), "1002");
-        QCOMPARE(found(fixture, {"soren", {OrderStage::Open}}), "1003 +hidden");
-        QCOMPARE(found(fixture, {"diaz", {OrderStage::Open}}), "1001");
+        QCOMPARE(found(fixture, {"", {OrderGroup::Refunded}}), "1002");
+        QCOMPARE(found(fixture, {"soren", {OrderGroup::Open}}), "1003 +hidden");
+        QCOMPARE(found(fixture, {"diaz", {OrderGroup::Open}}), "1001");
         QCOMPARE(found(fixture, {"", days}), "1003 1002");
         QCOMPARE(found(fixture, {"soren", days}), "1003 1002");
         for (const QString &text :
@@ -204,8 +204,8 @@ private slots:
         fixture.putOrders({{.id = idOf("o1"), .status = "placed", .updatedAt = noon}});
 
         QCOMPARE(found(fixture, {"before"}), "");
-        QCOMPARE(found(fixture, {"after", {OrderStage::Open}}), " +hidden");
-        QCOMPARE(found(fixture, {"", {OrderStage::Refunded}}), "7 1002");
+        QCOMPARE(found(fixture, {"after", {OrderGroup::Open}}), " +hidden");
+        QCOMPARE(found(fixture, {"", {OrderGroup::Refunded}}), "7 1002");
         QCOMPARE(fixture.store->orders.count().value(), 9);
         const Order order = fixture.store->orders.byId(idOf("o1")).value().value();
         QCOMPARE(order.total, dollars(5));

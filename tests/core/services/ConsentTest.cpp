@@ -176,7 +176,7 @@ private slots:
         QVERIFY(!edited(m_world->store->profile(), {.statuses = {"disputed=open"}}));
         QVERIFY(!edited(m_world->store->profile(), {.statuses = {"on_hold=fine"}}));
         edit({.statuses = {"on_hold=Refunded"}});
-        QCOMPARE(m_world->store->orders.find({.filter = {OrderStage::Refunded}})->hits.size(), 1);
+        QCOMPARE(m_world->store->orders.find({.filter = {OrderGroup::Refunded}})->hits.size(), 1);
         edit({.statuses = {"on_hold=open"}});
         QCOMPARE(preview().rows.last().verdict, Verdict::Ready);
         QVERIFY(saveWithYes(asking(), refund()));

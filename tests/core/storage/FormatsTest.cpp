@@ -31,7 +31,7 @@ private slots:
         QVERIFY(QFile::copy(QFINDTESTDATA("../../fixtures/orders-4.sqlite"),
                             folder.filePath("orders.sqlite")));
         OrderCache orders(folder.filePath("orders.sqlite"), clock);
-        const Order order = orders.find({"example.com", {OrderStage::Open}})->hits.value(0).order;
+        const Order order = orders.find({"example.com", {OrderGroup::Open}})->hits.value(0).order;
         QCOMPARE(order.stage, OrderStage::PartlyRefunded);
         QCOMPARE(leftOf(order), (Money{3153, "EUR"}));
         QCOMPARE(refundsOf(order).value(0).key, "merchant-refund:" + order.id.text() + ":1");

@@ -1,22 +1,22 @@
 -- Leases and limits go by this clock, and never by a desk's.
-CREATE FUNCTION clock() RETURNS timestamptz LANGUAGE sql STABLE RETURN statement_timestamp();
+CREATE OR REPLACE FUNCTION clock() RETURNS timestamptz LANGUAGE sql STABLE RETURN statement_timestamp();
 
-CREATE FUNCTION clock_ms() RETURNS bigint LANGUAGE sql STABLE
+CREATE OR REPLACE FUNCTION clock_ms() RETURNS bigint LANGUAGE sql STABLE
     RETURN floor(extract(epoch FROM clock()) * 1000);
 
 -- Ends the call and undoes it. core/team/TeamErrors.cpp has the words for each code.
-CREATE FUNCTION refuse(code text, subject text DEFAULT '') RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION refuse(code text, subject text DEFAULT '') RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     RAISE EXCEPTION USING MESSAGE = code, DETAIL = coalesce(subject, '');
 END $$;
 
-CREATE FUNCTION has_role(least_role member_role) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION has_role(least_role member_role) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN EXISTS (
         SELECT FROM members WHERE name = session_user AND NOT is_removed AND role >= least_role);
 END $$;
 
-CREATE FUNCTION require_role(least_role member_role) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION require_role(least_role member_role) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     IF NOT has_role(least_role) THEN
         PERFORM refuse('needs_' || least_role);
@@ -25,7 +25,7 @@ END $$;
 
 -- Half of a stamp is random, and half proves that this team made it. So no member can make one up,
 -- and with it claim that the database has gone back in time.
-CREATE FUNCTION sealed(stamp uuid, subject text) RETURNS uuid LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION sealed(stamp uuid, subject text) RETURNS uuid LANGUAGE plpgsql STABLE AS $$
 DECLARE
     nonce text := left(replace(stamp::text, '-', ''), 16);
 BEGIN
@@ -34,7 +34,7 @@ BEGIN
 END $$;
 
 -- The caller holds the team's lock.
-CREATE FUNCTION next_revision() RETURNS bigint LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION next_revision() RETURNS bigint LANGUAGE plpgsql AS $$
 DECLARE
     made bigint := coalesce((SELECT max(revision) FROM revisions), 0) + 1;
 BEGIN
@@ -43,7 +43,7 @@ BEGIN
     RETURN made;
 END $$;
 
-CREATE FUNCTION log_change(change text, subject jsonb) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION log_change(change text, subject jsonb) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO log (at, actor, change, subject) VALUES (clock(), session_user, change, subject);
     UPDATE team SET roster_revision = next_revision();
@@ -51,7 +51,7 @@ END $$;
 
 -- A name that a desk gives, as the team records it. Only what was typed before the team stays as
 -- it is, and not even that if it is another member's.
-CREATE FUNCTION signed(given text, is_before_team boolean)
+CREATE OR REPLACE FUNCTION signed(given text, is_before_team boolean)
 RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
     IF lower(given) = lower(session_user) THEN
@@ -62,16 +62,19 @@ BEGIN
     RETURN format('%s (via %s)', given, session_user);
 END $$;
 
-CREATE FUNCTION append_line(operation_id bigint, entry jsonb) RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION digest_of(line jsonb) RETURNS uuid LANGUAGE sql IMMUTABLE
+    RETURN md5((line - 'actor' - 'before_team')::text)::uuid;
+
+CREATE OR REPLACE FUNCTION append_line(operation_id bigint, entry jsonb) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO history (operation, digest, line, published_by, published_at)
-    VALUES (operation_id, md5((entry - 'actor' - 'before_team')::text)::uuid, entry, session_user, clock())
+    VALUES (operation_id, digest_of(entry), entry, session_user, clock())
     ON CONFLICT DO NOTHING;
     RETURN FOUND;
 END $$;
 
 -- `message` is an id of core/domain/message/MessageId.h, with its arguments.
-CREATE FUNCTION note_event(op operations, kind text, message jsonb) RETURNS void
+CREATE OR REPLACE FUNCTION note_event(op operations, kind text, message jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM append_line(op.id, jsonb_build_object(
@@ -79,7 +82,7 @@ BEGIN
         'state', CASE op.standing WHEN 'void' THEN 'rejected' ELSE op.document ->> 'state' END));
 END $$;
 
-CREATE FUNCTION operation_named(subject jsonb) RETURNS operations LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION operation_named(subject jsonb) RETURNS operations LANGUAGE plpgsql AS $$
 DECLARE
     op operations;
 BEGIN
@@ -89,23 +92,23 @@ END $$;
 
 -- What follows reads a document. Its fields are the columns of the outbox's table of operations.
 
-CREATE FUNCTION standing_of(doc jsonb) RETURNS text LANGUAGE sql IMMUTABLE RETURN
+CREATE OR REPLACE FUNCTION standing_of(doc jsonb) RETURNS text LANGUAGE sql IMMUTABLE RETURN
     CASE WHEN doc ->> 'state' IN ('queued', 'sending', 'unknown') THEN 'open'
          WHEN doc ->> 'state' = 'succeeded' AND doc ->> 'payout' IS DISTINCT FROM 'failed'
              THEN 'paid'
          ELSE 'void' END;
 
-CREATE FUNCTION pays_back(doc jsonb) RETURNS boolean LANGUAGE sql IMMUTABLE
+CREATE OR REPLACE FUNCTION pays_back(doc jsonb) RETURNS boolean LANGUAGE sql IMMUTABLE
     RETURN doc ->> 'action' IN ('refund', 'cancel', 'receive');
 
-CREATE FUNCTION attempts_of(doc jsonb) RETURNS integer LANGUAGE sql IMMUTABLE
+CREATE OR REPLACE FUNCTION attempts_of(doc jsonb) RETURNS integer LANGUAGE sql IMMUTABLE
     RETURN coalesce((doc ->> 'attempts')::integer, 0);
 
-CREATE FUNCTION is_set(doc jsonb, flag text) RETURNS boolean LANGUAGE sql IMMUTABLE
+CREATE OR REPLACE FUNCTION is_set(doc jsonb, flag text) RETURNS boolean LANGUAGE sql IMMUTABLE
     RETURN coalesce(doc ->> flag IN ('true', '1'), false);
 
 -- As evidenceOf() in core/domain/rules/TeamRules.cpp.
-CREATE FUNCTION evidence_of(doc jsonb) RETURNS integer LANGUAGE sql IMMUTABLE RETURN
+CREATE OR REPLACE FUNCTION evidence_of(doc jsonb) RETURNS integer LANGUAGE sql IMMUTABLE RETURN
     CASE WHEN doc ->> 'outcome' = 'placed' THEN 4
          WHEN doc ->> 'outcome' IN ('replayed', 'confirmed') THEN 3
          WHEN doc ->> 'outcome' = 'attested' THEN 2
@@ -113,16 +116,16 @@ CREATE FUNCTION evidence_of(doc jsonb) RETURNS integer LANGUAGE sql IMMUTABLE RE
          ELSE 0 END;
 
 -- Tells one person's asking from another's under the same key.
-CREATE FUNCTION asking_of(doc jsonb) RETURNS jsonb LANGUAGE sql IMMUTABLE RETURN
+CREATE OR REPLACE FUNCTION asking_of(doc jsonb) RETURNS jsonb LANGUAGE sql IMMUTABLE RETURN
     jsonb_build_array(doc -> 'created_at', doc -> 'saved_at', doc -> 'fingerprint', doc -> 'input');
 
 -- Names the asking in a line of history, as askingIdOf() in core/domain/rules/TeamRules.cpp.
-CREATE FUNCTION asking_id_of(doc jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE
+CREATE OR REPLACE FUNCTION asking_id_of(doc jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE
     RETURN greatest((doc ->> 'created_at')::bigint, (doc ->> 'saved_at')::bigint);
 
 -- The most that it can pay back, or null. The store sets a return's refund, so only a ceiling says
 -- anything about that.
-CREATE FUNCTION amount_of(doc jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE RETURN
+CREATE OR REPLACE FUNCTION amount_of(doc jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE RETURN
     CASE WHEN NOT pays_back(doc) THEN 0
          WHEN standing_of(doc) = 'paid' AND doc ? 'paid_minor'
              THEN greatest((doc ->> 'paid_minor')::bigint, 0)
@@ -130,13 +133,13 @@ CREATE FUNCTION amount_of(doc jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE RETUR
          WHEN (doc ->> 'expected_minor')::bigint >= 0 THEN (doc ->> 'expected_minor')::bigint END;
 
 -- For when its desk will not report on a request that may have left.
-CREATE FUNCTION interrupted(doc jsonb) RETURNS jsonb LANGUAGE sql STABLE RETURN
+CREATE OR REPLACE FUNCTION interrupted(doc jsonb) RETURNS jsonb LANGUAGE sql STABLE RETURN
     CASE WHEN doc ->> 'state' = 'sending' THEN doc - 'lease_until' || jsonb_build_object(
         'state', 'unknown', 'doubted_at', clock_ms(), 'error_code', 'interrupted',
         'error_message', '["Interrupted"]') ELSE doc END;
 
 -- Every desk must be able to read what one of them writes.
-CREATE FUNCTION require_flat(object jsonb) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION require_flat(object jsonb) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     IF jsonb_typeof(object) <> 'object' OR pg_column_size(object) > 1000000
         OR object @? 'strict $.* ? (@.type() != "string" && @.type() != "boolean"
@@ -147,7 +150,7 @@ END $$;
 
 -- A cast that fails does so here, for the desk that wrote it, and not later for another. A partial
 -- refund must state the amount that its request has, since that is what limits and managers see.
-CREATE FUNCTION require_sound(doc jsonb, key text) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION require_sound(doc jsonb, key text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     sequence integer := coalesce((doc ->> 'sequence')::integer, 0);
     request  jsonb;
@@ -171,13 +174,13 @@ BEGIN
 END $$;
 
 -- Whether a program could take it further. A person's part, or a manager's, is never that.
-CREATE FUNCTION is_ready(op operations) RETURNS boolean LANGUAGE sql IMMUTABLE RETURN
+CREATE OR REPLACE FUNCTION is_ready(op operations) RETURNS boolean LANGUAGE sql IMMUTABLE RETURN
     coalesce(op.document ->> 'payout' = 'pending', false)
     OR (op.standing = 'open' AND op.approval IN ('cleared', 'granted')
         AND NOT is_set(op.document, 'paused')
         AND coalesce(op.document ->> 'review', 'needs_approval') = 'needs_approval');
 
-CREATE FUNCTION save(op operations) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION save(op operations) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     UPDATE operations SET
         document = op.document, standing = op.standing, is_ready = is_ready(op), batch = op.batch,
@@ -191,7 +194,7 @@ BEGIN
 END $$;
 
 -- For a change that the operation's own desk must be told of.
-CREATE FUNCTION save_as_news(op operations, rev bigint) RETURNS void LANGUAGE plpgsql AS $$
+CREATE OR REPLACE FUNCTION save_as_news(op operations, rev bigint) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     op.revision := rev;
     op.news_revision := rev;

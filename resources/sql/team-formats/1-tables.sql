@@ -1,5 +1,6 @@
--- The files of this folder run in order, in one transaction, and make format 1 of a team's
--- database. Members have no right to any table: they can only run portal.call().
+-- A team's database has the format N once the first N files of this folder have run. The functions
+-- in ../team are then replaced, all in one transaction. Members have no right to any table: they
+-- can only run portal.call().
 DO $$
 BEGIN
     IF current_setting('server_version_num')::integer < 150000

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/domain/order/Order.h"
+
+#include <QJsonValue>
+
+namespace portal::medusa {
+
+/// What to ask for, so that takeDelivery() finds all that it reads.
+QStringList deliveryFields();
+
+/// The addresses, the parcels, and how far the goods have got.
+void takeDelivery(Order &order, const QJsonValue &json);
+
+/// "stripe" for "pp_stripe_stripe", "stripe-ideal" for "pp_stripe-ideal_stripe".
+QString providerName(const QString &providerId);
+
+} // namespace portal::medusa

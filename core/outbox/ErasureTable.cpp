@@ -1,0 +1,137 @@
+#include "core/outbox/ErasureTable.h"
+
+#include <QRegularExpression>
+
+namespace portal {
+
+qsizetype Erasure::orderCount() const
+{
+    qsizetype count = 0;
+    for (const QList<OrderId> &ids : orders) {
+        count += ids.size();
+    }
+    return count;
+}
+
+namespace erasures {
+
+void record(Sql &sql, const Erasure &erasure)
+{
+    sql.run("INSERT INTO erasures (uid, digest, at, actor) VALUES (?, ?, ?, ?) ON CONFLICT DO "
+            "UPDATE SET is_finished = 0",
+            {erasure.uid, erasure.digest, toSql(erasure.at), erasure.actor});
+    for (const auto &[store, ids] : erasure.orders.asKeyValueRange()) {
+        for (const OrderId &id : ids) {
+            sql.run("INSERT OR IGNORE INTO erased_orders SELECT id, ?, ? FROM stores WHERE id = ?",
+                    {id.text(), erasure.uid, qint64(store)});
+        }
+    }
+}
+
+void markFinished(Sql &sql, const Erasure &erasure)
+{
+    sql.run("UPDATE erasures SET is_finished = 1 WHERE uid = ?", {erasure.uid});
+}
+
+QList<Erasure> select(Sql &sql, const QString &condition, const QVariantList &values)
+{
+    QList<Erasure> found;
+    for (const QSqlRecord &row :
+         sql.rows("SELECT uid, digest, at, actor FROM erasures WHERE " + condition + " ORDER BY at",
+                  values)) {
+        Erasure erasure{row.value(0).toString(), row.value(1).toString(),
+                        fromEpochMs(row.value(2).toLongLong()), row.value(3).toString()};
+        for (const QSqlRecord &order : sql.rows(
+                 "SELECT store_id, order_id FROM erased_orders WHERE erasure = ?", {erasure.uid})) {
+            erasure.orders[StoreId(order.value(0).toLongLong())]
+                << OrderId::fromStore(order.value(1).toString()).value_or(OrderId());
+        }
+        found << erasure;
+    }
+    return found;
+}
+
+Result<QList<Erasure>> unfinished(Database &outbox)
+{
+    return outbox.read([](Sql &sql) -> Result<QList<Erasure>> {
+        return select(sql, "NOT is_finished AND NOT EXISTS (SELECT 1 FROM erased_orders CROSS JOIN "
+                           "operations USING (store_id, order_id) WHERE erasure = uid AND "
+                           "settled_at IS NULL AND action IN ('return', 'reorder'))");
+    });
+}
+
+Result<QList<Erasure>> ofOrder(Database &outbox, StoreId store, const OrderId &order)
+{
+    return outbox.read([&](Sql &sql) -> Result<QList<Erasure>> {
+        return select(
+            sql, "uid IN (SELECT erasure FROM erased_orders WHERE store_id = ? AND order_id = ?)",
+            {qint64(store), order.text()});
+    });
+}
+
+Result<Erased> erasedIn(Database &outbox, StoreId store)
+{
+    return outbox.read([&](Sql &sql) -> Result<Erased> {
+        Erased erased;
+        for (const QSqlRecord &row : sql.rows("SELECT digest, at FROM erasures ORDER BY at")) {
+            erased.digests[row.value(0).toString()] = fromEpochMs(row.value(1).toLongLong());
+        }
+        for (const QSqlRecord &row :
+             sql.rows("SELECT order_id FROM erased_orders WHERE store_id = ?", {qint64(store)})) {
+            erased.orderIds << row.value(0).toString();
+        }
+        return erased;
+    });
+}
+
+bool forbidsKeeping(Sql &sql, qint64 operationId, const QString &reply)
+{
+    static const QRegularExpression email(R"((?<=[":])[^\s":@]{1,64}@[^\s":@]{1,255}(?="))");
+    if (reply.isEmpty() || !sql.value("SELECT 1 FROM erasures").toBool()) {
+        return false;
+    }
+    for (const QRegularExpressionMatch &match : email.globalMatch(reply)) {
+        if (sql.value("SELECT 1 FROM erasures WHERE digest = ?", {digestOfEmail(match.captured())})
+                .toBool()) {
+            return true;
+        }
+    }
+    return sql
+        .value(
+            "SELECT 1 FROM operations JOIN erased_orders USING (store_id, order_id) WHERE id = ?",
+            {operationId})
+        .toBool();
+}
+
+Result<void> carryOver(const QString &presentOutbox, Database &restored)
+{
+    QList<Erasure> all;
+    QMap<StoreId, QString> uids;
+    const auto readPresent = [&](Sql &sql) -> Result<void> {
+        all = select(sql);
+        for (const QSqlRecord &row : sql.rows("SELECT id, uid FROM stores")) {
+            uids[StoreId(row.value(0).toLongLong())] = row.value(1).toString();
+        }
+        return {};
+    };
+    // The present outbox may be damaged, or too old to have any.
+    std::ignore = Database::openAsItIs(presentOutbox, Database::Access::ReadOnly)
+                      .and_then([&](const std::unique_ptr<Database> &present) {
+                          return present->read(readPresent);
+                      });
+    return restored.write([&](Sql &sql) -> Result<void> {
+        for (Erasure erasure : std::as_const(all)) {
+            const QMap<StoreId, QList<OrderId>> orders = std::exchange(erasure.orders, {});
+            for (const auto &[store, ids] : orders.asKeyValueRange()) {
+                const QVariant id = sql.value("SELECT id FROM stores WHERE uid = ?", {uids[store]});
+                erasure.orders[StoreId(id.toLongLong())] = ids;
+            }
+            record(sql, erasure);
+        }
+        return {};
+    });
+}
+
+} // namespace erasures
+
+} // namespace portal

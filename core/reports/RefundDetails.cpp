@@ -1,0 +1,78 @@
+#include "core/reports/RefundDetails.h"
+
+#include "core/domain/operation/Keys.h"
+#include "core/domain/order/Payments.h"
+#include "core/sheets/EntryCells.h"
+#include "core/text/MessageText.h"
+#include "core/text/OrderText.h"
+
+namespace portal {
+namespace {
+
+void takeIds(RefundDetails &details, const Operation &operation, const Order &order)
+{
+    QStringList refunds{operation.storeIds.refundId};
+    if (operation.action == Action::Cancel && operation.isDone()) {
+        // Its refunds carry no key, and so the operation has no id of theirs.
+        for (const OrderRefund &refund : keyedRefundsOf(order, {operation})) {
+            refunds << (refund.key == operation.key ? refund.id : QString());
+        }
+    }
+    refunds.removeAll(QString());
+    QStringList payments{order.chargeId};
+    for (const OrderPayment &payment : order.payments.value_or(QList<OrderPayment>())) {
+        const bool isIts = std::ranges::any_of(payment.refunds, [&](const OrderRefund &refund) {
+            return refunds.contains(refund.id);
+        });
+        if (isIts || order.payments->size() == 1) {
+            payments << (payment.reference.isEmpty() ? payment.id : payment.reference);
+        }
+    }
+    payments.removeAll(QString());
+    details.refundId = refunds.join(' ');
+    details.paymentId = payments.join(' ');
+}
+
+} // namespace
+
+QString methodOf(const Order &order)
+{
+    return order.paymentMethod.isEmpty() && !order.cardLast4.isEmpty() ? "card"
+                                                                       : order.paymentMethod;
+}
+
+RefundDetails detailsOf(const BookEntry &entry, const std::optional<Order> &order)
+{
+    const Operation &operation = entry.operation;
+    const Order known = order.value_or(Order());
+    RefundDetails details{.parts =
+                              hasAmount(entry.tally) ? partsOf(operation, known) : RefundParts(),
+                          .customerName = known.customerName,
+                          .customerEmail = known.customerEmail,
+                          .paymentMethod = methodOf(known)};
+    const bool isWhole = isForWholeOrder(operation.action) && !isPartialRefund(operation)
+                         && operation.expectation.refunded.value_or(Money()).minor == 0;
+    details.items = isWhole ? itemsText(known) : toText(operation.summary);
+    takeIds(details, operation, known);
+    return details;
+}
+
+QStringList detailsHeading()
+{
+    return {"tax",
+            "shipping",
+            "items",
+            "customer_name",
+            "customer_email",
+            "payment_method",
+            "provider_payment_id"};
+}
+
+Cells cellsOf(const RefundDetails &details)
+{
+    return {cellOf(details.parts.tax), cellOf(details.parts.shipping), details.items,
+            details.customerName,      details.customerEmail,          details.paymentMethod,
+            details.paymentId};
+}
+
+} // namespace portal

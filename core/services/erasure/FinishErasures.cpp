@@ -1,0 +1,98 @@
+#include "core/services/erasure/FinishErasures.h"
+
+#include "core/orders/OrderCache.h"
+#include "core/outbox/Scrubbing.h"
+#include "core/session/DataFolder.h"
+#include "core/storage/Schemas.h"
+#include "core/stores/StoreRegistry.h"
+
+namespace portal {
+namespace {
+
+/// An erasure does not say whom it is for, so this learns that from the orders that it covers.
+/// `mentions` has an entry for each digest.
+Result<void> gatherMentions(OrderCache &orders, QHash<QString, Mentions> &mentions)
+{
+    return orders.forEachPage([&](const QList<Order> &page) -> Result<void> {
+        for (const Order &order : page) {
+            const auto known = mentions.find(digestOfEmail(order.customerEmail));
+            if (known != mentions.end()) {
+                known->email = order.customerEmail;
+                known->terms += personalTermsOf(order);
+                known->terms.removeDuplicates();
+            }
+        }
+        return {};
+    });
+}
+
+class Eraser final
+{
+public:
+    Eraser(const DataFolder &folder, Database &outbox, const Clock &clock)
+        : m_folder(folder), m_outbox(outbox), m_clock(clock)
+    {}
+
+    /// The order files come last, since they are what says who the customers were.
+    Result<void> finish(const QList<Erasure> &unfinished)
+    {
+        QHash<QString, Mentions> mentions;
+        for (const Erasure &erasure : unfinished) {
+            mentions.insert(erasure.digest, {});
+        }
+        const auto forEachErasure = [&](const std::function<void(Sql &, const Erasure &)> &change) {
+            return m_outbox.write([&](Sql &sql) -> Result<void> {
+                std::ranges::for_each(unfinished, std::bind_front(change, std::ref(sql)));
+                return {};
+            });
+        };
+        return forEachOrderFile(
+                   [&](OrderCache &orders) { return gatherMentions(orders, mentions); })
+            .and_then([&] {
+                return forEachErasure([&](Sql &sql, const Erasure &erasure) {
+                    scrubOutbox(sql, erasure, mentions[erasure.digest]);
+                });
+            })
+            .and_then([&] {
+                QStringList emails;
+                std::ranges::transform(mentions, std::back_inserter(emails), &Mentions::email);
+                return forEachOrderFile([&](OrderCache &orders) { return orders.erase(emails); });
+            })
+            .and_then([&] { return m_outbox.compact(); })
+            .and_then([&] { return forEachErasure(erasures::markFinished); });
+    }
+
+private:
+    Result<void> forEachOrderFile(const std::function<Result<void>(OrderCache &)> &work)
+    {
+        const auto workOn = [&](const StoreProfile &store) {
+            OrderCache orders(m_folder.ordersOf(store.uid), m_clock,
+                              [&] { return erasures::erasedIn(m_outbox, store.id); });
+            return work(orders).map([] { return true; });
+        };
+        return StoreRegistry(m_outbox)
+            .active()
+            .and_then([&](const QList<StoreProfile> &stores) { return mapAll(stores, workOn); })
+            .map([](const QList<bool> &) {});
+    }
+
+    const DataFolder &m_folder;
+    Database &m_outbox;
+    const Clock &m_clock;
+};
+
+} // namespace
+
+Result<void> finishErasures(const QString &dataDir, const Clock &clock)
+{
+    const DataFolder folder{dataDir};
+    return Database::open(folder.outbox(), outboxSchema())
+        .and_then([&](const std::unique_ptr<Database> &outbox) {
+            return erasures::unfinished(*outbox).and_then([&](const QList<Erasure> &unfinished) {
+                return unfinished.isEmpty() ? Result<void>()
+                                            : Eraser(folder, *outbox, clock).finish(unfinished);
+            });
+        });
+}
+
+} // namespace portal
