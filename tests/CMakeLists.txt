@@ -49,10 +49,14 @@ function(portal_test_program program)
     endif()
     foreach(source IN LISTS arg_SOURCES)
         get_filename_component(name ${source} NAME_WE)
+        set(screen screen.json)
+        if(name STREQUAL Pictures)
+            set(screen small-screen.json)
+        endif()
         add_test(NAME ${name} COMMAND ${program} ${name} ${only_when})
         set_tests_properties(${name} PROPERTIES
             TIMEOUT 1800
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=1800000"
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${CMAKE_CURRENT_SOURCE_DIR}/support/${screen};LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=1800000"
         )
     endforeach()
 endfunction()
@@ -66,6 +70,7 @@ set(core_tests
     core/batches/BatchTest.cpp
     core/batches/ColumnRolesTest.cpp
     core/batches/FurtherRefundTest.cpp
+    core/batches/ItemBatchTest.cpp
     core/domain/DecisionsTest.cpp
     core/domain/PropertiesTest.cpp
     core/domain/ReturnRulesTest.cpp
@@ -113,6 +118,7 @@ portal_test_program(e2e-tests SOURCES
     e2e/BadInputTest.cpp
     e2e/BooksTest.cpp
     e2e/CommandsTest.cpp
+    e2e/ErasureTest.cpp
     e2e/ExactlyOnceTest.cpp
     e2e/KeychainTest.cpp
     e2e/KilledSendersTest.cpp
@@ -127,6 +133,7 @@ portal_test_program(e2e-tests SOURCES
     team/ApprovalsTest.cpp
     team/DatabaseRightsTest.cpp
     team/MembershipTest.cpp
+    team/SharedNotesTest.cpp
     team/SharedWorkTest.cpp
     team/StormTest.cpp
 )
@@ -141,6 +148,7 @@ portal_test_program(ui-tests ${desktop_test}
     SOURCES
     ui/BackupsWindowTest.cpp
     ui/DemoTest.cpp
+    ui/LookUpWindowTest.cpp
     ui/Pictures.cpp
     ui/RecallTest.cpp
     ui/RefundDialogTest.cpp
@@ -148,7 +156,7 @@ portal_test_program(ui-tests ${desktop_test}
     ui/ReturnsWindowTest.cpp
     ui/ShellTest.cpp
     ui/StoresWindowTest.cpp
-        ui/TeamWindowTest.cpp
+    ui/TeamWindowTest.cpp
     ui/WindowTest.cpp
 )
 add_dependencies(ui-tests merchant-portal)

@@ -19,7 +19,7 @@ add_executable(merchant-portal-cli
     commands/BatchCommands.cpp
     commands/CatalogCommands.cpp
     commands/EraseCommand.cpp
-commands/ImportCommand.cpp
+    commands/ImportCommand.cpp
     commands/OrderCommands.cpp
     commands/OrdersImportCommand.cpp
     commands/OutboxCommands.cpp

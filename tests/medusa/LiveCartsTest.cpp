@@ -1,4 +1,5 @@
 #include "tests/medusa/LiveShop.h"
+#include "tests/support/Sheets.h"
 #include "tests/support/TestMain.h"
 
 #include <QJsonArray>
@@ -41,6 +42,75 @@ private slots:
             *desk = std::make_unique<Cli>();
             m_medusa.connect(**desk, {}, false);
         }
+    }
+
+    void syncFindsTheParcelAndTheProvidersId()
+    {
+        const QString order = m_shop.checkOut({{"MUG", 1}});
+        QCOMPARE(m_session->run({"sync"}).exitCode, 0);
+        m_shop.ship(order);
+        QCOMPARE(m_session->run({"sync"}).exitCode, 0);
+        const CliResult found = m_session->json({"find", "SP" + order.right(10)});
+        QCOMPARE(found["id"], order);
+        QCOMPARE(found["fulfilment"], "shipped");
+        QCOMPARE(found["tracking"][0]["url"], "https://post.example.test/" + order.right(10));
+        QCOMPARE(found["shipping_address"]["postcode"], "ZZ1 9QX");
+        const QString reference = found["payments"][0]["provider_payment_id"].toString();
+        QCOMPARE(m_session->json({"find", reference})["id"], order);
+        QVERIFY(m_session->json({"show", order})["admin_url"].toString().endsWith("/app/orders/"
+                                                                                  + order));
+    }
+
+    void itemAndShippingAreOneRefundWithTheirTaxInTheBooks()
+    {
+        const QString order = m_shop.checkOut({{"MUG", 2}, {"POT", 1}}, true);
+        QCOMPARE(refund(*m_session, order, line("MUG", 1) << "--shipping").exitCode, 0);
+        QCOMPARE(refund(*m_otherDesk, order, {"--shipping", "--seq", "2"}).exitCode, 3);
+        QCOMPARE(refund(*m_session, order,
+                        line("MUG", 1) << "--amount"
+                                       << "2"
+                                       << "--seq"
+                                       << "2")
+                     .exitCode,
+                 0);
+        // A mug is 9.00 after its discount, and the shipping 4.90, each before 19% tax.
+        QCOMPARE(m_shop.paidByProvider(order), (QStringList{"16.54", "12.71"}));
+
+        const Documents files;
+        QCOMPARE(m_session->run({"export", files.path("trail.csv")}).exitCode, 0);
+        const QList<QHash<QString, QString>> rows = files.records("trail.csv");
+        QCOMPARE((QStringList{rows[0]["tax"], rows[0]["shipping"], rows[1]["tax"]}),
+                 (QStringList{"2.64", "4.90", ""}));
+        QCOMPARE(rows[0]["customer_email"], "shopper@example.com");
+        QCOMPARE(m_session->json({"find", rows[0]["provider_refund_id"]})["id"], order);
+    }
+
+    void fileOfItemsPaysEachOnceFromAnyDesk()
+    {
+        const QString first = m_shop.checkOut({{"MUG", 2}, {"POT", 1}}, true);
+        const QString second = m_shop.checkOut({{"MUG", 1}, {"TEA", 1}});
+        const Documents files;
+        const QString file =
+            files.put("recall.csv", QString("Order,SKU,Quantity\n%1,%3,2\n%2,%3,1\n")
+                                        .arg(first, second, m_shop.skuOf("MUG"))
+                                        .toUtf8());
+        for (const Cli *desk : {m_session.get(), m_session.get(), m_otherDesk.get()}) {
+            QCOMPARE(desk->run({"sync"}).exitCode, 0);
+            QCOMPARE(desk->run({"import", file, "--action", "refund", "--yes"}).exitCode, 0);
+        }
+        QCOMPARE(m_shop.paidByProvider(first) + m_shop.paidByProvider(second),
+                 (QStringList{"21.42", "11.9"}));
+    }
+
+    void returnedItemIsOwedUntilItIsRefunded()
+    {
+        const QString order = m_shop.checkOut({{"MUG", 2}});
+        m_shop.ship(order);
+        m_shop.takeBack(order, "MUG", 1);
+        QCOMPARE(m_session->run({"sync"}).exitCode, 0);
+        QCOMPARE(m_session->json({"find", order, "--status", "owed"})["owed_minor"], 1190);
+        QCOMPARE(refund(*m_session, order, line("MUG", 1)).exitCode, 0);
+        QCOMPARE(m_session->json({"find", order, "--status", "owed"}).objects().size(), 0);
     }
 
     void returnedMugIsRefundedAtWhatItCostOnce()

@@ -119,8 +119,10 @@ QString LiveShop::checkOut(const QMap<QString, int> &products, bool hasTenPercen
     for (const auto &[product, quantity] : products.asKeyValueRange()) {
         items << QJsonObject{{"variant_id", m_variants[product]}, {"quantity", quantity}};
     }
-    const QJsonObject address{
-        {"first_name", "Sample"}, {"last_name", "Shopper"}, {"country_code", m_country}};
+    const QJsonObject address{{"first_name", "Sample"},    {"last_name", "Shopper"},
+                              {"company", "Sample Works"}, {"address_1", "1 Sample Street"},
+                              {"postal_code", "ZZ1 9QX"},  {"city", "Sampleford"},
+                              {"country_code", m_country}};
     const QString cart = idIn(
         shop("carts?fields=id",
              {{"region_id", m_region},
@@ -152,12 +154,15 @@ void LiveShop::ship(const QString &order)
         items << QJsonObject{{"id", line.section('|', 0, 0)},
                              {"quantity", line.section('|', 1).toInt()}};
     }
+    const QJsonObject label{{"tracking_number", "SP" + order.right(10)},
+                            {"tracking_url", "https://post.example.test/" + order.right(10)},
+                            {"label_url", "https://post.example.test/label"}};
     const QJsonObject fulfilled =
         m_medusa.post("orders/" + order + "/fulfillments?fields=fulfillments.id",
                       {{"items", items}, {"location_id", m_location}});
     m_medusa.post("orders/" + order + "/fulfillments/"
                       + fulfilled["order"]["fulfillments"][0]["id"].toString() + "/shipments",
-                  {{"items", items}});
+                  {{"items", items}, {"labels", QJsonArray{label}}});
 }
 
 void LiveShop::takeBack(const QString &order, const QString &product, int quantity)

@@ -18,7 +18,7 @@ public:
     QString checkOut(const QMap<QString, int> &products, bool hasTenPercentOff = false);
 
     // As someone would in Medusa's own dashboard.
-    void ship(const QString &order);
+    void ship(const QString &order); ///< its tracking number is "SP" and the id's last ten letters
     void takeBack(const QString &order, const QString &product, int quantity);
     void replace(const QString &order, const QString &product);
     void beginEdit(const QString &order, const QString &addedProduct);

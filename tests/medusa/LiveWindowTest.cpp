@@ -25,8 +25,7 @@ private slots:
 
         QVERIFY(ui.click("refund") && ui.readQuestion() && ui.click("refundAmount"));
         ui.fill("amount", "12.50");
-        QVERIFY(ui.click("accept") && ui.comeBack()
-                && ui.shows("operationStatus", "Refund placed"));
+        QVERIFY(ui.click("accept") && ui.comeBack() && ui.shows("operationStatus", "Placed"));
 
         QVERIFY(ui.click("refund") && ui.readQuestion() && ui.click("refundItems"));
         WindowDriver::press(Qt::Key_Up);
@@ -94,8 +93,7 @@ private slots:
         QVERIFY(ui.open(number, number));
         QVERIFY(ui.click("refund") && ui.readQuestion() && ui.click("refundItems"));
         WindowDriver::press(Qt::Key_Up);
-        QVERIFY(ui.click("accept") && ui.comeBack()
-                && ui.shows("operationStatus", "Refund placed"));
+        QVERIFY(ui.click("accept") && ui.comeBack() && ui.shows("operationStatus", "Placed"));
         QCOMPARE(shop.paidByProvider(order), {"10.71"});
         QTRY_VERIFY(!medusa.isClaimed(order));
     }

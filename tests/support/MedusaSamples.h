@@ -56,6 +56,25 @@ inline QJsonObject medusaOrder(const QJsonArray &payments, int number = 1)
             {"payment_collections", QJsonArray{QJsonObject{{"payments", payments}}}}};
 }
 
+/// Three kettles for 50 and a mug for 11.90, shipped for 5.95: 67.85, with 19% tax in each.
+inline Order taxedOrder(const QJsonArray &refunds = {}, int number = 1)
+{
+    QJsonObject json = medusaOrder({medusaPayment(67.85, refunds)}, number);
+    QJsonObject kettles = json["items"][0].toObject();
+    kettles["tax_total"] = 7.98;
+    json["items"] = QJsonArray{kettles, QJsonObject{{"id", "item_2"},
+                                                    {"title", "Mug"},
+                                                    {"variant_sku", "MUG-02"},
+                                                    {"quantity", 1},
+                                                    {"total", 11.9},
+                                                    {"tax_total", 1.9}}};
+    json["total"] = 67.85;
+    json["tax_total"] = 10.83;
+    json["shipping_total"] = 5.95;
+    json["shipping_tax_total"] = 0.95;
+    return medusa::orderFrom(json, {}).value();
+}
+
 inline Order paidOrder(const QJsonArray &payments, int number = 1)
 {
     return medusa::orderFrom(medusaOrder(payments, number), {}).value();

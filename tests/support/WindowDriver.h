@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QMenu>
+#include <QScrollArea>
 #include <QTest>
 #include <QTreeView>
 
@@ -164,6 +165,13 @@ public:
     {
         for (const QChar character : text) {
             QTest::keyClicks(keyboard(), character);
+        }
+    }
+
+    void scrollTo(const QString &name) const
+    {
+        for (QScrollArea *area : m_window.findChildren<QScrollArea *>()) {
+            area->ensureWidgetVisible(find(name));
         }
     }
 

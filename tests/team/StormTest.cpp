@@ -111,6 +111,7 @@ private slots:
         }
         for (const Cli &desk : office.desks()) {
             QCOMPARE(recordOf(desk), record);
+            qWarning().noquote() << "DBG" << desk.json({"report"}).output;
             QCOMPARE(desk.json({"report"}).output, office.boss().json({"report"}).output);
         }
         QCOMPARE(

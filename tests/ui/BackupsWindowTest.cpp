@@ -49,8 +49,7 @@ private slots:
             contentsOf(file.filePath());
         }
         QCOMPARE(m_cli->run({"outbox"}).exitCode, 0);
-        QVERIFY(ui.click("refund") && ui.click("accept")
-                && ui.shows("operationStatus", "Refund placed"));
+        QVERIFY(ui.click("refund") && ui.click("accept") && ui.shows("operationStatus", "Placed"));
         QCOMPARE(m_cli->json({"outbox"}).standing(), "succeeded placed");
         QCOMPARE(
             m_cli->run({"restore", m_cli->json({"backups"})["file"].toString(), "--yes"}).exitCode,
@@ -150,7 +149,7 @@ private slots:
 
         disk.setJudge({});
         QVERIFY(ui.open("1001", "#1001") && ui.click("refund") && ui.click("accept"));
-        QVERIFY(ui.shows("operationStatus", "Refund placed"));
+        QVERIFY(ui.shows("operationStatus", "Placed"));
         QCOMPARE(m_sandbox->writes().size(), 1);
     }
 

@@ -6,24 +6,51 @@
 #include "tests/support/VirtualDesk.h"
 #include "tests/support/WindowFixture.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QPainter>
+#include <QScreen>
 
 using namespace portal;
 using namespace portal::test;
 
-/// Photographs every page and dialog at 1280 by 720, into the folder PORTAL_PICTURES. As a test,
-/// it checks that each of them fits that screen.
+/// Photographs every page and dialog as large as the screen, into the folder PORTAL_PICTURES. As a
+/// test, it checks that each of them fits the smallest screen, with nothing clipped.
 class Pictures : public WindowFixture
 {
     Q_OBJECT
 
-    static constexpr QSize screen{1280, 720};
-
     enum class Frame { Window, Dialog };
+
+    /// The words of each label, button and box that is narrower than they are, or out of view.
+    static QStringList clippedIn(const QWidget &window)
+    {
+        QStringList clipped;
+        for (const QWidget *widget : window.findChildren<QWidget *>()) {
+            const bool hasWords = qobject_cast<const QLabel *>(widget)
+                                  || qobject_cast<const QPushButton *>(widget)
+                                  || qobject_cast<const QComboBox *>(widget);
+            if (!hasWords || !widget->isVisible()) {
+                continue;
+            }
+            bool isCut = !widget->hasHeightForWidth()
+                         && widget->width() < widget->minimumSizeHint().width()
+                         && widget->minimumWidth() != widget->maximumWidth();
+            for (const QWidget *outer = widget; !outer->isWindow();) {
+                outer = outer->parentWidget();
+                isCut =
+                    isCut || widget->mapTo(outer, QPoint(widget->width(), 0)).x() > outer->width();
+            }
+            if (isCut) {
+                clipped << widget->objectName() + ' ' + widget->property("text").toString();
+            }
+        }
+        return clipped;
+    }
 
     static void photograph(WindowDriver &ui, const QString &name, Frame frame = Frame::Window)
     {
+        const QSize screen = ui.window().screen()->size();
         ui.window().resize(screen);
         QTest::qWait(250);
         QCOMPARE(ui.window().size(), screen);
@@ -33,8 +60,10 @@ class Pictures : public WindowFixture
             if (!dialog->isVisible()) {
                 continue;
             }
-            constexpr int titleBarAndPanel = 70;
-            QVERIFY2(dialog->height() <= screen.height() - titleBarAndPanel, qPrintable(name));
+            constexpr int titleBar = 30;
+            QVERIFY2(dialog->height() <= screen.height() - titleBar
+                         && dialog->width() <= screen.width(),
+                     qPrintable(name));
             QRect place({}, dialog->size());
             place.moveCenter(ui.window().rect().center());
             QPainter painter(&picture);
@@ -50,6 +79,8 @@ class Pictures : public WindowFixture
             const bool isDark = theme::currentScheme() == theme::Scheme::Dark;
             QVERIFY(picture.copy(part).save(folder + '/' + name + (isDark ? "-dark.png" : ".png")));
         }
+        QVERIFY2(clippedIn(ui.window()).isEmpty(),
+                 qPrintable(name + ": " + clippedIn(ui.window()).join("; ")));
     }
 
     static void photographDialog(WindowDriver &ui, const QString &name)
@@ -128,6 +159,7 @@ private slots:
         const VirtualDesk world("medusa");
         Order order = paidOrder({medusaPayment(50, {medusaRefund(12.5)})}, 1001);
         order.customerName = "Sample Customer";
+        order.shippingPaid = Money{490, "USD"};
         world.putOrders({order});
         // With no key, it calls no store.
         WindowDriver ui({world.folder.path(), "clerk"});
@@ -136,7 +168,41 @@ private slots:
         // The window behind it speaks of the missing key.
         photograph(ui, "partial-refund", Frame::Dialog);
         QVERIFY(ui.click("refundItems"));
+        WindowDriver::press(Qt::Key_Up);
+        ui.find<QCheckBox>("shipping")->click();
+        ui.fill("extra", "2");
         photographDialog(ui, "refund-items");
+    }
+
+    void lookUp()
+    {
+        startStore({"--orders", "500"});
+        QCOMPARE(m_cli->run({"store", "edit", "--name", "Sample shop"}).exitCode, 0);
+        SessionOptions clerk = options();
+        clerk.actor = "Sample clerk";
+        WindowDriver ui(clerk);
+        QVERIFY(ui.open("#1483", "#1483") && ui.shows("delivery", "Ship to"));
+        WindowDriver::press(Qt::Key_Escape);
+        photograph(ui, "order");
+        QVERIFY(ui.choose("Add a note"));
+        WindowDriver::type("Sample ticket 4711: asked where the parcel is");
+        WindowDriver::press(Qt::Key_Return);
+        QVERIFY(ui.shows("timeline", "4711"));
+        ui.scrollTo("eraseCustomer");
+        photograph(ui, "order-below");
+        QVERIFY(ui.click("eraseCustomer"));
+        photographDialog(ui, "erase");
+        QVERIFY(ui.open("#1454", "#1454") && ui.shows("disputes", "Reason"));
+        photograph(ui, "dispute");
+        WindowDriver::press(Qt::Key_Escape);
+        QVERIFY(ui.click("owed") && ui.pick("dateFilter", "Between") && ui.open("#1426", "#1426"));
+        photograph(ui, "owed");
+        QVERIFY(ui.click("all") && ui.pick("dateFilter", "Any"));
+        ui.fill("search", "sample");
+        WindowDriver::press(Qt::Key_Escape);
+        ui.fill("skuFilter", "KET-03");
+        QVERIFY(ui.click("selectAll") && ui.shows("selection", "selected"));
+        photograph(ui, "sku");
     }
 
     void payoutsAndStatuses()
@@ -241,6 +307,9 @@ private slots:
         photographDialog(ui, "stop");
         QVERIFY(ui.click("reportsPage") && ui.shows("reportNotes", "time zone"));
         photograph(ui, "report");
+        QVERIFY(ui.click("eachRefund"));
+        ui.scrollTo("breakdown");
+        photograph(ui, "report-refunds");
         m_sandbox->changeOrder(1001, {{"refunded_cents", 99'999}});
         QVERIFY(ui.click("reconcileView") && ui.shows("reconcileResult", "differences"));
         photograph(ui, "reconcile");
@@ -289,6 +358,9 @@ private slots:
         QVERIFY(ui.shows("sendingStatus", "Offline") && ui.click("outboxPage"));
         QVERIFY(ui.shows("orderTitle", "#1023"));
         photograph(ui, "outbox");
+        ui.fill("outboxSearch", "twice");
+        QTRY_COMPARE(ui.rows("outboxList").size(), 1);
+        photograph(ui, "outbox-search");
         QVERIFY(ui.click("send"));
         photographDialog(ui, "decision");
         QVERIFY(ui.choose("Quit"));

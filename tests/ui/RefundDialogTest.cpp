@@ -5,6 +5,7 @@
 #include "tests/support/VirtualDesk.h"
 #include "tests/support/WindowDriver.h"
 
+#include <QCheckBox>
 #include <QScreen>
 
 using namespace portal;
@@ -43,6 +44,29 @@ private slots:
     }
 
     void cleanup() { m_ui.reset(); }
+
+    void itemShippingAndExtraAreOneRefund()
+    {
+        m_world->putOrders({taxedOrder({}, 3)});
+        QVERIFY(openDialog("#3") && m_ui->click("refundItems"));
+        WindowDriver::press(Qt::Key_Up);
+        m_ui->find<QCheckBox>("shipping")->click();
+        QCOMPARE(m_ui->find<QPushButton>("accept")->text(), "Refund $22.61");
+        m_ui->fill("extra", "2");
+        QVERIFY(m_ui->click("accept"));
+        QCOMPARE(refundInputOf(saved()).amount, dollars(2461));
+    }
+
+    void recallRefundsOneItemOfEachMatch()
+    {
+        m_world->putOrders({taxedOrder({}, 3), taxedOrder({}, 4)});
+        m_ui = std::make_unique<WindowDriver>(SessionOptions{m_world->folder.path(), "clerk"});
+        QTRY_COMPARE(m_ui->rows("orderList").size(), 4);
+        m_ui->fill("skuFilter", "MUG-02");
+        QTRY_COMPARE(m_ui->rows("orderList").size(), 2);
+        QVERIFY(m_ui->click("selectAll") && m_ui->choose("Refund…"));
+        QTRY_COMPARE(m_ui->cells("previewRows", 3), (QStringList{"$11.90", "$11.90"}));
+    }
 
     void badAmountIsExplainedAndCannotBeSent()
     {

@@ -117,7 +117,7 @@ private slots:
         WindowDriver ui(options());
         QVERIFY(refundByKeyboard(ui, 1001));
         WindowDriver::type("1002");
-        QVERIFY(ui.shows("toastStatus", "Refund placed"));
+        QVERIFY(ui.shows("toastStatus", "Placed"));
         WindowDriver::press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(ui.shows("message", "Refund of #1001 was not taken back"));
         QCOMPARE(stored("state"), "succeeded");
@@ -274,11 +274,13 @@ private slots:
         QVERIFY(reader.waitForFinished());
         const QString text = QString::fromUtf8(reader.readAllStandardOutput());
         const Money paid{m_sandbox->cardCharge(1001), refund["currency"].toString()};
-        for (const QString &part : {QString("Refund receipt"), QString("<b>Zoë & co"), toText(paid),
-                                    refund["key"].toString()}) {
+        for (const QString &part :
+             {QString("Refund receipt"), QString("<b>Zoë & co"), toText(paid)}) {
             QVERIFY2(text.contains(part), qPrintable(text));
         }
-        QVERIFY(!text.contains("Private"));
+        for (const char *ours : {"Private", "merchant-refund", "Placed", "Replayed", "clerk"}) {
+            QVERIFY2(!text.contains(ours), qPrintable(text));
+        }
         QCOMPARE(text.count('\f'), 1);
     }
 };

@@ -228,7 +228,7 @@ private slots:
         ui.window().close();
         QVERIFY(ui.click("background"));
         ui.window().bringForward();
-        QVERIFY(ui.shows("operationStatus", "Refund placed"));
+        QVERIFY(ui.shows("operationStatus", "Placed"));
         QVERIFY(ui.shows("sendingStatus", "Nothing waiting"));
         QCOMPARE(finished.size(), 0);
     }

@@ -125,7 +125,7 @@ private slots:
         mustRun(anna, {"send"});
         QCOMPARE(m_sandbox->payments().size(), 2);
         QVERIFY(boss.click("outboxPage"));
-        QTRY_COMPARE(boss.rows("outboxList").value(0).status.label, "Refund placed");
+        QTRY_COMPARE(boss.rows("outboxList").value(0).status.label, "Placed");
         QVERIFY(boss.rows("outboxList").first().subtitle.startsWith("anna"));
         keepPicture(&boss.window(), "team-outbox");
     }
@@ -149,7 +149,7 @@ private slots:
         QVERIFY(boss.click("takeOver"));
         QVERIFY(boss.readQuestion());
         QVERIFY(boss.click("accept"));
-        QVERIFY(boss.shows("operationStatus", "Refund placed"));
+        QVERIFY(boss.shows("operationStatus", "Placed"));
         QCOMPARE(m_sandbox->payments().size(), 1);
     }
 };

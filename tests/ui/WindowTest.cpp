@@ -46,12 +46,15 @@ private slots:
         QVERIFY(ui.readQuestion());
         press(Qt::Key_Return);
 
-        QVERIFY(ui.shows("operationStatus", "Refund placed"));
+        QVERIFY(ui.shows("operationStatus", "Placed"));
         QVERIFY(ui.shows("orderStatus", "Refunded"));
-        QVERIFY(!ui.find("cancel")->isEnabled());
-        QVERIFY(ui.click("refund"));
-        QVERIFY(ui.shows("answer", "Replayed"));
-        QCOMPARE(ui.text("timeline").count("Refund placed"), 1);
+        QVERIFY(WindowDriver::textOf(&ui.window()).contains("Refunded " + toText(charge)));
+        QVERIFY(!ui.find("cancel")->isEnabled() && !ui.find("refund")->isEnabled());
+        QVERIFY(ui.find("refund")->toolTip().contains("Already refunded"));
+        QVERIFY(ui.comeBack());
+        WindowDriver::press(Qt::CTRL | Qt::Key_R);
+        QVERIFY(ui.shows("answer", "Already refunded") && ui.shows("answer", "Replayed"));
+        QCOMPARE(ui.text("timeline").count("Placed"), 1);
         QCOMPARE(m_sandbox->writes().size(), 1);
         QCOMPARE(m_sandbox->payments().size(), 1);
     }
@@ -105,7 +108,7 @@ private slots:
         QWidget *accept = ui.find("accept");
         QTest::mouseClick(accept, Qt::LeftButton);
         QTest::mouseClick(accept, Qt::LeftButton);
-        QVERIFY(ui.shows("operationStatus", "Refund placed"));
+        QVERIFY(ui.shows("operationStatus", "Placed"));
         QCOMPARE(m_sandbox->writes().size(), 1);
     }
 
@@ -183,7 +186,7 @@ private slots:
         QVERIFY(!ui.find("accept")->isEnabled());
         QTest::keyClicks(ui.find("note"), "Proxy mended");
         QTest::keyClick(ui.find("note"), Qt::Key_Return);
-        QVERIFY(ui.shows("operationStatus", "Cancellation placed"));
+        QVERIFY(ui.shows("operationStatus", "Placed"));
         QVERIFY(ui.shows("timeline", "clerk chose to send it: Proxy mended"));
     }
 
@@ -256,7 +259,7 @@ private slots:
 
     void supportSeesDetailsOfflineAndCopiesAStatus()
     {
-        startStore();
+        startStore({"--no-listed-items"});
         QCOMPARE(
             m_cli->run({"store", "add", "help", "--url", m_sandbox->url(), "--read-only"}).exitCode,
             0);

@@ -56,7 +56,68 @@ class SearchTest : public QObject
         return numbersOf(result) + (result.filterHidesMatches ? " +hidden" : "");
     }
 
+    static QList<Order> deliveredSamples()
+    {
+        QList<Order> orders{order(2001, "Jürgen Größe", {}, {}, dollars(5000)),
+                            order(2002, "Sample Buyer", {}, {}, dollars(5000)),
+                            order(2003, "Sample Buyer", {}, {}, dollars(5000))};
+        orders[0].items = {{"Steel kettle", "KET-3", 1}};
+        orders[0].shipments = QList{Shipment{.trackingNumber = "1Z 999 AA1"}};
+        orders[0].stage = OrderStage::PartlyRefunded;
+        orders[1].items = {{"Kettle lid", "KET-30", 1}};
+        orders[1].shippingAddress = {
+            .name = "Robin Recipient", .company = "Acme Works", .postcode = "ZZ11 9QX"};
+        orders[1].payments = QList{OrderPayment{"pay_01ABC",
+                                                dollars(5000),
+                                                {{.amount = dollars(100), .id = "ref_01XYZ"}},
+                                                "stripe",
+                                                "pi_3Nk77"}};
+        orders[2].stage = OrderStage::Cancelled;
+        orders[2].cardCharged = dollars(5000);
+        orders[2].refunded = dollars(0);
+        return orders;
+    }
+
 private slots:
+    void findsByWhatWasBoughtAndWhereItWent_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("numbers");
+        for (const char *text :
+             {"juergen", "jurgen", "JÜRGEN groesse", "steel", "1z999aa1", "1Z 999 AA1"}) {
+            QTest::newRow(text) << text << "2001";
+        }
+        for (const char *text :
+             {"ket-30", "robin", "acme works", "zz11 9qx", "ZZ119QX", "pay_01ABC", "ref_01xyz",
+              "pi_3Nk77", "kettle robin", "ZD-4711", "4711"}) {
+            QTest::newRow(text) << text << "2002";
+        }
+        QTest::newRow("both") << "kettle"
+                              << "2002 2001";
+    }
+    void findsByWhatWasBoughtAndWhereItWent()
+    {
+        QFETCH(QString, text);
+        const VirtualDesk desk;
+        const QList<Order> orders = deliveredSamples();
+        desk.putOrders(orders);
+        OrderService service(*desk.session, *desk.store);
+        QVERIFY(service.addNote(orders[1].id, "See ticket ZD-4711."));
+        QTEST(numbersOf(service.find({text}).value()), "numbers");
+    }
+
+    void filtersByGroupAndByWholeSku()
+    {
+        const VirtualDesk desk;
+        desk.putOrders(deliveredSamples());
+        QCOMPARE(found(desk, {"", {OrderGroup::Refunded}}).split(' ').last(), "2001");
+        QCOMPARE(found(desk, {"", {OrderGroup::Open}}), "2002 2001");
+        QCOMPARE(found(desk, {"", {OrderGroup::Owed}}), "2003");
+        QCOMPARE(found(desk, {"", {.sku = "ket-3"}}), "2001");
+        QCOMPARE(found(desk, {"robin", {.sku = "KET-3"}}), " +hidden");
+        QVERIFY(desk.store->orders.find({"", {.sku = "KET-3"}})->mayMissItems);
+    }
+
     void finds_data()
     {
         QTest::addColumn<QString>("text");

@@ -88,9 +88,9 @@ class SyncTest : public QObject
         return *result;
     }
 
-    static QString found(const VirtualDesk &fixture, std::optional<OrderStage> stage = {})
+    static QString found(const VirtualDesk &fixture, std::optional<OrderGroup> group = {})
     {
-        return numbersOf(fixture.store->orders.find({.filter = {stage}}).value());
+        return numbersOf(fixture.store->orders.find({.filter = {group}}).value());
     }
 
     static QString statusText(VirtualDesk &fixture)
@@ -115,7 +115,7 @@ private slots:
         };
         QVERIFY(!sync(fixture).value().pagesRepeated);
         QCOMPARE(found(fixture), "12 11 10 9 8 7 6 5 4 3 2 1");
-        QCOMPARE(found(fixture, OrderStage::Refunded), "8 2");
+        QCOMPARE(found(fixture, OrderGroup::Refunded), "8 2");
         QCOMPARE(statusText(fixture), "12 orders, updated just now");
     }
 
@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(sync(fixture)->fetched, 11);
         QVERIFY(sync(fixture));
         QCOMPARE(sync(fixture)->fetched, 1);
-        QCOMPARE(found(fixture, OrderStage::Refunded), "20 19 18 17 16 15 14 13 12 11");
+        QCOMPARE(found(fixture, OrderGroup::Refunded), "20 19 18 17 16 15 14 13 12 11");
     }
 
     void orderDatedInTheFutureHidesNoChange()
@@ -143,7 +143,7 @@ private slots:
         shop.refund(1);
         shop.refund(3);
         QVERIFY(sync(fixture));
-        QCOMPARE(found(fixture, OrderStage::Refunded), "3 1");
+        QCOMPARE(found(fixture, OrderGroup::Refunded), "3 1");
     }
 
     void deletionBehindTheWalkHidesNoOrder()
@@ -190,7 +190,7 @@ private slots:
         shop.served = 0;
         QVERIFY(sync(fixture));
         QCOMPARE(shop.served, 5);
-        QCOMPARE(found(fixture, OrderStage::Refunded), "1");
+        QCOMPARE(found(fixture, OrderGroup::Refunded), "1");
     }
 
     void waitsOutARateLimitAndThenStaysBelowIt()
@@ -243,7 +243,7 @@ private slots:
         ++shop.pages;
         QVERIFY(sync(fixture));
         QCOMPARE(fixture.store->orders.count().value(), 901);
-        QCOMPARE(found(fixture, OrderStage::Refunded), "899");
+        QCOMPARE(found(fixture, OrderGroup::Refunded), "899");
         QVERIFY(shop.served < 400);
     }
 

@@ -6,6 +6,7 @@
 #include "core/services/actions/RefundService.h"
 #include "core/services/orders/AvailableActions.h"
 #include "core/services/stores/StoreService.h"
+#include "core/text/MessageText.h"
 #include "tests/support/Consents.h"
 #include "tests/support/MedusaSamples.h"
 #include "tests/support/TestMain.h"
@@ -20,9 +21,11 @@ class PartialRefundTest : public QObject
 {
     Q_OBJECT
 
-    RefundForm formFor(const QJsonArray &payments) const
+    RefundForm formFor(const QJsonArray &payments) const { return formOf(paidOrder(payments)); }
+
+    RefundForm formOf(const Order &order) const
     {
-        m_world->putOrders({paidOrder(payments)});
+        m_world->putOrders({order});
         return RefundService(*m_world->session, *m_world->store).form(idOf("order_1")).value();
     }
 
@@ -69,6 +72,44 @@ private slots:
         QCOMPARE(priceOf({{"item_1", 3}}, form.items()).value(), dollars(5000));
         QVERIFY(!priceOf({{"item_1", 4}}, form.items()));
         QVERIFY(!priceOf({}, form.items()));
+    }
+
+    void itemsShippingAndAnExtraAmountMakeOneRefund()
+    {
+        const RefundForm form = formOf(taxedOrder());
+        const ItemCount shipping{shippingLineId, 1};
+        const Proposal all =
+            proposalFor(form, {"2", QList{ItemCount{"item_2", 1}, shipping}}).value();
+        QCOMPARE(all.intent.key, "merchant-refund:order_1:1");
+        QCOMPARE(all.confirmation.button, "Refund $19.85");
+        QCOMPARE(toText(all.intent.summary), "1 × Mug, shipping, $2.00 extra");
+        QCOMPARE(proposalFor(form, {.items = QList{shipping}})->intent.expectation.amount,
+                 dollars(595));
+        QVERIFY(failedWith(proposalFor(form, {"61.91", QList{shipping}}), ErrorCode::Refused));
+        QVERIFY(!proposalFor(form, {"-1", QList{shipping}}));
+    }
+
+    void shippingThatAnyDeskHasRefundedIsNotOfferedAgain()
+    {
+        const RefundForm form =
+            formOf(taxedOrder({medusaRefund(5.95, "merchant-refund:order_1:1 (shipping x1)")}));
+        QCOMPARE(form.items().last().left, 0);
+        QVERIFY(!proposalFor(form, {.items = QList{ItemCount{shippingLineId, 1}}}));
+    }
+
+    void taxAndShippingAreGivenOnlyWhereTheOrderShowsThem()
+    {
+        const RefundForm form = formOf(taxedOrder());
+        const auto parts = [&](const RefundChoice &choice) {
+            return partsOf(Operation{proposalFor(form, choice)->intent}, form.order);
+        };
+        const QList<ItemCount> mugAndShipping{{"item_2", 1}, {shippingLineId, 1}};
+        QCOMPARE(parts({}), (RefundParts{dollars(1083), dollars(500)}));
+        QCOMPARE(parts({.items = mugAndShipping}), (RefundParts{dollars(285), dollars(500)}));
+        QCOMPARE(parts({.items = QList{ItemCount{"item_1", 1}}}),
+                 (RefundParts{dollars(266), dollars(0)}));
+        QCOMPARE(parts({"2", mugAndShipping}), (RefundParts{{}, dollars(500)}));
+        QCOMPARE(parts({"11.90"}), RefundParts());
     }
 
     void secondRefundWaitsForTheFirstToSettle()
