@@ -4,6 +4,51 @@
 
 namespace portal {
 
+namespace {
+
+/// The texts that an erasure may have changed in a table, and what tells a row from any other.
+struct ErasableTexts
+{
+    QString table;
+    QStringList columns;
+    QStringList identity;
+
+    QString select() const
+    {
+        return QString("SELECT %1 FROM %2 WHERE instr(%3, ?)")
+            .arg((columns + identity).join(", "), table, columns.join(" || "));
+    }
+
+    /// Takes the values that select() gives.
+    QString update() const
+    {
+        return QString("UPDATE %1 SET %2 = ? WHERE %3 = ?")
+            .arg(table, columns.join(" = ?, "), identity.join(" = ? AND "));
+    }
+};
+
+/// Each statement, with its values, that makes an older copy of the outbox say the same. Nothing
+/// else could find the customer's name in a note on another order, since it is no longer known.
+QList<std::pair<QString, QVariantList>> erasedTextsIn(Sql &sql)
+{
+    QList<std::pair<QString, QVariantList>> updates;
+    for (const ErasableTexts &texts :
+         {ErasableTexts{"notes", {"text"}, {"uid"}},
+          {"operations", {"note", "reason"}, {"id", "key", "saved_at"}},
+          {"history", {"message", "sentence"}, {"id", "at", "kind"}},
+          {"batches", {"source", "reason"}, {"id", "saved_at"}}}) {
+        for (const QSqlRecord &row : sql.rows(texts.select(), {QString(erasedMark)})) {
+            QVariantList &values = updates.emplaceBack(texts.update(), QVariantList()).second;
+            for (int column = 0; column < row.count(); ++column) {
+                values << row.value(column);
+            }
+        }
+    }
+    return updates;
+}
+
+} // namespace
+
 qsizetype Erasure::orderCount() const
 {
     qsizetype count = 0;
@@ -107,8 +152,12 @@ Result<void> carryOver(const QString &presentOutbox, Database &restored)
 {
     QList<Erasure> all;
     QMap<StoreId, QString> uids;
+    QList<std::pair<QString, QVariantList>> updates;
     const auto readPresent = [&](Sql &sql) -> Result<void> {
         all = select(sql);
+        if (!all.isEmpty()) {
+            updates = erasedTextsIn(sql);
+        }
         for (const QSqlRecord &row : sql.rows("SELECT id, uid FROM stores")) {
             uids[StoreId(row.value(0).toLongLong())] = row.value(1).toString();
         }
@@ -128,6 +177,11 @@ Result<void> carryOver(const QString &presentOutbox, Database &restored)
             }
             record(sql, erasure);
         }
+        sql.run("UPDATE erasures SET is_erasing = 1 WHERE NOT is_finished");
+        for (const auto &[statement, values] : std::as_const(updates)) {
+            sql.run(statement, values);
+        }
+        sql.run("UPDATE erasures SET is_erasing = 0");
         return {};
     });
 }

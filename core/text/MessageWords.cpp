@@ -366,7 +366,7 @@ QString wordsFor(MessageId id, int count)
     case MessageId::MarkedNotDoneBy:
         return Tr::tr("Marked not done by %1: %2");
     case MessageId::Note:
-        return Tr::tr("Note: %1");
+        return Tr::tr("Note: \"%1\"");
     case MessageId::NoteTooLong:
         return Tr::tr("A reason or note can have at most %Ln character(s). Shorten it.", nullptr,
                       count);
@@ -376,7 +376,7 @@ QString wordsFor(MessageId id, int count)
     case MessageId::PausedBy:
         return Tr::tr("Paused by %1.");
     case MessageId::Reason:
-        return Tr::tr("Reason: %1");
+        return Tr::tr("Reason: %1.");
     case MessageId::ResumedBy:
         return Tr::tr("Resumed by %1.");
     case MessageId::SavedBy:

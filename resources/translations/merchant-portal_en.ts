@@ -290,6 +290,34 @@
             <numerusform>%Ln requests for your approval</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Refund items of %Ln order(s)</source>
+        <translation>
+            <numerusform>Refund items of %Ln order</numerusform>
+            <numerusform>Refund items of %Ln orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The customer is erased from %Ln order(s)</source>
+        <translation>
+            <numerusform>The customer is erased from %Ln order</numerusform>
+            <numerusform>The customer is erased from %Ln orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A customer&apos;s personal details were erased from %Ln order(s).</source>
+        <translation>
+            <numerusform>A customer&apos;s personal details were erased from %Ln order.</numerusform>
+            <numerusform>A customer&apos;s personal details were erased from %Ln orders.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other order(s)</source>
+        <translation>
+            <numerusform>%Ln other order</numerusform>
+            <numerusform>%Ln other orders</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>portal::ui::DemoBar</name>
@@ -326,7 +354,17 @@
     </message>
 </context>
 <context>
-    <name>portal::ui::OrdersPage</name>
+    <name>portal::ui::PreviewDialog</name>
+    <message numerus="yes">
+        <source>%Ln questions before anything is paid</source>
+        <translation>
+            <numerusform>One question before anything is paid</numerusform>
+            <numerusform>%Ln questions before anything is paid</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>portal::ui::SelectionPanel</name>
     <message numerus="yes">
         <source>%Ln order(s) selected</source>
         <translation>
@@ -336,12 +374,12 @@
     </message>
 </context>
 <context>
-    <name>portal::ui::PreviewDialog</name>
+    <name>portal::ui::TimelineView</name>
     <message numerus="yes">
-        <source>%Ln questions before anything is paid</source>
+        <source>%Ln more step(s)</source>
         <translation>
-            <numerusform>One question before anything is paid</numerusform>
-            <numerusform>%Ln questions before anything is paid</numerusform>
+            <numerusform>%Ln more step</numerusform>
+            <numerusform>%Ln more steps</numerusform>
         </translation>
     </message>
 </context>

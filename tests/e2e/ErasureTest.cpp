@@ -91,6 +91,7 @@ private slots:
     void restoringAnOlderBackupErasesThemAgain()
     {
         const Documents files;
+        mustRun(*m_cli, {"refund", "1002", "--yes", "--note", "As Quilla Zedwick asked"});
         mustRun(*m_cli, {"backup", files.path("before.sqlite")});
         QCOMPARE(erase().exitCode, 0);
         mustRun(*m_cli, {"restore", files.path("before.sqlite"), "--yes"});

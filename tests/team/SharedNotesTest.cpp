@@ -70,6 +70,33 @@ private slots:
         QCOMPARE(notesOn(m_office->hire("anna"), "1002"), QStringList{"boss: Ticket 4711"});
     }
 
+    void databaseOfFormatOneIsUpdatedByItsOwnerAndStaysWhole()
+    {
+        const QString shape =
+            "SELECT string_agg(part, E'\\n' ORDER BY part) FROM (SELECT concat(oid::regprocedure, "
+            "md5(pg_get_functiondef(oid)), "
+            "proacl) FROM pg_proc WHERE pronamespace = 'portal'::regnamespace UNION SELECT "
+            "concat_ws(' ', table_name, column_name, data_type) FROM information_schema.columns "
+            "WHERE table_schema = 'portal') AS parts (part)";
+        const QStringList fresh = m_postgres.run("boss", shape).split('\n');
+        m_postgres.startAfresh();
+        const QString dump = contentsOf(QFINDTESTDATA("../fixtures/team-1.sql"));
+        QCOMPARE(m_postgres.run("boss", dump + "CREATE ROLE anna LOGIN PASSWORD 'anna-secret'"),
+                 "");
+
+        Cli anna;
+        QCOMPARE(m_office->join(anna, "anna").exitCode, 0);
+        const QString order = anna.json({"outbox"})["order_id"].toString();
+        mustRun(anna, {"note", order, "Written before the update"});
+        Cli boss;
+        QCOMPARE(m_office->join(boss, "boss").exitCode, 0);
+        QCOMPARE(m_postgres.run("boss", shape).split('\n'), fresh);
+        QCOMPARE(recordOf(boss), recordOf(anna));
+        QCOMPARE(boss.json({"outbox"})["note"], "T-1");
+        QCOMPARE(m_postgres.run("boss", "SELECT text FROM portal.notes"),
+                 "Written before the update");
+    }
+
     void onlyAnAdminSetsTheReasons()
     {
         const Cli &anna = m_office->hire("anna");

@@ -181,7 +181,7 @@ private slots:
         SessionOptions clerk = options();
         clerk.actor = "Sample clerk";
         WindowDriver ui(clerk);
-        QVERIFY(ui.open("#1483", "#1483") && ui.shows("delivery", "Ship to"));
+        QVERIFY(ui.open("#1498", "#1498") && ui.shows("delivery", "Ship to"));
         WindowDriver::press(Qt::Key_Escape);
         photograph(ui, "order");
         QVERIFY(ui.choose("Add a note"));
@@ -198,8 +198,7 @@ private slots:
         QVERIFY(ui.click("owed") && ui.pick("dateFilter", "Between") && ui.open("#1426", "#1426"));
         photograph(ui, "owed");
         QVERIFY(ui.click("all") && ui.pick("dateFilter", "Any"));
-        ui.fill("search", "sample");
-        WindowDriver::press(Qt::Key_Escape);
+        ui.find<QLineEdit>("search")->clear();
         ui.fill("skuFilter", "KET-03");
         QVERIFY(ui.click("selectAll") && ui.shows("selection", "selected"));
         photograph(ui, "sku");

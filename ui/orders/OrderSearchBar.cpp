@@ -25,7 +25,9 @@ OrderSearchBar::OrderSearchBar()
                         {nameOf(OrderGroup::Open), tr("Open")},
                         {nameOf(OrderGroup::Refunded), tr("Refunded")},
                         {nameOf(OrderGroup::Cancelled), tr("Cancelled")},
-                        {nameOf(OrderGroup::Owed), tr("Owed money")}});
+                        {nameOf(OrderGroup::Owed), tr("Owed")}});
+    m_groups->findChild<QWidget *>(nameOf(OrderGroup::Owed))
+        ->setToolTip(tr("Orders on which the customer is still owed money"));
     m_sku->setProperty("role", "filter");
     m_sku->setAccessibleName(tr("Only orders with this SKU"));
     m_sku->setClearButtonEnabled(true);

@@ -356,7 +356,7 @@ private slots:
         };
         QCOMPARE(results(first),
                  "1 Recall Left out, 3 1001 Asked for again, 4 1001 Duplicate, 5 '=cmd() Invalid");
-        QCOMPARE(results(second), "1 1001 Refund placed 29.90");
+        QCOMPARE(results(second), "1 1001 Placed 29.90");
     }
 };
 

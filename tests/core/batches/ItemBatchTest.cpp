@@ -67,9 +67,9 @@ private slots:
                 || !selection->columns.questions().isEmpty());
     }
 
-    void selectionRefundsTheUnitsThatAreLeftAndAgainSavesNothing()
+    void selectionRefundsAllUnitsAndAgainSavesNothing()
     {
-        BatchRequest request = BatchRequest::ofOrders(
+        const BatchRequest request = BatchRequest::ofOrders(
             Action::Refund, {idOf("order_1001"), idOf("order_1003")}, "ket-01");
         const BatchPreview first = m_desk->ask().preview(request).value();
         QCOMPARE(outcomeOf(first), "5000 blocked");
@@ -78,9 +78,18 @@ private slots:
         QCOMPARE(saved.key, "merchant-refund:order_1001:1");
         QCOMPARE(refundInputOf(saved).items, (QList<ItemCount>{{"item_1", 3}}));
         QCOMPARE(outcomeOf(m_desk->ask().preview(request)), "duplicate blocked");
+    }
 
-        request.sequence = first.furtherSequence.value();
-        QCOMPARE(outcomeOf(m_desk->ask().preview(request)), "blocked 3334");
+    void furtherRefundIsOnlyForAnItemThatHasHadNone()
+    {
+        const auto further = [this](const QString &sku) {
+            BatchRequest request =
+                BatchRequest::ofOrders(Action::Refund, {idOf("order_1003")}, sku);
+            request.sequence = 2;
+            return outcomeOf(m_desk->ask().preview(request));
+        };
+        QCOMPARE(further("MUG-02"), "1190");
+        QCOMPARE(further("KET-01"), "blocked");
     }
 };
 

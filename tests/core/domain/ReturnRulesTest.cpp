@@ -126,9 +126,9 @@ private slots:
         QVERIFY(!fromDocument(toDocument(orderWith({}))).returns);
 
         QCborArray formatTwo = QCborValue::fromCbor(document).toArray();
-        // Its ids and returns, its payments, its details, its fault in an export and its
-        // fulfilment.
-        for (int part = 0; part < 5; ++part) {
+        // Its ids and returns, its payments, its details, its fault in an export, its
+        // fulfilment and its delivery.
+        for (int part = 0; part < 6; ++part) {
             formatTwo.removeLast();
         }
         const Order old = fromDocument(formatTwo.toCborValue().toCbor());

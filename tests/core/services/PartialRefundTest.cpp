@@ -82,7 +82,7 @@ private slots:
             proposalFor(form, {"2", QList{ItemCount{"item_2", 1}, shipping}}).value();
         QCOMPARE(all.intent.key, "merchant-refund:order_1:1");
         QCOMPARE(all.confirmation.button, "Refund $19.85");
-        QCOMPARE(toText(all.intent.summary), "1 × Mug, shipping, $2.00 extra");
+        QCOMPARE(toText(all.intent.summary), "1 × Mug, Shipping, $2.00 extra");
         QCOMPARE(proposalFor(form, {.items = QList{shipping}})->intent.expectation.amount,
                  dollars(595));
         QVERIFY(failedWith(proposalFor(form, {"61.91", QList{shipping}}), ErrorCode::Refused));

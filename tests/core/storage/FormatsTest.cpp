@@ -38,6 +38,20 @@ private slots:
         QVERIFY(order.items.value(0).isPaidFor);
     }
 
+    /// The fixture has the sandbox's first 30 orders, of which #1003 has been read with its items.
+    void orderFileOfFormatSixIsIndexedAnew()
+    {
+        const VirtualClock clock;
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(QFINDTESTDATA("../../fixtures/orders-6.sqlite"),
+                            folder.filePath("orders.sqlite")));
+        OrderCache orders(folder.filePath("orders.sqlite"), clock);
+        QCOMPARE(orders.count().value(), 30);
+        QCOMPARE(numbersOf(orders.find({"kettle siobhan"}).value()), "1003");
+        QCOMPARE(numbersOf(orders.find({.filter = {.sku = "KET-03"}}).value()), "1003");
+        QCOMPARE(numbersOf(orders.find({.filter = {OrderGroup::Refunded}}).value()), "1014 1003");
+    }
+
     void keysAndSettingsOfFormatSevenBecomeColumns()
     {
         VirtualDesk world;
@@ -80,6 +94,7 @@ private slots:
         QTest::newRow("7") << QFINDTESTDATA("../../fixtures/outbox-7.sqlite");
         QTest::newRow("8") << QFINDTESTDATA("../../fixtures/outbox-8.sqlite");
         QTest::newRow("9") << QFINDTESTDATA("../../fixtures/outbox-9.sqlite");
+        QTest::newRow("10") << QFINDTESTDATA("../../fixtures/outbox-10.sqlite");
     }
     void outboxOfEachFormatOpensWhole()
     {
