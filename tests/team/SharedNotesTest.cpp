@@ -28,8 +28,8 @@ class SharedNotesTest : public QObject
         return m_postgres.run(
             "boss",
             "SELECT coalesce(string_agg(tablename, ' '), '') FROM pg_tables WHERE schemaname = "
-            "'portal' AND table_to_xml(('portal.' || tablename)::regclass, true, false, "
-            "'')::text ~* '"
+            "'portal' AND query_to_xml(format('SELECT each::text FROM portal.%I AS each', "
+            "tablename), true, false, '')::text ~* '"
                 + sampleDetails().join('|') + "'");
     }
 

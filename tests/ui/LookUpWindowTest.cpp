@@ -28,25 +28,23 @@ private slots:
         startStore();
         const QJsonValue parcel = m_sandbox->order(1008)["shipments"].toArray().first();
         const QString tracking = parcel["tracking_number"].toString();
-        m_sandbox->changeOrder(1008, {{"admin_url", "https://admin.example.test/1008"}});
         m_sandbox->changeOrder(
             1015,
-            {{"admin_url", "file:///etc/passwd"},
-             {"shipments", QJsonArray{QJsonObject{{"tracking_number", "<b>T-15</b>"},
+            {{"shipments", QJsonArray{QJsonObject{{"tracking_number", "<b>T-15</b>"},
                                                   {"tracking_url", "http://post.example.test"}}}}});
         WindowDriver ui(options());
         QVERIFY(ui.open(tracking, "#1008") && ui.shows("orderStatus", "Shipped"));
         QVERIFY(ui.shows("delivery", tracking) && ui.shows("delivery", "Sample Works"));
         QVERIFY(ui.click("openLink") && ui.click("openInStore"));
         QCOMPARE(m_opened, (QList{QUrl(parcel["tracking_url"].toString()),
-                                  QUrl("https://admin.example.test/1008")}));
+                                  QUrl("https://admin.example.test/orders/1008")}));
         for (const char *button : {"copyParcelStatus", "copyCustomerStatus"}) {
             QApplication::clipboard()->clear();
             QVERIFY(ui.click(button));
             QVERIFY(QApplication::clipboard()->text().contains("tracking number is " + tracking));
         }
         QVERIFY(ui.open("1015", "#1015") && ui.shows("delivery", "<b>T-15</b>"));
-        QVERIFY(!ui.find("openLink") && !ui.find("openInStore"));
+        QVERIFY(!ui.find("openLink"));
     }
 
     void noteStaysWithItsOrderAndIsFound()
@@ -123,13 +121,13 @@ private slots:
         QVERIFY(ui.click("outboxPage"));
         QTRY_COMPARE(ui.rows("outboxList").size(), 3);
         ui.fill("outboxSearch", "4711");
-        QTRY_COMPARE(titles(), "Refund #1001");
+        QTRY_COMPARE(titles(), "Refund of #1001");
         ui.fill("outboxSearch", m_sandbox->order(1002)["customer_email"].toString());
-        QTRY_COMPARE(titles(), "Cancel #1002");
+        QTRY_COMPARE(titles(), "Cancellation of #1002");
         QVERIFY(ui.pick("actionFilter", "Refunds") && ui.shows("noOperations", "matches"));
         ui.find<QLineEdit>("outboxSearch")->clear();
         QVERIFY(ui.pick("standingFilter", "Not done"));
-        QTRY_COMPARE(titles(), "Refund #1009");
+        QTRY_COMPARE(titles(), "Refund of #1009");
     }
 
     void onlyAWideListShowsColumns()

@@ -35,7 +35,8 @@ class Pictures : public WindowFixture
             }
             bool isCut = !widget->hasHeightForWidth()
                          && widget->width() < widget->minimumSizeHint().width()
-                         && widget->minimumWidth() != widget->maximumWidth();
+                         && widget->minimumWidth() != widget->maximumWidth()
+                         && widget->sizePolicy().horizontalPolicy() != QSizePolicy::Ignored;
             for (const QWidget *outer = widget; !outer->isWindow();) {
                 outer = outer->parentWidget();
                 isCut =

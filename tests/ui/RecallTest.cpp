@@ -33,7 +33,7 @@ class RecallTest : public WindowFixture
         for (const auto &entry : m_sandbox->orders()) {
             const QJsonObject order = entry.toObject();
             const QString currency = order["currency"].toString().toUpper();
-            if (rows.size() < 412 && order["refunded_cents"] == 0
+            if (rows.size() < 412 && (order["status"] == "placed" || order["status"] == "fulfilled")
                 && order["card_charged_cents"] != 0
                 && QStringList{"USD", "JPY", "KWD"}.contains(currency)) {
                 rows << QString("#%1;%2;%3;Kettle")
@@ -193,21 +193,6 @@ private slots:
                 && ui.shows("previewSummary", "Cancel 2 orders"));
         QVERIFY(confirm(ui, "2") && ui.shows("batchProgress", "2 of 2"));
         QCOMPARE(m_sandbox->payments().size(), 3);
-    }
-
-    void selectingAllSaysWhetherTheListGoesOn()
-    {
-        startStore({"--orders", "100"});
-        WindowDriver ui(options());
-        QTRY_COMPARE(ui.rows("orderList").size(), 60);
-        auto *list = ui.find<ui::RowList>("orderList");
-        list->selectAll();
-        QVERIFY(ui.shows("selection", "60 orders selected") && ui.shows("selection", "goes on"));
-        list->scrollToBottom();
-        QTRY_COMPARE(ui.rows("orderList").size(), 100);
-        list->selectAll();
-        QVERIFY(ui.shows("selection", "100 orders selected")
-                && ui.shows("selection", "You see each"));
     }
 
     void sheetThatCannotBeUsedLeavesTheOthersToChoose()

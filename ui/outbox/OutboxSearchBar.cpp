@@ -16,14 +16,14 @@ OutboxSearchBar::OutboxSearchBar()
     m_search->setAccessibleName(tr("Search the outbox"));
     m_search->addAction(theme::themedIcon("search", "muted"), QLineEdit::LeadingPosition);
     m_standing->addItem(tr("Any status"));
-    m_standing->addItem(tr("Needs someone"), nameOf(Standing::NeedsSomeone));
+    m_standing->addItem(tr("Needs you"), nameOf(Standing::NeedsSomeone));
     m_standing->addItem(tr("Waiting"), nameOf(Standing::Waiting));
     m_standing->addItem(tr("Done"), nameOf(Standing::Done));
     m_standing->addItem(tr("Not done"), nameOf(Standing::NotDone));
     m_action->addItem(tr("Any action"));
     m_action->addItem(tr("Refunds"), nameOf(Action::Refund));
-    m_action->addItem(tr("Cancellations"), nameOf(Action::Cancel));
-    m_action->addItem(tr("New returns"), nameOf(Action::Return));
+    m_action->addItem(tr("Cancels"), nameOf(Action::Cancel));
+    m_action->addItem(tr("Returns"), nameOf(Action::Return));
     m_action->addItem(tr("Received"), nameOf(Action::Receive));
 
     auto *filters = new QHBoxLayout;

@@ -104,7 +104,7 @@ void TotalsView::showParts()
 
 void TotalsView::showEachRefund()
 {
-    constexpr int mostLinesInView = 12;
+    constexpr int mostLinesInView = 10;
     using enum Table::Look;
     const QList<Table::Column> looks{{{}, 6},         {{}, 7},         {{}, 15},        {{}, 13},
                                      {{}, 1, Figure}, {{}, 1, Figure}, {{}, 1, Figure}, {},

@@ -135,6 +135,7 @@ void Table::setColumns(const QList<Column> &columns)
 {
     m_model->reset([&] {
         m_model->columns = columns;
+        m_leastWidths.fill(0, columns.size());
         m_model->count = 0;
     });
     setUniformRowHeights(std::ranges::count(columns, Look::Paragraph, &Column::look) == 0);
