@@ -36,7 +36,8 @@ QList<std::pair<QString, QVariantList>> erasedTextsIn(Sql &sql)
          {ErasableTexts{"notes", {"text"}, {"uid"}},
           {"operations", {"note", "reason"}, {"id", "key", "saved_at"}},
           {"history", {"message", "sentence"}, {"id", "at", "kind"}},
-          {"batches", {"source", "reason"}, {"id", "saved_at"}}}) {
+          {"batches", {"source", "reason"}, {"id", "saved_at"}},
+          {"batch_rows", {"text", "message"}, {"batch_id", "place", "verdict"}}}) {
         for (const QSqlRecord &row : sql.rows(texts.select(), {QString(erasedMark)})) {
             QVariantList &values = updates.emplaceBack(texts.update(), QVariantList()).second;
             for (int column = 0; column < row.count(); ++column) {
@@ -114,15 +115,20 @@ Result<QList<Erasure>> ofOrder(Database &outbox, StoreId store, const OrderId &o
     });
 }
 
-Result<Erased> erasedIn(Database &outbox, StoreId store)
+Result<Erased> erasedIn(Database &outbox, StoreId store, Counting counting)
 {
+    const bool countsAll = counting == Counting::All;
     return outbox.read([&](Sql &sql) -> Result<Erased> {
         Erased erased;
-        for (const QSqlRecord &row : sql.rows("SELECT digest, at FROM erasures ORDER BY at")) {
+        for (const QSqlRecord &row :
+             sql.rows("SELECT digest, at FROM erasures WHERE is_finished OR ? ORDER BY at",
+                      {countsAll})) {
             erased.digests[row.value(0).toString()] = fromEpochMs(row.value(1).toLongLong());
         }
         for (const QSqlRecord &row :
-             sql.rows("SELECT order_id FROM erased_orders WHERE store_id = ?", {qint64(store)})) {
+             sql.rows("SELECT order_id FROM erased_orders JOIN erasures ON uid = erasure WHERE "
+                      "store_id = ? AND (is_finished OR ?)",
+                      {qint64(store), countsAll})) {
             erased.orderIds << row.value(0).toString();
         }
         return erased;
@@ -170,12 +176,20 @@ Result<void> carryOver(const QString &presentOutbox, Database &restored)
                       });
     return restored.write([&](Sql &sql) -> Result<void> {
         for (Erasure erasure : std::as_const(all)) {
+            if (!select(sql, "uid = ? AND is_finished", {erasure.uid}).isEmpty()) {
+                continue;
+            }
+            // They can quote a file, and the portal only has to ask again.
+            sql.run("DELETE FROM column_answers");
             const QMap<StoreId, QList<OrderId>> orders = std::exchange(erasure.orders, {});
             for (const auto &[store, ids] : orders.asKeyValueRange()) {
                 const QVariant id = sql.value("SELECT id FROM stores WHERE uid = ?", {uids[store]});
                 erasure.orders[StoreId(id.toLongLong())] = ids;
             }
             record(sql, erasure);
+        }
+        if (select(sql, "NOT is_finished").isEmpty()) {
+            return {};
         }
         sql.run("UPDATE erasures SET is_erasing = 1 WHERE NOT is_finished");
         for (const auto &[statement, values] : std::as_const(updates)) {

@@ -30,7 +30,9 @@ QList<Erasure> select(Sql &sql, const QString &condition = "true", const QVarian
 /// reorder needs them.
 Result<QList<Erasure>> unfinished(Database &outbox);
 Result<QList<Erasure>> ofOrder(Database &outbox, StoreId store, const OrderId &order);
-Result<Erased> erasedIn(Database &outbox, StoreId store);
+/// Until an erasure is finished, the local copy must keep what says who the customer was.
+enum class Counting { Finished, All };
+Result<Erased> erasedIn(Database &outbox, StoreId store, Counting counting = Counting::Finished);
 
 /// Whether a store's reply about that operation is one that must not be kept.
 bool forbidsKeeping(Sql &sql, qint64 operationId, const QString &reply);

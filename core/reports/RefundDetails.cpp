@@ -9,7 +9,7 @@
 namespace portal {
 namespace {
 
-void takeIds(RefundDetails &details, const Operation &operation, const Order &order)
+QStringList refundIdsOf(const Operation &operation, const Order &order)
 {
     QStringList refunds{operation.storeIds.refundId};
     if (operation.action == Action::Cancel && operation.isDone()) {
@@ -19,6 +19,13 @@ void takeIds(RefundDetails &details, const Operation &operation, const Order &or
         }
     }
     refunds.removeAll(QString());
+    return refunds;
+}
+
+} // namespace
+
+QString paymentIdOf(const Order &order, const QStringList &refunds)
+{
     QStringList payments{order.chargeId};
     for (const OrderPayment &payment : order.payments.value_or(QList<OrderPayment>())) {
         const bool isIts = std::ranges::any_of(payment.refunds, [&](const OrderRefund &refund) {
@@ -29,11 +36,8 @@ void takeIds(RefundDetails &details, const Operation &operation, const Order &or
         }
     }
     payments.removeAll(QString());
-    details.refundId = refunds.join(' ');
-    details.paymentId = payments.join(' ');
+    return payments.join(' ');
 }
-
-} // namespace
 
 QString methodOf(const Order &order)
 {
@@ -53,7 +57,9 @@ RefundDetails detailsOf(const BookEntry &entry, const std::optional<Order> &orde
     const bool isWhole = isForWholeOrder(operation.action) && !isPartialRefund(operation)
                          && operation.expectation.refunded.value_or(Money()).minor == 0;
     details.items = isWhole ? itemsText(known) : toText(operation.summary);
-    takeIds(details, operation, known);
+    const QStringList refunds = refundIdsOf(operation, known);
+    details.refundId = refunds.join(' ');
+    details.paymentId = paymentIdOf(known, refunds);
     return details;
 }
 

@@ -21,6 +21,8 @@ struct RefundDetails
 
 /// The store's word for it, the same in every language.
 QString methodOf(const Order &order);
+/// Of each payment that has one of those refunds; the provider's id where the store has it.
+QString paymentIdOf(const Order &order, const QStringList &refunds);
 
 RefundDetails detailsOf(const BookEntry &entry, const std::optional<Order> &order);
 

@@ -47,11 +47,10 @@ void Report::add(const BookEntry &entry, const std::optional<Order> &order)
     add(entry.tally, amountOf(operation), entry.bookedAt(), operation.reason, operation.askedBy,
         details);
     const auto text = [](const std::optional<Money> &part) { return part ? toText(*part) : "–"; };
-    list(entry.bookedAt(),
-         {orderLabel(operation.orderNumber, operation.orderId), details.customerName,
-          toText(entry.tally), amountText(operation), text(details.parts.tax),
-          text(details.parts.shipping), details.items, details.paymentMethod,
-          details.refundId.isEmpty() ? details.paymentId : details.refundId});
+    list(entry.bookedAt(), {orderLabel(operation.orderNumber, operation.orderId),
+                            details.customerName, toText(entry.tally), amountText(operation),
+                            text(details.parts.tax), text(details.parts.shipping), details.items,
+                            details.paymentMethod, details.refundId, details.paymentId});
 }
 
 void Report::list(Instant at, const QStringList &cells)
@@ -73,9 +72,9 @@ QList<QStringList> Report::listed() const
 
 QStringList Report::listHeading()
 {
-    return {Tr::tr("Day"),    Tr::tr("Order"),        Tr::tr("Customer"), Tr::tr("Counted as"),
-            Tr::tr("Amount"), Tr::tr("Tax"),          Tr::tr("Shipping"), Tr::tr("Items"),
-            Tr::tr("Method"), Tr::tr("Provider's id")};
+    return {Tr::tr("Day"),    Tr::tr("Order"),     Tr::tr("Customer"),  Tr::tr("Counted as"),
+            Tr::tr("Amount"), Tr::tr("Tax"),       Tr::tr("Shipping"),  Tr::tr("Items"),
+            Tr::tr("Method"), Tr::tr("Refund id"), Tr::tr("Payment id")};
 }
 
 void Report::addOthers(const Order &order, const QList<Operation> &operations, const DayRange &days)
@@ -95,7 +94,8 @@ void Report::addOthers(const Order &order, const QList<Operation> &operations, c
                        "–",
                        {},
                        method,
-                       id});
+                       id,
+                       paymentIdOf(order, {id})});
         }
     };
     if (!order.payments) {
@@ -104,7 +104,7 @@ void Report::addOthers(const Order &order, const QList<Operation> &operations, c
             return paysBack(each.action) && (each.isDone() || !each.isSettled());
         });
         if (!mayBeOurs && hasRefund(order)) {
-            take(order.refunded, order.updatedAt, order.chargeId);
+            take(order.refunded, order.updatedAt, {});
         }
         return;
     }

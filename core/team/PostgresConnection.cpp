@@ -48,7 +48,6 @@ PostgresConnection::~PostgresConnection()
 
 Result<void> PostgresConnection::open()
 {
-
     QMap<QString, QString> parameters = withDefaults(m_address.parameters());
     parameters["password"] = m_password;
     QByteArrayList texts;

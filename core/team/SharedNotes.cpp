@@ -5,6 +5,10 @@ namespace portal::shared {
 QJsonArray unsharedNotes(Sql &sql)
 {
     QJsonArray notes;
+    // One may name a customer whom this desk has yet to erase.
+    if (sql.value("SELECT 1 FROM erasures WHERE NOT is_finished").toBool()) {
+        return notes;
+    }
     for (const QSqlRecord &row : sql.rows(
              "SELECT notes.uid, team_stores.uid, order_id, at, author, text FROM notes INDEXED BY "
              "unshared_notes CROSS JOIN team_stores USING (store_id) WHERE NOT is_shared AND "

@@ -60,10 +60,11 @@ NextSteps nextStepsFor(const Operation &operation, const OrderView &view)
         }
     }
     // A decision is the likely step only while the operation waits for one.
-    const NextStep decision = stepFor(likelyDecision(operation, view.order));
+    const std::optional<Decision> decision = likelyDecision(operation, view.order);
     const NextStep first = steps.others.value(0, NextStep::NotDone);
-    if (operation.review && first > NextStep::AskAgain && steps.others.contains(decision)) {
-        steps.likely = decision;
+    if (operation.review && first > NextStep::AskAgain && decision
+        && steps.others.contains(stepFor(*decision))) {
+        steps.likely = stepFor(*decision);
     } else if (first <= NextStep::Withdraw) {
         steps.likely = first;
     }

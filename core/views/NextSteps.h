@@ -25,7 +25,7 @@ inline constexpr auto enumNames<NextStep> =
 
 struct NextSteps
 {
-    std::optional<NextStep> likely; ///< nothing where the portal is getting on with it
+    std::optional<NextStep> likely; ///< nothing where no step is needed, or none stands out
     QList<NextStep> others;
 
     bool operator==(const NextSteps &) const = default;

@@ -86,12 +86,23 @@ private slots:
         m_sandbox->changeOrder(1031, fields);
         mustRun(*m_cli, {"sync"});
         QCOMPARE(m_cli->json({"find", "quilla"}).objects().size(), 1);
+
+        const Documents files;
+        mustRun(*m_cli, {"note", "1031", "Send the label to quilla.zed@example.test"});
+        mustRun(*m_cli, {"backup", files.path("after.sqlite")});
+        mustRun(*m_cli, {"restore", files.path("after.sqlite"), "--yes"});
+        QVERIFY(m_cli->run({"show", "1031"}).output.contains("label to quilla.zed@"));
     }
 
     void restoringAnOlderBackupErasesThemAgain()
     {
         const Documents files;
         mustRun(*m_cli, {"refund", "1002", "--yes", "--note", "As Quilla Zedwick asked"});
+        QCOMPARE(m_cli
+                     ->run({"import", "-", "--action", "refund", "--yes"},
+                           "Order,Email\n1003,quilla.zed@example.test\n1004,\n")
+                     .exitCode,
+                 3);
         mustRun(*m_cli, {"backup", files.path("before.sqlite")});
         QCOMPARE(erase().exitCode, 0);
         mustRun(*m_cli, {"restore", files.path("before.sqlite"), "--yes"});

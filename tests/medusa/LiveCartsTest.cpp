@@ -102,6 +102,15 @@ private slots:
                  (QStringList{"21.42", "11.9"}));
     }
 
+    void shippingThatAReturnAddsIsNotRefunded()
+    {
+        const QString order = m_shop.checkOut({{"MUG", 2}});
+        m_shop.ship(order);
+        m_shop.takeBack(order, "MUG", 1, true);
+        QCOMPARE(refund(*m_session, order, {"--shipping"}).exitCode, 0);
+        QCOMPARE(m_shop.paidByProvider(order), QStringList{"5.83"});
+    }
+
     void returnedItemIsOwedUntilItIsRefunded()
     {
         const QString order = m_shop.checkOut({{"MUG", 2}});

@@ -165,7 +165,8 @@ void LiveShop::ship(const QString &order)
                   {{"items", items}, {"labels", QJsonArray{label}}});
 }
 
-void LiveShop::takeBack(const QString &order, const QString &product, int quantity)
+void LiveShop::takeBack(const QString &order, const QString &product, int quantity,
+                        bool chargesShipping)
 {
     const QJsonObject items = lines("id", itemOf(order, product), quantity);
     const QString route =
@@ -173,6 +174,10 @@ void LiveShop::takeBack(const QString &order, const QString &product, int quanti
         + idIn(m_medusa.post("returns", {{"order_id", order}, {"location_id", m_location}}),
                "return");
     m_medusa.post(route + "/request-items", items);
+    if (chargesShipping) {
+        m_medusa.post(route + "/shipping-method",
+                      {{"shipping_option_id", m_shippingOption}, {"custom_amount", 7}});
+    }
     m_medusa.post(route + "/request");
     m_medusa.post(route + "/receive");
     m_medusa.post(route + "/receive-items", items);

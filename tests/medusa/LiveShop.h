@@ -19,7 +19,8 @@ public:
 
     // As someone would in Medusa's own dashboard.
     void ship(const QString &order); ///< its tracking number is "SP" and the id's last ten letters
-    void takeBack(const QString &order, const QString &product, int quantity);
+    void takeBack(const QString &order, const QString &product, int quantity,
+                  bool chargesShipping = false);
     void replace(const QString &order, const QString &product);
     void beginEdit(const QString &order, const QString &addedProduct);
     void confirmEdit(const QString &order);

@@ -113,6 +113,7 @@ private slots:
         mustRun(anna, {"note", "1002", "A gift from Quilla Zedwick"});
         m_postgres.kill();
         mustRun(sam, {"note", "1001", "Lives in Zedlane"});
+        mustRun(sam, {"note", "1003", "Also for Quilla Zedwick"});
         QCOMPARE(m_office->boss().run({"erase", "quilla.zed@example.test", "--yes"}).exitCode, 1);
         m_postgres.start();
         QVERIFY(tablesNamingTheCustomer().contains("history"));

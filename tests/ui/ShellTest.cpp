@@ -125,7 +125,7 @@ private slots:
         // Data, and history lines that the command line wrote with no translator.
         const QRegularExpression accountedFor(
             R"(«|\A[^a-z]*\z| × |@|://|\A/|\Ashop\z|\AAuthorization\z|\A(Ctrl|Shift)\+|\A(Enter|Esc|Down|Home)\z)"
-            R"(|\A(Sending to the store|HTTP 403 came))");
+            R"(|\A(Sending to the store|HTTP 403 came)|\AStandard\z|\Ach_|\n.*Sample)");
         plain.removeIf([&](const QString &text) {
             return accountedFor.match(text).hasMatch() || text == first["customer_name"].toString()
                    || text == second["customer_name"].toString();
@@ -152,14 +152,14 @@ private slots:
         QVERIFY(ui.click("dismissAlerts") && ui.open("1009", "#1009"));
         QTRY_VERIFY(!ui.find("alert"));
         WindowDriver::press(Qt::CTRL | Qt::Key_F);
-        QCOMPARE(
-            tabOrderFrom("search"),
-            "search all dateFilter orderList refund cancel return copyCustomerStatus cancelInstead "
-            "showEvidence sync storeChoice ordersPage");
+        QCOMPARE(tabOrderFrom("search"), "search all dateFilter skuFilter orderList refund cancel "
+                                         "return copyCustomerStatus cancelInstead "
+                                         "showEvidence copyParcelStatus newNote openInStore "
+                                         "eraseCustomer sync storeChoice ordersPage");
         WindowDriver::press(Qt::CTRL | Qt::Key_Comma);
         QCOMPARE(
             tabOrderFrom("clerkName"),
-            "clerkName appearance confirmAbove replaceKey editStore removeStore "
+            "clerkName appearance confirmAbove storeReasons replaceKey editStore removeStore "
             "connectAnother joinTeam backUpNow chooseBackupFolder restoreBackup sync storeChoice "
             "ordersPage");
         QVERIFY(ui.click("connectAnother") && ui.click("moreSettings"));

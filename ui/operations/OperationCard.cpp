@@ -121,7 +121,7 @@ void OperationCard::showSteps(const NextSteps &steps)
             ->addAction(toText(step, operation), this, [this, step] { take(step); })
             ->setObjectName(nameOf(step));
     }
-    m_more->setText(steps.likely ? tr("More") : tr("Decide yourself"));
+    m_more->setText(steps.likely ? tr("More") : tr("Decide"));
     m_more->setVisible(!steps.others.isEmpty());
 }
 

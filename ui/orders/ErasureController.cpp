@@ -39,7 +39,7 @@ void ErasureController::erase(StoreId store, const QString &email)
             if (plan) {
                 confirm(store, *plan);
             } else {
-                fail(plan.error());
+                fail(tr("Nothing was erased"), plan.error());
             }
         });
 }
@@ -61,7 +61,7 @@ void ErasureController::carryOut(StoreId store, const ErasurePlan &plan, const C
         {tr("Erasing the customer…"), Tone::Waiting, tr("With many orders, this takes a while.")});
     const auto eraseHere = [this, store, plan, consent](const Result<void> &shared) {
         if (!shared) {
-            return fail(shared.error());
+            return fail(tr("The erasure is not finished"), shared.error());
         }
         m_session.askAside(
             store, this,
@@ -70,7 +70,7 @@ void ErasureController::carryOut(StoreId store, const ErasurePlan &plan, const C
             },
             [this](const Result<Status> &status) {
                 if (!status) {
-                    return fail(status.error());
+                    return fail(tr("The erasure is not finished"), status.error());
                 }
                 m_isBusy = false;
                 emit told(*status);
@@ -84,10 +84,10 @@ void ErasureController::carryOut(StoreId store, const ErasurePlan &plan, const C
         eraseHere);
 }
 
-void ErasureController::fail(const Error &error)
+void ErasureController::fail(const QString &heading, const Error &error)
 {
     m_isBusy = false;
-    emit told({tr("The customer is not erased"), Tone::Bad, error.message});
+    emit told({heading, Tone::Bad, error.message});
 }
 
 } // namespace portal::ui

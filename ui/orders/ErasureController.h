@@ -25,7 +25,7 @@ signals:
 private:
     void confirm(StoreId store, const ErasurePlan &plan);
     void carryOut(StoreId store, const ErasurePlan &plan, const Consent &consent);
-    void fail(const Error &error);
+    void fail(const QString &heading, const Error &error);
 
     SessionThread &m_session;
     QWidget *m_parent;

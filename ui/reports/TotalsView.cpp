@@ -108,7 +108,7 @@ void TotalsView::showEachRefund()
     using enum Table::Look;
     const QList<Table::Column> looks{{{}, 6},         {{}, 7},         {{}, 15},        {{}, 13},
                                      {{}, 1, Figure}, {{}, 1, Figure}, {{}, 1, Figure}, {},
-                                     {{}, 9},         {{}, 1, Figure}};
+                                     {{}, 9},         {{}, 1, Figure}, {{}, 1, Figure}};
     QList<Table::Column> columns;
     for (const QString &heading : Report::listHeading()) {
         columns.append(looks.value(columns.size()));

@@ -205,7 +205,9 @@ void RowList::selectionChanged(const QItemSelection &selected, const QItemSelect
     for (const Row &row : rows()) {
         held << row.id;
     }
-    m_selectedIds.removeIf([&](const QString &id) { return held.contains(id); });
+    // One that is only open, and that a filter hides, must not join the rows that are picked.
+    const bool wasOnlyOpen = m_selectedIds.size() == 1;
+    m_selectedIds.removeIf([&](const QString &id) { return wasOnlyOpen || held.contains(id); });
     for (int row = 0; row < rows().size(); ++row) {
         if (selectionModel()->isRowSelected(row)) {
             m_selectedIds << rows()[row].id;

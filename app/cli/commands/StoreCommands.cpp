@@ -84,7 +84,6 @@ Result<ExitCode> listStores(Call &call)
 Result<ExitCode> edit(Call &call)
 {
     StoreEdit changes{.address = call.optional("url"),
-
                       .name = call.optional("name"),
                       .confirmAbove = call.optional("confirm-above"),
                       .settings = settingsIn(call),

@@ -72,13 +72,12 @@ void takeDisputes(Order &order, const QJsonValue &list)
     }
     order.disputes.emplace();
     for (const QJsonValue each : list.toArray()) {
-        const QString status = lineFrom(each["status"]);
-        order.disputes->append({lineFrom(each["id"]), status, lineFrom(each["reason"]),
+        order.disputes->append({lineFrom(each["id"]), lineFrom(each["status"]),
+                                lineFrom(each["reason"]),
                                 moneyFrom(each["amount_cents"], order.currency),
                                 fromIsoText(each["created_at"].toString()),
                                 fromIsoText(each["respond_by"].toString())});
-        // Unless the shop has won, the bank may take the money back, or has done so.
-        if (plainStatus(status) != "won" && !isClosed(order.stage)) {
+        if (!order.disputes->last().isWon() && !isClosed(order.stage)) {
             order.stage = OrderStage::Disputed;
         }
     }

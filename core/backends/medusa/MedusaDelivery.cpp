@@ -65,7 +65,7 @@ Fulfilment fulfilmentOf(const Order &order, const QJsonValue &json)
 
 QStringList deliveryFields()
 {
-    return {"*billing_address,*shipping_address,shipping_methods.name",
+    return {"*billing_address,*shipping_address,*shipping_methods",
             "fulfillments.id,fulfillments.provider_id,fulfillments.canceled_at",
             "fulfillments.shipped_at,fulfillments.delivered_at,fulfillments.labels.id",
             "fulfillments.labels.tracking_number,fulfillments.labels.tracking_url"};
@@ -75,7 +75,7 @@ void takeDelivery(Order &order, const QJsonValue &json)
 {
     order.shippingAddress = addressFrom(json["shipping_address"]);
     order.billingAddress = addressFrom(json["billing_address"]);
-    order.shippingMethod = lineFrom(json["shipping_methods"][0]["name"]);
+    order.shippingMethod = lineFrom(sortedById(json["shipping_methods"]).value(0)["name"]);
     if (json["fulfillments"].isArray()) {
         order.shipments = shipmentsFrom(json["fulfillments"]);
     }

@@ -72,8 +72,8 @@ std::optional<Instant> firstPaymentTimeIn(const QJsonValue &json)
     return first;
 }
 
-/// A claim or an edit adds items at their full price. Unless the payments cover the whole order,
-/// nobody has paid for those that came after the first payment.
+/// A claim, a return or an edit adds items and shipping at their full price. Unless the payments
+/// cover the whole order, nobody has paid for what came after the first payment.
 void markUnpaidItems(Order &order, const QJsonValue &json)
 {
     const QList<QJsonObject> items = sortedById(json["items"]);
@@ -89,6 +89,17 @@ void markUnpaidItems(Order &order, const QJsonValue &json)
     const std::optional<Instant> paidAt = std::max(firstPaymentTimeIn(json), timeOf(items.first()));
     for (qsizetype index = 0; index < items.size(); ++index) {
         order.items[index].isPaidFor = timeOf(items[index]) <= paidAt;
+    }
+    QList<QJsonObject> methods = sortedById(json["shipping_methods"]);
+    if (methods.removeIf([&](const QJsonObject &method) { return timeOf(method) > paidAt; }) > 0) {
+        RunningTotal paid(order.currency);
+        RunningTotal tax(order.currency);
+        for (const QJsonObject &method : std::as_const(methods)) {
+            paid.add(method["total"]);
+            tax.add(method["tax_total"]);
+        }
+        order.shippingPaid = paid.sum();
+        order.shippingTax = tax.sum();
     }
 }
 
@@ -199,7 +210,6 @@ std::optional<Order> orderFrom(const QJsonValue &value, std::optional<Instant> s
         .id = *id,
         .status = status,
         .stage = stage,
-
         .currency = currency,
         .subtotal = moneyFrom(value["item_subtotal"], currency),
         .discount = moneyFrom(value["discount_subtotal"], currency),

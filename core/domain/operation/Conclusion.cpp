@@ -70,17 +70,14 @@ Message doneAlready(const Operation &operation)
 /// Whether the money was paid back before this outbox had asked for it.
 bool wasPaidByAnotherRequest(const Operation &operation)
 {
-    if (operation.attempts == 0) {
-        return true;
-    }
-    // Only a store that enforces keys can say that our request paid nothing.
-    return operation.outcome == Outcome::Replayed && !operation.wasEverInDoubt()
-           && operation.rules.retryClass != RetryClass::SendOnce;
+    return operation.attempts == 0
+           || (operation.outcome == Outcome::Replayed && !operation.wasEverInDoubt());
 }
 
 Message whenItWasPaid(const Operation &operation)
 {
-    if (!wasPaidByAnotherRequest(operation)) {
+    // After any other outcome, the payment may have been another desk's.
+    if (operation.outcome == Outcome::Placed) {
         return {MessageId::AlreadyPaidBackOnBy,
                 operation.paidAt.value_or(operation.settledAt.value_or(Instant())),
                 operation.askedBy};

@@ -87,6 +87,9 @@ struct OrderDispute
     std::optional<Money> amount;
     std::optional<Instant> openedAt;
     std::optional<Instant> answerBy;
+
+    /// Until the shop has won, the bank may take the money back, or has done so.
+    bool isWon() const { return plainStatus(status) == "won"; }
 };
 
 /// An order as a store described it. Only the id is certain: empty text and an absent figure

@@ -253,15 +253,18 @@ bool canResolve(const Operation &operation, Decision decision)
     return operation.state == State::Unknown || operation.review;
 }
 
-Decision likelyDecision(const Operation &operation, const std::optional<Order> &order)
+std::optional<Decision> likelyDecision(const Operation &operation,
+                                       const std::optional<Order> &order)
 {
     const bool mayHavePaid = operation.wasEverInDoubt() || operation.outcome;
-    if (mayHavePaid && order && showsDone(*order, operation)) {
+    if (mayHavePaid && order && provesDone(*order, operation)) {
         return Decision::Done;
     }
     // What could pay twice, or undo a stop, is never the first offer.
-    return (mayHavePaid && sendingMayRepeat(operation)) || operation.stopped ? Decision::NotDone
-                                                                             : Decision::Send;
+    if (!sendingMayRepeat(operation) && !operation.stopped) {
+        return Decision::Send;
+    }
+    return order && showsDone(*order, operation) ? std::nullopt : std::optional(Decision::NotDone);
 }
 
 bool canBeResolvedInBulk(const Operation &operation)

@@ -37,8 +37,9 @@ bool canAskAgain(const Operation &operation);
 bool canWithdraw(const Operation &operation);
 bool canResolve(const Operation &operation, Decision decision);
 
-/// The decision to offer first. `order` is as it was last seen.
-Decision likelyDecision(const Operation &operation, const std::optional<Order> &order);
+/// The decision to offer first; nothing where the signs conflict. `order` is as it was last seen.
+std::optional<Decision> likelyDecision(const Operation &operation,
+                                       const std::optional<Order> &order);
 
 /// Whether its review has a cause that strikes many at once, and says nothing about its own order.
 bool canBeResolvedInBulk(const Operation &operation);

@@ -115,7 +115,10 @@ bool meets(const Expectation &found, const Expectation &expected)
 std::optional<Money> owedOn(const Order &order)
 {
     const bool isCancelled = order.stage == OrderStage::Cancelled;
-    if (!order.cardCharged || !order.refunded || (!isCancelled && !order.total)) {
+    const bool isDisputed = order.stage == OrderStage::Disputed
+                            || !std::ranges::all_of(order.disputes.value_or(QList<OrderDispute>()),
+                                                    &OrderDispute::isWon);
+    if (isDisputed || !order.cardCharged || !order.refunded || (!isCancelled && !order.total)) {
         return std::nullopt;
     }
     const Money refunded = order.payments ? listedRefundsOf(order) : *order.refunded;

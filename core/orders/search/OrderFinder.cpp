@@ -89,7 +89,6 @@ QList<OrderHit> namedBy(Sql &sql, const QString &text)
 QList<OrderHit> matching(Sql &sql, const SearchCondition &condition, const Scope &scope,
                          qint64 limit, bool fromTheEnd = false)
 {
-
     const QString direction = fromTheEnd ? "DESC" : "ASC";
     const QVariantList bounds{scope.first, scope.last, limit};
     if (condition.match.isEmpty()) {

@@ -10,16 +10,17 @@ namespace portal {
 namespace {
 
 /// An erasure does not say whom it is for, so this learns that from the orders that it covers.
-/// `mentions` has an entry for each digest.
-Result<void> gatherMentions(OrderCache &orders, QHash<QString, Mentions> &mentions)
+/// `mentions` is by digest.
+Result<void> gatherMentions(OrderCache &orders, const Erased &erased,
+                            QHash<QString, Mentions> &mentions)
 {
     return orders.forEachPage([&](const QList<Order> &page) -> Result<void> {
         for (const Order &order : page) {
-            const auto known = mentions.find(digestOfEmail(order.customerEmail));
-            if (known != mentions.end()) {
-                known->email = order.customerEmail;
-                known->terms += personalTermsOf(order);
-                known->terms.removeDuplicates();
+            if (erased.covers(order)) {
+                Mentions &known = mentions[digestOfEmail(order.customerEmail)];
+                known.email = order.customerEmail;
+                known.terms += personalTermsOf(order);
+                known.terms.removeDuplicates();
             }
         }
         return {};
@@ -37,8 +38,9 @@ public:
     Result<void> finish(const QList<Erasure> &unfinished)
     {
         QHash<QString, Mentions> mentions;
+        Erased erased;
         for (const Erasure &erasure : unfinished) {
-            mentions.insert(erasure.digest, {});
+            erased.digests[erasure.digest] = erasure.at;
         }
         const auto forEachErasure = [&](const std::function<void(Sql &, const Erasure &)> &change) {
             return m_outbox.write([&](Sql &sql) -> Result<void> {
@@ -47,7 +49,7 @@ public:
             });
         };
         return forEachOrderFile(
-                   [&](OrderCache &orders) { return gatherMentions(orders, mentions); })
+                   [&](OrderCache &orders) { return gatherMentions(orders, erased, mentions); })
             .and_then([&] {
                 return forEachErasure([&](Sql &sql, const Erasure &erasure) {
                     scrubOutbox(sql, erasure, mentions[erasure.digest]);
@@ -66,8 +68,9 @@ private:
     Result<void> forEachOrderFile(const std::function<Result<void>(OrderCache &)> &work)
     {
         const auto workOn = [&](const StoreProfile &store) {
-            OrderCache orders(m_folder.ordersOf(store.uid), m_clock,
-                              [&] { return erasures::erasedIn(m_outbox, store.id); });
+            OrderCache orders(m_folder.ordersOf(store.uid), m_clock, [&] {
+                return erasures::erasedIn(m_outbox, store.id, erasures::Counting::All);
+            });
             return work(orders).map([] { return true; });
         };
         return StoreRegistry(m_outbox)

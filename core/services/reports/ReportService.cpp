@@ -64,7 +64,6 @@ Result<Reconciliation> ReportService::reconcile(const DayRange &days)
 
 Result<qint64> ReportService::exportOperations(const SheetTarget &target, const DayRange &days)
 {
-
     const QStringList teamHeading{"desk", "approved_by", "decided_by", "before_team"};
     return writeSheet(
         target, entryHeading() + teamHeading + detailsHeading(), [&](const AddRow &add) {

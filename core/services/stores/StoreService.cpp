@@ -87,7 +87,6 @@ Result<StoreProfile> edited(StoreProfile profile, const StoreEdit &edit)
     return take(edit.name, parseStoreName, profile.name)
         .and_then([&] { return take(edit.address, parseAddress, profile.address); })
         .and_then([&] { return take(edit.reasons, parseReasons, profile.reasons); })
-
         .and_then([&] { return take(edit.confirmAbove, parseConfirmLimit, profile.confirmAbove); })
         .map([&] { return profile; });
 }

@@ -82,7 +82,7 @@ BEGIN
             RETURN jsonb_build_object('is_changed', put_store(request -> 'store'));
         WHEN 'add_notes' THEN PERFORM add_notes(request -> 'notes');
         WHEN 'erase' THEN PERFORM erase(request -> 'erasure');
-WHEN 'leave' THEN PERFORM leave(me);
+        WHEN 'leave' THEN PERFORM leave(me);
         ELSE PERFORM refuse('malformed');
     END CASE;
     RETURN '{}';

@@ -32,6 +32,45 @@ class DecisionsTest : public QObject
     }
 
 private slots:
+    void whatCouldPayTwiceOrLeaveUnpaidIsNeverTheFirstOffer()
+    {
+        Operation behindAnother = queued();
+        behindAnother.rules.retryClass = RetryClass::SendOnce;
+        behindAnother.review = Review::ClaimAbandoned;
+        QCOMPARE(likelyDecision(behindAnother, {}), Decision::NotDone);
+
+        Operation stopped = unknown();
+        stopped.stopped = true;
+        Order order{
+            .stage = OrderStage::Refunded, .cardCharged = dollars(2990), .refunded = dollars(0)};
+        QCOMPARE(likelyDecision(stopped, order), std::nullopt);
+        order.refunded = order.cardCharged;
+        QCOMPARE(likelyDecision(stopped, order), Decision::Done);
+    }
+
+    void replayNamesOnlySomeoneWhoIsKnownToHavePaid()
+    {
+        Operation sent = queued();
+        sent.attempts = 1;
+        sent.askedBy = "anna";
+        const auto namesHer = [&](Outcome outcome) {
+            return replayStatus(moves::succeeded(sent, outcome, dollars(2990), now))
+                .explanation.contains("anna");
+        };
+        QVERIFY(namesHer(Outcome::Placed) && !namesHer(Outcome::Confirmed)
+                && !namesHer(Outcome::Replayed));
+    }
+
+    void disputedOrderIsNotOwed()
+    {
+        Order order{.stage = OrderStage::Cancelled,
+                    .currency = "USD",
+                    .cardCharged = dollars(2990),
+                    .refunded = dollars(0)};
+        QCOMPARE(owedOn(order), dollars(2990));
+        order.disputes = QList{OrderDispute{.status = "needs_response"}};
+        QCOMPARE(owedOn(order), std::nullopt);
+    }
     void askingAgainRevivesOnlyWhatWasRefusedOrTakenBack()
     {
         const auto again = [](const Operation &stored) {

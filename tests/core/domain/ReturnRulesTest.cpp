@@ -126,9 +126,9 @@ private slots:
         QVERIFY(!fromDocument(toDocument(orderWith({}))).returns);
 
         QCborArray formatTwo = QCborValue::fromCbor(document).toArray();
-        // Its ids and returns, its payments, its details, its fault in an export, its
-        // fulfilment and its delivery.
-        for (int part = 0; part < 6; ++part) {
+        // It ended before the ids and returns, which are the first array.
+        while (std::ranges::any_of(std::as_const(formatTwo),
+                                   [](const auto &part) { return part.isArray(); })) {
             formatTwo.removeLast();
         }
         const Order old = fromDocument(formatTwo.toCborValue().toCbor());

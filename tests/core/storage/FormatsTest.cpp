@@ -49,7 +49,8 @@ private slots:
         QCOMPARE(orders.count().value(), 30);
         QCOMPARE(numbersOf(orders.find({"kettle siobhan"}).value()), "1003");
         QCOMPARE(numbersOf(orders.find({.filter = {.sku = "KET-03"}}).value()), "1003");
-        QCOMPARE(numbersOf(orders.find({.filter = {OrderGroup::Refunded}}).value()), "1014 1003");
+        QCOMPARE(numbersOf(orders.find({.filter = {OrderGroup::Refunded}}).value()),
+                 "1014 1003 1001");
     }
 
     void keysAndSettingsOfFormatSevenBecomeColumns()
