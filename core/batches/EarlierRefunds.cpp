@@ -105,7 +105,7 @@ std::optional<Judgement> EarlierRefunds::judge(const Intent &intent,
                                                : std::optional(numberIsTaken(originOf(*stored)));
     }
     if (order && obstacleIn(*order, intent).value_or(Problem()).code == keyConflictCode) {
-        return numberIsTaken(Tr::tr("The store shows a partial refund of another amount on it."));
+        return numberIsTaken(Tr::tr("The store shows another partial refund on it."));
     }
     return std::nullopt;
 }
@@ -118,10 +118,12 @@ std::optional<Judgement> EarlierRefunds::judgeSameAmount(const Intent &intent, O
         return std::nullopt;
     }
     // A refund with a different known reason cannot be this one, so it is left out of the
-    // comparison.
+    // comparison. But one that names no items may have paid for these, whatever its reason.
+    const bool isForItems = !refundInputOf(intent).items.isEmpty();
     QSet<QString> unrelated;
     for (const Operation &other : std::as_const(earlier)) {
-        if (isUnrelated(other) || isOfOtherItems(other, intent)) {
+        const bool mayCoverThem = isForItems && refundInputOf(other).items.isEmpty();
+        if ((isUnrelated(other) && !mayCoverThem) || isOfOtherItems(other, intent)) {
             unrelated << other.key;
         }
     }
@@ -170,7 +172,10 @@ QString EarlierRefunds::originOf(const Operation &operation) const
                  fullTimeText(isPaid ? operation.settledAt.value_or(operation.askedAt)
                                      : operation.askedAt))};
     if (operation.batch) {
-        parts << Tr::tr("by batch %1 from \"%2\"")
+        // Unless the store placed it at this batch's request, another desk may have paid it.
+        const bool isItsOwn = !isPaid || operation.outcome == Outcome::Placed;
+        parts << (isItsOwn ? Tr::tr("by batch %1 from \"%2\"")
+                           : Tr::tr("as recorded for batch %1 from \"%2\""))
                      .arg(QString::number(qint64(*operation.batch)),
                           sources.value(*operation.batch).name);
     }

@@ -190,6 +190,7 @@ void writeDelivery(QCborStreamWriter &writer, const Order &order)
     write(writer, order.disputes);
     for (const OrderItem &item : order.items) {
         write(writer, item.tax);
+        write(writer, item.returned);
     }
     for (const OrderPayment &payment : order.payments.value_or(QList<OrderPayment>())) {
         writer.append(payment.reference);
@@ -348,6 +349,7 @@ void readDelivery(Reader &reader, Order &order)
     });
     for (OrderItem &item : order.items) {
         item.tax = reader.money(order.currency);
+        item.returned = reader.number().value_or(0);
     }
     if (order.payments) {
         for (OrderPayment &payment : *order.payments) {

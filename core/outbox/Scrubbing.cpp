@@ -21,13 +21,24 @@ QString hasAddress(const QString &column)
         .arg(column);
 }
 
-QRegularExpression anyOfTerms(QStringList terms)
+/// Its letters and digits, with a few other characters allowed between any two.
+QString loosely(const QString &term)
 {
-    terms.removeAll(QString());
-    std::ranges::sort(terms, std::greater(), &QString::size);
-    for (QString &term : terms) {
-        term = QRegularExpression::escape(term);
+    QStringList letters;
+    for (const char32_t letter : term.toUcs4()) {
+        if (QChar::isLetterOrNumber(letter) || QChar::isMark(letter)) {
+            letters << QString::fromUcs4(&letter, 1);
+        }
     }
+    return letters.join(R"(\W{0,3})");
+}
+
+QRegularExpression anyMention(const QString &email, QStringList terms = {})
+{
+    std::ranges::transform(terms, terms.begin(), loosely);
+    std::ranges::sort(terms, std::greater(), &QString::size);
+    terms.prepend(QRegularExpression::escape(email));
+    terms.removeAll(QString());
     return QRegularExpression(
         terms.isEmpty() ? "(?!)" : R"((?<!\w)(?:)" + terms.join('|') + R"()(?!\w))",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
@@ -39,8 +50,8 @@ public:
     Scrubber(Sql &sql, const Erasure &erasure, const Mentions &mentions)
         : m_sql(sql),
           m_values{erasure.uid, toSql(erasure.at), mentions.email.toLower()},
-          m_email(anyOfTerms({mentions.email})),
-          m_terms(anyOfTerms(mentions.terms + QStringList{mentions.email}))
+          m_email(anyMention(mentions.email)),
+          m_terms(anyMention(mentions.email, mentions.terms))
     {}
 
     void scrubHistory();

@@ -9,8 +9,8 @@ namespace portal {
 /// How texts could name the customer.
 struct Mentions
 {
-    QString email; ///< empty where this desk has never known it
-    QStringList terms;
+    QString email;     ///< empty where this desk has never known it
+    QStringList terms; ///< each is found however it is spaced or punctuated
 };
 
 /// On the customer's orders, replies and notes go whole. Elsewhere, only the mentions go.

@@ -22,6 +22,20 @@ QStringList refundIdsOf(const Operation &operation, const Order &order)
     return refunds;
 }
 
+/// What a refund of the whole order was for. An edit since may have changed the order's items, and
+/// then that is not known.
+QString itemsPaidBy(const Operation &operation, Order order)
+{
+    order.items.removeIf([](const OrderItem &item) { return !item.isPaidFor; });
+    qint64 unexplained = amountOf(operation).amount.value_or(Money()).minor
+                         - order.shippingPaid.value_or(Money()).minor;
+    for (const OrderItem &item : std::as_const(order.items)) {
+        unexplained = addedWithinRange(unexplained, -item.total.value_or(Money()).minor);
+    }
+    // The payment and the items have each been rounded.
+    return order.payments && qAbs(unexplained) > 1 ? QString() : itemsText(order);
+}
+
 } // namespace
 
 QString paymentIdOf(const Order &order, const QStringList &refunds)
@@ -56,7 +70,7 @@ RefundDetails detailsOf(const BookEntry &entry, const std::optional<Order> &orde
                           .paymentMethod = methodOf(known)};
     const bool isWhole = isForWholeOrder(operation.action) && !isPartialRefund(operation)
                          && operation.expectation.refunded.value_or(Money()).minor == 0;
-    details.items = isWhole ? itemsText(known) : toText(operation.summary);
+    details.items = isWhole ? itemsPaidBy(operation, known) : toText(operation.summary);
     const QStringList refunds = refundIdsOf(operation, known);
     details.refundId = refunds.join(' ');
     details.paymentId = paymentIdOf(known, refunds);

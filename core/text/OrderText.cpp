@@ -151,9 +151,12 @@ QList<LabelledText> itemsOf(const Order &order)
 {
     QList<LabelledText> lines;
     for (const OrderItem &item : order.items) {
-        const QString name = item.name.isEmpty() || item.sku.isEmpty()
-                                 ? labelOf(item)
-                                 : item.name + " (" + item.sku + ')';
+        QString name = item.name.isEmpty() || item.sku.isEmpty()
+                           ? labelOf(item)
+                           : item.name + " (" + item.sku + ')';
+        if (item.returned > 0) {
+            name = Tr::tr("%1, %2 returned").arg(name, QString::number(item.returned));
+        }
         lines.append({item.quantity ? QString::number(*item.quantity) + " × " + name : name,
                       item.total ? toText(*item.total) : Tr::tr("not known")});
     }

@@ -22,7 +22,6 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
     static const QRegularExpression unsafeInFileNames("[^A-Za-z0-9_-]");
     const Operation &operation = record.operation;
     const Order order = view.order.value_or(Order());
-
     const QString label = orderLabel(order.number.isEmpty() ? operation.orderNumber : order.number,
                                      operation.orderId);
     const bool isPaid = operation.paid && operation.paid->minor > 0;
@@ -32,7 +31,10 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
         {Tr::tr("Ordered"), order.createdAt ? fullTimeText(*order.createdAt) : QString()},
         {Tr::tr("Customer"), order.customerName},
         {Tr::tr("Email"), order.customerEmail},
-        {Tr::tr("Order total"), order.total ? toText(*order.total) : QString()},
+        // An edit can take an order's total below what was paid for it.
+        order.cardCharged
+            ? LabelledText{Tr::tr("Payment"), toText(*order.cardCharged)}
+            : LabelledText{Tr::tr("Order total"), order.total ? toText(*order.total) : QString()},
         {isPartialRefund(operation) ? Tr::tr("For") : Tr::tr("Returned"),
          toText(operation.summary)},
         {Tr::tr("Amount"), isPaid ? QString() : amountText(operation)},

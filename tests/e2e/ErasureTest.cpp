@@ -33,6 +33,8 @@ private slots:
                 {"refund", "1001", "--yes", "--reason", "Damaged", "--note", "Quilla rang"});
         mustRun(*m_cli, {"note", "1005", "Her neighbour at Zedlane took it in"});
         mustRun(*m_cli, {"note", "1002", "Ticket 4711: a gift from Quilla Zedwick"});
+        mustRun(*m_cli,
+                {"note", "1003", "ZEDWICK, Quilla; Zedlane 7; (202) 555-0488; +12025550488"});
     }
 
     void leavesNoTraceAndKeepsTheBooks()
@@ -108,6 +110,15 @@ private slots:
         mustRun(*m_cli, {"restore", files.path("before.sqlite"), "--yes"});
         mustRun(*m_cli, {"sync"});
         QCOMPARE(traces(), QStringList());
+    }
+
+    void namesakeKeepsTheirNotes()
+    {
+        m_sandbox->changeOrder(1002, {{"customer_name", "Quilla Zedwick"}});
+        mustRun(*m_cli, {"sync"});
+        QCOMPARE(erase().exitCode, 0);
+        QCOMPARE(m_cli->json({"show", "1002"})["notes"][0]["text"],
+                 "Ticket 4711: a gift from Quilla Zedwick");
     }
 
     void waitsForUnsettledWorkAndForAWholeAddress()

@@ -118,8 +118,42 @@ private slots:
         m_shop.takeBack(order, "MUG", 1);
         QCOMPARE(m_session->run({"sync"}).exitCode, 0);
         QCOMPARE(m_session->json({"find", order, "--status", "owed"})["owed_minor"], 1190);
-        QCOMPARE(refund(*m_session, order, line("MUG", 1)).exitCode, 0);
+        QVERIFY(m_session->run({"show", order}).output.contains("1 returned"));
+        QCOMPARE(refund(*m_session, order, {"--shipping"}).exitCode, 0);
+        QCOMPARE(m_session->json({"show", order})["owed_minor"], 1190);
+        QCOMPARE(refund(*m_session, order,
+                        line("MUG", 1) << "--seq"
+                                       << "2")
+                     .exitCode,
+                 0);
         QCOMPARE(m_session->json({"find", order, "--status", "owed"}).objects().size(), 0);
+    }
+
+    void recallDoesNotPayAgainForAUnitThatAnAmountMayHaveCovered()
+    {
+        const QString order = m_shop.checkOut({{"MUG", 2}, {"POT", 1}});
+        QCOMPARE(refund(*m_session, order, {"--amount", "11.90", "--reason", "Returned"}).exitCode,
+                 0);
+        const QByteArray file =
+            QString("Order,SKU,Quantity\n%1,%2,all\n").arg(order, m_shop.skuOf("MUG")).toUtf8();
+        QCOMPARE(m_session
+                     ->run({"import", "-", "--action", "refund", "--seq", "2", "--reason", "Recall",
+                            "--yes"},
+                           file)
+                     .exitCode,
+                 3);
+        QCOMPARE(m_shop.paidByProvider(order), QStringList{"11.9"});
+    }
+
+    void exportNamesOnlyTheItemsThatWerePaidFor()
+    {
+        const QString order = m_shop.checkOut({{"MUG", 2}});
+        m_shop.ship(order);
+        m_shop.replace(order, "MUG");
+        QCOMPARE(refund(*m_session, order).exitCode, 0);
+        const Documents files;
+        QCOMPARE(m_session->run({"export", files.path("trail.csv")}).exitCode, 0);
+        QCOMPARE(files.records("trail.csv").first()["items"], "2 × Sample MUG");
     }
 
     void returnedMugIsRefundedAtWhatItCostOnce()

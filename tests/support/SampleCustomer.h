@@ -15,7 +15,7 @@ inline QJsonObject sampleCustomer()
         {"name", "Quilla Zedwick"}, {"line1", "7 Zedlane"}, {"postal_code", "QZ9 9ZQ"}};
     return {{"customer_name", "Quilla Zedwick"},
             {"customer_email", "quilla.zed@example.test"},
-            {"customer_phone", "2025550188"},
+            {"customer_phone", "+1 202 555 0488"},
             {"shipping_address", address},
             {"billing_address", address}};
 }
@@ -23,7 +23,7 @@ inline QJsonObject sampleCustomer()
 /// In lower case.
 inline QByteArrayList sampleDetails()
 {
-    return {"quilla", "zedwick", "zedlane", "qz9 9zq", "2025550188"};
+    return {"quilla", "zedwick", "zedlane", "qz9 9zq", "5550488", "555 0488", "555-0488"};
 }
 
 /// "file: word" for each word in each file directly in the folder, in any letter case.

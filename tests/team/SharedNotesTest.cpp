@@ -110,7 +110,7 @@ private slots:
         const Cli &anna = m_office->hire("anna");
         const Cli &sam = m_office->hire("sam", {"--role", "support"});
         mustRun(anna, {"refund", "1001", "--yes", "--note", "Quilla rang"});
-        mustRun(anna, {"note", "1002", "A gift from Quilla Zedwick"});
+        mustRun(anna, {"note", "1002", "A gift from Zedwick, Quilla: (202) 555-0488"});
         m_postgres.kill();
         mustRun(sam, {"note", "1001", "Lives in Zedlane"});
         mustRun(sam, {"note", "1003", "Also for Quilla Zedwick"});

@@ -22,7 +22,7 @@ class Pictures : public WindowFixture
 
     enum class Frame { Window, Dialog };
 
-    /// The words of each label, button and box that is narrower than they are, or out of view.
+    /// The words of each label, button and box that is smaller than they are, or out of view.
     static QStringList clippedIn(const QWidget &window)
     {
         QStringList clipped;
@@ -37,6 +37,7 @@ class Pictures : public WindowFixture
                          && widget->width() < widget->minimumSizeHint().width()
                          && widget->minimumWidth() != widget->maximumWidth()
                          && widget->sizePolicy().horizontalPolicy() != QSizePolicy::Ignored;
+            isCut = isCut || widget->height() < widget->heightForWidth(widget->width());
             for (const QWidget *outer = widget; !outer->isWindow();) {
                 outer = outer->parentWidget();
                 isCut =

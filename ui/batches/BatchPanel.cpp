@@ -60,7 +60,12 @@ BatchPanel::BatchPanel(SessionThread &session)
     top->addWidget(makeFrame("rule"));
     top->addWidget(m_amounts);
     m_troubleDetail->setContentsMargins(22, 0, 22, 0);
-    auto *column = new QVBoxLayout(this);
+    m_troubleList->setMinimumHeight(160);
+    QFrame *content = makeFrame("panel");
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(scrolling(content));
+    auto *column = new QVBoxLayout(content);
     column->setContentsMargins(0, 20, 0, 8);
     column->addLayout(top);
     column->addWidget(m_troubleList, 1);

@@ -57,8 +57,12 @@ void ErasureController::confirm(StoreId store, const ErasurePlan &plan)
 
 void ErasureController::carryOut(StoreId store, const ErasurePlan &plan, const Consent &consent)
 {
-    emit told(
-        {tr("Erasing the customer…"), Tone::Waiting, tr("With many orders, this takes a while.")});
+    auto *progress = new Dialog(tr("Erasing the customer…"), 380, m_parent->window());
+    progress->addToBody(
+        makeParagraph(tr("With many orders, this takes a while. You can go on working.")));
+    progress->addBackButton(tr("Close"));
+    progress->open();
+    m_progress = progress;
     const auto eraseHere = [this, store, plan, consent](const Result<void> &shared) {
         if (!shared) {
             return fail(tr("The erasure is not finished"), shared.error());
@@ -72,8 +76,7 @@ void ErasureController::carryOut(StoreId store, const ErasurePlan &plan, const C
                 if (!status) {
                     return fail(tr("The erasure is not finished"), status.error());
                 }
-                m_isBusy = false;
-                emit told(*status);
+                end(*status);
             });
     };
     m_session.start<void>(
@@ -86,8 +89,16 @@ void ErasureController::carryOut(StoreId store, const ErasurePlan &plan, const C
 
 void ErasureController::fail(const QString &heading, const Error &error)
 {
+    end({heading, Tone::Bad, error.message});
+}
+
+void ErasureController::end(const Status &status)
+{
     m_isBusy = false;
-    emit told({heading, Tone::Bad, error.message});
+    if (m_progress) {
+        m_progress->close();
+    }
+    emit told(status);
 }
 
 } // namespace portal::ui

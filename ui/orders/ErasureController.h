@@ -3,6 +3,7 @@
 #include "core/services/erasure/ErasureService.h"
 #include "core/session/SessionThread.h"
 
+#include <QPointer>
 #include <QWidget>
 
 namespace portal::ui {
@@ -26,9 +27,11 @@ private:
     void confirm(StoreId store, const ErasurePlan &plan);
     void carryOut(StoreId store, const ErasurePlan &plan, const Consent &consent);
     void fail(const QString &heading, const Error &error);
+    void end(const Status &status);
 
     SessionThread &m_session;
     QWidget *m_parent;
+    QPointer<QWidget> m_progress;
     bool m_isBusy = false;
 };
 

@@ -13,6 +13,8 @@ DifferencesView::DifferencesView()
       m_table(new Table("differences", tr("Differences")))
 {
     using enum Table::Look;
+    setProperty("role", "panel");
+    m_table->setMinimumHeight(160);
     m_totals->setObjectName("reconcileTotals");
     m_table->setColumns({{tr("Order"), 9},
                          {tr("Difference"), 10, Pill},

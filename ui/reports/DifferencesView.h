@@ -2,8 +2,8 @@
 
 #include "core/services/reports/ReportService.h"
 
+#include <QFrame>
 #include <QLabel>
-#include <QWidget>
 
 namespace portal::ui {
 
@@ -12,7 +12,7 @@ class Notice;
 class Table;
 
 /// What reconciling found, row by row.
-class DifferencesView final : public QWidget
+class DifferencesView final : public QFrame
 {
     Q_OBJECT
 

@@ -30,7 +30,8 @@ ReportsPage::ReportsPage(SessionThread &session)
       m_empty(new EmptyState("noReport")),
       m_totals(new TotalsView),
       m_scrolledTotals(scrolling(m_totals)),
-      m_differences(new DifferencesView)
+      m_differences(new DifferencesView),
+      m_scrolledDifferences(scrolling(m_differences))
 {
     m_views->setChips(
         {{"totalsView", tr("Totals")}, {"reconcileView", tr("Reconcile with the store")}});
@@ -46,7 +47,7 @@ ReportsPage::ReportsPage(SessionThread &session)
     column->addWidget(m_body, 1);
     m_body->addWidget(m_empty);
     m_body->addWidget(m_scrolledTotals);
-    m_body->addWidget(m_differences);
+    m_body->addWidget(m_scrolledDifferences);
     setFocusProxy(m_period->findChild<QComboBox *>());
 
     connect(&session, &SessionThread::outboxChanged, &m_refresh, &Coalescer::request);
@@ -153,7 +154,7 @@ void ReportsPage::reconcile(const QString &caveat)
         },
         [this, caveat](const Result<Reconciliation> &found) {
             if (found) {
-                m_body->setCurrentWidget(m_differences);
+                m_body->setCurrentWidget(m_scrolledDifferences);
                 m_differences->setFound(*found, caveat);
             } else {
                 showState("alert", tr("Nothing could be compared"),

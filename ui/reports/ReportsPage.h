@@ -55,6 +55,7 @@ private:
     TotalsView *m_totals;
     QWidget *m_scrolledTotals;
     DifferencesView *m_differences;
+    QWidget *m_scrolledDifferences;
 };
 
 } // namespace portal::ui

@@ -17,6 +17,9 @@ QString detailOf(const ReturnableItem &returnable, Action purpose)
     parts << (item.total ? ItemPicker::tr("%1 ordered for %2")
                                .arg(QString::number(*item.quantity), toText(*item.total))
                          : ItemPicker::tr("%1 ordered").arg(*item.quantity));
+    if (item.returned > 0) {
+        parts << ItemPicker::tr("%1 returned").arg(item.returned);
+    }
     if (left < *item.quantity) {
         parts << (purpose == Action::Return ? ItemPicker::tr("%1 in a return")
                                             : ItemPicker::tr("%1 refunded"))

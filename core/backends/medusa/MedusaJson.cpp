@@ -48,6 +48,8 @@ void takeItems(Order &order, const QJsonValue &json)
         order.items.append({names.join(", "), lineFrom(item["variant_sku"]),
                             quantity < 0 ? std::nullopt : std::optional<qint64>(quantity), total,
                             idFrom(item["id"]), idFrom(item["variant_id"])});
+        order.items.last().returned = qint64(item["detail"]["return_received_quantity"].toInt())
+                                      + item["detail"]["return_dismissed_quantity"].toInt();
         if (item["tax_total"].isDouble()) {
             order.items.last().tax = tax.add(taxOf(item));
         }

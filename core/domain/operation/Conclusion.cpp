@@ -85,6 +85,12 @@ Message whenItWasPaid(const Operation &operation)
     return operation.paidAt ? Message(MessageId::AlreadyPaidBackOn, *operation.paidAt) : Message();
 }
 
+Message whenItWasPlaced(const Operation &operation)
+{
+    return {MessageId::PlacedAt,
+            Message(MessageId::ShortTime, operation.settledAt.value_or(Instant()))};
+}
+
 Conclusion replayOfPayment(const Operation &operation)
 {
     return {MessageId::Replayed, Tone::Repeat,
@@ -98,9 +104,7 @@ Conclusion conclusionOfPayment(const Operation &operation)
 {
     const bool isAnothers = wasPaidByAnotherRequest(operation);
     if (operation.outcome == Outcome::Placed) {
-        const Message time(MessageId::ShortTime, operation.settledAt.value_or(Instant()));
-        return {MessageId::Placed, Tone::Good, Message(MessageId::PlacedAt, time),
-                whatWasPaid(operation)};
+        return {MessageId::Placed, Tone::Good, whenItWasPlaced(operation), whatWasPaid(operation)};
     }
     if (operation.outcome == Outcome::Replayed) {
         return isAnothers ? replayOfPayment(operation)
@@ -121,7 +125,7 @@ Conclusion conclusionByOutcome(const Operation &operation)
     const Message made = whatWasMade(operation);
     switch (operation.outcome.value_or(Outcome::Confirmed)) {
     case Outcome::Placed:
-        return {placedLabel(operation.action), Tone::Good, MessageId::DoneOnThisRequest + made};
+        return {placedLabel(operation.action), Tone::Good, whenItWasPlaced(operation) + made};
     case Outcome::Replayed:
         return {MessageId::Replayed, Tone::Repeat, whatTheReplayDid(operation) + made};
     case Outcome::Confirmed:

@@ -53,22 +53,4 @@ Order withoutCustomer(Order order)
     return order;
 }
 
-QStringList personalTermsOf(const Order &order)
-{
-    QStringList terms{order.customerEmail, order.customerName, order.customerPhone};
-    for (const Address &address : {order.shippingAddress, order.billingAddress}) {
-        terms << address.name << address.street << address.phone;
-    }
-    for (const Shipment &shipment : order.shipments.value_or(QList<Shipment>())) {
-        terms << shipment.trackingNumber;
-    }
-    terms.removeIf([](const QString &term) {
-        constexpr qsizetype shortest = 4;
-        return term.size() < shortest
-               || std::ranges::all_of(term, [](QChar each) { return each.isLetter(); });
-    });
-    terms.removeDuplicates();
-    return terms;
-}
-
 } // namespace portal

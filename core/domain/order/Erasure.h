@@ -27,8 +27,4 @@ struct Erased
 /// Amounts, items, numbers and dates stay.
 Order withoutCustomer(Order order);
 
-/// The details by which a text could name the order's customer. A single word, such as a first
-/// name, is left out.
-QStringList personalTermsOf(const Order &order);
-
 } // namespace portal

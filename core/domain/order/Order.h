@@ -21,6 +21,7 @@ struct OrderItem
     QString variantId;
     bool isPaidFor = true;    ///< false for a replacement, or for what was added after the payment
     std::optional<Money> tax; ///< the part of its total that is tax
+    qint64 returned = 0;      ///< units that the store has taken back, whether refunded or not
 };
 
 struct ItemCount

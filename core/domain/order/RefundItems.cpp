@@ -73,7 +73,7 @@ RefundParts partsOfLines(const RefundInput &input, const Order &before)
     }
     const Money none{0, before.currency};
     // Nothing says what an extra amount was for.
-    RefundParts parts{input.extraMinor == 0 ? std::optional(none) : std::nullopt, none};
+    RefundParts parts = input.extraMinor == 0 ? RefundParts{none, none} : RefundParts();
     for (const auto &[item, left] : items) {
         const qint64 count = countOf(item, input.items);
         if (count > 0 && !item.tax) {

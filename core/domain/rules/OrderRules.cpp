@@ -1,6 +1,7 @@
 #include "core/domain/rules/OrderRules.h"
 
 #include "core/domain/books/Tally.h"
+#include "core/domain/operation/Inputs.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Labels.h"
 #include "core/domain/order/Payments.h"
@@ -121,7 +122,14 @@ std::optional<Money> owedOn(const Order &order)
     if (isDisputed || !order.cardCharged || !order.refunded || (!isCancelled && !order.total)) {
         return std::nullopt;
     }
-    const Money refunded = order.payments ? listedRefundsOf(order) : *order.refunded;
+    Money refunded = order.payments ? listedRefundsOf(order) : *order.refunded;
+    for (const OrderRefund &refund : isCancelled ? QList<OrderRefund>() : refundsOf(order)) {
+        // It has not paid for what came back.
+        if (refund.items == QList<ItemCount>{{shippingLineId, 1}}
+            && refund.amount == order.shippingPaid) {
+            refunded.minor -= refund.amount.minor;
+        }
+    }
     const qint64 held = addedWithinRange(addedWithinRange(0, order.cardCharged->minor),
                                          -addedWithinRange(0, refunded.minor));
     const qint64 owed = held - (isCancelled ? 0 : addedWithinRange(0, order.total->minor));

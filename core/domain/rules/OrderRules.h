@@ -26,8 +26,8 @@ Message changeBetween(const Expectation &approved, const Expectation &found);
 Message amountMessage(const Expectation &expectation);
 
 /// What the store still holds of a cancelled order, or beyond what the order now comes to, as after
-/// a return. Every earlier refund counts against it, and a disputed order has none, so that it
-/// never invites paying twice.
+/// a return. Any refund that may have paid that counts against it, and a disputed order has none,
+/// so that it never invites paying twice.
 std::optional<Money> owedOn(const Order &order);
 
 /// Whether the order has the status that the action leads to.

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/services/backups/BackupService.h"
 #include "core/services/erasure/FinishErasures.h"
+#include "core/services/erasure/PersonalTerms.h"
 #include "core/session/Session.h"
 #include "core/sheets/CellValues.h"
 #include "core/team/SharedNotes.h"
@@ -108,13 +109,17 @@ Result<ErasurePlan> ErasureService::plan(const QString &email)
         QList<OrderId> &ids = plan.erasure.orders[store->profile().id];
         return store->orders.ofCustomer(*address).and_then([&](const QList<Order> &orders) {
             for (const Order &order : orders) {
-                plan.mentions.terms += personalTermsOf(order);
                 name = name.isEmpty() ? order.customerName : name;
                 if (!ids.contains(order.id)) {
                     ids << order.id;
                 }
             }
-            return checkSettled(*store, ids).map([] { return true; });
+            return checkSettled(*store, ids)
+                .and_then([&] { return personalTermsOf(orders, store->orders); })
+                .map([&](const QStringList &terms) {
+                    plan.mentions.terms += terms;
+                    return true;
+                });
         });
     };
     return m_session.outbox().read([&](Sql &sql) {

@@ -2,6 +2,7 @@
 
 #include "core/orders/OrderCache.h"
 #include "core/outbox/Scrubbing.h"
+#include "core/services/erasure/PersonalTerms.h"
 #include "core/session/DataFolder.h"
 #include "core/storage/Schemas.h"
 #include "core/stores/StoreRegistry.h"
@@ -14,14 +15,23 @@ namespace {
 Result<void> gatherMentions(OrderCache &orders, const Erased &erased,
                             QHash<QString, Mentions> &mentions)
 {
-    return orders.forEachPage([&](const QList<Order> &page) -> Result<void> {
+    QHash<QString, QList<Order>> customers;
+    const auto take = [&](const QList<Order> &page) -> Result<void> {
         for (const Order &order : page) {
             if (erased.covers(order)) {
-                Mentions &known = mentions[digestOfEmail(order.customerEmail)];
-                known.email = order.customerEmail;
-                known.terms += personalTermsOf(order);
-                known.terms.removeDuplicates();
+                customers[digestOfEmail(order.customerEmail)] << order;
             }
+        }
+        return {};
+    };
+    return orders.forEachPage(take).and_then([&]() -> Result<void> {
+        for (const auto &[digest, theirs] : customers.asKeyValueRange()) {
+            const Result<QStringList> terms = personalTermsOf(theirs, orders);
+            if (!terms) {
+                return failureOf(terms);
+            }
+            mentions[digest].email = theirs.first().customerEmail;
+            mentions[digest].terms += *terms;
         }
         return {};
     });

@@ -9,10 +9,16 @@ BEGIN
             WHERE order_id = id AND store = in_store);
 END $$;
 
-CREATE OR REPLACE FUNCTION pattern_of(terms text[]) RETURNS text LANGUAGE sql IMMUTABLE RETURN (
-    SELECT '(?<!\w)(?:' || string_agg(regexp_replace(term, '([!-/:-@[-`{-~])', '\\\1', 'g'), '|')
-           || ')(?!\w)'
-    FROM unnest(terms) AS term WHERE term <> '');
+-- A term is found however it is spaced or punctuated.
+CREATE OR REPLACE FUNCTION pattern_of(email text, terms text[]) RETURNS text
+LANGUAGE sql IMMUTABLE RETURN (
+    SELECT '(?<!\w)(?:' || string_agg(part, '|') || ')(?!\w)'
+    FROM (SELECT regexp_replace(email, '([!-/:-@[-`{-~])', '\\\1', 'g')
+          UNION ALL
+          SELECT array_to_string(regexp_split_to_array(
+              regexp_replace(term, '[\s!-/:-@[-`{-~]', '', 'g'), ''), '[\s!-/:-@[-`{-~]{0,3}')
+          FROM unnest(terms) AS term) AS parts (part)
+    WHERE part <> '');
 
 CREATE OR REPLACE FUNCTION note_without(note text, is_theirs boolean, pattern text) RETURNS text
 LANGUAGE sql IMMUTABLE RETURN
@@ -102,8 +108,8 @@ CREATE OR REPLACE FUNCTION erase(request jsonb) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = on AS $$
 DECLARE
     terms    text[] := ARRAY(SELECT jsonb_array_elements_text(request -> 'terms'));
-    mentions jsonb := jsonb_build_object('email', pattern_of(ARRAY[request ->> 'email']),
-                                         'terms', pattern_of(terms || (request ->> 'email')));
+    mentions jsonb := jsonb_build_object('email', pattern_of(request ->> 'email', '{}'),
+                                         'terms', pattern_of(request ->> 'email', terms));
 BEGIN
     PERFORM require_role('manager');
     INSERT INTO erasures VALUES (request ->> 'uid', request ->> 'digest',

@@ -109,6 +109,7 @@ private slots:
         QCOMPARE(parts({.items = QList{ItemCount{"item_1", 1}}}),
                  (RefundParts{dollars(266), dollars(0)}));
         QCOMPARE(parts({"2", mugAndShipping}), (RefundParts{{}, dollars(500)}));
+        QCOMPARE(parts({"2", QList{ItemCount{"item_2", 1}}}), RefundParts());
         QCOMPARE(parts({"11.90"}), RefundParts());
     }
 
