@@ -145,15 +145,26 @@ private slots:
         QCOMPARE(m_shop.paidByProvider(order), QStringList{"11.9"});
     }
 
-    void exportNamesOnlyTheItemsThatWerePaidFor()
+    void replacementOrReturnLeavesAWholeRefundsFiguresAlone()
     {
-        const QString order = m_shop.checkOut({{"MUG", 2}});
-        m_shop.ship(order);
-        m_shop.replace(order, "MUG");
-        QCOMPARE(refund(*m_session, order).exitCode, 0);
+        const QString replaced = m_shop.checkOut({{"MUG", 2}});
+        const QString returned = m_shop.checkOut({{"MUG", 2}});
+        for (const QString &order : {replaced, returned}) {
+            m_shop.ship(order);
+        }
+        m_shop.replace(replaced, "MUG");
+        for (const QString &order : {replaced, returned}) {
+            QCOMPARE(refund(*m_session, order).exitCode, 0);
+        }
+        m_shop.takeBack(returned, "MUG", 1);
+        QCOMPARE(m_session->run({"show", returned}).exitCode, 0);
         const Documents files;
         QCOMPARE(m_session->run({"export", files.path("trail.csv")}).exitCode, 0);
-        QCOMPARE(files.records("trail.csv").first()["items"], "2 × Sample MUG");
+        QStringList rows;
+        for (const QHash<QString, QString> &row : files.records("trail.csv")) {
+            rows << row["items"] + ", " + row["tax"] + ", " + row["shipping"];
+        }
+        QCOMPARE(rows, QStringList(2, "2 × Sample MUG, 4.73, 4.90"));
     }
 
     void returnedMugIsRefundedAtWhatItCostOnce()

@@ -339,6 +339,8 @@ void OrderPanel::showAvailableActions(const OrderView &view)
     const bool hasCardAboutPaying = std::ranges::any_of(view.records, [](const auto &record) {
         return paysBack(record.operation.action) || !record.operation.isSettled();
     });
+    // Where nothing more can be refunded, the card of the operation is the explanation.
+    const bool isExplained = hasCardAboutPaying && !isOpen(view, Action::Refund);
     QString whyNot;
     for (const auto &[action, button] : m_buttons.asKeyValueRange()) {
         const auto found =
@@ -355,9 +357,7 @@ void OrderPanel::showAvailableActions(const OrderView &view)
                                                   : "<p>" + offer.whyNot.toHtmlEscaped());
         button->setVisible(found != view.availableActions.end() || view.availableActions.isEmpty());
         setRole(button, action == Action::Refund && !hasCardAboutPaying ? "primary" : "");
-        // A card explains why its own action cannot be asked for, but not how to cancel all the
-        // same.
-        if (offer.paysNothing || (whyNot.isEmpty() && !hasCardAboutPaying)) {
+        if (offer.paysNothing || (whyNot.isEmpty() && !isExplained)) {
             whyNot = offer.whyNot;
         }
     }

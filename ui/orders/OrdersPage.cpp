@@ -53,11 +53,11 @@ OrdersPage::OrdersPage(SessionThread &session, ActionController &actionControlle
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_details->addWidget(m_panel);
     m_details->addWidget(m_selection);
-    m_list->setColumns({{tr("Order"), 9},
+    m_list->setColumns({{tr("Order"), 13},
                         {tr("Date"), 17},
                         {tr("Customer"), 20},
-                        {tr("Email"), 28},
-                        {tr("Items"), 26}});
+                        {tr("Email"), 27},
+                        {tr("Items"), 23}});
     m_empty->addButton(m_import);
     m_import->hide();
     m_listOrEmpty->addWidget(m_empty);

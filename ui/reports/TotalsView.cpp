@@ -106,9 +106,11 @@ void TotalsView::showEachRefund()
 {
     constexpr int mostLinesInView = 10;
     using enum Table::Look;
-    const QList<Table::Column> looks{{{}, 6},         {{}, 7},         {{}, 15},        {{}, 13},
-                                     {{}, 1, Figure}, {{}, 1, Figure}, {{}, 1, Figure}, {},
-                                     {{}, 9},         {{}, 1, Figure}, {{}, 1, Figure}};
+    const Table::Column whole{{}, 1, Whole};
+    const Table::Column figure{{}, 1, Figure};
+    const Table::Column shared;
+    const QList looks{whole,  whole,  shared, whole, figure, figure,
+                      figure, shared, whole,  whole, whole};
     QList<Table::Column> columns;
     for (const QString &heading : Report::listHeading()) {
         columns.append(looks.value(columns.size()));

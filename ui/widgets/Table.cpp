@@ -176,7 +176,7 @@ void Table::measureColumns()
         const QStringList cells = m_model->lineAt(row).cells;
         for (qsizetype column = 0; column < columns.size(); ++column) {
             int &width = m_leastWidths[column];
-            if (columns[column].look == Look::Figure) {
+            if (columns[column].look == Look::Whole || columns[column].look == Look::Figure) {
                 width = std::max(width, metrics.horizontalAdvance(cells.value(column)) + 2);
             } else if (columns[column].look == Look::Pill) {
                 width = std::max(width, StatusPill::sizeFor({cells.value(column)}, font()).width());

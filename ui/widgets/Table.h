@@ -17,7 +17,8 @@ public:
     enum class Look {
         Text,      ///< cut short where it is too long
         Paragraph, ///< wraps
-        Figure,    ///< widens its column, like a pill
+        Whole,     ///< widens its column, like the next two
+        Figure,
         Pill,
     };
 

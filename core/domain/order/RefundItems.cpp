@@ -154,7 +154,16 @@ RefundParts partsOf(const Operation &operation, const Order &order)
         order.total && order.total->currency == figure.amount->currency
         && qAbs(double(order.total->minor) - double(figure.amount->minor)) <= 1
         && order.returned.value_or(Money()).minor == 0;
-    return isWholeOrder ? RefundParts{order.tax, shippingWithoutTax(order)} : RefundParts();
+    if (isWholeOrder) {
+        return {order.tax, shippingWithoutTax(order)};
+    }
+    // A return or a replacement since has changed the order's totals, and not what was bought.
+    const Order before = withRefundsBefore(order, operation.key);
+    RefundInput everything{*figure.amount};
+    for (const auto &[item, left] : refundableItemsOf(before, {})) {
+        everything.items.append({item.id, *item.quantity});
+    }
+    return order.payments ? partsOfLines(everything, before) : RefundParts();
 }
 
 std::optional<Money> estimateForReturning(const QList<ItemCount> &lines, const Order &order)
