@@ -66,17 +66,12 @@ void OrderCache::put(const QList<Order> &orders, const std::optional<SyncMark> &
 Result<bool> OrderCache::write(const QList<Order> &orders, const std::optional<SyncMark> &mark,
                                Instant now, const Erased &erased)
 {
-    QList<OrderWriter::Entry> entries;
-    entries.reserve(orders.size());
-    for (const Order &order : orders) {
-        entries.emplace_back(order);
-    }
     return m_writing.write([&](Sql &sql) -> Result<bool> {
         if (mark && !saveMark(sql, *mark)) {
             return failure(ErrorCode::Disk,
                            tr("The local copy was begun afresh during this sync. Sync again."));
         }
-        return m_writer.merge(sql, entries, now, withFilesOwn(erased, sql));
+        return m_writer.merge(sql, orders, now, withFilesOwn(erased, sql));
     });
 }
 
@@ -157,17 +152,16 @@ Result<void> OrderCache::putExport(const std::function<QList<Order>(qsizetype fi
             qsizetype first = 0;
             for (QList<Order> page = pageAt(0); !page.isEmpty();
                  page = pageAt(first += page.size())) {
-                QList<OrderWriter::Entry> entries;
+                QList<Order> toMerge;
                 for (const Order &order : std::as_const(page)) {
                     const Order held = ordersWhere(sql, "id = ?", {order.id.text()}).value(0);
-                    entries.emplace_back(held.updatedAt > exportedAt ? laidOver(held, order)
-                                                                     : order);
+                    toMerge.append(held.updatedAt > exportedAt ? laidOver(held, order) : order);
                     if (order.exportFault.isEmpty()) {
                         sql.run("REPLACE INTO exported_orders VALUES (?, ?)",
                                 {order.id.text(), toSql(exportedAt)});
                     }
                 }
-                writer.merge(sql, entries, m_clock.now(), erased);
+                writer.merge(sql, toMerge, m_clock.now(), erased);
             }
             sql.run("UPDATE sync SET exported_at = ?", {toSql(exportedAt)});
             return {};
@@ -178,17 +172,17 @@ Result<void> OrderCache::putExport(const std::function<QList<Order>(qsizetype fi
 Result<void> OrderCache::restage(const StatusMeanings &before, const StatusMeanings &after)
 {
     const auto restagePage = [&](const QList<Order> &page) {
-        QList<OrderWriter::Entry> entries;
+        QList<Order> toMerge;
         for (Order order : page) {
             const QString word = plainStatus(order.status);
             const OrderStage stage = after.value(word, OrderStage::Unknown);
             if (order.stage == before.value(word, OrderStage::Unknown) && order.stage != stage) {
                 order.stage = stage;
-                entries.emplace_back(order);
+                toMerge.append(order);
             }
         }
         return m_reading.write([&](Sql &sql) -> Result<void> {
-            OrderWriter().merge(sql, entries, m_clock.now());
+            OrderWriter().merge(sql, toMerge, m_clock.now());
             return {};
         });
     };
@@ -230,8 +224,7 @@ Result<void> OrderCache::erase(const QStringList &emails)
         for (const QString &email : emails) {
             orders += ordersOfCustomer(sql, m_rarity, email, -1);
         }
-        OrderWriter().merge(sql, QList<OrderWriter::Entry>(orders.begin(), orders.end()),
-                            m_clock.now(), erased);
+        OrderWriter().merge(sql, orders, m_clock.now(), erased);
         // Until its segments are merged, the index only notes that the tokens are deleted.
         sql.run("INSERT INTO order_tokens (order_tokens) VALUES ('optimize')");
         return {};

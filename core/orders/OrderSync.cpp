@@ -8,7 +8,7 @@ namespace portal {
 namespace {
 
 // Bounds the memory, and what a kill can lose. Fewer and larger commits also index faster.
-constexpr qsizetype mostUnwritten = 4000;
+constexpr qsizetype mostUnwritten = 3000;
 
 // A 429 holds up refunds too, so each one makes sync slower for as long as the process runs.
 constexpr Duration firstPace = 250ms;

@@ -15,15 +15,12 @@ OrderWriter::Entry::Entry(const Order &from)
       document(toDocument(from))
 {}
 
-bool OrderWriter::merge(Sql &sql, const QList<Entry> &entries, Instant now, const Erased &erased)
+bool OrderWriter::merge(Sql &sql, const QList<Order> &orders, Instant now, const Erased &erased)
 {
     qint64 added = 0;
     bool isNews = false;
-    for (const Entry &given : entries) {
-        const std::optional<Entry> anonymous =
-            erased.covers(given.order) ? std::optional(Entry(withoutCustomer(given.order)))
-                                       : std::nullopt;
-        const Entry &entry = anonymous ? *anonymous : given;
+    for (const Order &order : orders) {
+        const Entry entry(erased.covers(order) ? withoutCustomer(order) : order);
         // Nearly every order of a first sync is new, so it is inserted without looking for it
         // first.
         if (insert(sql, entry, position::wantedBy(entry.order))) {

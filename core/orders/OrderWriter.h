@@ -10,7 +10,7 @@ namespace portal {
 class OrderWriter final
 {
 public:
-    /// An order with all that is derived from it, worked out before the file is locked.
+    /// An order with all that is derived from it. It is large, so each is made only when needed.
     struct Entry
     {
         explicit Entry(const Order &from);
@@ -24,7 +24,7 @@ public:
 
     /// Keeps what is known already and not contradicted, and ignores an older reading. Returns
     /// whether anything was news.
-    bool merge(Sql &sql, const QList<Entry> &entries, Instant now, const Erased &erased = {});
+    bool merge(Sql &sql, const QList<Order> &orders, Instant now, const Erased &erased = {});
 
     /// Works out every order's text and tokens anew, for a file of an older format.
     static void reindex(Sql &sql);
