@@ -41,8 +41,8 @@ private slots:
     {
         const QString books = m_cli->json({"report"}).output;
         const QJsonObject operation = m_cli->json({"outbox"}).objects().first();
-        QVERIFY(traces().filter("outbox.sqlite").size() > 0
-                && traces().filter("orders-").size() > 0);
+        QVERIFY(!traces().filter("outbox.sqlite").isEmpty()
+                && !traces().filter("orders-").isEmpty());
         QCOMPARE(m_cli->run({"erase", "quilla.zed@example.test"}).exitCode, 2);
 
         const CliResult erased = erase();

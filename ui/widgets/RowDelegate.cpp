@@ -113,7 +113,8 @@ QList<QRect> RowDelegate::cellsIn(const QRect &inside, const QFontMetrics &metri
     QList<QRect> cells;
     int left = inside.left();
     for (const RowColumn &column : m_columns) {
-        const int width = (inside.width() - statusWidth - amountWidth) * column.share / shares;
+        const int width =
+            (inside.width() - statusWidth - amountWidth) * column.share / std::max(1, shares);
         cells.append({left, inside.top(), width - innerMargin, inside.height()});
         left += width;
     }
