@@ -3,14 +3,15 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(portal_test_support STATIC
     medusa/LiveMedusa.cpp
     medusa/LiveShop.cpp
-    medusa/LossyProxy.cpp
     support/Backlog.cpp
     support/Cli.cpp
     support/Fakes.cpp
+    support/LossyProxy.cpp
     support/MedusaModel.cpp
     support/Office.cpp
     support/Postgres.cpp
     support/Storm.cpp
+    support/StripeModel.cpp
     support/Sandbox.cpp
     support/TestDisk.cpp
     support/VirtualDesk.cpp
@@ -66,6 +67,7 @@ set(core_tests
     core/backends/FlightdeckBackendTest.cpp
     core/backends/MedusaBackendTest.cpp
     core/backends/SeamTest.cpp
+    core/backends/StripeBackendTest.cpp
     core/batches/AmountBatchTest.cpp
     core/batches/BatchTest.cpp
     core/batches/ColumnRolesTest.cpp
@@ -86,6 +88,7 @@ set(core_tests
     core/outbox/JournalTest.cpp
     core/outbox/KeyLifetimeTest.cpp
     core/outbox/MedusaSendingTest.cpp
+    core/outbox/StripeSendingTest.cpp
     core/outbox/TwoDesksTest.cpp
     core/reports/RefundMatchingTest.cpp
     core/services/BackupsTest.cpp
@@ -161,7 +164,7 @@ portal_test_program(ui-tests ${desktop_test}
 )
 add_dependencies(ui-tests merchant-portal)
 
-# Only medusa/run asks for these, once it has started their server.
+# Only medusa/run and stripe/run ask for these two, once they have started their servers.
 portal_test_program(live-tests CONFIGURATION medusa LIBRARIES portal_ui SOURCES
     medusa/LiveBooksTest.cpp
     medusa/LiveCartsTest.cpp
@@ -170,6 +173,11 @@ portal_test_program(live-tests CONFIGURATION medusa LIBRARIES portal_ui SOURCES
     medusa/LiveTeamTest.cpp
     medusa/LiveTwoDesksTest.cpp
     medusa/LiveWindowTest.cpp
+)
+
+portal_test_program(stripe-tests CONFIGURATION stripe LIBRARIES portal_ui SOURCES
+    stripe/LiveStripeMockTest.cpp
+    stripe/LiveStripeTypesTest.cpp
 )
 
 # Its five desks keep Medusa so busy that another test's reads would time out.

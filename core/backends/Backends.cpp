@@ -3,6 +3,7 @@
 #include "core/backends/flightdeck/FlightdeckBackend.h"
 #include "core/backends/medusa/MedusaBackend.h"
 #include "core/base/Text.h"
+#include "core/backends/stripe/StripeBackend.h"
 
 namespace portal {
 
@@ -14,6 +15,7 @@ struct Registry
     {
         add<FlightdeckBackend>();
         add<MedusaBackend>();
+        add<StripeBackend>();
     }
 
     template<typename SomeBackend>

@@ -194,6 +194,7 @@ void writeDelivery(QCborStreamWriter &writer, const Order &order)
     }
     for (const OrderPayment &payment : order.payments.value_or(QList<OrderPayment>())) {
         writer.append(payment.reference);
+        write(writer, payment.refundStep);
     }
 }
 
@@ -354,6 +355,7 @@ void readDelivery(Reader &reader, Order &order)
     if (order.payments) {
         for (OrderPayment &payment : *order.payments) {
             payment.reference = reader.text();
+            payment.refundStep = std::max<qint64>(1, reader.number().value_or(1));
         }
     }
 }

@@ -54,13 +54,16 @@ void FollowUps::runDue()
     const QMap<qint64, Job> listed = jobs();
     m_paces.removeIf(
         [&](QHash<qint64, Pace>::iterator pace) { return !listed.contains(pace.key()); });
-    const Instant now = m_environment.clock.now();
+    constexpr int briskTries = 12;
+    const Duration longest = m_link.kind().lookInterval;
+const Instant now = m_environment.clock.now();
     for (const auto &[id, job] : listed.asKeyValueRange()) {
         Pace &pace = m_paces[id];
         // A time further off than the longest wait is from before the clock was set back.
-        const bool isDue = pace.nextAt <= now || pace.nextAt > now + schedule::longestBackOff;
+        const bool isDue = pace.nextAt <= now || pace.nextAt > now + longest;
         if (isDue && !m_underWay.contains(id)) {
-            pace.nextAt = now + schedule::backOff(++pace.tries, m_environment.random());
+            const Duration wait = schedule::backOff(++pace.tries, m_environment.random());
+            pace.nextAt = now + (pace.tries > briskTries ? longest : wait);
             run(id, job);
         }
     }

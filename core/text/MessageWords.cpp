@@ -142,7 +142,9 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr("%1 has been refunded on this order before.");
     case MessageId::AmountRefundedOn:
         return Tr::tr("%1 was refunded on this order on %2.");
-    case MessageId::AmountTooLarge:
+    case MessageId::AmountNotMultiple:
+        return Tr::tr("The store cannot refund %1. In this currency, it takes only multiples of %2.");
+case MessageId::AmountTooLarge:
         return Tr::tr("%1 is more than the %2 that is left to refund.");
     case MessageId::CancelledUnpaid:
         return Tr::tr("This order was cancelled, and the store did not pay all of it back. Check "
@@ -207,7 +209,7 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr("This order has been paid back (%1), so another way of paying it back could "
                       "pay it twice.");
     case MessageId::PastCancelling:
-        return Tr::tr("The store does not cancel an order that is completed or has a fulfilment. "
+        return Tr::tr("The store does not cancel an order that has got this far. "
                       "Refund it instead.");
     case MessageId::PaymentChoice:
         return Tr::tr("payment %1 with %2 left");
@@ -271,7 +273,9 @@ QString wordsFor(MessageId id, int count)
     case MessageId::CancellationRefundUnfinished:
         return Tr::tr("The order is cancelled, but the store never finished its refund of %1. "
                       "Check at the payment provider whether it was paid.");
-    case MessageId::PaidRefundDropped:
+    case MessageId::RefundFailed:
+        return Tr::tr("The store says that this refund has failed, and that the money has not reached the customer.");
+case MessageId::PaidRefundDropped:
         return Tr::tr("The store listed this refund, and has since dropped it.");
     case MessageId::ReplacedByLaterRefund:
         return Tr::tr(

@@ -14,7 +14,7 @@ Status deliveryStatus(const Order &order);
 /// As on an envelope, a line to each part.
 QStringList linesOf(const Address &address);
 
-/// How it was paid: "Visa ending 4242", "stripe"; empty where the store does not say.
+/// How it was paid: "Visa ending 4242", "paypal"; empty where the store does not say.
 QString paymentMethodText(const Order &order);
 
 Status returnStatus(const OrderReturn &subject);

@@ -28,6 +28,12 @@ QList<LinkedFact> withoutBlanks(QList<LinkedFact> facts)
     return facts;
 }
 
+/// Some stores give a tracking number, and nothing about how far the parcel has got.
+bool isOnlyTracked(const Shipment &parcel, const Order &order)
+{
+    return !parcel.shippedAt && !parcel.deliveredAt && order.fulfilment == Fulfilment::Unknown;
+}
+
 QString progressOf(const Shipment &parcel)
 {
     if (parcel.deliveredAt) {
@@ -63,7 +69,7 @@ QList<LinkedFact> deliveryOf(const Order &order)
         const QString tracking = joinedParts({parcel.carrier, parcel.trackingNumber}, " ");
         facts.append(
             {parcels.size() == 1 ? Tr::tr("Parcel") : Tr::tr("Parcel %1").arg(facts.size() + 1),
-             joinedParts({progressOf(parcel), tracking}, "\n"), parcel.trackingUrl});
+             joinedParts({isOnlyTracked(parcel, order) ? QString() : progressOf(parcel), tracking}, "\n"), parcel.trackingUrl});
     }
     if (order.fulfilment == Fulfilment::PartlyShipped
         || (parcels.isEmpty() && order.stage != OrderStage::Cancelled)) {
@@ -175,9 +181,11 @@ QString parcelStatusOf(const Order &order)
     int number = 0;
     for (const Shipment &parcel : parcels) {
         const bool isAll = parcels.size() == 1 && order.fulfilment != Fulfilment::PartlyShipped;
-        sentences << sentenceAbout(
-            parcel, isAll ? Tr::tr("Order %1").arg(label)
-                          : Tr::tr("Parcel %1 of order %2").arg(QString::number(++number), label));
+        const QString subject = isAll ? Tr::tr("Order %1").arg(label)
+                  : Tr::tr("Parcel %1 of order %2").arg(QString::number(++number), label);
+        if (!isOnlyTracked(parcel, order)) {
+            sentences << sentenceAbout(parcel, subject);
+        }
         if (!parcel.trackingNumber.isEmpty()) {
             sentences << Tr::tr("The tracking number is %1.").arg(parcel.trackingNumber);
         }

@@ -1,5 +1,5 @@
 #include "tests/medusa/LiveMedusa.h"
-#include "tests/medusa/LossyProxy.h"
+#include "tests/support/LossyProxy.h"
 #include "tests/support/TestMain.h"
 
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "tests/medusa/LiveMedusa.h"
 #include "tests/medusa/LiveShop.h"
-#include "tests/medusa/LossyProxy.h"
+#include "tests/support/LossyProxy.h"
 #include "tests/support/Storm.h"
 #include "tests/support/TestMain.h"
 

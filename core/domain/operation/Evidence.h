@@ -21,7 +21,8 @@ enum class ReplyKind {
     Redirected,
     Unauthorized,
     RateLimited,
-    Refused, ///< a 4xx in the backend's own words
+    KeySpent, ///< an earlier request has used the key up; StoreIds::idempotencyKey is the next
+Refused, ///< a 4xx in the backend's own words
     Foreign, ///< a 4xx from something else: a proxy, a wrong address
 };
 

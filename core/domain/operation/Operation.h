@@ -132,6 +132,7 @@ struct StoreIds
     QString intentId;
     QString refundId; ///< of the refund that the store lists under the key
     QString provider; ///< the payment provider that the money goes through
+    QString idempotencyKey; ///< where the store no longer takes the operation's own
 
     /// Each with its name in the outbox and in JSON.
     static constexpr auto fields()
@@ -142,7 +143,7 @@ struct StoreIds
                           std::pair("charge_id", &StoreIds::chargeId),
                           std::pair("intent_id", &StoreIds::intentId),
                           std::pair("provider_refund_id", &StoreIds::refundId),
-                          std::pair("payment_provider", &StoreIds::provider)};
+                          std::pair("payment_provider", &StoreIds::provider), std::pair("idempotency_key", &StoreIds::idempotencyKey)};
     }
 
     StoreIds orElse(StoreIds earlier) const
@@ -188,6 +189,7 @@ struct Intent
     QString waitsFor;          ///< the key of an operation that must settle first
     QStringList acceptedRisks; ///< codes of the problems that a person has read and sent it despite
     Agreement agreement;       ///< goes into the history, and is not read back
+    StoreIds storeIds;         ///< from the replies to earlier attempts
 };
 
 /// An intent, and how far the outbox has got with it.
@@ -224,7 +226,6 @@ struct Operation : Intent
     std::optional<Instant> doubtedAt; ///< when an attempt last ended with its result unknown
     std::optional<Instant> settledAt;
     std::optional<Instant> paidAt; ///< by the store's clock, where it lists the refund
-    StoreIds storeIds;
 
     // In a team
     QString desk;            ///< that has it in hand; empty until the team may know of it

@@ -77,6 +77,7 @@ struct OrderPayment
     QList<OrderRefund> refunds;
     QString provider;
     QString reference; ///< the provider's own id for it
+    qint64 refundStep = 1; ///< a refund must be a multiple of so many minor units
 };
 
 /// The customer's bank is asked to take the payment back.
@@ -134,7 +135,8 @@ struct Order
     std::optional<QList<OrderReturn>> returns; ///< nothing until they have been read
 
     std::optional<QList<OrderPayment>> payments; ///< nothing where the store gives only sums
-    bool isPastCancelling = false;
+    QList<OrderRefund> failedRefunds; ///< where the store goes on listing them; never stored
+bool isPastCancelling = false;
     bool isBeingEdited = false; ///< someone has begun an edit, a return or the like in the store
     QString exportFault;        ///< why the latest export's row for it could not be read
 

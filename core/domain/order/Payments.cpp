@@ -69,7 +69,7 @@ bool isRefundOf(const Intent &intent, const OrderRefund &refund, const OrderPaym
 
 OrderStage stageByPayments(const Order &order)
 {
-    if (order.stage == OrderStage::Cancelled) {
+    if (order.stage == OrderStage::Cancelled || order.stage == OrderStage::Disputed) {
         return order.stage;
     }
     if (hasUnfinishedRefund(order)) {
@@ -321,7 +321,8 @@ std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &i
     if (!payment) {
         return whyNoPayment(order, intent);
     }
-    if (const QList<ItemCount> items = refundInputOf(intent).items; !items.isEmpty()) {
+    // A store that lists the items apart may not have given them this time.
+    if (const QList<ItemCount> items = refundInputOf(intent).items; !items.isEmpty() && !order.items.isEmpty()) {
         const RuleResult<Money> price = priceOf(items, refundableItemsOf(order, {}, intent.key));
         if (!price && price.error().code == ErrorCode::Refused) {
             return Problem{"too_many_items", price.error().message};
@@ -332,6 +333,10 @@ std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &i
     if (isPartialRefund(intent)
         && (wanted.currency != left.currency || wanted.minor > left.minor)) {
         return Problem{"amount_too_large", Message(MessageId::AmountTooLarge, wanted, left)};
+    }
+    if (isPartialRefund(intent) && wanted.minor % payment->refundStep != 0) {
+        return Problem{"amount_too_precise", Message(MessageId::AmountNotMultiple, wanted,
+                                                     Money{payment->refundStep, left.currency})};
     }
     return std::nullopt;
 }

@@ -48,7 +48,9 @@ Step saved(Operation operation, const Intent &intent, const Message &opening, In
     }
     const KnownPayment known = hasFailed ? KnownPayment() : operation.knownPayment;
     const QString sentInput = operation.wasEverInDoubt() ? operation.input : intent.input;
-    static_cast<Intent &>(operation) = intent;
+    const StoreIds ids = operation.storeIds;
+static_cast<Intent &>(operation) = intent;
+    operation.storeIds = ids;
     operation.input = sentInput;
     operation.savedAt = now;
     operation.isBeforeTeam = false;

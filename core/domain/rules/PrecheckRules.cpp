@@ -20,6 +20,12 @@ bool isSendOnce(const Operation &operation)
     return operation.rules.retryClass == RetryClass::SendOnce;
 }
 
+/// A store that forgets keys may have forgotten another desk's, so only the order shows its work.
+bool reliesOnReading(const Operation &operation)
+{
+    return isSendOnce(operation) || operation.rules.keyLifetime;
+}
+
 Step send(const Operation &operation, Instant now)
 {
     if (operation.stopped) {
@@ -189,7 +195,7 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
         return *unfinished;
     }
     if (showsDone(order, operation)) {
-        const bool onlyReads = isSendOnce(operation) || operation.stopped;
+        const bool onlyReads = reliesOnReading(operation) || operation.stopped;
         if (!operation.wasEverInDoubt() || (onlyReads && provesDone(order, operation))) {
             return noted(doneByReading(operation, order, moment.now), EventKind::Checked);
         }
@@ -255,6 +261,16 @@ Operation sendOnceIfKeyHasAged(Operation operation, Instant now)
     return operation;
 }
 
+/// Where the store states that the earlier refund has failed, the next one gets a key of its own.
+Operation afreshIfRefundHasFailed(Operation operation, const Order &order, Instant now)
+{
+    if (std::ranges::count(order.failedRefunds, operation.storeIds.refundId, &OrderRefund::id) > 0) {
+        operation.storeIds.refundId.clear();
+        operation.firstSentAt = now;
+    }
+    return operation;
+}
+
 Step sendUnchecked(const Operation &operation, Instant now)
 {
     return afterKnownPayment(operation, now).value_or(send(operation, now));
@@ -266,7 +282,7 @@ Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment 
         return noted(inReview(operation, Review::UnreadableOrder, read.problem), EventKind::Checked,
                      read.evidence);
     };
-    const bool maySkipCheck = operation.sendOverride && !isSendOnce(operation);
+    const bool maySkipCheck = operation.sendOverride && !reliesOnReading(operation);
 
     switch (read.fault) {
     case ReadFault::NeverConnected:
@@ -290,7 +306,7 @@ Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment 
         return review();
     case ReadFault::NotOffered:
     case ReadFault::NoSuchOrder:
-        return isSendOnce(operation) ? review() : sendUnchecked(operation, moment.now);
+        return reliesOnReading(operation) ? review() : sendUnchecked(operation, moment.now);
     }
     return tryLater(operation, read.problem, read.evidence, moment);
 }
@@ -300,7 +316,9 @@ Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment 
 Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment &moment,
                    const std::optional<Order> &lastSeen)
 {
-    operation = sendOnceIfKeyHasAged(std::move(operation), moment.now);
+    if (read) {
+        operation = sendOnceIfKeyHasAged(afreshIfRefundHasFailed(std::move(operation), *read, moment.now), moment.now);
+    }
     if (lastSeen) {
         operation.knownPayment =
             knownPaymentOf(*lastSeen, operation).orElse(operation.knownPayment);

@@ -39,6 +39,7 @@ Operation afterTimelyReply(const Operation &operation, const Reply &reply,
     case ReplyKind::NeverConnected:
     case ReplyKind::Unauthorized:
     case ReplyKind::RateLimited:
+    case ReplyKind::KeySpent:
         return backedOff(waiting(operation, reply.problem), moment);
     case ReplyKind::Unclear:
         if (secondLook && provesDone(*secondLook, operation)) {

@@ -2,6 +2,7 @@
 
 #include "core/domain/operation/Operation.h"
 #include "core/domain/store/StoreProfile.h"
+#include "core/domain/operation/Schedule.h"
 
 #include <QRegularExpression>
 
@@ -73,6 +74,9 @@ struct StoreKind
     QString usualAddress; ///< for a hosted service, whose stores all have the same one
     QString orderPage;    ///< below the address: the admin's page of the order with the id %1
     Duration syncInterval = std::chrono::seconds(30); ///< at least
+    Duration lookInterval = schedule::longestBackOff; ///< between looks at a payout that stays pending
+    /// What a person should know about an API key, if anything.
+    Message (*remarkOnKey)(const QString &key) = nullptr;
 
     bool refundsAmounts = false;    ///< any amount; its orders must then come with their payments
     bool worksWithoutReads = false; ///< so a person may turn order reads off

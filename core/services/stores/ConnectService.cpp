@@ -141,6 +141,11 @@ void ConnectService::test(const StoreForm &form, QObject *context,
                 link->setParent(context);
                 auto *trial = new ConnectionCheck(*link, link);
                 const auto findings = std::make_shared<QList<Finding>>();
+                if (const auto remarkOn = link->kind().remarkOnKey) {
+                    if (const Message remark = remarkOn(draft.secrets.value(apiKeyName)); !remark.isEmpty()) {
+                        findings->append({"mode", Health::Ok, toText(remark)});
+                    }
+                }
                 QObject::connect(trial, &ConnectionCheck::found, link,
                                  [findings](const Finding &finding) { findings->append(finding); });
                 QObject::connect(trial, &ConnectionCheck::finished, link, [link, findings, done] {

@@ -234,7 +234,8 @@ private slots:
             QVERIFY(reply.kind != ReplyKind::Refused
                     || (status / 100 == 4 && body["error"]["code"].isString()));
         });
-        QCOMPARE(kindsSeen.size(), int(ReplyKind::Foreign) + 1);
+        // This backend spends no keys.
+        QCOMPARE(kindsSeen.size(), int(ReplyKind::Foreign));
     }
 
     void whatMayHavePaidStaysInDoubt()

@@ -1,4 +1,4 @@
-#include "tests/medusa/LossyProxy.h"
+#include "tests/support/LossyProxy.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -76,7 +76,7 @@ LossyProxy::Fate LossyProxy::fateOf(const QByteArray &request)
     const bool isLost = m_dice.chance(m_share);
     ++m_traffic.requests;
     m_traffic.lostReplies += int(isLost);
-    if (request.startsWith("POST /admin/payments/")) {
+    if (request.startsWith("POST /admin/payments/") || request.startsWith("POST /v1/refunds")) {
         ++m_traffic.writes;
         m_traffic.lostWriteReplies += int(isLost);
         ++m_traffic.writesByPath[request.split(' ').at(1)];
