@@ -48,8 +48,9 @@ public:
     }
 
     /// A caller-keyed request carries the intent's key, and a send-once one its marker. `checked`
-    /// is the order as the pre-check has just read it. A send-once action always has it, and so does
-    /// one whose key has a lifetime. Under one key, a request must be the same at every attempt.
+    /// is the order as the pre-check has just read it. A send-once action always has it, and so
+    /// does one whose key has a lifetime. Under one key, a request must be the same at every
+    /// attempt.
     virtual ApiCall<Reply> write(const Intent &intent,
                                  const std::optional<Order> &checked) const = 0;
 

@@ -2,8 +2,8 @@
 
 #include "core/backends/flightdeck/FlightdeckBackend.h"
 #include "core/backends/medusa/MedusaBackend.h"
-#include "core/base/Text.h"
 #include "core/backends/stripe/StripeBackend.h"
+#include "core/base/Text.h"
 
 namespace portal {
 

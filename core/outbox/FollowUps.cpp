@@ -56,7 +56,7 @@ void FollowUps::runDue()
         [&](QHash<qint64, Pace>::iterator pace) { return !listed.contains(pace.key()); });
     constexpr int briskTries = 12;
     const Duration longest = m_link.kind().lookInterval;
-const Instant now = m_environment.clock.now();
+    const Instant now = m_environment.clock.now();
     for (const auto &[id, job] : listed.asKeyValueRange()) {
         Pace &pace = m_paces[id];
         // A time further off than the longest wait is from before the clock was set back.

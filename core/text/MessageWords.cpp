@@ -143,8 +143,9 @@ QString wordsFor(MessageId id, int count)
     case MessageId::AmountRefundedOn:
         return Tr::tr("%1 was refunded on this order on %2.");
     case MessageId::AmountNotMultiple:
-        return Tr::tr("The store cannot refund %1. In this currency, it takes only multiples of %2.");
-case MessageId::AmountTooLarge:
+        return Tr::tr(
+            "The store cannot refund %1. In this currency, it takes only multiples of %2.");
+    case MessageId::AmountTooLarge:
         return Tr::tr("%1 is more than the %2 that is left to refund.");
     case MessageId::CancelledUnpaid:
         return Tr::tr("This order was cancelled, and the store did not pay all of it back. Check "
@@ -274,8 +275,9 @@ case MessageId::AmountTooLarge:
         return Tr::tr("The order is cancelled, but the store never finished its refund of %1. "
                       "Check at the payment provider whether it was paid.");
     case MessageId::RefundFailed:
-        return Tr::tr("The store says that this refund has failed, and that the money has not reached the customer.");
-case MessageId::PaidRefundDropped:
+        return Tr::tr("The store says that this refund has failed, and that the money has not "
+                      "reached the customer.");
+    case MessageId::PaidRefundDropped:
         return Tr::tr("The store listed this refund, and has since dropped it.");
     case MessageId::ReplacedByLaterRefund:
         return Tr::tr(

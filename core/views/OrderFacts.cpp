@@ -69,7 +69,9 @@ QList<LinkedFact> deliveryOf(const Order &order)
         const QString tracking = joinedParts({parcel.carrier, parcel.trackingNumber}, " ");
         facts.append(
             {parcels.size() == 1 ? Tr::tr("Parcel") : Tr::tr("Parcel %1").arg(facts.size() + 1),
-             joinedParts({isOnlyTracked(parcel, order) ? QString() : progressOf(parcel), tracking}, "\n"), parcel.trackingUrl});
+             joinedParts({isOnlyTracked(parcel, order) ? QString() : progressOf(parcel), tracking},
+                         "\n"),
+             parcel.trackingUrl});
     }
     if (order.fulfilment == Fulfilment::PartlyShipped
         || (parcels.isEmpty() && order.stage != OrderStage::Cancelled)) {
@@ -181,7 +183,8 @@ QString parcelStatusOf(const Order &order)
     int number = 0;
     for (const Shipment &parcel : parcels) {
         const bool isAll = parcels.size() == 1 && order.fulfilment != Fulfilment::PartlyShipped;
-        const QString subject = isAll ? Tr::tr("Order %1").arg(label)
+        const QString subject =
+            isAll ? Tr::tr("Order %1").arg(label)
                   : Tr::tr("Parcel %1 of order %2").arg(QString::number(++number), label);
         if (!isOnlyTracked(parcel, order)) {
             sentences << sentenceAbout(parcel, subject);

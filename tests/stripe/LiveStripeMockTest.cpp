@@ -19,28 +19,35 @@ class LiveStripeMockTest : public QObject
 
     QJsonObject call(const QString &route, const std::optional<QByteArray> &form = {})
     {
-        const HttpResult result = exchange(
-            m_transport, {QUrl(m_url + "/v1/" + route),
-                          {{"Authorization", "Bearer " + QByteArray(apiKey.latin1())},
-                           {"Content-Type", "application/x-www-form-urlencoded"}},
-                          form});
+        const HttpResult result =
+            exchange(m_transport, {QUrl(m_url + "/v1/" + route),
+                                   {{"Authorization", "Bearer " + QByteArray(apiKey.latin1())},
+                                    {"Content-Type", "application/x-www-form-urlencoded"}},
+                                   form});
         if (result.status != 200) {
-            qFatal("The mock answered %s with %d: %s", qPrintable(route), result.status, result.body.constData());
+            qFatal("The mock answered %s with %d: %s", qPrintable(route), result.status,
+                   result.body.constData());
         }
         return QJsonDocument::fromJson(result.body).object();
     }
 
     QString charge(qint64 units, const QString &currency = "usd", const QString &more = {})
     {
-        return call("charges", QString("source=tok_visa&amount=%1&currency=%2&%3").arg(units).arg(currency, more).toUtf8())["id"].toString();
+        return call("charges", QString("source=tok_visa&amount=%1&currency=%2&%3")
+                                   .arg(units)
+                                   .arg(currency, more)
+                                   .toUtf8())["id"]
+            .toString();
     }
 
     /// "1250 key" for each, oldest first.
     QStringList refundsOf(const QString &charge)
     {
         QStringList rows;
-        for (const QJsonValue refund : call("charges/" + charge).value("refunds")["data"].toArray()) {
-            rows.prepend(QString::number(refund["amount"].toInteger()) + ' ' + refund["metadata"]["merchant_portal"].toString());
+        for (const QJsonValue refund :
+             call("charges/" + charge).value("refunds")["data"].toArray()) {
+            rows.prepend(QString::number(refund["amount"].toInteger()) + ' '
+                         + refund["metadata"]["merchant_portal"].toString());
         }
         return rows;
     }
@@ -56,7 +63,10 @@ class LiveStripeMockTest : public QObject
     NetworkTransport m_transport;
 
 private slots:
-    void initTestCase() { QVERIFY2(m_url.startsWith("http://127.0.0.1:"), "Run this through tests/stripe/run"); }
+    void initTestCase()
+    {
+        QVERIFY2(m_url.startsWith("http://127.0.0.1:"), "Run this through tests/stripe/run");
+    }
 
     void partAndRestAreExactAndReplayOnAnotherDesk_data()
     {
@@ -80,8 +90,9 @@ private slots:
             QCOMPARE(desk.json({"refund", id, "--amount", typed, "--yes"}).standing(), outcome);
             QCOMPARE(desk.json({"refund", id, "--yes"}).standing(), outcome);
         }
-        QCOMPARE(refundsOf(id), (QStringList{QString("%1 merchant-refund:%2:1").arg(part).arg(id),
-                                             QString("%1 merchant-refund:%2").arg(charged - part).arg(id)}));
+        QCOMPARE(refundsOf(id),
+                 (QStringList{QString("%1 merchant-refund:%2:1").arg(part).arg(id),
+                              QString("%1 merchant-refund:%2").arg(charged - part).arg(id)}));
     }
 
     void savedRefusalDoesNotBlockTheKey()
@@ -95,7 +106,8 @@ private slots:
         QCOMPARE(exchange(m_transport, tooMuch).status, 400);
         Cli desk;
         connectTo(desk, m_url);
-        QCOMPARE(desk.json({"refund", id, "--amount", "5", "--yes"}).standing(), "succeeded placed");
+        QCOMPARE(desk.json({"refund", id, "--amount", "5", "--yes"}).standing(),
+                 "succeeded placed");
         QCOMPARE(refundsOf(id), {"500 merchant-refund:" + id + ":1"});
     }
 
@@ -115,7 +127,8 @@ private slots:
         Postgres postgres;
         Office office(postgres, [this](Cli &desk) { connectTo(desk, m_url); });
         const Cli &anna = office.hire("anna", {"--role", "clerk", "--limit", "5"});
-        QCOMPARE(anna.json({"refund", id, "--amount", "10", "--yes"}).standing(), "queued needs_approval");
+        QCOMPARE(anna.json({"refund", id, "--amount", "10", "--yes"}).standing(),
+                 "queued needs_approval");
         mustRun(office.boss(), {"approve", "merchant-refund:" + id + ":1", "--yes"});
         QCOMPARE(anna.json({"send"}).standing(), "succeeded placed");
         QCOMPARE(office.boss().json({"outbox"})["asked_by"], "anna");
@@ -161,7 +174,8 @@ private slots:
         proxy.lose(0.3);
         Dice dice(1);
         int kills = 0;
-        for (; kills < 200 && !desk.json({"outbox", "--state", "queued"}).objects().isEmpty(); ++kills) {
+        for (; kills < 200 && !desk.json({"outbox", "--state", "queued"}).objects().isEmpty();
+             ++kills) {
             const int before = proxy.traffic().writes;
             const int enough = before + int(dice.between(1, 15));
             const std::unique_ptr<QProcess> sender = desk.start({"send", "--timeout", "600"});

@@ -22,7 +22,8 @@ class LiveStripeTypesTest : public QObject
     /// As Stripe reads `a[]=1` and `a[b]=1`.
     static QJsonObject parametersOf(const HttpRequest &request)
     {
-        const QUrlQuery query = request.body ? QUrlQuery(QString::fromLatin1(*request.body)) : QUrlQuery(request.url);
+        const QUrlQuery query =
+            request.body ? QUrlQuery(QString::fromLatin1(*request.body)) : QUrlQuery(request.url);
         QJsonObject parameters;
         for (const auto &[name, text] : query.queryItems(QUrl::FullyDecoded)) {
             bool isNumber = false;
@@ -44,9 +45,11 @@ class LiveStripeTypesTest : public QObject
     T check(const ApiCall<T> &call, const QString &parameterType, const QString &replyType)
     {
         const HttpResult result = m_stripe.serve(call.request);
-        m_source += QString("'%1' satisfies Stripe.LatestApiVersion;\n(%2) satisfies Stripe.%3;\n(%4) satisfies Some<%5>;\n")
-                        .arg(call.request.headers["Stripe-Version"], QJsonDocument(parametersOf(call.request)).toJson(),
-                             parameterType, result.body, replyType);
+        m_source += QString("'%1' satisfies Stripe.LatestApiVersion;\n(%2) satisfies "
+                            "Stripe.%3;\n(%4) satisfies Some<%5>;\n")
+                        .arg(call.request.headers["Stripe-Version"],
+                             QJsonDocument(parametersOf(call.request)).toJson(), parameterType,
+                             result.body, replyType);
         return call.read(result);
     }
 
@@ -59,15 +62,17 @@ class LiveStripeTypesTest : public QObject
         if (installation.isEmpty() || !file.open(QIODevice::WriteOnly)) {
             return "Run this through tests/stripe/run";
         }
-        file.write("import Stripe from 'stripe';\n"
-                   "type Some<T> = T extends (infer E)[] ? Some<E>[]\n"
-                   "    : T extends string ? T : T extends object ? { [K in keyof T]?: Some<T[K]> } : T;\n"
-                   + source.toUtf8());
+        file.write(
+            "import Stripe from 'stripe';\n"
+            "type Some<T> = T extends (infer E)[] ? Some<E>[]\n"
+            "    : T extends string ? T : T extends object ? { [K in keyof T]?: Some<T[K]> } : T;\n"
+            + source.toUtf8());
         file.close();
         QProcess compiler;
         compiler.setWorkingDirectory(installation);
         compiler.setProcessChannelMode(QProcess::MergedChannels);
-        compiler.start("node", {"node_modules/typescript/bin/tsc", "--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", file.fileName()});
+        compiler.start("node", {"node_modules/typescript/bin/tsc", "--noEmit", "--strict",
+                                "--skipLibCheck", "--module", "nodenext", file.fileName()});
         const bool isContent = compiler.waitForFinished(300'000) && compiler.exitCode() == 0;
         return isContent ? QString() : "TypeScript says: " + compiler.readAll();
     }
@@ -79,34 +84,46 @@ class LiveStripeTypesTest : public QObject
 private slots:
     void requestsAndRepliesHaveOnlyWhatStripeHas()
     {
-        const auto backend = makeBackend({.kind = "stripe", .address = QUrl("https://shop.example")}).value();
+        const auto backend =
+            makeBackend({.kind = "stripe", .address = QUrl("https://shop.example")}).value();
         const auto read = [&](const char *id) {
-            return check(backend->readOrder(idOf(id)), "ChargeRetrieveParams", "Stripe.Charge").value();
+            return check(backend->readOrder(idOf(id)), "ChargeRetrieveParams", "Stripe.Charge")
+                .value();
         };
         m_stripe.addCharge("ch_1", 2975);
         m_stripe.addCharge("ch_2", 1000, "usd", {{"captured", false}});
         m_stripe.addCheckoutSession("ch_1");
-        check(backend->write(intentOf(Action::Refund, "ch_1"), read("ch_1")), "RefundCreateParams", "Stripe.Refund");
-        check(backend->write(intentOf(Action::Cancel, "ch_2"), read("ch_2")), "PaymentIntentCancelParams", "Stripe.PaymentIntent");
+        check(backend->write(intentOf(Action::Refund, "ch_1"), read("ch_1")), "RefundCreateParams",
+              "Stripe.Refund");
+        check(backend->write(intentOf(Action::Cancel, "ch_2"), read("ch_2")),
+              "PaymentIntentCancelParams", "Stripe.PaymentIntent");
         m_stripe.dispute("ch_1");
         Order order = read("ch_1");
         order.payments.reset();
         const QList<FurtherRead> reads = backend->furtherReads(order);
         QCOMPARE(reads.size(), 3);
         QVERIFY(check(reads[0].call, "RefundListParams", "Stripe.ApiList<Stripe.Refund>"));
-        QVERIFY(check(reads[1].call, "Checkout.SessionListParams", "Stripe.ApiList<Stripe.Checkout.Session>"));
+        QVERIFY(check(reads[1].call, "Checkout.SessionListParams",
+                      "Stripe.ApiList<Stripe.Checkout.Session>"));
         QVERIFY(check(reads[2].call, "DisputeListParams", "Stripe.ApiList<Stripe.Dispute>"));
-        QVERIFY(check(backend->readPage({"charges:ch_2", 10}), "ChargeListParams", "Stripe.ApiList<Stripe.Charge>"));
+        QVERIFY(check(backend->readPage({"charges:ch_2", 10}), "ChargeListParams",
+                      "Stripe.ApiList<Stripe.Charge>"));
         const ReadCall<OrderPage> events = backend->readPage({{}, 10, m_clock.now()});
-        QCOMPARE(check(events, "EventListParams", "Stripe.ApiList<Stripe.Event>")->ordersToRead.size(), 2);
-        m_source += QString("(%1) satisfies Stripe.Event['type'][];\n").arg(QJsonDocument(parametersOf(events.request)["types"].toArray()).toJson());
+        QCOMPARE(
+            check(events, "EventListParams", "Stripe.ApiList<Stripe.Event>")->ordersToRead.size(),
+            2);
+        m_source +=
+            QString("(%1) satisfies Stripe.Event['type'][];\n")
+                .arg(QJsonDocument(parametersOf(events.request)["types"].toArray()).toJson());
         QCOMPARE(complaintsAbout(m_source), "");
     }
 
     void checkNoticesWhatStripeLacks()
     {
         QCOMPARE(complaintsAbout("({shipping: {tracking_url: ''}}) satisfies Some<Stripe.Charge>;\n"
-                                 "(['refund.lost']) satisfies Stripe.Event['type'][];").count("error TS"), 2);
+                                 "(['refund.lost']) satisfies Stripe.Event['type'][];")
+                     .count("error TS"),
+                 2);
     }
 };
 

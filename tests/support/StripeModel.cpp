@@ -21,7 +21,8 @@ QJsonObject listOf(const QJsonArray &data, qsizetype limit)
 QJsonArray having(const QJsonArray &all, const QString &field, const QString &value)
 {
     QJsonArray found;
-    std::ranges::copy_if(all, std::back_inserter(found), [&](const QJsonValue &each) { return each[field] == value; });
+    std::ranges::copy_if(all, std::back_inserter(found),
+                         [&](const QJsonValue &each) { return each[field] == value; });
     return found;
 }
 
@@ -32,22 +33,43 @@ bool isLive(const QJsonValue &refund)
 
 } // namespace
 
-void StripeModel::addCharge(const QString &id, qint64 units, const QString &currency, const QJsonObject &fields)
+void StripeModel::addCharge(const QString &id, qint64 units, const QString &currency,
+                            const QJsonObject &fields)
 {
     const bool isCaptured = fields["captured"] != false;
-    const QJsonObject address{{"line1", "1 Sample Street"}, {"line2", "Flat 2"}, {"postal_code", "ZZ1 9QX"},
-                              {"city", "Sampleford"}, {"state", "Sampleshire"}, {"country", "GB"}};
+    const QJsonObject address{{"line1", "1 Sample Street"}, {"line2", "Flat 2"},
+                              {"postal_code", "ZZ1 9QX"},   {"city", "Sampleford"},
+                              {"state", "Sampleshire"},     {"country", "GB"}};
     QJsonObject charge{
-        {"id", id}, {"object", "charge"}, {"amount", units}, {"amount_captured", isCaptured ? units : 0},
-        {"captured", isCaptured}, {"currency", currency}, {"created", seconds()}, {"status", "succeeded"},
-        {"livemode", true}, {"disputed", false}, {"refunded", false},
+        {"id", id},
+        {"object", "charge"},
+        {"amount", units},
+        {"amount_captured", isCaptured ? units : 0},
+        {"captured", isCaptured},
+        {"currency", currency},
+        {"created", seconds()},
+        {"status", "succeeded"},
+        {"livemode", true},
+        {"disputed", false},
+        {"refunded", false},
         {"description", "Sample shop - Order " + QString::number(1001 + m_chargeIds.size())},
-        {"metadata", QJsonObject()}, {"receipt_email", "receipts@example.test"},
-        {"billing_details", QJsonObject{{"name", "Sample Customer"}, {"email", "customer@example.test"}, {"address", address}}},
-        {"customer", QJsonObject{{"id", "cus_1"}, {"object", "customer"}, {"phone", "+44 20 7946 0100"}}},
-        {"shipping", QJsonObject{{"name", "Sample Recipient"}, {"address", address}, {"carrier", "Sample Post"}, {"tracking_number", "SP1234567"}}},
-        {"payment_method_details", QJsonObject{{"type", "card"}, {"card", QJsonObject{{"brand", "visa"}, {"last4", "4242"}}}}},
-        {"payment_intent", QJsonObject{{"id", "pi_" + id}, {"object", "payment_intent"}, {"latest_charge", id},
+        {"metadata", QJsonObject()},
+        {"receipt_email", "receipts@example.test"},
+        {"billing_details", QJsonObject{{"name", "Sample Customer"},
+                                        {"email", "customer@example.test"},
+                                        {"address", address}}},
+        {"customer",
+         QJsonObject{{"id", "cus_1"}, {"object", "customer"}, {"phone", "+44 20 7946 0100"}}},
+        {"shipping", QJsonObject{{"name", "Sample Recipient"},
+                                 {"address", address},
+                                 {"carrier", "Sample Post"},
+                                 {"tracking_number", "SP1234567"}}},
+        {"payment_method_details",
+         QJsonObject{{"type", "card"},
+                     {"card", QJsonObject{{"brand", "visa"}, {"last4", "4242"}}}}},
+        {"payment_intent", QJsonObject{{"id", "pi_" + id},
+                                       {"object", "payment_intent"},
+                                       {"latest_charge", id},
                                        {"client_secret", "pi_secret_sample"},
                                        {"status", isCaptured ? "succeeded" : "requires_capture"}}}};
     for (const QString &field : fields.keys()) {
@@ -60,13 +82,24 @@ void StripeModel::addCharge(const QString &id, qint64 units, const QString &curr
 
 void StripeModel::addCheckoutSession(const QString &charge)
 {
-    const QJsonObject mugs{{"id", "li_1"}, {"object", "item"}, {"description", "Sample mug"}, {"quantity", 2},
-                           {"amount_total", 2380}, {"amount_tax", 380},
-                           {"price", QJsonObject{{"lookup_key", "MUG-1"}, {"product", "prod_1"}, {"metadata", QJsonObject()}}}};
+    const QJsonObject mugs{
+        {"id", "li_1"},
+        {"object", "item"},
+        {"description", "Sample mug"},
+        {"quantity", 2},
+        {"amount_total", 2380},
+        {"amount_tax", 380},
+        {"price",
+         QJsonObject{{"lookup_key", "MUG-1"}, {"product", "prod_1"}, {"metadata", QJsonObject()}}}};
     m_sessions << QJsonObject{
-        {"id", "cs_1"}, {"object", "checkout.session"}, {"payment_intent", "pi_" + charge}, {"currency", "usd"},
-        {"amount_subtotal", 2000}, {"amount_total", 2975},
-        {"total_details", QJsonObject{{"amount_discount", 0}, {"amount_shipping", 500}, {"amount_tax", 475}}},
+        {"id", "cs_1"},
+        {"object", "checkout.session"},
+        {"payment_intent", "pi_" + charge},
+        {"currency", "usd"},
+        {"amount_subtotal", 2000},
+        {"amount_total", 2975},
+        {"total_details",
+         QJsonObject{{"amount_discount", 0}, {"amount_shipping", 500}, {"amount_tax", 475}}},
         {"shipping_cost", QJsonObject{{"amount_total", 595}, {"amount_tax", 95}}},
         {"line_items", listOf({mugs}, 10)}};
 }
@@ -74,10 +107,16 @@ void StripeModel::addCheckoutSession(const QString &charge)
 void StripeModel::dispute(const QString &charge)
 {
     m_charges[charge]["disputed"] = true;
-    m_disputes.prepend(QJsonObject{{"id", "du_1"}, {"object", "dispute"}, {"charge", charge}, {"status", "needs_response"},
-                                   {"reason", "product_not_received"}, {"created", seconds()},
-                                   {"amount", m_charges[charge].value("amount")}, {"currency", m_charges[charge].value("currency")},
-                                   {"evidence_details", QJsonObject{{"due_by", seconds() + 864'000}}}});
+    m_disputes.prepend(
+        QJsonObject{{"id", "du_1"},
+                    {"object", "dispute"},
+                    {"charge", charge},
+                    {"status", "needs_response"},
+                    {"reason", "product_not_received"},
+                    {"created", seconds()},
+                    {"amount", m_charges[charge].value("amount")},
+                    {"currency", m_charges[charge].value("currency")},
+                    {"evidence_details", QJsonObject{{"due_by", seconds() + 864'000}}}});
     publish("charge.dispute.created", m_disputes.first().toObject());
 }
 
@@ -153,13 +192,17 @@ HttpResult StripeModel::list(const QJsonArray &newestFirst, const QUrlQuery &que
         hasBegun = hasBegun || each["id"] == query.queryItemValue("starting_after");
     }
     const int limit = query.hasQueryItem("limit") ? query.queryItemValue("limit").toInt() : 10;
-    return limit > 100 ? error(400, "parameter_invalid_integer") : answerWith(200, listOf(rest, limit));
+    return limit > 100 ? error(400, "parameter_invalid_integer")
+                       : answerWith(200, listOf(rest, limit));
 }
 
 HttpResult StripeModel::answerWith(int status, const QJsonObject &body) const
 {
     HttpResult result = answer(status, body);
-    result.headers["date"] = QLocale::c().toString(QDateTime::fromSecsSinceEpoch(seconds(), Qt::UTC), "ddd, dd MMM yyyy HH:mm:ss 'GMT'").toLatin1();
+    result.headers["date"] = QLocale::c()
+                                 .toString(QDateTime::fromSecsSinceEpoch(seconds(), Qt::UTC),
+                                           "ddd, dd MMM yyyy HH:mm:ss 'GMT'")
+                                 .toLatin1();
     return result;
 }
 
@@ -179,30 +222,37 @@ HttpResult StripeModel::error(int status, const QString &code, const QString &ty
 
 void StripeModel::publish(const QString &type, const QJsonObject &subject)
 {
-    m_events.prepend(QJsonObject{{"id", QString("evt_%1").arg(m_events.size())}, {"object", "event"}, {"type", type},
-                                 {"created", seconds()}, {"data", QJsonObject{{"object", subject}}}});
+    m_events.prepend(QJsonObject{{"id", QString("evt_%1").arg(m_events.size())},
+                                 {"object", "event"},
+                                 {"type", type},
+                                 {"created", seconds()},
+                                 {"data", QJsonObject{{"object", subject}}}});
 }
 
 HttpResult StripeModel::read(const QStringList &path, const QUrlQuery &query) const
 {
     QJsonArray found;
     if (path.first() == "charges" && path.size() == 2) {
-        return m_charges.contains(path[1]) ? answerWith(200, charge(path[1])) : error(404, "resource_missing");
+        return m_charges.contains(path[1]) ? answerWith(200, charge(path[1]))
+                                           : error(404, "resource_missing");
     }
     if (path.first() == "charges") {
         for (const QString &id : m_chargeIds) {
             found << charge(id);
         }
     } else if (path.first() == "events") {
-        const qint64 since = std::max(query.queryItemValue("created%5Bgte%5D").toLongLong(), seconds() - qint64(30) * 86'400);
+        const qint64 since = std::max(query.queryItemValue("created%5Bgte%5D").toLongLong(),
+                                      seconds() - qint64(30) * 86'400);
         const QStringList types = query.allQueryItemValues("types%5B%5D");
         std::ranges::copy_if(m_events, std::back_inserter(found), [&](const QJsonValue &event) {
-            return event["created"].toInteger() >= since && types.contains(event["type"].toString());
+            return event["created"].toInteger() >= since
+                   && types.contains(event["type"].toString());
         });
     } else if (path.first() == "checkout") {
         found = having(m_sessions, "payment_intent", query.queryItemValue("payment_intent"));
     } else {
-        found = having(path.first() == "refunds" ? m_refunds : m_disputes, "charge", query.queryItemValue("charge"));
+        found = having(path.first() == "refunds" ? m_refunds : m_disputes, "charge",
+                       query.queryItemValue("charge"));
     }
     return list(found, query);
 }
@@ -222,7 +272,8 @@ HttpResult StripeModel::writeOnce(const QStringList &path, const HttpRequest &re
         m_stuck = *request.body;
         result = error(500, {}, "api_error");
     } else {
-        result = path.first() == "refunds" ? refund(QUrlQuery(QString::fromLatin1(*request.body))) : cancel(path.value(1));
+        result = path.first() == "refunds" ? refund(QUrlQuery(QString::fromLatin1(*request.body)))
+                                           : cancel(path.value(1));
     }
     m_keys[key] = {m_clock.now(), *request.body, result};
     return result;
@@ -231,8 +282,10 @@ HttpResult StripeModel::writeOnce(const QStringList &path, const HttpRequest &re
 HttpResult StripeModel::refund(const QUrlQuery &form)
 {
     const QJsonObject subject = charge(form.queryItemValue("charge"));
-    const qint64 left = subject["amount_captured"].toInteger() - subject["amount_refunded"].toInteger();
-    const qint64 amount = form.hasQueryItem("amount") ? form.queryItemValue("amount").toLongLong() : left;
+    const qint64 left =
+        subject["amount_captured"].toInteger() - subject["amount_refunded"].toInteger();
+    const qint64 amount =
+        form.hasQueryItem("amount") ? form.queryItemValue("amount").toLongLong() : left;
     if (subject["disputed"] == true || amount < 1 || amount > left) {
         return error(400, subject["disputed"] == true ? "charge_disputed" : "");
     }
@@ -242,9 +295,14 @@ HttpResult StripeModel::refund(const QUrlQuery &form)
             metadata[name.mid(9).chopped(1)] = value;
         }
     }
-    const QJsonObject made{{"id", QString("re_%1").arg(m_refunds.size() + 1)}, {"object", "refund"}, {"amount", amount},
-                           {"currency", subject["currency"]}, {"charge", subject["id"]}, {"created", seconds()},
-                           {"status", nextStatus}, {"metadata", metadata}};
+    const QJsonObject made{{"id", QString("re_%1").arg(m_refunds.size() + 1)},
+                           {"object", "refund"},
+                           {"amount", amount},
+                           {"currency", subject["currency"]},
+                           {"charge", subject["id"]},
+                           {"created", seconds()},
+                           {"status", nextStatus},
+                           {"metadata", metadata}};
     m_refunds.prepend(made);
     publish("refund.created", made);
     return answerWith(200, made);

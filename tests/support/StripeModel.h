@@ -11,7 +11,8 @@ class QUrlQuery;
 namespace portal::test {
 
 /// Stripe's charges, refunds, keys and events on a test's clock, as docs/reference/stripe.md has
-/// them. It shares no rule with core. LiveStripeTypesTest holds its objects against Stripe's own types.
+/// them. It shares no rule with core. LiveStripeTypesTest holds its objects against Stripe's own
+/// types.
 class StripeModel final
 {
 public:
@@ -27,7 +28,8 @@ public:
     explicit StripeModel(const Clock &clock) : m_clock(clock) {}
 
     /// `units` are Stripe's own. `fields` replace those of a captured card payment.
-    void addCharge(const QString &id, qint64 units, const QString &currency = "usd", const QJsonObject &fields = {});
+    void addCharge(const QString &id, qint64 units, const QString &currency = "usd",
+                   const QJsonObject &fields = {});
     /// Of two mugs for 2,380 and shipping for 595, with tax. The charge must be of 2,975.
     void addCheckoutSession(const QString &charge);
     void dispute(const QString &charge);
@@ -47,7 +49,8 @@ public:
 
     QList<Fault> faults; ///< one for each write, in turn
     QString nextStatus = "succeeded";
-    QStringList forbidden; ///< the routes that the key has no permission for, such as "POST refunds"
+    QStringList
+        forbidden; ///< the routes that the key has no permission for, such as "POST refunds"
 
 private:
     struct Saved
@@ -59,7 +62,8 @@ private:
 
     qint64 seconds() const { return toEpochMs(m_clock.now()) / 1000; }
     QJsonArray refundsOf(const QString &charge) const;
-    HttpResult error(int status, const QString &code, const QString &type = "invalid_request_error") const;
+    HttpResult error(int status, const QString &code,
+                     const QString &type = "invalid_request_error") const;
     void publish(const QString &type, const QJsonObject &subject);
     HttpResult read(const QStringList &path, const QUrlQuery &query) const;
     HttpResult writeOnce(const QStringList &path, const HttpRequest &request, Fault fault);

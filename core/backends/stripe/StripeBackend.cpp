@@ -13,7 +13,9 @@ Result<QString> parseStripeAccount(const QString &text)
 {
     static const QRegularExpression label(R"(\A\P{Cc}{1,128}\z)");
     if (!label.match(text.trimmed()).hasMatch()) {
-        return failure(ErrorCode::InvalidInput, Tr::tr("An account is one line of 1 to 128 characters, such as its id in Stripe."));
+        return failure(
+            ErrorCode::InvalidInput,
+            Tr::tr("An account is one line of 1 to 128 characters, such as its id in Stripe."));
     }
     return text.trimmed();
 }
@@ -21,9 +23,11 @@ Result<QString> parseStripeAccount(const QString &text)
 Message remarkOnStripeKey(const QString &key)
 {
     const Message testMode = Message::own(QT_TRANSLATE_NOOP(
-        "Portal", "This key is for test mode: no real money moves, and the reports leave its refunds out."));
-    const Message unrestricted = Message::own(QT_TRANSLATE_NOOP(
-        "Portal", "This key can do anything in the account. A restricted key, which starts with rk_, is safer."));
+        "Portal",
+        "This key is for test mode: no real money moves, and the reports leave its refunds out."));
+    const Message unrestricted = Message::own(
+        QT_TRANSLATE_NOOP("Portal", "This key can do anything in the account. A restricted key, "
+                                    "which starts with rk_, is safer."));
     return (key.mid(2).startsWith("_test_") ? testMode : Message())
            + (key.startsWith("sk_") ? unrestricted : Message());
 }
@@ -36,21 +40,25 @@ StoreKind StripeBackend::storeKind()
         .name = "stripe",
         .title = "Stripe",
         .needs = Message::own(QT_TRANSLATE_NOOP(
-            "Portal",
-            "Make a restricted key in Stripe's Dashboard. Let it write Charges and Refunds, and Payment Intents. "
-            "Let it read Customers, Disputes, Events and Checkout Sessions.\n"
-            "A refund here bypasses the shop that took the payment: the shop may neither restock nor know of it. "
-            "If the portal can connect to that shop, connect the shop instead.")),
+            "Portal", "Make a restricted key in Stripe's Dashboard. Let it write Charges and "
+                      "Refunds, and Payment Intents. "
+                      "Let it read Customers, Disputes, Events and Checkout Sessions.\n"
+                      "A refund here bypasses the shop that took the payment: the shop may neither "
+                      "restock nor know of it. "
+                      "If the portal can connect to that shop, connect the shop instead.")),
         .settings = {{.name = "account",
                       .label = Message::own(QT_TRANSLATE_NOOP("Portal", "Account")),
-                      .example = Message::own(QT_TRANSLATE_NOOP("Portal", "Only to tell several apart: acct_…")),
-                      .help = Message::own(QT_TRANSLATE_NOOP("Portal", "Tells several Stripe accounts apart.")),
+                      .example = Message::own(
+                          QT_TRANSLATE_NOOP("Portal", "Only to tell several apart: acct_…")),
+                      .help = Message::own(
+                          QT_TRANSLATE_NOOP("Portal", "Tells several Stripe accounts apart.")),
                       .parse = parseStripeAccount,
                       .namesAccount = true}},
         .actions = {{Action::Refund, {{RetryClass::CallerKeyed, true, 24h}}},
                     {Action::Cancel, {{RetryClass::SendOnce, true}}}},
         .orderIds = {QRegularExpression(R"(\A(ch|py)_\w{1,120}\z)"),
-                     Message::own(QT_TRANSLATE_NOOP("Portal", "A charge's id starts with ch_ or py_."))},
+                     Message::own(
+                         QT_TRANSLATE_NOOP("Portal", "A charge's id starts with ch_ or py_."))},
         .usualAddress = "https://api.stripe.com",
         // A small account is allowed 10,000 reads in 30 days. This takes 2,880 if it never stops.
         .syncInterval = 15min,
@@ -60,7 +68,8 @@ StoreKind StripeBackend::storeKind()
         .namesCards = true};
 }
 
-void StripeBackend::authorize(HttpRequest &request, const QString & /*secretName*/, const QString &secret) const
+void StripeBackend::authorize(HttpRequest &request, const QString & /*secretName*/,
+                              const QString &secret) const
 {
     request.headers.insert("Authorization", "Bearer " + secret.toLatin1());
 }

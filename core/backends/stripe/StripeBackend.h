@@ -12,7 +12,8 @@ public:
 
     explicit StripeBackend(const StoreProfile &profile) : m_address(profile.address) {}
 
-    void authorize(HttpRequest &request, const QString &secretName, const QString &secret) const override;
+    void authorize(HttpRequest &request, const QString &secretName,
+                   const QString &secret) const override;
     ApiCall<Reply> write(const Intent &intent, const std::optional<Order> &checked) const override;
     ReadCall<Order> readOrder(const OrderId &id) const override;
     QList<FurtherRead> furtherReads(const Order &order) const override;

@@ -53,11 +53,11 @@ std::optional<StoreError> errorIn(const HttpResult &result)
 
 Problem missingPermission(const StoreError &error)
 {
-    return {"forbidden",
-            Message::own(QT_TRANSLATE_NOOP("Portal", "This API key lacks a permission. Add it to "
-                                                     "the key in Stripe's Dashboard, and try again. "
-                                                     "Stripe says: %1"),
-                         error.message)};
+    return {"forbidden", Message::own(QT_TRANSLATE_NOOP(
+                                          "Portal", "This API key lacks a permission. Add it to "
+                                                    "the key in Stripe's Dashboard, and try again. "
+                                                    "Stripe says: %1"),
+                                      error.message)};
 }
 
 Reading<QJsonObject> objectIn(const HttpResult &result, const QString &kind)
@@ -66,14 +66,19 @@ Reading<QJsonObject> objectIn(const HttpResult &result, const QString &kind)
         return tl::unexpected(*general);
     }
     const QJsonObject body = QJsonDocument::fromJson(result.body).object();
-    if (isSuccessStatus(result) && body["object"] == kind && (kind != "list" || body["data"].isArray())) {
+    if (isSuccessStatus(result) && body["object"] == kind
+        && (kind != "list" || body["data"].isArray())) {
         return body;
     }
     ReadFailure failure{ReadFault::NotJson, {}, evidenceOf(result)};
     const std::optional<StoreError> error = errorIn(result);
     if (!error) {
-        failure.problem = {"unreadable_reply",
-                           Message::own(QT_TRANSLATE_NOOP("Portal", "The reply (HTTP %1) is not what Stripe sends. Check the store's address, and any firewall or proxy."), result.status)};
+        failure.problem = {
+            "unreadable_reply",
+            Message::own(
+                QT_TRANSLATE_NOOP("Portal", "The reply (HTTP %1) is not what Stripe sends. Check "
+                                            "the store's address, and any firewall or proxy."),
+                result.status)};
         failure.evidence = body.isEmpty() ? failure.evidence : evidenceWithoutBody(result);
     } else if (error->code == "resource_missing") {
         failure.fault = ReadFault::NoSuchOrder;

@@ -30,8 +30,9 @@ QString firstOf(const QList<QJsonValue> &values)
 /// Stripe has no field for it, so this looks where shops put it.
 QString numberOf(const QJsonValue &charge)
 {
-    static const QRegularExpression inWords(R"(\border\s*(?:no\.?|number)?\s*#?\s*([\w-]*\d[\w-]*))",
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression inWords(
+        R"(\border\s*(?:no\.?|number)?\s*#?\s*([\w-]*\d[\w-]*))",
+        QRegularExpression::CaseInsensitiveOption);
     const QJsonValue metadata = charge["metadata"];
     QString number = firstOf({metadata["order_number"], metadata["order_id"], metadata["order"]});
     if (number.isEmpty()) {
@@ -66,7 +67,8 @@ void takeCustomer(Order &order, const QJsonValue &charge)
     order.billingAddress = addressFrom(billing);
     order.shippingAddress = addressFrom(shipping);
     order.shipments.emplace();
-    for (const QString &number : lineFrom(shipping["tracking_number"]).split(',', Qt::SkipEmptyParts)) {
+    for (const QString &number :
+         lineFrom(shipping["tracking_number"]).split(',', Qt::SkipEmptyParts)) {
         order.shipments->append({lineFrom(shipping["carrier"]), number.trimmed()});
     }
 }
@@ -150,14 +152,18 @@ std::optional<OrderRefund> refundFrom(const QJsonValue &json, const Order &order
     }
     const QString note = json["metadata"][noteField].toString();
     const QString key = refundKeyIn(note, order.id);
-    return OrderRefund{*amount, key, timeFrom(json["created"]), idFrom(json["id"]),
+    return OrderRefund{*amount,
+                       key,
+                       timeFrom(json["created"]),
+                       idFrom(json["id"]),
                        json["status"] == "succeeded" ? RefundStage::Paid : RefundStage::Accepted,
                        key.isEmpty() ? QList<ItemCount>() : refundItemsIn(note)};
 }
 
 Order withRefunds(Order order, const QJsonValue &list)
 {
-    if (!order.cardCharged || !order.refunded || !list["data"].isArray() || list["has_more"] != false) {
+    if (!order.cardCharged || !order.refunded || !list["data"].isArray()
+        || list["has_more"] != false) {
         return order;
     }
     OrderPayment payment{.id = order.id.text(),
@@ -204,12 +210,13 @@ void takeCheckoutSession(Order &order, const QJsonValue &session)
     order.items.clear();
     for (const QJsonValue line : session["line_items"]["data"].toArray()) {
         const QJsonValue price = line["price"];
-        order.items.append({.name = lineFrom(line["description"]),
-                            .sku = firstOf({price["metadata"]["sku"], price["lookup_key"], price["product"]}),
-                            .quantity = integerFrom(line["quantity"]),
-                            .total = money(line["amount_total"]),
-                            .id = idFrom(line["id"]),
-                            .tax = money(line["amount_tax"])});
+        order.items.append(
+            {.name = lineFrom(line["description"]),
+             .sku = firstOf({price["metadata"]["sku"], price["lookup_key"], price["product"]}),
+             .quantity = integerFrom(line["quantity"]),
+             .total = money(line["amount_total"]),
+             .id = idFrom(line["id"]),
+             .tax = money(line["amount_tax"])});
     }
 }
 
@@ -217,9 +224,10 @@ void takeDisputes(Order &order, const QJsonArray &disputes)
 {
     order.disputes.emplace();
     for (const QJsonValue each : disputes) {
-        order.disputes->append({lineFrom(each["id"]), lineFrom(each["status"]), lineFrom(each["reason"]),
-                                moneyFrom(each["amount"], lineFrom(each["currency"]).toUpper()),
-                                timeFrom(each["created"]), timeFrom(each["evidence_details"]["due_by"])});
+        order.disputes->append(
+            {lineFrom(each["id"]), lineFrom(each["status"]), lineFrom(each["reason"]),
+             moneyFrom(each["amount"], lineFrom(each["currency"]).toUpper()),
+             timeFrom(each["created"]), timeFrom(each["evidence_details"]["due_by"])});
     }
 }
 

@@ -78,7 +78,8 @@ OrderPage pageFor(const QJsonObject &list, QLatin1String cursor, const HttpResul
     if (page.storeTime) {
         page.latestChange = *page.storeTime - delay;
     }
-    if (const QJsonArray data = list["data"].toArray(); list["has_more"] == true && !data.isEmpty()) {
+    if (const QJsonArray data = list["data"].toArray();
+        list["has_more"] == true && !data.isEmpty()) {
         page.next = page.resumeAt = cursor + idFrom(data.last()["id"]);
     }
     return page;
@@ -109,7 +110,8 @@ std::optional<OrderId> chargeOf(const QJsonValue &event)
     if (subject["object"] == "charge") {
         return OrderId::fromStore(idFrom(subject["id"]));
     }
-    return OrderId::fromStore(idOfLinked(subject[subject["object"] == "payment_intent" ? "latest_charge" : "charge"]));
+    return OrderId::fromStore(
+        idOfLinked(subject[subject["object"] == "payment_intent" ? "latest_charge" : "charge"]));
 }
 
 Reading<OrderPage> eventsIn(Instant since, const HttpResult &result)
@@ -125,7 +127,8 @@ Reading<OrderPage> eventsIn(Instant since, const HttpResult &result)
     return objectIn(result, "list").map([&](const QJsonObject &list) {
         OrderPage page = pageFor(list, eventsCursor, result);
         for (const QJsonValue event : list["data"].toArray()) {
-            if (const std::optional<OrderId> id = chargeOf(event); id && !page.ordersToRead.contains(*id)) {
+            if (const std::optional<OrderId> id = chargeOf(event);
+                id && !page.ordersToRead.contains(*id)) {
                 page.ordersToRead << *id;
             }
         }
@@ -144,8 +147,9 @@ QList<FurtherRead> readingDetails(const QUrl &address, const Order &order)
 {
     QList<FurtherRead> reads;
     if (!order.payments) {
-        const HttpRequest request = getting(
-            address, {"refunds"}, {{"charge", order.id.text()}, {"limit", QString::number(longestPage)}});
+        const HttpRequest request =
+            getting(address, {"refunds"},
+                    {{"charge", order.id.text()}, {"limit", QString::number(longestPage)}});
         reads.append({{request, std::bind_front(refundsIn, order)}, FurtherRead::Need::Always});
     }
     if (!order.chargeId.isEmpty()) {
@@ -155,7 +159,8 @@ QList<FurtherRead> readingDetails(const QUrl &address, const Order &order)
             [](Order &to, const QJsonArray &sessions) { takeCheckoutSession(to, sessions.at(0)); });
     }
     if (order.stage == OrderStage::Disputed) {
-        reads << optionalList(getting(address, {"disputes"}, {{"charge", order.id.text()}}), takeDisputes);
+        reads << optionalList(getting(address, {"disputes"}, {{"charge", order.id.text()}}),
+                              takeDisputes);
     }
     return reads;
 }
@@ -171,12 +176,14 @@ ReadCall<OrderPage> readingPage(const QUrl &address, const PageQuery &query)
     }
     parameters.append({"created[gte]", QString::number(toEpochMs(*query.updatedSince) / 1000)});
     for (const char *type :
-         {"charge.succeeded", "charge.failed", "charge.pending", "charge.captured", "charge.expired",
-          "charge.updated", "charge.refunded", "charge.dispute.created", "charge.dispute.closed",
-          "refund.created", "refund.updated", "refund.failed", "payment_intent.canceled"}) {
-        parameters.append({"types[]", type});
+         {"charge.succeeded", "charge.failed", "charge.pending", "charge.captured",
+          "charge.expired", "charge.updated", "charge.refunded", "charge.dispute.created",
+          "charge.dispute.closed", "refund.created", "refund.updated", "refund.failed",
+          "payment_intent.canceled"}) {
+        parameters.emplaceBack("types[]", type);
     }
-    return {getting(address, {"events"}, parameters), std::bind_front(eventsIn, *query.updatedSince)};
+    return {getting(address, {"events"}, parameters),
+            std::bind_front(eventsIn, *query.updatedSince)};
 }
 
 } // namespace portal::stripe

@@ -30,8 +30,10 @@ struct WireKey
 
 WireKey wireKeyFor(const Intent &intent, const Order &checked)
 {
-    const qint64 failures = std::ranges::count(checked.failedRefunds, intent.key, &OrderRefund::key);
-    const QString stem = failures == 0 ? intent.key : intent.key + "~failed-" + QString::number(failures);
+    const qint64 failures =
+        std::ranges::count(checked.failedRefunds, intent.key, &OrderRefund::key);
+    const QString stem =
+        failures == 0 ? intent.key : intent.key + "~failed-" + QString::number(failures);
     const QString &stored = intent.storeIds.idempotencyKey;
     const WireKey reached{stem, stored.section('-', -1).toInt() - 1};
     return reached.passedOver > 0 && reached.text() == stored ? reached : WireKey{stem};
@@ -79,14 +81,18 @@ Reply unclear(const HttpResult &result)
             .evidence = isJson ? evidenceWithoutBody(result) : evidenceOf(result)};
 }
 
-Reply replyToRefund(const Intent &intent, const Order &checked, const WireKey &key, const HttpResult &result)
+Reply replyToRefund(const Intent &intent, const Order &checked, const WireKey &key,
+                    const HttpResult &result)
 {
     if (std::optional<Reply> failure = failureIn(result)) {
         // The order is read again before the next key is used, and shows it if this one has paid.
         if (failure->kind == ReplyKind::Refused
             && (isReplayed(result) || failure->problem.code == "idempotency_error")) {
             failure->kind = ReplyKind::KeySpent;
-            failure->problem = {"key_spent", Message::own(QT_TRANSLATE_NOOP("Portal", "Stripe still has an earlier answer under this key, so the next try takes a new one."))};
+            failure->problem = {"key_spent",
+                                Message::own(QT_TRANSLATE_NOOP(
+                                    "Portal", "Stripe still has an earlier answer under this key, "
+                                              "so the next try takes a new one."))};
             failure->ids.idempotencyKey = key.next().text();
         }
         return *failure;
@@ -116,8 +122,12 @@ Reply replyToCancellation(const Order &checked, const HttpResult &result)
 {
     const QJsonObject body = QJsonDocument::fromJson(result.body).object();
     Reply reply = failureIn(result).value_or(unclear(result));
-    if (isSuccessStatus(result) && result.status != 202 && body["id"] == checked.chargeId && body["status"] == "canceled") {
-        reply = {.kind = ReplyKind::Success, .outcome = Outcome::Placed, .paid = Money{0, checked.currency}, .order = checked};
+    if (isSuccessStatus(result) && result.status != 202 && body["id"] == checked.chargeId
+        && body["status"] == "canceled") {
+        reply = {.kind = ReplyKind::Success,
+                 .outcome = Outcome::Placed,
+                 .paid = Money{0, checked.currency},
+                 .order = checked};
         reply.order->status = "canceled";
         reply.order->stage = OrderStage::Cancelled;
     }

@@ -22,8 +22,8 @@ enum class ReplyKind {
     Unauthorized,
     RateLimited,
     KeySpent, ///< an earlier request has used the key up; StoreIds::idempotencyKey is the next
-Refused, ///< a 4xx in the backend's own words
-    Foreign, ///< a 4xx from something else: a proxy, a wrong address
+    Refused,  ///< a 4xx in the backend's own words
+    Foreign,  ///< a 4xx from something else: a proxy, a wrong address
 };
 
 /// A backend's reading of the reply to a write.

@@ -130,8 +130,8 @@ struct StoreIds
     QString orderNumber;
     QString chargeId;
     QString intentId;
-    QString refundId; ///< of the refund that the store lists under the key
-    QString provider; ///< the payment provider that the money goes through
+    QString refundId;       ///< of the refund that the store lists under the key
+    QString provider;       ///< the payment provider that the money goes through
     QString idempotencyKey; ///< where the store no longer takes the operation's own
 
     /// Each with its name in the outbox and in JSON.
@@ -143,7 +143,8 @@ struct StoreIds
                           std::pair("charge_id", &StoreIds::chargeId),
                           std::pair("intent_id", &StoreIds::intentId),
                           std::pair("provider_refund_id", &StoreIds::refundId),
-                          std::pair("payment_provider", &StoreIds::provider), std::pair("idempotency_key", &StoreIds::idempotencyKey)};
+                          std::pair("payment_provider", &StoreIds::provider),
+                          std::pair("idempotency_key", &StoreIds::idempotencyKey)};
     }
 
     StoreIds orElse(StoreIds earlier) const

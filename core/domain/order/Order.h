@@ -76,7 +76,7 @@ struct OrderPayment
     Money captured;
     QList<OrderRefund> refunds;
     QString provider;
-    QString reference; ///< the provider's own id for it
+    QString reference;     ///< the provider's own id for it
     qint64 refundStep = 1; ///< a refund must be a multiple of so many minor units
 };
 
@@ -136,7 +136,7 @@ struct Order
 
     std::optional<QList<OrderPayment>> payments; ///< nothing where the store gives only sums
     QList<OrderRefund> failedRefunds; ///< where the store goes on listing them; never stored
-bool isPastCancelling = false;
+    bool isPastCancelling = false;
     bool isBeingEdited = false; ///< someone has begun an edit, a return or the like in the store
     QString exportFault;        ///< why the latest export's row for it could not be read
 

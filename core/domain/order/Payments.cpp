@@ -322,7 +322,8 @@ std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &i
         return whyNoPayment(order, intent);
     }
     // A store that lists the items apart may not have given them this time.
-    if (const QList<ItemCount> items = refundInputOf(intent).items; !items.isEmpty() && !order.items.isEmpty()) {
+    if (const QList<ItemCount> items = refundInputOf(intent).items;
+        !items.isEmpty() && !order.items.isEmpty()) {
         const RuleResult<Money> price = priceOf(items, refundableItemsOf(order, {}, intent.key));
         if (!price && price.error().code == ErrorCode::Refused) {
             return Problem{"too_many_items", price.error().message};

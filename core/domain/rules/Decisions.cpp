@@ -49,7 +49,7 @@ Step saved(Operation operation, const Intent &intent, const Message &opening, In
     const KnownPayment known = hasFailed ? KnownPayment() : operation.knownPayment;
     const QString sentInput = operation.wasEverInDoubt() ? operation.input : intent.input;
     const StoreIds ids = operation.storeIds;
-static_cast<Intent &>(operation) = intent;
+    static_cast<Intent &>(operation) = intent;
     operation.storeIds = ids;
     operation.input = sentInput;
     operation.savedAt = now;

@@ -20,10 +20,12 @@ Operation failedPayout(Operation operation, const Message &cause,
 Operation withPayoutOfRefund(Operation operation, const Order &order)
 {
     const std::optional<OrderRefund> refund = refundFor(order, operation);
-    if (!refund && std::ranges::count(order.failedRefunds, operation.storeIds.refundId, &OrderRefund::id) > 0) {
+    if (!refund
+        && std::ranges::count(order.failedRefunds, operation.storeIds.refundId, &OrderRefund::id)
+               > 0) {
         return failedPayout(operation, MessageId::RefundFailed);
     }
-if (!refund) {
+    if (!refund) {
         // A refund that was made in the store itself has no key to be found by.
         const bool isCovered =
             operation.outcome == Outcome::Confirmed && operation.storeIds.refundId.isEmpty()

@@ -264,7 +264,8 @@ Operation sendOnceIfKeyHasAged(Operation operation, Instant now)
 /// Where the store states that the earlier refund has failed, the next one gets a key of its own.
 Operation afreshIfRefundHasFailed(Operation operation, const Order &order, Instant now)
 {
-    if (std::ranges::count(order.failedRefunds, operation.storeIds.refundId, &OrderRefund::id) > 0) {
+    if (std::ranges::count(order.failedRefunds, operation.storeIds.refundId, &OrderRefund::id)
+        > 0) {
         operation.storeIds.refundId.clear();
         operation.firstSentAt = now;
     }
@@ -317,7 +318,8 @@ Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment
                    const std::optional<Order> &lastSeen)
 {
     if (read) {
-        operation = sendOnceIfKeyHasAged(afreshIfRefundHasFailed(std::move(operation), *read, moment.now), moment.now);
+        operation = sendOnceIfKeyHasAged(
+            afreshIfRefundHasFailed(std::move(operation), *read, moment.now), moment.now);
     }
     if (lastSeen) {
         operation.knownPayment =

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/domain/operation/Operation.h"
-#include "core/domain/store/StoreProfile.h"
 #include "core/domain/operation/Schedule.h"
+#include "core/domain/store/StoreProfile.h"
 
 #include <QRegularExpression>
 
@@ -74,7 +74,8 @@ struct StoreKind
     QString usualAddress; ///< for a hosted service, whose stores all have the same one
     QString orderPage;    ///< below the address: the admin's page of the order with the id %1
     Duration syncInterval = std::chrono::seconds(30); ///< at least
-    Duration lookInterval = schedule::longestBackOff; ///< between looks at a payout that stays pending
+    Duration lookInterval =
+        schedule::longestBackOff; ///< between looks at a payout that stays pending
     /// What a person should know about an API key, if anything.
     Message (*remarkOnKey)(const QString &key) = nullptr;
 

@@ -142,7 +142,8 @@ void ConnectService::test(const StoreForm &form, QObject *context,
                 auto *trial = new ConnectionCheck(*link, link);
                 const auto findings = std::make_shared<QList<Finding>>();
                 if (const auto remarkOn = link->kind().remarkOnKey) {
-                    if (const Message remark = remarkOn(draft.secrets.value(apiKeyName)); !remark.isEmpty()) {
+                    if (const Message remark = remarkOn(draft.secrets.value(apiKeyName));
+                        !remark.isEmpty()) {
                         findings->append({"mode", Health::Ok, toText(remark)});
                     }
                 }

@@ -21,27 +21,34 @@ class StripeBackendTest : public QObject
     static BackendSamples samples()
     {
         static const VirtualClock clock;
-        return {
-            .orderId = "ch_1",
-            .order = [](const QString &id, const QString &status) {
-                StripeModel stripe(clock);
-                stripe.addCharge(id, 5000, "usd", {{"status", status}});
-                return stripe.answerWith(200, stripe.charge(id));
-            },
-            .openStatus = "succeeded",
-            .page = [](const HttpRequest &request, const QStringList &ids) {
-                StripeModel stripe(clock);
-                for (const QString &id : ids) {
-                    stripe.addCharge(id, 5000);
-                }
-                return stripe.serve(request);
-            },
-            .refunded = [](const Intent &intent) {
-                return answer(200, QJsonObject{{"id", "re_1"}, {"object", "refund"}, {"amount", 5000},
-                                               {"charge", intent.orderId.text()}, {"status", "succeeded"},
-                                               {"metadata", QJsonObject{{"merchant_portal", intent.key}}}});
-            },
-            .noSuchOrder = StripeModel(clock).serve({QUrl("https://shop.example/v1/charges/ch_0")})};
+        return {.orderId = "ch_1",
+                .order =
+                    [](const QString &id, const QString &status) {
+                        StripeModel stripe(clock);
+                        stripe.addCharge(id, 5000, "usd", {{"status", status}});
+                        return stripe.answerWith(200, stripe.charge(id));
+                    },
+                .openStatus = "succeeded",
+                .page =
+                    [](const HttpRequest &request, const QStringList &ids) {
+                        StripeModel stripe(clock);
+                        for (const QString &id : ids) {
+                            stripe.addCharge(id, 5000);
+                        }
+                        return stripe.serve(request);
+                    },
+                .refunded =
+                    [](const Intent &intent) {
+                        return answer(200, QJsonObject{{"id", "re_1"},
+                                                       {"object", "refund"},
+                                                       {"amount", 5000},
+                                                       {"charge", intent.orderId.text()},
+                                                       {"status", "succeeded"},
+                                                       {"metadata", QJsonObject{{"merchant_portal",
+                                                                                 intent.key}}}});
+                    },
+                .noSuchOrder =
+                    StripeModel(clock).serve({QUrl("https://shop.example/v1/charges/ch_0")})};
     }
     static inline const bool hasSamples = addBackendSamples("stripe", samples());
 
@@ -58,7 +65,8 @@ class StripeBackendTest : public QObject
 
     VirtualClock m_clock;
     std::unique_ptr<StripeModel> m_stripe;
-    std::unique_ptr<Backend> m_backend = makeBackend({.kind = "stripe", .address = QUrl("https://shop.example")}).value();
+    std::unique_ptr<Backend> m_backend =
+        makeBackend({.kind = "stripe", .address = QUrl("https://shop.example")}).value();
 
 private slots:
     void init() { m_stripe = std::make_unique<StripeModel>(m_clock); }
@@ -91,7 +99,8 @@ private slots:
         for (const char *currency : {"mga", "kwd"}) {
             m_stripe->addCharge(currency, 5000, currency);
             const Order order = read(currency).value();
-            const Intent intent = partialRefundIntent(StoreId(1), order.id, 1, {Money{1255, order.currency}});
+            const Intent intent =
+                partialRefundIntent(StoreId(1), order.id, 1, {Money{1255, order.currency}});
             QCOMPARE(obstacleAmongPayments(order, intent)->code, "amount_too_precise");
         }
         m_stripe->addCharge("ch_1", 1250, "isk");
@@ -103,8 +112,10 @@ private slots:
         m_stripe->addCharge("ch_1", 2975);
         m_stripe->addCheckoutSession("ch_1");
         const Order order = read("ch_1").value();
-        QCOMPARE((QStringList{order.number, order.customerEmail, order.customerPhone, order.paymentMethod, order.items.value(0).sku}),
-                 (QStringList{"1001", "customer@example.test", "+44 20 7946 0100", "Visa", "MUG-1"}));
+        QCOMPARE(
+            (QStringList{order.number, order.customerEmail, order.customerPhone,
+                         order.paymentMethod, order.items.value(0).sku}),
+            (QStringList{"1001", "customer@example.test", "+44 20 7946 0100", "Visa", "MUG-1"}));
         QCOMPARE(order.shippingPaid, dollars(595));
         QCOMPARE(parcelStatusOf(order), "The tracking number is SP1234567.");
 
@@ -140,14 +151,19 @@ private slots:
     void troubleIsNamedWithItsNextStep()
     {
         m_stripe->addCharge("ch_1", 5000);
-        const ApiCall<Reply> call = m_backend->write(intentOf(Action::Refund, "ch_1"), *read("ch_1"));
+        const ApiCall<Reply> call =
+            m_backend->write(intentOf(Action::Refund, "ch_1"), *read("ch_1"));
         m_stripe->forbidden = {"GET charges", "POST refunds"};
-        QVERIFY(toText(read("ch_1").error().problem.message).contains("lacks a permission. Add it"));
-        QVERIFY(toText(call.read(m_stripe->serve(call.request)).problem.message).contains("lacks a permission"));
-        const ReadFailure blocked = m_backend->readOrder(idOf("ch_1")).read(answer(403, "<html>Blocked</html>")).error();
+        QVERIFY(
+            toText(read("ch_1").error().problem.message).contains("lacks a permission. Add it"));
+        QVERIFY(toText(call.read(m_stripe->serve(call.request)).problem.message)
+                    .contains("lacks a permission"));
+        const ReadFailure blocked =
+            m_backend->readOrder(idOf("ch_1")).read(answer(403, "<html>Blocked</html>")).error();
         QVERIFY(toText(blocked.problem.message).contains("firewall"));
         const auto remarkOn = storeKindNamed("stripe").remarkOnKey;
-        QVERIFY(toText(remarkOn("rk_test_1")).contains("test mode") && remarkOn("rk_live_1").isEmpty());
+        QVERIFY(toText(remarkOn("rk_test_1")).contains("test mode")
+                && remarkOn("rk_live_1").isEmpty());
     }
 };
 

@@ -48,9 +48,10 @@ class StripeSendingTest : public QObject
     void sync(Desk &desk)
     {
         bool hasEnded = false;
-        OrderService(*desk.session, *desk.store).sync(this, [](qint64) {}, [&](const Result<SyncSummary> &summary) {
-            hasEnded = summary.has_value();
-        });
+        OrderService(*desk.session, *desk.store)
+            .sync(
+                this, [](qint64) {},
+                [&](const Result<SyncSummary> &summary) { hasEnded = summary.has_value(); });
         QTRY_VERIFY((pass(1s), hasEnded));
         pass(2s);
     }
@@ -103,7 +104,8 @@ private slots:
             m_ben->clock.advance(5ms);
         }
         QCOMPARE(m_ben->network.writeCount(), 1);
-        QCOMPARE(standing(partOf(*m_anna)) + ", " + standing(partOf(*m_ben)), "succeeded placed, succeeded replayed");
+        QCOMPARE(standing(partOf(*m_anna)) + ", " + standing(partOf(*m_ben)),
+                 "succeeded placed, succeeded replayed");
         QCOMPARE(m_stripe->paid(), {1250});
         QCOMPARE(settledTotalOf(*m_anna) + settledTotalOf(*m_ben), 1250);
     }
@@ -136,7 +138,8 @@ private slots:
         jump(25h);
         refund(*m_ben, "10");
         pass(30s);
-        QCOMPARE(standing(partOf(*m_anna)) + ", " + standing(partOf(*m_ben)), "succeeded replayed, succeeded replayed");
+        QCOMPARE(standing(partOf(*m_anna)) + ", " + standing(partOf(*m_ben)),
+                 "succeeded replayed, succeeded replayed");
         QCOMPARE(m_stripe->paid(), {1000});
     }
 
@@ -146,7 +149,8 @@ private slots:
         refund(*m_anna, "10");
         pass(1min);
         QCOMPARE(standing(partOf(*m_anna)), "queued unreadable_order");
-        QVERIFY(resolveWithYes(OutboxService(*m_anna->session, *m_anna->store), partOf(*m_anna), Decision::Send, "Checked"));
+        QVERIFY(resolveWithYes(OutboxService(*m_anna->session, *m_anna->store), partOf(*m_anna),
+                               Decision::Send, "Checked"));
         pass(1min);
         QCOMPARE(m_anna->network.writeCount(), 0);
     }
@@ -158,11 +162,13 @@ private slots:
         pass(3min);
         QCOMPARE(standing(partOf(*m_anna)), "unknown effect_not_found");
         for (const HttpRequest &request : std::as_const(m_anna->network.requests)) {
-            QVERIFY(!request.body || request.headers["Idempotency-Key"] == "merchant-refund:ch_1:1");
+            QVERIFY(!request.body
+                    || request.headers["Idempotency-Key"] == "merchant-refund:ch_1:1");
         }
         m_stripe->finishStuck();
         jump(25h);
-        QVERIFY(resolveWithYes(OutboxService(*m_anna->session, *m_anna->store), partOf(*m_anna), Decision::Send, "Checked"));
+        QVERIFY(resolveWithYes(OutboxService(*m_anna->session, *m_anna->store), partOf(*m_anna),
+                               Decision::Send, "Checked"));
         pass(10s);
         QCOMPARE(standing(partOf(*m_anna)), "succeeded replayed");
         QCOMPARE(m_stripe->paid(), {1000});
@@ -301,7 +307,8 @@ private slots:
         QList<qint64> asked;
         for (int index = 0; index < count; ++index) {
             asked << 100 * qint64(index + 1);
-            m_stripe->faults << Fault(dice.between(0, 2)) << (dice.chance(0.3) ? Fault::IsBusy : Fault::LosesReply);
+            m_stripe->faults << Fault(dice.between(0, 2))
+                             << (dice.chance(0.3) ? Fault::IsBusy : Fault::LosesReply);
             refund(*m_anna, QString::number(index + 1), QString("ch_n%1").arg(index));
             refund(*m_ben, QString::number(index + 1), QString("ch_n%1").arg(index));
             for (Desk *desk : {m_anna.get(), m_ben.get()}) {
@@ -316,7 +323,9 @@ private slots:
         QList<qint64> paid = m_stripe->paid();
         std::ranges::sort(paid);
         QCOMPARE(paid, asked);
-        QCOMPARE(m_anna->store->operations.all(State::Succeeded)->size() + m_ben->store->operations.all(State::Succeeded)->size(), 2 * count);
+        QCOMPARE(m_anna->store->operations.all(State::Succeeded)->size()
+                     + m_ben->store->operations.all(State::Succeeded)->size(),
+                 2 * count);
     }
 };
 
