@@ -75,10 +75,10 @@ Reading<QJsonObject> objectIn(const HttpResult &result, const QString &kind)
     if (!error) {
         failure.problem = {
             "unreadable_reply",
-            Message::own(
-                QT_TRANSLATE_NOOP("Portal", "The reply (HTTP %1) is not what Stripe sends. Check "
-                                            "the store's address, and any firewall or proxy."),
-                result.status)};
+            Message::own(QT_TRANSLATE_NOOP("Portal",
+                                           "The reply (HTTP %1) is not what Stripe sends. Check "
+                                           "the store's address, and any firewall or proxy."),
+                         result.status)};
         failure.evidence = body.isEmpty() ? failure.evidence : evidenceWithoutBody(result);
     } else if (error->code == "resource_missing") {
         failure.fault = ReadFault::NoSuchOrder;
