@@ -210,7 +210,8 @@ void StoreClient::completePage(OrderPage page, QObject *context, const Answer<Or
     readOrderInSlot(id, context, [=, this](const Reading<Order> &order) mutable {
         if (order) {
             page.orders << *order;
-        } else if (order.error().fault == ReadFault::NoSuchOrder) {
+        } else if (order.error().fault == ReadFault::NoSuchOrder
+                   || order.error().problem.code == unreadablePaymentsCode) {
             ++page.skipped;
         } else {
             done(tl::unexpected(order.error()));

@@ -179,6 +179,8 @@ QString wordsFor(MessageId id, int count)
     case MessageId::NoCapturedPayment:
         return Tr::tr("No payment of this order has been captured, so there is nothing to refund. "
                       "It can be cancelled instead.");
+    case MessageId::NothingCaptured:
+        return Tr::tr("No payment of this order has been captured, so there is nothing to refund.");
     case MessageId::NoItemChosen:
         return Tr::tr("Choose at least one item that was paid for.");
     case MessageId::NothingLeft:
@@ -212,6 +214,8 @@ QString wordsFor(MessageId id, int count)
     case MessageId::PastCancelling:
         return Tr::tr("The store does not cancel an order that has got this far. "
                       "Refund it instead.");
+    case MessageId::PastCancellingUnpaid:
+        return Tr::tr("The store does not cancel this order.");
     case MessageId::PaymentChoice:
         return Tr::tr("payment %1 with %2 left");
     case MessageId::PaymentNotFound:

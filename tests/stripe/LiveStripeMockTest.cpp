@@ -95,7 +95,7 @@ private slots:
                               QString("%1 merchant-refund:%2").arg(charged - part).arg(id)}));
     }
 
-    void savedRefusalDoesNotBlockTheKey()
+    void keyThatWasRefusedWithOtherInputNeedsAPerson()
     {
         const QString id = charge(5000);
         HttpRequest tooMuch{QUrl(m_url + "/v1/refunds"),
@@ -107,6 +107,10 @@ private slots:
         Cli desk;
         connectTo(desk, m_url);
         QCOMPARE(desk.json({"refund", id, "--amount", "5", "--yes"}).standing(),
+                 "queued effect_not_found");
+        QCOMPARE(desk.json({"resolve", "merchant-refund:" + id + ":1", "send", "--note",
+                            "It was refused", "--yes"})
+                     .standing(),
                  "succeeded placed");
         QCOMPARE(refundsOf(id), {"500 merchant-refund:" + id + ":1"});
     }

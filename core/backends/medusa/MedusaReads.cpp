@@ -31,7 +31,7 @@ Reading<Order> orderIn(const OrderId &id, const HttpResult &result)
         if (!order->payments) {
             return tl::unexpected(
                 ReadFailure{ReadFault::NotJson,
-                            {"unreadable_payments", MessageId::UnreadablePayments},
+                            {unreadablePaymentsCode, MessageId::UnreadablePayments},
                             evidenceOf(withoutBody(result))});
         }
         return *order;

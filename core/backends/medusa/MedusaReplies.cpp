@@ -17,7 +17,7 @@ void takeError(Reply &reply, const HttpResult &result, const QJsonObject &body)
     const std::optional<StoreError> error = errorFrom(body);
     if (error && result.status == 403) {
         reply.kind = ReplyKind::Refused;
-        reply.problem = {"forbidden", MessageId::Forbidden};
+        reply.problem = {forbiddenCode, MessageId::Forbidden};
     } else if (error || result.status == 400) {
         reply.problem = {doubtfulRefusalCode, Message(MessageId::DoubtfulRefusal, result.status,
                                                       error ? Message::verbatim(error->message)

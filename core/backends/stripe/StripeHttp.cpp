@@ -53,11 +53,12 @@ std::optional<StoreError> errorIn(const HttpResult &result)
 
 Problem missingPermission(const StoreError &error)
 {
-    return {"forbidden", Message::own(QT_TRANSLATE_NOOP(
-                                          "Portal", "This API key lacks a permission. Add it to "
-                                                    "the key in Stripe's Dashboard, and try again. "
-                                                    "Stripe says: %1"),
-                                      error.message)};
+    return {
+        forbiddenCode,
+        Message::own(QT_TRANSLATE_NOOP("Portal", "This API key lacks a permission. Add it to "
+                                                 "the key in Stripe's Dashboard, and try again. "
+                                                 "Stripe says: %1"),
+                     error.message)};
 }
 
 Reading<QJsonObject> objectIn(const HttpResult &result, const QString &kind)

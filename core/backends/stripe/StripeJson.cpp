@@ -104,6 +104,22 @@ bool takeStatus(Order &order, const QJsonValue &charge)
     return charge["captured"] == true;
 }
 
+/// If a shop captures a part through an API from before 2025, Stripe lists the rest as a refund.
+void leaveOutRelease(Order &order, OrderPayment &payment)
+{
+    const OrderRefund first = payment.refunds.value(0);
+    const qint64 uncaptured = order.total.value_or(Money()).minor - payment.captured.minor;
+    if (uncaptured <= 0 || first.amount.minor != uncaptured || !first.key.isEmpty()) {
+        return;
+    }
+    payment.refunds.removeFirst();
+    // It may be a real refund of just that size, so a person must look before more is paid.
+    if (order.refunded->minor <= payment.captured.minor && order.stage == OrderStage::Open) {
+        order.status = "partly captured";
+        order.stage = OrderStage::Unknown;
+    }
+}
+
 } // namespace
 
 QString idOfLinked(const QJsonValue &value)
@@ -185,6 +201,7 @@ Order withRefunds(Order order, const QJsonValue &list)
     if (listed < order.refunded->minor) {
         return order;
     }
+    leaveOutRelease(order, payment);
     order.failedRefunds = failed;
     return withPayments(order, {payment});
 }

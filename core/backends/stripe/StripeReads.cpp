@@ -25,7 +25,7 @@ Parameters expanding(const QString &prefix)
 tl::unexpected<ReadFailure> unreadablePayments(const HttpResult &result)
 {
     return tl::unexpected(ReadFailure{ReadFault::NotJson,
-                                      {"unreadable_payments", MessageId::UnreadablePayments},
+                                      {unreadablePaymentsCode, MessageId::UnreadablePayments},
                                       evidenceWithoutBody(result)});
 }
 

@@ -85,16 +85,23 @@ Reply replyToRefund(const Intent &intent, const Order &checked, const WireKey &k
                     const HttpResult &result)
 {
     if (std::optional<Reply> failure = failureIn(result)) {
-        // The order is read again before the next key is used, and shows it if this one has paid.
-        if (failure->kind == ReplyKind::Refused
-            && (isReplayed(result) || failure->problem.code == "idempotency_error")) {
+        if (failure->problem.code == "idempotency_error") {
+            failure->kind = ReplyKind::KeyTaken;
+            failure->problem.message = Message::own(QT_TRANSLATE_NOOP(
+                "Portal", "Another request has used this key in the last day, with another amount "
+                          "or other items. "
+                          "Look at it in Stripe's request log. Send this one only if that was "
+                          "refused: otherwise both may be paid."));
+        } else if (failure->kind == ReplyKind::Refused && isReplayed(result)) {
             failure->kind = ReplyKind::KeySpent;
             failure->problem = {"key_spent",
                                 Message::own(QT_TRANSLATE_NOOP(
-                                    "Portal", "Stripe still has an earlier answer under this key, "
+                                    "Portal", "Stripe still has an earlier refusal under this key, "
                                               "so the next try takes a new one."))};
-            failure->ids.idempotencyKey = key.next().text();
+        } else {
+            return *failure;
         }
+        failure->ids.idempotencyKey = key.next().text();
         return *failure;
     }
     const QJsonObject body = QJsonDocument::fromJson(result.body).object();

@@ -21,7 +21,9 @@ enum class ReplyKind {
     Redirected,
     Unauthorized,
     RateLimited,
-    KeySpent, ///< an earlier request has used the key up; StoreIds::idempotencyKey is the next
+    KeySpent, ///< an earlier request was refused under the key; StoreIds::idempotencyKey is the
+              ///< next
+    KeyTaken, ///< the same, but nothing shows what that request did
     Refused,  ///< a 4xx in the backend's own words
     Foreign,  ///< a 4xx from something else: a proxy, a wrong address
 };

@@ -88,6 +88,9 @@ inline constexpr QLatin1String keyConflictCode("key_conflict");
 inline constexpr QLatin1String refundPendingCode("refund_pending");
 inline constexpr QLatin1String unknownStatusCode("unknown_status");
 inline constexpr QLatin1String unpaidCancellationCode("unpaid_cancellation");
+inline constexpr QLatin1String unreadablePaymentsCode("unreadable_payments");
+/// The API key lacks a right.
+inline constexpr QLatin1String forbiddenCode("forbidden");
 inline constexpr QLatin1String payoutFailedCode("payout_failed");
 /// A cancellation's payout has failed, and a refund has taken its place.
 inline constexpr QLatin1String refundedLaterCode("refunded_later");

@@ -90,7 +90,8 @@ OrderStage stageByPayments(const Order &order)
 Problem whyNoPayment(const Order &order, const Intent &intent)
 {
     if (order.payments->isEmpty()) {
-        return {noCardChargeCode, MessageId::NoCapturedPayment};
+        return {noCardChargeCode,
+                order.isPastCancelling ? MessageId::NothingCaptured : MessageId::NoCapturedPayment};
     }
     if (const QString named = refundInputOf(intent).paymentId; !named.isEmpty()) {
         return {"payment_not_found", Message(MessageId::PaymentNotFound, clipped(named, 60))};
@@ -321,9 +322,7 @@ std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &i
     if (!payment) {
         return whyNoPayment(order, intent);
     }
-    // A store that lists the items apart may not have given them this time.
-    if (const QList<ItemCount> items = refundInputOf(intent).items;
-        !items.isEmpty() && !order.items.isEmpty()) {
+    if (const QList<ItemCount> items = refundInputOf(intent).items; !items.isEmpty()) {
         const RuleResult<Money> price = priceOf(items, refundableItemsOf(order, {}, intent.key));
         if (!price && price.error().code == ErrorCode::Refused) {
             return Problem{"too_many_items", price.error().message};

@@ -51,6 +51,10 @@ Step saved(Operation operation, const Intent &intent, const Message &opening, In
     const StoreIds ids = operation.storeIds;
     static_cast<Intent &>(operation) = intent;
     operation.storeIds = ids;
+    // The store may have forgotten the keys before it, and another desk would then use those.
+    if (!operation.wasEverInDoubt()) {
+        operation.storeIds.idempotencyKey.clear();
+    }
     operation.input = sentInput;
     operation.savedAt = now;
     operation.isBeforeTeam = false;

@@ -55,6 +55,35 @@ bool areConflictingPayments(Action first, Action second)
     return first != second && paysBack(first) && paysBack(second);
 }
 
+QList<Problem> cautionsIn(const Order &order, const Intent &intent)
+{
+    QList<Problem> cautions;
+    if (!order.exportFault.isEmpty()) {
+        cautions << Problem{"skipped_in_export",
+                            Message(MessageId::SkippedInExport, order.exportFault)};
+    }
+    if (order.markedDone.contains(intent.key)) {
+        cautions << Problem{"marked_done_elsewhere", MessageId::MarkedDoneElsewhere};
+    } else if (!order.markedDone.isEmpty()) {
+        cautions << Problem{"marked_done_unlisted",
+                            Message(MessageId::OtherRefundMarkedDone, order.markedDone.join(", "))};
+    }
+    if (order.stage == OrderStage::RefundPending || hasUnfinishedRefund(order)) {
+        cautions << Problem{refundPendingCode, MessageId::OtherRefundUnfinished};
+    } else if (order.payments && order.stage == OrderStage::Cancelled) {
+        cautions << Problem{unpaidCancellationCode,
+                            Message(MessageId::CancelledUnpaid, providerFor(order, intent))};
+    }
+    if (order.stage == OrderStage::Disputed) {
+        cautions << Problem{"order_disputed", MessageId::OrderDisputed};
+    } else if (order.stage == OrderStage::Unpaid) {
+        cautions << Problem{"order_unpaid", Message(MessageId::OrderUnpaid, order.status)};
+    } else if (order.stage == OrderStage::Unknown) {
+        cautions << Problem{unknownStatusCode, Message(MessageId::UnknownStatus, order.status)};
+    }
+    return cautions;
+}
+
 } // namespace
 
 Expectation expectationOf(const Order &order)
@@ -216,7 +245,9 @@ std::optional<Problem> obstacleIn(const Order &order, const Intent &intent)
         return std::nullopt;
     }
     if (intent.action == Action::Cancel && order.isPastCancelling) {
-        return Problem{"past_cancelling", MessageId::PastCancelling};
+        const bool canRefund = !order.payments || leftOf(order).minor > 0;
+        return Problem{"past_cancelling",
+                       canRefund ? MessageId::PastCancelling : MessageId::PastCancellingUnpaid};
     }
     if (order.isBeingEdited) {
         return Problem{"order_being_edited", MessageId::OrderBeingEdited};
@@ -231,33 +262,15 @@ std::optional<Problem> cautionIn(const Order &order, const Intent &intent)
         || refundFor(order, intent)) {
         return std::nullopt;
     }
-    if (!order.exportFault.isEmpty()) {
-        return Problem{"skipped_in_export", Message(MessageId::SkippedInExport, order.exportFault)};
+    // Accepting one must not hide the next.
+    const QList<Problem> cautions = cautionsIn(order, intent);
+    const auto open = std::ranges::find_if(cautions, [&](const Problem &caution) {
+        return !intent.acceptedRisks.contains(caution.code);
+    });
+    if (cautions.isEmpty()) {
+        return std::nullopt;
     }
-    if (order.markedDone.contains(intent.key)) {
-        return Problem{"marked_done_elsewhere", MessageId::MarkedDoneElsewhere};
-    }
-    if (!order.markedDone.isEmpty()) {
-        return Problem{"marked_done_unlisted",
-                       Message(MessageId::OtherRefundMarkedDone, order.markedDone.join(", "))};
-    }
-    if (order.stage == OrderStage::RefundPending || hasUnfinishedRefund(order)) {
-        return Problem{refundPendingCode, MessageId::OtherRefundUnfinished};
-    }
-    if (order.payments && order.stage == OrderStage::Cancelled) {
-        return Problem{unpaidCancellationCode,
-                       Message(MessageId::CancelledUnpaid, providerFor(order, intent))};
-    }
-    if (order.stage == OrderStage::Disputed) {
-        return Problem{"order_disputed", MessageId::OrderDisputed};
-    }
-    if (order.stage == OrderStage::Unpaid) {
-        return Problem{"order_unpaid", Message(MessageId::OrderUnpaid, order.status)};
-    }
-    if (order.stage == OrderStage::Unknown) {
-        return Problem{unknownStatusCode, Message(MessageId::UnknownStatus, order.status)};
-    }
-    return std::nullopt;
+    return open == cautions.end() ? cautions.first() : *open;
 }
 
 std::optional<Problem> barredBy(const Order &order, const Intent &intent)

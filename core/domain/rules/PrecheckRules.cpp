@@ -179,6 +179,53 @@ std::optional<Step> afterCaution(const Operation &operation, const Order &order,
     return noted(next, EventKind::Checked);
 }
 
+/// Once the store may have forgotten the key, it would take a repeat for a new request.
+Operation sendOnceIfKeyHasAged(Operation operation, Instant now)
+{
+    const std::optional<Duration> &lifetime = operation.rules.keyLifetime;
+    if (lifetime && !isSendOnce(operation) && operation.wasEverInDoubt()
+        && std::chrono::abs(now - operation.firstSentAt.value_or(operation.createdAt))
+               > *lifetime - schedule::keyLifetimeMargin) {
+        operation.rules.retryClass = RetryClass::SendOnce;
+        // Whoever chose to send it was not told that this could pay twice.
+        operation.sendOverride = false;
+    }
+    return operation;
+}
+
+/// The id of the latest refund under the operation's key that the store lists as failed, if any.
+QString failedRefundOf(const Operation &operation, const Order &order)
+{
+    const auto latest =
+        std::ranges::find(order.failedRefunds.crbegin(), order.failedRefunds.crend(), operation.key,
+                          &OrderRefund::key);
+    return latest == order.failedRefunds.crend() || refundFor(order, operation) ? QString()
+                                                                                : latest->id;
+}
+
+/// A request in doubt may have made a refund that has failed since. Only a person sends it again.
+std::optional<Step> afterUnnoticedFailure(Operation operation, const Order &order)
+{
+    const QString failed = failedRefundOf(operation, order);
+    if (failed.isEmpty() || failed == operation.storeIds.refundId || !operation.wasEverInDoubt()) {
+        return std::nullopt;
+    }
+    operation.storeIds.refundId = failed;
+    return noted(
+        inReview(operation, Review::EffectNotFound, {"refund_failed", MessageId::RefundFailed}),
+        EventKind::Checked);
+}
+
+/// Once a person has seen that the refund failed, the next one gets a key of its own.
+Operation afreshIfRefundHasFailed(Operation operation, const Order &order, Instant now)
+{
+    if (!failedRefundOf(operation, order).isEmpty()) {
+        operation.storeIds.refundId.clear();
+        operation.firstSentAt = now;
+    }
+    return operation;
+}
+
 Step afterOrderRead(Operation operation, const Order &order, const Moment &moment)
 {
     const Expectation found = expectationOf(order, operation);
@@ -191,6 +238,11 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
     }
     operation.storeIds.provider = providerFor(order, operation);
 
+    if (const std::optional<Step> failed = afterUnnoticedFailure(operation, order)) {
+        return *failed;
+    }
+    operation = sendOnceIfKeyHasAged(
+        afreshIfRefundHasFailed(std::move(operation), order, moment.now), moment.now);
     if (const std::optional<Step> unfinished = afterUnfinishedRefund(operation, order, moment)) {
         return *unfinished;
     }
@@ -199,9 +251,9 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
         if (!operation.wasEverInDoubt() || (onlyReads && provesDone(order, operation))) {
             return noted(doneByReading(operation, order, moment.now), EventKind::Checked);
         }
-        // Others' refunds have left nothing that a request sent by override could ask for.
+        // Others' refunds have left nothing that a further request could ask for.
         if (const auto obstacle = obstacleAmongPayments(order, operation);
-            obstacle && operation.sendOverride) {
+            obstacle && !awaitsEffect(operation)) {
             return afterObstacle(operation, *obstacle, Review::OrderChanged, moment.now);
         }
         // A keyed request is sent again: only the store can say which request did the work, and a
@@ -245,31 +297,6 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
     Operation next = inReview(operation, Review::OrderChanged, changed);
     next.observed = found;
     return noted(next, EventKind::Checked);
-}
-
-/// Once the store may have forgotten the key, it would take a repeat for a new request.
-Operation sendOnceIfKeyHasAged(Operation operation, Instant now)
-{
-    const std::optional<Duration> &lifetime = operation.rules.keyLifetime;
-    if (lifetime && !isSendOnce(operation) && operation.wasEverInDoubt()
-        && std::chrono::abs(now - operation.firstSentAt.value_or(operation.createdAt))
-               > *lifetime - schedule::keyLifetimeMargin) {
-        operation.rules.retryClass = RetryClass::SendOnce;
-        // Whoever chose to send it was not told that this could pay twice.
-        operation.sendOverride = false;
-    }
-    return operation;
-}
-
-/// Where the store states that the earlier refund has failed, the next one gets a key of its own.
-Operation afreshIfRefundHasFailed(Operation operation, const Order &order, Instant now)
-{
-    if (std::ranges::count(order.failedRefunds, operation.storeIds.refundId, &OrderRefund::id)
-        > 0) {
-        operation.storeIds.refundId.clear();
-        operation.firstSentAt = now;
-    }
-    return operation;
 }
 
 Step sendUnchecked(const Operation &operation, Instant now)
@@ -317,10 +344,6 @@ Step afterFailedRead(Operation operation, const ReadFailure &read, const Moment 
 Step afterPrecheck(Operation operation, const Reading<Order> &read, const Moment &moment,
                    const std::optional<Order> &lastSeen)
 {
-    if (read) {
-        operation = sendOnceIfKeyHasAged(
-            afreshIfRefundHasFailed(std::move(operation), *read, moment.now), moment.now);
-    }
     if (lastSeen) {
         operation.knownPayment =
             knownPaymentOf(*lastSeen, operation).orElse(operation.knownPayment);

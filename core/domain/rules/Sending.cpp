@@ -63,6 +63,8 @@ Operation afterTimelyReply(const Operation &operation, const Reply &reply,
             return doneByReading(operation, *secondLook, moment.now);
         }
         return inReview(operation, Review::RefusedInDoubt, reply.problem);
+    case ReplyKind::KeyTaken:
+        return inReview(operation, Review::EffectNotFound, reply.problem);
     case ReplyKind::Foreign:
         return inReview(operation, Review::ForeignReply, reply.problem);
     }

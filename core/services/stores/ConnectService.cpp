@@ -177,9 +177,8 @@ void ConnectService::save(const StoreForm &form, QObject *context,
     for (const auto &[name, value] : draft->secrets.asKeyValueRange()) {
         link.credentials().setForThisRun(name, value);
     }
-    if (const Result<void> noted = draft->secrets.isEmpty()
-                                       ? Result<void>()
-                                       : m_session.registry().noteNewKey(link.profile().id);
+    if (const Result<void> noted =
+            draft->secrets.isEmpty() ? Result<void>() : StoreService(m_session).noteNewKey(**store);
         !noted) {
         done(failureOf(noted));
         return;

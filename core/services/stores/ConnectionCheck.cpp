@@ -47,14 +47,27 @@ void ConnectionCheck::checkList(const Reading<OrderPage> &page)
     emit found(
         {"key", Health::Ok,
          tr("The key is accepted for reading. Its right to refund shows only at a refund.")});
-    emit found({"order_list", Health::Ok, tr("Orders are listed, so sync and search work.")});
-    if (page->orders.isEmpty()) {
+    m_link.client().readPage({.updatedSince = page->storeTime}, this,
+                             [this, listed = *page](const Reading<OrderPage> &changes) {
+                                 checkChanges(listed, changes);
+                             });
+}
+
+/// A store may list its changes on a route that needs a right of its own.
+void ConnectionCheck::checkChanges(const OrderPage &listed, const Reading<OrderPage> &changes)
+{
+    if (!changes && changes.error().problem.code == forbiddenCode) {
+        emit found({"order_list", Health::Failed, toText(changes.error().problem.message)});
+    } else {
+        emit found({"order_list", Health::Ok, tr("Orders are listed, so sync and search work.")});
+    }
+    if (listed.orders.isEmpty()) {
         emit found({"order_read", Health::Warning,
                     tr("Reading one order was not checked: the store lists none.")});
         emit finished();
         return;
     }
-    m_link.client().readOrder(page->orders.first().id, this,
+    m_link.client().readOrder(listed.orders.first().id, this,
                               [this](const Reading<Order> &order) { checkOrder(order); });
 }
 

@@ -26,6 +26,7 @@ signals:
 private:
     void checkKey(const Result<void> &key);
     void checkList(const Reading<OrderPage> &page);
+    void checkChanges(const OrderPage &listed, const Reading<OrderPage> &changes);
     void explainRefusedKey();
     void explainFailedList(const ReadFailure &read);
     void checkOrder(const Reading<Order> &order);

@@ -220,15 +220,22 @@ void StoreService::setSecret(OpenStore &store, const Secret &secret, const QStri
     }
     m_session.environment().secrets.write(
         keychainEntry(store.profile().uid, secret.name), *checked, context,
-        [&session = m_session, id = store.profile().id, secret, done](const Result<void> &saved) {
+        [&session = m_session, &store, secret, done](const Result<void> &saved) {
             done(saved
-                     ? session.registry().noteNewKey(id)
+                     ? StoreService(session).noteNewKey(store)
                      : failure(
                          saved.error().code,
                          Tr::tr(
                              "%1 It was not saved. Start or unlock a keychain, or set %2 instead.")
                              .arg(saved.error().message, secret.variable())));
         });
+}
+
+Result<void> StoreService::noteNewKey(OpenStore &store)
+{
+    return m_session.registry().noteNewKey(store.profile().id).and_then([&] {
+        return store.link->kind().usualAddress.isEmpty() ? Result<void>() : store.orders.clear();
+    });
 }
 
 void StoreService::remove(OpenStore &store, QObject *context, const Callback<void> &done)

@@ -74,6 +74,10 @@ public:
     /// Archives the profile with its records, and forgets its orders and its secrets.
     void remove(OpenStore &store, QObject *context, const Callback<void> &done);
 
+    /// Tells every process. Where only the key says which account is meant, the orders are fetched
+    /// afresh.
+    Result<void> noteNewKey(OpenStore &store);
+
 private:
     Session &m_session;
 };

@@ -1,6 +1,7 @@
 #include "core/backends/Backends.h"
 #include "core/domain/operation/Inputs.h"
 #include "core/domain/order/Payments.h"
+#include "core/domain/rules/OrderRules.h"
 #include "core/text/MessageText.h"
 #include "core/views/OrderFacts.h"
 #include "tests/core/backends/BackendSamples.h"
@@ -137,6 +138,38 @@ private slots:
         }
         QCOMPARE(leftOf(*read("ch_part")), dollars(3000));
         QVERIFY(read("ch_declined")->number.isEmpty());
+    }
+
+    void releasedRestOfAPartCaptureIsNoRefund()
+    {
+        for (const auto &[captured, stage] :
+             {std::pair(4000, OrderStage::Open), {6000, OrderStage::Unknown}}) {
+            m_stripe->addCharge("ch_1", 10'000, "usd", {{"amount_captured", captured}});
+            QJsonObject charge = m_stripe->charge("ch_1");
+            const QJsonObject release{{"id", "re_1"},
+                                      {"object", "refund"},
+                                      {"charge", "ch_1"},
+                                      {"amount", 10'000 - captured},
+                                      {"status", "succeeded"}};
+            charge["amount_refunded"] = 10'000 - captured;
+            charge["refunds"] = QJsonObject{{"data", QJsonArray{release}}, {"has_more", false}};
+            const Order order =
+                m_backend->readOrder(idOf("ch_1")).read(answer(200, charge)).value();
+            QCOMPARE(leftOf(order), dollars(captured));
+            QCOMPARE(order.refunded, dollars(0));
+            QCOMPARE(order.stage, stage);
+        }
+    }
+
+    void acceptingAPendingRefundDoesNotHideADispute()
+    {
+        m_stripe->addCharge("ch_1", 5000);
+        m_stripe->nextStatus = "pending";
+        m_stripe->refundByHand("ch_1", 100);
+        m_stripe->dispute("ch_1");
+        Intent intent = intentOf(Action::Refund, "ch_1");
+        intent.acceptedRisks = {refundPendingCode};
+        QCOMPARE(cautionIn(*read("ch_1"), intent)->code, "order_disputed");
     }
 
     void moreRefundsThanAChargeHoldsAreReadApart()

@@ -4,6 +4,7 @@
 #include "core/services/orders/OrderService.h"
 #include "core/services/outbox/Alerts.h"
 #include "core/services/reports/ReportService.h"
+#include "core/services/stores/ConnectionCheck.h"
 #include "tests/support/Consents.h"
 #include "tests/support/Dice.h"
 #include "tests/support/StripeModel.h"
@@ -36,6 +37,15 @@ class StripeSendingTest : public QObject
         for (Duration left = period; left > 0s; left -= 1s) {
             m_anna->clock.advance(1s);
             m_ben->clock.advance(1s);
+        }
+    }
+
+    /// In steps so short that each desk has read the charge before the other has paid.
+    void passTogether(Duration period)
+    {
+        for (Duration left = period; left > 0s; left -= 5ms) {
+            m_anna->clock.advance(5ms);
+            m_ben->clock.advance(5ms);
         }
     }
 
@@ -99,10 +109,7 @@ private slots:
     {
         refund(*m_anna, "12.50");
         refund(*m_ben, "12.50");
-        for (int step = 0; step < 200; ++step) {
-            m_anna->clock.advance(5ms);
-            m_ben->clock.advance(5ms);
-        }
+        passTogether(1s);
         QCOMPARE(m_ben->network.writeCount(), 1);
         QCOMPARE(standing(partOf(*m_anna)) + ", " + standing(partOf(*m_ben)),
                  "succeeded placed, succeeded replayed");
@@ -174,25 +181,16 @@ private slots:
         QCOMPARE(m_stripe->paid(), {1000});
     }
 
-    void askingAgainAfterARefusalTakesTheSameNewKeyOnEachDesk_data()
-    {
-        QTest::addColumn<QString>("amount");
-        QTest::newRow("the same amount") << "10";
-        QTest::newRow("another") << "20";
-    }
     void askingAgainAfterARefusalTakesTheSameNewKeyOnEachDesk()
     {
-        QFETCH(QString, amount);
+        const QString amount = "10";
         m_stripe->faults = {Fault::Refuses};
         refund(*m_anna, "10");
         pass(5s);
         QCOMPARE(standing(partOf(*m_anna)), "rejected");
         refund(*m_anna, amount);
         refund(*m_ben, amount);
-        for (int step = 0; step < 1000; ++step) {
-            m_anna->clock.advance(5ms);
-            m_ben->clock.advance(5ms);
-        }
+        passTogether(5s);
         for (const Desk *desk : {m_anna.get(), m_ben.get()}) {
             QCOMPARE(partOf(*desk).state, State::Succeeded);
             QCOMPARE(partOf(*desk).storeIds.idempotencyKey, "merchant-refund:ch_1:1~try-2");
@@ -200,16 +198,75 @@ private slots:
         QCOMPARE(m_stripe->paid(), {100 * amount.toLongLong()});
     }
 
-    void otherAmountUnderATakenNumberIsRefused()
+    void furtherKeyIsNotKeptUntilAnotherDeskWouldUseTheFirst()
     {
-        refund(*m_anna, "10");
-        refund(*m_ben, "20");
-        for (int step = 0; step < 1000; ++step) {
-            m_anna->clock.advance(5ms);
-            m_ben->clock.advance(5ms);
+        m_stripe->faults = {Fault::Refuses, Fault::None, Fault::Refuses};
+        for (int round = 0; round < 2; ++round) {
+            refund(*m_anna, "10");
+            pass(5s);
+            QCOMPARE(standing(partOf(*m_anna)), "rejected");
         }
+        jump(48h);
+        refund(*m_anna, "10");
+        refund(*m_ben, "10");
+        passTogether(5s);
+        QCOMPARE(m_stripe->paid(), {1000});
+    }
+
+    void keyThatOtherInputHasUsedIsPassedOverOnlyByAPerson()
+    {
+        m_stripe->faults = {Fault::FailsAndWaits};
+        refund(*m_anna, "10");
+        pass(2s);
+        refund(*m_ben, "20");
+        pass(1min);
+        QCOMPARE(standing(partOf(*m_ben)), "queued effect_not_found");
+        m_stripe->finishStuck();
+        QVERIFY(resolveWithYes(OutboxService(*m_ben->session, *m_ben->store), partOf(*m_ben),
+                               Decision::Send, "Checked"));
+        pass(10s);
         QCOMPARE(partOf(*m_ben).problem.code, keyConflictCode);
         QCOMPARE(m_stripe->paid(), {1000});
+    }
+
+    void refundThatFailsWhileInDoubtIsSentAgainOnlyByAPerson()
+    {
+        m_stripe->faults = {Fault::LosesReply};
+        refund(*m_anna, "10");
+        while (m_stripe->paid().isEmpty()) {
+            m_anna->clock.advance(5ms);
+        }
+        m_stripe->setRefundStatus("canceled");
+        pass(1min);
+        QCOMPARE(partOf(*m_anna).problem.code, "refund_failed");
+        QVERIFY(m_stripe->paid().isEmpty());
+        QVERIFY(resolveWithYes(OutboxService(*m_anna->session, *m_anna->store), partOf(*m_anna),
+                               Decision::Send, "Checked"));
+        pass(10s);
+        QCOMPARE(m_stripe->paid(), {1000});
+    }
+
+    void unreadableChargeDoesNotHoldUpTheSync()
+    {
+        m_stripe->addCharge("ch_2", 3000);
+        m_stripe->addCharge("ch_odd", 1250, "isk");
+        sync(*m_anna);
+        QVERIFY(m_anna->store->lastSeen(idOf("ch_2")));
+    }
+
+    void keyWithoutTheRightToEventsFailsTheConnectionTest()
+    {
+        m_stripe->forbidden = {"GET events"};
+        ConnectionCheck check(*m_anna->store->link, nullptr);
+        QStringList failed;
+        connect(&check, &ConnectionCheck::found, this, [&](const Finding &finding) {
+            if (finding.health == Health::Failed) {
+                failed << finding.check;
+            }
+        });
+        check.start();
+        pass(2s);
+        QCOMPARE(failed, {"order_list"});
     }
 
     void pendingRefundCountsOnlyOnceItHasSucceeded()
