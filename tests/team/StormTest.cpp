@@ -8,7 +8,6 @@
 #include "tests/support/Values.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 #include <QTest>
 
 using namespace portal;
@@ -40,11 +39,19 @@ class StormTest : public QObject
         return keys;
     }
 
-    /// Without tax and shipping, which a desk knows only of the orders that it has seen.
-    static QString totalsAt(const Cli &desk)
+    /// Without tax, shipping and payment methods, which a desk knows only of the orders that it has
+    /// seen.
+    static QList<QJsonObject> totalsAt(const Cli &desk)
     {
-        return desk.json({"report"})
-            .output.remove(QRegularExpression(R"("(tax|shipping)_\w+":\d+)"));
+        QList<QJsonObject> lines = desk.json({"report"}).objects();
+        lines.removeIf([](const QJsonObject &line) { return line["by"] == "method"; });
+        for (QJsonObject &line : lines) {
+            for (const char *field :
+                 {"tax_minor", "tax_not_known", "shipping_minor", "shipping_not_known"}) {
+                line.remove(field);
+            }
+        }
+        return lines;
     }
 
 private slots:

@@ -47,7 +47,11 @@ void ConnectionCheck::checkList(const Reading<OrderPage> &page)
     emit found(
         {"key", Health::Ok,
          tr("The key is accepted for reading. Its right to refund shows only at a refund.")});
-    m_link.client().readPage({.updatedSince = page->storeTime}, this,
+    if (!page->latestChange) {
+        checkChanges(*page, page);
+        return;
+    }
+    m_link.client().readPage({.updatedSince = page->latestChange}, this,
                              [this, listed = *page](const Reading<OrderPage> &changes) {
                                  checkChanges(listed, changes);
                              });
