@@ -12,7 +12,7 @@ QStringList deliveryFields();
 /// The addresses, the parcels, and how far the goods have got.
 void takeDelivery(Order &order, const QJsonValue &json);
 
-/// "stripe" for "pp_stripe_stripe", "stripe-ideal" for "pp_stripe-ideal_stripe".
+/// "acme" for "pp_acme_acme", "acme-ideal" for "pp_acme-ideal_acme".
 QString providerName(const QString &providerId);
 
 } // namespace portal::medusa
