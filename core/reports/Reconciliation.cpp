@@ -164,7 +164,7 @@ void compare(Reconciliation &result, const PaidBack &paid, const std::optional<O
 /// the order's own could then be the one.
 bool mayBePaidBackIn(const DayRange &days, const Order &order, const CopyStatus &copy)
 {
-    return !order.isTest && looksPaidBack(order)
+    return looksPaidBack(order)
            && (order.updatedAt && !copy.isFromExport() ? days.holds(*order.updatedAt)
                                                        : order.createdAt < days.end());
 }
@@ -287,7 +287,7 @@ Result<Reconciliation> reconcile(const Books &books, const DayRange &days, const
     };
     const auto takeTheirs = [&](QList<Order> page) {
         page.removeIf([&](const Order &order) {
-            return !order.payments && !mayBePaidBackIn(days, order, copy);
+            return order.isTest || (!order.payments && !mayBePaidBackIn(days, order, copy));
         });
         QList<OrderId> ids;
         std::ranges::transform(page, std::back_inserter(ids), &Order::id);

@@ -64,7 +64,8 @@ Status orderStatus(const Order &order)
     if (order.fulfilment == Fulfilment::Fulfilled && order.stage == OrderStage::Open) {
         return deliveryStatus(order);
     }
-    return {asLabel(order.status), Tone::Neutral};
+    return {asLabel(order.status),
+            plainStatus(order.status) == "paid" ? Tone::Good : Tone::Neutral};
 }
 
 Status deliveryStatus(const Order &order)

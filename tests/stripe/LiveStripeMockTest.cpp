@@ -89,6 +89,8 @@ private slots:
             connectTo(desk, m_url);
             QCOMPARE(desk.json({"refund", id, "--amount", typed, "--yes"}).standing(), outcome);
             QCOMPARE(desk.json({"refund", id, "--yes"}).standing(), outcome);
+            // The mock's charges are all in test mode.
+            QCOMPARE(desk.json({"reconcile"}).objects().size(), 0);
         }
         QCOMPARE(refundsOf(id),
                  (QStringList{QString("%1 merchant-refund:%2:1").arg(part).arg(id),
