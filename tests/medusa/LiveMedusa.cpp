@@ -120,7 +120,9 @@ QJsonObject LiveMedusa::post(const QString &route, const QJsonObject &body,
     } else {
         request.headers["x-publishable-api-key"] = publishableKey.toLatin1();
     }
-    const HttpResult result = exchange(m_transport, request);
+    // A kept connection could be closed by the server while a test waits for a command.
+    NetworkTransport transport;
+    const HttpResult result = exchange(transport, request);
     if (result.status / 100 != 2) {
         qFatal("%s gave %d: %s", qPrintable(route), result.status, result.body.constData());
     }

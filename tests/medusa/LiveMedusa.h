@@ -62,7 +62,6 @@ private:
     QString m_apiKey;
     QString m_database;
     QHash<QString, QString> m_regions;
-    NetworkTransport m_transport;
 };
 
 } // namespace portal::test

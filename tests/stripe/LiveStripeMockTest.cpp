@@ -17,13 +17,19 @@ class LiveStripeMockTest : public QObject
 
     static constexpr QLatin1String apiKey{"sk_test_sample_key"};
 
+    /// A kept connection could be closed by the server while a test waits for a command.
+    static HttpResult send(const HttpRequest &request)
+    {
+        NetworkTransport transport;
+        return exchange(transport, request);
+    }
+
     QJsonObject call(const QString &route, const std::optional<QByteArray> &form = {})
     {
-        const HttpResult result =
-            exchange(m_transport, {QUrl(m_url + "/v1/" + route),
-                                   {{"Authorization", "Bearer " + QByteArray(apiKey.latin1())},
-                                    {"Content-Type", "application/x-www-form-urlencoded"}},
-                                   form});
+        const HttpResult result = send({QUrl(m_url + "/v1/" + route),
+                                        {{"Authorization", "Bearer " + QByteArray(apiKey.latin1())},
+                                         {"Content-Type", "application/x-www-form-urlencoded"}},
+                                        form});
         if (result.status != 200) {
             qFatal("The mock answered %s with %d: %s", qPrintable(route), result.status,
                    result.body.constData());
@@ -60,7 +66,6 @@ class LiveStripeMockTest : public QObject
     }
 
     const QString m_url = qEnvironmentVariable("STRIPE_MOCK_URL");
-    NetworkTransport m_transport;
 
 private slots:
     void initTestCase()
@@ -105,7 +110,7 @@ private slots:
                              {"Content-Type", "application/x-www-form-urlencoded"},
                              {"Idempotency-Key", "merchant-refund:" + id.toLatin1() + ":1"}},
                             "amount=9000&charge=" + id.toLatin1()};
-        QCOMPARE(exchange(m_transport, tooMuch).status, 400);
+        QCOMPARE(send(tooMuch).status, 400);
         Cli desk;
         connectTo(desk, m_url);
         QCOMPARE(desk.json({"refund", id, "--amount", "5", "--yes"}).standing(),
