@@ -328,7 +328,8 @@ private slots:
         const Operation released = m_anna->stored("ch_2", Action::Cancel);
         QCOMPARE(standing(released), "succeeded placed");
         QCOMPARE(released.paid, dollars(0));
-        for (const HistoryEntry &line : m_anna->store->operations.history(released).value()) {
+        const QList<HistoryEntry> history = m_anna->store->operations.history(released).value();
+        for (const HistoryEntry &line : history) {
             QVERIFY(!line.evidence.body.contains("secret"));
         }
         sync(*m_ben);
