@@ -70,6 +70,7 @@ add_library(portal_ui STATIC
     widgets/Parts.cpp
     widgets/RowDelegate.cpp
     widgets/RowList.cpp
+    widgets/Section.cpp
     widgets/SheetFiles.cpp
     widgets/StatusPill.cpp
     widgets/Table.cpp

@@ -2,13 +2,12 @@
 
 #include "core/services/orders/OrderService.h"
 #include "ui/widgets/Parts.h"
-
-#include <QGridLayout>
+#include "ui/widgets/Section.h"
 
 namespace portal::ui {
 
 /// The latest other orders of an order's customer. Hidden where the customer is not known.
-class CustomerOrders final : public QWidget
+class CustomerOrders final : public Section
 {
     Q_OBJECT
 
@@ -23,7 +22,6 @@ signals:
 
 private:
     QLabel *m_summary;
-    QGridLayout *m_grid;
     QPushButton *m_showAll;
     QString m_email;
     QList<std::pair<OrderId, LabelledText>> m_shown;

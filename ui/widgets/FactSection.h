@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/views/OrderFacts.h"
-
-#include <QGridLayout>
-#include <QWidget>
+#include "ui/widgets/Section.h"
 
 namespace portal::ui {
 
 /// Facts under a rule and a caption. Hidden while it has none.
-class FactSection final : public QWidget
+class FactSection final : public Section
 {
     Q_OBJECT
 
@@ -16,16 +14,11 @@ public:
     /// `linkText` is for the button beside a fact that has a link.
     FactSection(const QString &objectName, const QString &caption, const QString &linkText = {});
 
-    /// Beside the caption.
-    void addButton(QWidget *button);
-
     /// Leaves the labels, and a selection in them, alone when nothing has changed.
     void setFacts(const QList<LinkedFact> &facts);
 
 private:
     QString m_linkText;
-    QHBoxLayout *m_heading;
-    QGridLayout *m_grid;
     QList<LinkedFact> m_facts;
 };
 
