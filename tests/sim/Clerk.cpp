@@ -1,5 +1,6 @@
 #include "tests/sim/Clerk.h"
 
+#include "core/batches/BatchRecords.h"
 #include "core/domain/operation/Inputs.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/rules/Decisions.h"
@@ -20,6 +21,14 @@ void Clerk::doSomething()
     const double roll = m_run.dice.fraction();
     if (roll < 0.08) {
         setStorePaused(m_run.dice.chance(0.15));
+    } else if (roll < 0.16 && !m_computer.team) {
+        const auto inBatch = std::ranges::find_if(
+            open, [](const Operation &each) { return each.batch.has_value(); });
+        if (inBatch != open.end() && m_run.dice.chance(0.6)) {
+            stopBatch(*inBatch->batch);
+        } else {
+            askForBatch();
+        }
     } else if (roll < 0.6 || open.isEmpty()) {
         ask(m_run.dice.oneOf(m_store.orderIds()));
     } else if (const Operation other = m_computer.team ? m_run.dice.oneOf(open) : Operation();
@@ -51,7 +60,7 @@ void Clerk::attendToEverything()
     }
 }
 
-void Clerk::ask(const QString &order)
+Intent Clerk::intentOn(const QString &order)
 {
     Intent intent = m_store.someIntent(m_program.link().profile().id, order);
     intent.rules = m_program.link().kind().actions[intent.action].rules;
@@ -65,6 +74,63 @@ void Clerk::ask(const QString &order)
     if (m_computer.localCopy.contains(intent.orderId.text())) {
         intent = withOrder(intent, m_computer.localCopy[order]);
     }
+    return intent;
+}
+
+void Clerk::askForBatch()
+{
+    const StoreProfile &store = m_program.link().profile();
+    QList<Intent> intents;
+    QStringList keys;
+    for (const QString &order : m_store.orderIds()) {
+        // As a preview would, it leaves out the orders that have something already.
+        if (const Intent intent = intentOn(order);
+            isForWholeOrder(intent.action)
+            && m_program.queries().ofOrder(intent.orderId).value_or(QList<Operation>()).isEmpty()) {
+            intents << intent;
+            keys << intent.key;
+        }
+    }
+    if (intents.isEmpty()) {
+        return;
+    }
+    const QString name = toIsoText(m_run.time.now()) + keys.join(' ');
+    const Result<void> saved = m_program.outbox().write([&](Sql &) {
+        return BatchRecords(m_program.outbox(), store.id)
+            .add({.source = name}, "clerk", {}, m_program.now())
+            .and_then([&](BatchId batch) {
+                const auto intentAt = [&](qsizetype index) {
+                    Intent intent = intents[index];
+                    intent.priority = Priority::Batch;
+                    intent.batch = batch;
+                    return intent;
+                };
+                return m_program.journal().saveAll(intents.size(), intentAt, {});
+            });
+    });
+    if (saved || saved.error().mayStillTakeEffect || m_program.isDead()) {
+        m_computer.judge->noteBatch(name, keys, saved && !m_program.isDead());
+        std::ranges::for_each(keys, std::bind_front(&Clerk::noteWanted, this));
+    }
+}
+
+void Clerk::stopBatch(BatchId batch)
+{
+    const Result<void> done =
+        m_program.journal().changeBatch(batch, [this](const Operation &operation) {
+            return operation.stopped ? std::nullopt
+                                     : std::optional(stopped(operation, "clerk", m_program.now()));
+        });
+    if (done && !m_program.isDead()) {
+        QList<Operation> operations = m_program.queries().all({}).value_or(QList<Operation>());
+        operations.removeIf([&](const Operation &each) { return each.batch != batch; });
+        m_computer.judge->noteStopped(operations);
+    }
+}
+
+void Clerk::ask(const QString &order)
+{
+    const Intent intent = intentOn(order);
     const Result<Saved> saved =
         m_program.journal().save(intent, m_run.dice.chance(0.3) ? schedule::undoHold : Duration());
     if (saved || saved.error().mayStillTakeEffect || m_program.isDead()) {
@@ -74,7 +140,7 @@ void Clerk::ask(const QString &order)
 
 void Clerk::noteWanted(const QString &key)
 {
-    m_computer.judge.noteWanted(key);
+    m_computer.judge->noteWanted(key);
     if (m_computer.team) {
         m_computer.team->noteWanted(m_computer.number, key);
     }
@@ -114,7 +180,9 @@ void Clerk::decide(const Operation &operation)
     // Nobody can check on a request that has yet to arrive. docs/reference/guarantees.md names that
     // edge.
     const std::optional<int> desk =
-        m_store.keepsClaims() || m_computer.team ? std::nullopt : std::optional(m_computer.number);
+        m_store.keepsClaims() || m_computer.team || m_computer.judge->isRestored()
+            ? std::nullopt
+            : std::optional(m_computer.number);
     if (m_network.isCarrying(desk, operation.key) || m_store.isBusyWith(operation.orderId.text())
         || (m_computer.team && m_computer.team->hasJustAcknowledged(operation.key))) {
         return;

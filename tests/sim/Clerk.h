@@ -18,6 +18,9 @@ public:
     void attendToEverything();
 
 private:
+    Intent intentOn(const QString &order);
+    void askForBatch();
+    void stopBatch(BatchId batch);
     void noteWanted(const QString &key);
     void takeOver(const Operation &operation);
     void takeBack(const Operation &operation);

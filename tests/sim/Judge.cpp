@@ -30,11 +30,62 @@ void Judge::noteStep(const Operation &operation, const Event &event)
     if (operation.problem.code == "order_claimed" || operation.problem.code == "refund_dropped") {
         m_run.note(operation.problem.code);
     }
+    if (event.kind == EventKind::Resolved || event.kind == EventKind::Saved) {
+        m_undecided.remove(operation.key);
+    }
+    if (event.kind == EventKind::Sent) {
+        require(!operation.stopped, "sent after its batch was stopped", operation.key);
+        require(!m_undecided.contains(operation.key), "sent from a backup unasked", operation.key);
+        if (m_restored.contains(operation.key) || operation.batch) {
+            m_run.note(operation.batch ? "sent in a batch" : "sent after a restore");
+        }
+    }
     m_announced[operation.key].emplaceBack(event.kind, operation.state);
     if (event.kind == EventKind::Withdrawn) {
         m_wanted.erase(operation.key);
     }
     checkAgainstLedger(operation);
+}
+
+void Judge::noteBatch(const QString &name, const QStringList &keys, bool isSaved)
+{
+    m_run.note(isSaved ? "batch saved" : "batch in doubt",
+               QString("desk %1 %2").arg(m_desk).arg(keys.join(' ')));
+    m_batches[name] = {keys, isSaved};
+    for (const QString &key : keys) {
+        m_undecided.remove(key);
+    }
+}
+
+void Judge::noteStopped(const QList<Operation> &operations)
+{
+    m_run.note("batch stopped", QString("desk %1").arg(m_desk));
+    for (const Operation &operation : operations) {
+        require(operation.isSettled() || operation.stopped, "a stopped batch goes on",
+                operation.key);
+        if (operation.state == State::Withdrawn) {
+            m_wanted.erase(operation.key);
+        }
+        checkAgainstLedger(operation);
+    }
+}
+
+void Judge::noteRestored(const QList<Operation> &operations, const QList<int> &before)
+{
+    m_before = before;
+    for (const Operation &operation : operations) {
+        if (operation.outcome == Outcome::Placed) {
+            m_placedBefore << operation.key;
+        }
+        if (!operation.isSettled()) {
+            m_restored << operation.key;
+        }
+        // One that was only attested can be sent by a decision too.
+        if (!operation.isSettled() || operation.outcome == Outcome::Attested) {
+            m_wanted.insert(operation.key);
+        }
+    }
+    m_undecided = m_restored;
 }
 
 void Judge::notePayment(const Payment &payment)
@@ -47,6 +98,10 @@ void Judge::notePayment(const Payment &payment)
                                        : std::optional(m_desk))
                 == 1,
             "a key paid twice", key);
+    // What the backup lacks altogether is kept apart only as far as another desk's would be.
+    for (const int before : m_restored.contains(key) ? m_before : QList<int>()) {
+        require(m_store.timesPaid(key, before) == 0, "paid again after a restore", key);
+    }
     for (const Payment &other : m_store.ledger()) {
         require(other.desk != m_desk || other.order != payment.order || other.wayBack.isEmpty()
                     || payment.wayBack.isEmpty() || other.wayBack == payment.wayBack,
@@ -79,8 +134,15 @@ void Judge::checkRecord(const Operation &operation, const QList<HistoryEntry> &h
     require(unmatched.isEmpty(), "a saved step was lost", operation.key);
 }
 
-void Judge::checkNoneIsMissing(const QList<Operation> &operations)
+void Judge::checkNoneIsMissing(const QList<Operation> &operations, const QStringList &batches)
 {
+    for (const auto &[name, batch] : std::as_const(m_batches).asKeyValueRange()) {
+        require(batches.contains(name) || !batch.second, "a saved batch was lost", name);
+        for (const QString &key : batches.contains(name) ? batch.first : QStringList()) {
+            require(std::ranges::count(operations, key, &Operation::key) == 1,
+                    "a batch was saved in part", key);
+        }
+    }
     for (const QString &key : m_announced.keys()) {
         require(std::ranges::count(operations, key, &Operation::key) == 1,
                 "a saved operation was lost", key);
@@ -102,7 +164,8 @@ void Judge::checkAgainstLedger(const Operation &operation)
     require(!claimsPayment || m_store.timesPaid(key) > 0, "succeeded with no effect", key);
     require(operation.state != State::Succeeded || !m_store.isHalfDone(key),
             "succeeded with a charge and no order", key);
-    require(operation.outcome != Outcome::Placed || hasOwnEffect, "placed by another desk", key);
+    require(operation.outcome != Outcome::Placed || hasOwnEffect || m_placedBefore.contains(key),
+            "placed by another desk", key);
     // A cancellation leaves no key, so a refund that is made by hand meanwhile counts as its own.
     const bool isExact = !m_store.keepsClaims() || operation.action != Action::Cancel;
     if (claimsPayment && isExact && operation.paid && operation.outcome != Outcome::Confirmed) {

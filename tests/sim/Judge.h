@@ -19,11 +19,19 @@ public:
     /// A person asked for it, and was not told for certain that it was not saved.
     void noteWanted(const QString &key) { m_wanted.insert(key); }
 
+    /// `isSaved` is false where the clerk was not told how the saving ended.
+    void noteBatch(const QString &name, const QStringList &keys, bool isSaved);
+    /// A batch's steps are not announced, so this takes its operations as they then stand.
+    void noteStopped(const QList<Operation> &operations);
+    /// This desk begins with a backup of the desks in `before`, which has these operations.
+    void noteRestored(const QList<Operation> &operations, const QList<int> &before);
+    bool isRestored() const { return !m_before.isEmpty(); }
+
     void notePayment(const Payment &payment);
 
     /// For what the outbox holds at the end.
     void checkRecord(const Operation &operation, const QList<HistoryEntry> &history);
-    void checkNoneIsMissing(const QList<Operation> &operations);
+    void checkNoneIsMissing(const QList<Operation> &operations, const QStringList &batches);
 
 private:
     void checkAgainstLedger(const Operation &operation);
@@ -33,6 +41,12 @@ private:
     const StoreModel &m_store;
     int m_desk;
     std::set<QString> m_wanted;
+    QMap<QString, std::pair<QStringList, bool>>
+        m_batches; ///< their keys, and whether they are saved
+    QList<int> m_before;
+    QSet<QString> m_restored;  ///< keys that the backup had as unsettled
+    QSet<QString> m_undecided; ///< those of them that no person has looked at since
+    QSet<QString> m_placedBefore;
     QMap<QString, QList<std::pair<EventKind, State>>> m_announced;
 };
 

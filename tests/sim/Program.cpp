@@ -79,7 +79,7 @@ bool Program::start()
                          if (!m_isDead && m_computer.team) {
                              m_computer.team->noteStep(m_computer.number, operation, event);
                          } else if (!m_isDead) {
-                             m_computer.judge.noteStep(operation, event);
+                             m_computer.judge->noteStep(operation, event);
                          }
                      });
     QObject::connect(&m_link->client(), &StoreClient::orderSeen, m_link.get(),

@@ -13,14 +13,16 @@ namespace portal::sim {
 /// What the programs on one computer share.
 struct Computer
 {
-    int number = 0;
+    int number = 0; ///< a restore gives it a new one, since its outbox then forgets what it did
     QString folder;
-    Judge judge;
+    Judge *judge = nullptr;
     TeamModel *team = nullptr; ///< which then judges in its place
     Duration clockError{};
     QHash<QString, Order> localCopy;
+    QList<int> formerNumbers;
 
     QString outboxPath() const { return folder + "/outbox.sqlite"; }
+    QString backupPath() const { return folder + "-backup.sqlite"; }
 };
 
 /// One process: the real journal, dispatcher and backend, on a clock that can stall and jump.

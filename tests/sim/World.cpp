@@ -1,5 +1,8 @@
 #include "tests/sim/World.h"
 
+#include "core/batches/BatchRecords.h"
+#include "core/services/backups/BackupService.h"
+#include "core/services/backups/Restore.h"
 #include "core/storage/Schemas.h"
 #include "tests/sim/Clerk.h"
 
@@ -63,8 +66,8 @@ World::World(Run &run, StoreModel &store, const QString &emptyOutbox, TeamModel 
       m_diskCallTime(run.dice.chance(0.3) ? 1ms : 0ms)
 {
     for (int number = int(run.dice.between(team ? 2 : 1, 3)); number > 0; --number) {
-        Computer &computer = m_computers.emplace_back(Computer{
-            number, m_folder.filePath(QString::number(number)), Judge(run, m_store, number), team});
+        Computer &computer = m_computers.emplace_back(
+            Computer{number, m_folder.filePath(QString::number(number)), &newJudge(number), team});
         if (!QDir().mkdir(computer.folder) || !QFile::copy(emptyOutbox, computer.outboxPath())) {
             qFatal("Could not fill %s", qPrintable(computer.folder));
         }
@@ -85,8 +88,7 @@ World::World(Run &run, StoreModel &store, const QString &emptyOutbox, TeamModel 
         if (m_team) {
             m_team->notePayment(payment);
         } else {
-            std::ranges::find(m_computers, payment.desk, &Computer::number)
-                ->judge.notePayment(payment);
+            m_judges.at(payment.desk).notePayment(payment);
         }
     };
     m_disk.setJudge([this](const test::TestDisk::Access &access) {
@@ -138,9 +140,10 @@ void World::play()
         pass(m_store.keepsClaims() ? 5s : 0s);
     }
 
-    // A team's database that has gone back can lose the token of a request in doubt. That claim
-    // stays until it expires, which is safe.
-    m_run.require(m_store.claimsLeftBehind().isEmpty() || m_run.counts.contains("back in time"),
+    // A restore, or a team's database that has gone back, can lose the token of a request in doubt.
+    // That claim stays until it expires, which is safe.
+    m_run.require(m_store.claimsLeftBehind().isEmpty() || m_run.counts.contains("back in time")
+                      || m_run.counts.contains("restore"),
                   "a claim is left behind", m_store.claimsLeftBehind().join(' '));
     for (Computer &computer : m_computers) {
         cutPower(computer);
@@ -231,6 +234,14 @@ void World::strike(Seat &seat)
              [&] { m_team->takeSnapshot(); }, [&] { m_team->goBackInTime(); }})();
         return;
     }
+    if (!m_team && dice.chance(0.15)) {
+        if (QFile::exists(seat.computer.backupPath()) && dice.chance(0.6)) {
+            restoreBackup(seat.computer);
+        } else {
+            backUp(seat.computer);
+        }
+        return;
+    }
     const QList<std::function<void()>> mishaps{
         [&] { seat.program->kill(); },
         [&] {
@@ -274,6 +285,40 @@ void World::cutPower(Computer &computer)
     m_disk.losePower(computer.folder, [&] { return m_run.dice.chance(share); });
 }
 
+void World::backUp(const Computer &computer)
+{
+    m_run.note("backup", QString("desk %1").arg(computer.number));
+    m_disk.setOwner(noSeat);
+    const Result<QString> taken =
+        BackupService(computer.folder).take(computer.backupPath(), m_run.time.now());
+    m_run.require(taken.has_value(), "a backup fails", errorOf(taken).value_or(Error()).message);
+}
+
+void World::restoreBackup(Computer &computer)
+{
+    cutPower(computer);
+    m_disk.setOwner(noSeat);
+    const Result<Restored> restored =
+        restore({computer.folder, "clerk"}, computer.backupPath(), m_run.time);
+    m_run.require(restored.has_value(), "a restore fails",
+                  errorOf(restored).value_or(Error()).message);
+    if (!restored) {
+        return;
+    }
+    computer.formerNumbers << std::exchange(computer.number, computer.number + 10);
+    m_run.note("restore", QString("now desk %1").arg(computer.number));
+    const std::unique_ptr<Database> outbox =
+        Database::open(computer.outboxPath(), outboxSchema()).value();
+    computer.judge = &newJudge(computer.number);
+    computer.judge->noteRestored(OutboxQueries(*outbox, StoreId(1)).all({}).value(),
+                                 computer.formerNumbers);
+}
+
+Judge &World::newJudge(int desk)
+{
+    return m_judges.try_emplace(desk, m_run, m_store, desk).first->second;
+}
+
 void World::waitUntilNothingMovesUnaided()
 {
     const Instant limit = m_run.time.now() + longestCalm;
@@ -313,9 +358,12 @@ void World::checkRecords(Computer &computer)
     }
     OutboxQueries queries(**outbox, StoreId(1));
     const QList<Operation> operations = queries.all({}).value();
-    computer.judge.checkNoneIsMissing(operations);
+    QStringList batches;
+    std::ranges::transform(BatchRecords(**outbox, StoreId(1)).sources().value(),
+                           std::back_inserter(batches), &BatchSource::name);
+    computer.judge->checkNoneIsMissing(operations, batches);
     for (const Operation &operation : operations) {
-        computer.judge.checkRecord(operation, queries.history(operation).value());
+        computer.judge->checkRecord(operation, queries.history(operation).value());
     }
 }
 

@@ -36,6 +36,9 @@ private:
     void stir();
     void strike(Seat &seat);
     void cutPower(Computer &computer);
+    void backUp(const Computer &computer);
+    void restoreBackup(Computer &computer);
+    Judge &newJudge(int desk);
     void waitUntilNothingMovesUnaided();
     void checkWhatIsLeftIsShown(Program &program);
     void checkRecords(Computer &computer);
@@ -50,6 +53,7 @@ private:
     double m_mishapRate;
     double m_diskErrorRate;
     Duration m_diskCallTime;
+    std::map<int, Judge> m_judges; ///< by desk
     std::list<Computer> m_computers;
     std::vector<Seat> m_seats;
 };

@@ -12,7 +12,7 @@ using namespace portal::sim;
 
 namespace {
 
-struct Verdict
+struct SeedResult
 {
     QString violation;
     QByteArray digest;
@@ -21,8 +21,8 @@ struct Verdict
 
 /// `emptyOutboxes` has one for each kind of store, named after it. With `postgres`, the desks are a
 /// team.
-Verdict play(quint32 seed, const QTemporaryDir &emptyOutboxes, test::Postgres *postgres,
-             bool isTraced)
+SeedResult play(quint32 seed, const QTemporaryDir &emptyOutboxes, test::Postgres *postgres,
+                bool isTraced)
 {
     Run run(seed, isTraced);
     std::unique_ptr<StoreModel> store;
@@ -74,6 +74,10 @@ bool reachedTheHardCases(const QMap<QString, qint64> &counts, bool isTeam)
                                           "doubt ended, receive",
                                           "doubt ended, reorder",
                                           "doubt ended, catalog_product",
+                                          "sent in a batch",
+                                          "batch stopped",
+                                          "checked > unknown stopped",
+                                          "sent after a restore",
                                           "order_claimed",
                                           "refund_dropped",
                                           "checked > queued claim_abandoned",
@@ -129,17 +133,17 @@ int main(int argc, char **argv)
     }
     QMap<QString, qint64> counts;
     for (quint32 seed = first; seed - first < seeds; ++seed) {
-        Verdict verdict = play(seed, folder, postgres.get(), parser.isSet("trace"));
-        if (seed % 50 == 0 && play(seed, folder, postgres.get(), false).digest != verdict.digest) {
-            verdict.violation = "it does not play the same way twice";
+        SeedResult result = play(seed, folder, postgres.get(), parser.isSet("trace"));
+        if (seed % 50 == 0 && play(seed, folder, postgres.get(), false).digest != result.digest) {
+            result.violation = "it does not play the same way twice";
         }
-        if (!verdict.violation.isEmpty()) {
-            std::cout << "Seed " << seed << ": " << qPrintable(verdict.violation)
+        if (!result.violation.isEmpty()) {
+            std::cout << "Seed " << seed << ": " << qPrintable(result.violation)
                       << "\nReplay it with: " << argv[0] << (postgres ? " --team" : "")
                       << " --trace --from " << seed << '\n';
             return 1;
         }
-        for (const auto &[kind, count] : verdict.counts.asKeyValueRange()) {
+        for (const auto &[kind, count] : result.counts.asKeyValueRange()) {
             counts[kind] += count;
         }
     }
