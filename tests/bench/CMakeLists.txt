@@ -15,6 +15,9 @@ add_executable(portal-bench-outbox
 target_link_libraries(portal-bench-outbox PRIVATE portal_test_support SQLite::SQLite3)
 add_dependencies(portal-bench-outbox bench-empty-window merchant-portal)
 
+add_executable(portal-bench-medusa MedusaBench.cpp)
+target_link_libraries(portal-bench-medusa PRIVATE portal_test_support)
+
 add_executable(portal-bench-batch BatchBench.cpp)
 target_link_libraries(portal-bench-batch PRIVATE portal_test_support portal_ui)
 

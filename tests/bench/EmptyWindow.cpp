@@ -1,6 +1,7 @@
 #include "tests/bench/Figures.h"
 
 #include <QApplication>
+#include <QListWidget>
 #include <QMainWindow>
 
 using namespace portal::bench;
@@ -24,7 +25,8 @@ protected:
 } // namespace
 
 /// The baseline: prints a line when it has been painted, and another after idling for argv[1] ms.
-/// Given "idle", it does nothing at all until it is killed.
+/// Given "idle", it does nothing at all until it is killed. Given "list", it shows a list of text
+/// in the portal's font.
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
@@ -41,6 +43,15 @@ int main(int argc, char **argv)
             QApplication::quit();
         });
     };
+    if (QApplication::arguments().contains("list")) {
+        QApplication::setFont(QFont("Noto Sans", 10));
+        auto *list = new QListWidget;
+        for (int number = 1001; number <= 1050; ++number) {
+            list->addItem(
+                QString("#%1   Sample Customer   customer@example.test   $12.50").arg(number));
+        }
+        window.setCentralWidget(list);
+    }
     window.resize(1240, 760);
     window.show();
     return QApplication::exec();

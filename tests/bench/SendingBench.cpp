@@ -32,25 +32,32 @@ struct Backlog
     QStringList ids;
 };
 
-/// The same two requests for each order, six at a time, with nothing kept.
-void sendWithoutJournal(Session &session, OpenStore &store, QStringList ids)
+/// The same requests for each order, six at a time, with nothing kept.
+void sendWithoutJournal(Session &session, OpenStore &store, QStringList ids, bool readsReturns)
 {
     const Backend &backend = store.link->backend();
     QEventLoop loop;
     qsizetype unanswered = ids.size();
-    const auto send = [&](HttpRequest request, const std::function<void()> &next) {
-        backend.authorize(request, apiKeyName, session.options().secrets[apiKeyName]);
-        session.environment().transport.send(request, &loop,
-                                             [next](const HttpResult &) { next(); });
+    const auto send = [&](auto call, const Transport::Handler &next) {
+        backend.authorize(call.request, call.secret, session.options().secrets[call.secret]);
+        session.environment().transport.send(call.request, &loop, next);
     };
     std::function<void()> refundNext = [&] {
         if (ids.isEmpty()) {
             return;
         }
         const Intent intent = intentOf(Action::Refund, ids.takeFirst());
-        send(backend.readOrder(intent.orderId).request, [&, intent] {
-            send(backend.write(intent, {}).request,
-                 [&] { --unanswered == 0 ? loop.quit() : refundNext(); });
+        const auto refund = [&, intent](const HttpResult &) {
+            send(backend.write(intent, {}),
+                 [&](const HttpResult &) { --unanswered == 0 ? loop.quit() : refundNext(); });
+        };
+        const ReadCall<Order> read = backend.readOrder(intent.orderId);
+        send(read, [&, read, refund](const HttpResult &result) {
+            if (readsReturns) {
+                send(backend.furtherReads(read.read(result).value()).first().call, refund);
+            } else {
+                refund(result);
+            }
         });
     };
     for (int slot = 0; slot < RequestSlots::count; ++slot) {
@@ -67,23 +74,25 @@ void sendOutbox(Session &session, OpenStore &store)
     loop.exec();
 }
 
-QJsonObject drain(int refunds, bool isJournaled, Duration syncTime)
+QJsonObject drain(int refunds, bool isJournaled, Duration syncTime, bool hasToken)
 {
     Backlog backlog(refunds);
+    Secrets secrets{{apiKeyName, backlog.sandbox.apiKey()}};
+    if (hasToken) {
+        backlog.cli.addStorefront(backlog.sandbox);
+        secrets["storefront-token"] = backlog.sandbox.token();
+    }
     backlog.sandbox.arm(
         {{"kind", "slow"}, {"on", "all"}, {"count", 10 * refunds}, {"delay_ms", 20}});
     TestDisk disk(TestDisk::Syncs::Real);
     disk.slowSyncsBy(syncTime);
     SystemEnvironment system;
     const auto session =
-        Session::open(
-            {backlog.cli.dataDir(), "bench", {}, {{apiKeyName, backlog.sandbox.apiKey()}}},
-            system.environment)
-            .value();
+        Session::open({backlog.cli.dataDir(), "bench", {}, secrets}, system.environment).value();
     OpenStore &store = *session->selectedStore().value();
     const double time = timed([&] {
         isJournaled ? sendOutbox(*session, store)
-                    : sendWithoutJournal(*session, store, backlog.ids);
+                    : sendWithoutJournal(*session, store, backlog.ids, hasToken);
     });
     if (backlog.sandbox.payments().size() != refunds
         || (isJournaled && store.operations.counts()->total() > 0)) {
@@ -121,10 +130,13 @@ double percentOfCore(const QString &program, const QStringList &arguments, const
 
 void measureDraining(int refunds)
 {
-    print({{"refunds", refunds},
-           {"no_journal", drain(refunds, false, 0ms)},
-           {"outbox", drain(refunds, true, 0ms)},
-           {"outbox_on_slow_disk", drain(refunds, true, 10ms)}});
+    for (const bool hasToken : {false, true}) {
+        print({{"refunds", refunds},
+               {"storefront_token", hasToken},
+               {"no_journal", drain(refunds, false, 0ms, hasToken)},
+               {"outbox", drain(refunds, true, 0ms, hasToken)},
+               {"outbox_on_slow_disk", drain(refunds, true, 10ms, hasToken)}});
+    }
 }
 
 void measureIdling(int waiting)

@@ -66,13 +66,17 @@ WindowRun runWindow(const QString &program, const QStringList &arguments,
 void measureLaunch(const Cli &synced)
 {
     QList<double> empty;
+    QList<double> list;
     QList<double> portal;
     for (int run = 0; run < 15; ++run) {
         empty << runWindow("bench-empty-window", {}, synced.environment).paintedMs;
+        list << runWindow("bench-empty-window", {"list"}, synced.environment).paintedMs;
         portal
             << runWindow("bench-portal-window", {synced.dataDir()}, synced.environment).paintedMs;
     }
-    print({{"launch_ms", percentile(portal, 50)}, {"empty_window_ms", percentile(empty, 50)}});
+    print({{"launch_ms", percentile(portal, 50)},
+           {"list_window_ms", percentile(list, 50)},
+           {"empty_window_ms", percentile(empty, 50)}});
 }
 
 void measureWindowInSync(Sandbox &sandbox, int orders)
