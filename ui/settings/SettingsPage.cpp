@@ -2,7 +2,6 @@
 
 #include "core/session/Session.h"
 #include "core/text/Reasons.h"
-#include "ui/backups/BackupController.h"
 #include "ui/backups/BackupPanel.h"
 #include "ui/stores/StoreController.h"
 #include "ui/team/TeamPanel.h"
@@ -44,7 +43,8 @@ SavedField::Job savingEdit(StoreId store, const StoreEdit &edit)
 
 // lupdate loses track of the class in this constructor, so each tr() names it.
 SettingsPage::SettingsPage(SessionThread &session, StoreController &storeController,
-                           TeamController &teamController, theme::Choice appearance)
+                           TeamController &teamController, BackupController &backupController,
+                           theme::Choice appearance)
     : m_clerkName(new SavedField(
         session, "clerkName",
         SettingsPage::tr("It is recorded with each refund, cancellation and decision."), savingName,
@@ -64,8 +64,7 @@ SettingsPage::SettingsPage(SessionThread &session, StoreController &storeControl
       m_storeName(makeParagraph({}, "heading")),
       m_connection(new FactTable(FactTable::Look::Facts, labelWidth)),
       m_storeButtons(makeStoreButtons(storeController)),
-      m_backupController(new BackupController(session, this)),
-      m_backups(new BackupPanel(session, *m_backupController, labelWidth)),
+      m_backups(new BackupPanel(session, backupController, labelWidth)),
       m_team(new TeamPanel(teamController, labelWidth))
 {
     QFrame *content = makeFrame("panel");

@@ -20,9 +20,8 @@ class SettingsPage final : public QWidget
 
 public:
     SettingsPage(SessionThread &session, StoreController &storeController,
-                 TeamController &teamController, theme::Choice appearance);
-
-    BackupController &backupController() const { return *m_backupController; }
+                 TeamController &teamController, BackupController &backupController,
+                 theme::Choice appearance);
 
     void setOverview(const Overview &store, const SessionOverview &session);
 
@@ -45,7 +44,6 @@ private:
     QLabel *m_storeName;
     FactTable *m_connection;
     QWidget *m_storeButtons;
-    BackupController *m_backupController;
     BackupPanel *m_backups;
     TeamPanel *m_team;
 };

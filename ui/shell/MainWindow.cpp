@@ -4,7 +4,6 @@
 #include "ui/batches/BatchesPage.h"
 #include "ui/operations/UndoToast.h"
 #include "ui/orders/OrdersPage.h"
-#include "ui/settings/SettingsPage.h"
 #include "ui/shell/Help.h"
 #include "ui/shell/MessageBars.h"
 #include "ui/shell/QuitController.h"
@@ -30,6 +29,7 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
       m_teamController(new TeamController(session, this)),
       m_actionController(new ActionController(session, *m_teamController, this)),
       m_storeController(new StoreController(session, this)),
+      m_backupController(new BackupController(session, this)),
       m_quitController(new QuitController(session, this)),
       m_menus(new Menus),
       m_column(new QVBoxLayout),
@@ -37,8 +37,8 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
       m_body(new QStackedWidget),
       m_obstacle(new EmptyState("obstacle")),
       m_welcome(new WelcomePage),
-      m_workspace(
-          new Workspace(session, *m_actionController, *m_storeController, m_appearance.choice()))
+      m_workspace(new Workspace(session, *m_actionController, *m_storeController,
+                                *m_backupController, m_appearance.choice()))
 {
     reload(); // The answer waits for the event loop, and the session works on it meanwhile.
     setWindowTitle(tr("Merchant Portal"));
@@ -46,7 +46,7 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
     m_menus->setHasStore(false);
 
     m_body->addWidget(m_obstacle);
-    m_body->addWidget(m_welcome);
+    keepFor(m_body, m_welcome);
     m_body->addWidget(m_workspace);
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
@@ -90,12 +90,13 @@ void MainWindow::connectParts()
     connect(m_welcome, &WelcomePage::connectChosen, this, &MainWindow::connectStore);
     connect(m_workspace, &Workspace::storeChosen, this, &MainWindow::showStore);
     connect(m_workspace, &Workspace::told, m_bars, &MessageBars::tell);
-    connect(&m_workspace->settings(), &SettingsPage::changed, this, &MainWindow::reload);
-    connect(&m_workspace->settings(), &SettingsPage::appearanceChosen, this,
-            [this](theme::Choice choice) {
-                m_appearance.choose(choice);
-                m_preferences.setAppearance(choice);
-            });
+    connect(m_workspace, &Workspace::pageMade, this,
+            [this](QWidget *page) { m_preferences.restoreDividers(*page); });
+    connect(m_workspace, &Workspace::settingsChanged, this, &MainWindow::reload);
+    connect(m_workspace, &Workspace::appearanceChosen, this, [this](theme::Choice choice) {
+        m_appearance.choose(choice);
+        m_preferences.setAppearance(choice);
+    });
 
     connect(m_bars, &MessageBars::acknowledged, this, &MainWindow::reload);
     connect(m_bars, &MessageBars::alertOpened, this, [this](const Operation &operation) {
@@ -118,15 +119,14 @@ void MainWindow::connectParts()
 
 void MainWindow::connectBackups()
 {
-    const BackupController *actionController = &m_workspace->settings().backupController();
-    connect((*m_menus)[MenuItem::BackUp], &QAction::triggered, actionController,
+    connect((*m_menus)[MenuItem::BackUp], &QAction::triggered, m_backupController,
             &BackupController::backUp);
-    connect((*m_menus)[MenuItem::Restore], &QAction::triggered, actionController,
+    connect((*m_menus)[MenuItem::Restore], &QAction::triggered, m_backupController,
             &BackupController::restore);
-    connect(m_obstacle, &EmptyState::actionChosen, actionController, &BackupController::restore);
-    connect(m_welcome, &WelcomePage::restoreChosen, actionController, &BackupController::restore);
-    connect(actionController, &BackupController::told, m_bars, &MessageBars::tell);
-    connect(actionController, &BackupController::outboxReopened, this, [this] {
+    connect(m_obstacle, &EmptyState::actionChosen, m_backupController, &BackupController::restore);
+    connect(m_welcome, &WelcomePage::restoreChosen, m_backupController, &BackupController::restore);
+    connect(m_backupController, &BackupController::told, m_bars, &MessageBars::tell);
+    connect(m_backupController, &BackupController::outboxReopened, this, [this] {
         m_bars->forgetOutbox();
         reload();
     });
@@ -191,7 +191,7 @@ void MainWindow::lockStores()
     (*m_menus)[MenuItem::ConnectStore]->setEnabled(false);
     (*m_menus)[MenuItem::Restore]->setEnabled(false);
     (*m_menus)[MenuItem::JoinTeam]->setEnabled(false);
-    m_workspace->settings().lockStores();
+    m_workspace->lockStores();
     m_welcome->setEnabled(false);
 }
 
@@ -282,7 +282,7 @@ void MainWindow::takeOverview(const Result<SessionOverview> &overview)
     }
     (*m_menus)[MenuItem::ApprovalsPage]->setVisible(m_overview.team.has_value());
     if (m_body->currentWidget() != page) {
-        m_body->setCurrentWidget(page);
+        showIn(m_body, page);
         if (page == m_workspace) {
             m_workspace->showPage(Page::Orders);
         } else {

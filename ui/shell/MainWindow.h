@@ -11,6 +11,7 @@
 namespace portal::ui {
 
 class QuitController;
+class BackupController;
 class EmptyState;
 class ActionController;
 class Menus;
@@ -77,6 +78,7 @@ private:
     TeamController *m_teamController;
     ActionController *m_actionController;
     StoreController *m_storeController;
+    BackupController *m_backupController;
     QuitController *m_quitController;
     Menus *m_menus;
     QVBoxLayout *m_column;

@@ -32,7 +32,12 @@ void Preferences::restoreLayout(QWidget &window) const
         constexpr QSize roomForFrame(20, 50);
         window.resize(QSize(1240, 760).boundedTo(window.screen()->availableSize() - roomForFrame));
     }
-    for (QSplitter *splitter : window.findChildren<QSplitter *>()) {
+    restoreDividers(window);
+}
+
+void Preferences::restoreDividers(QWidget &page) const
+{
+    for (QSplitter *splitter : page.findChildren<QSplitter *>()) {
         splitter->restoreState(m_settings.value(splitter->objectName()).toByteArray());
     }
 }

@@ -18,6 +18,8 @@ public:
     StoreId lastStore() const;
 
     void restoreLayout(QWidget &window) const;
+    /// For a page that is made after its window.
+    void restoreDividers(QWidget &page) const;
     void saveLayout(const QWidget &window, StoreId store);
 
 private:

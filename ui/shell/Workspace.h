@@ -7,6 +7,7 @@
 namespace portal::ui {
 
 class ApprovalsPage;
+class BackupController;
 class BatchesPage;
 class ErasureController;
 class OrdersPage;
@@ -17,14 +18,16 @@ class StatusLine;
 class StoreController;
 class UndoToast;
 
-/// One store's pages, between the sidebar and the status line.
+/// One store's pages, between the sidebar and the status line. Every page but the orders is made
+/// when it is first wanted, so that the window opens sooner.
 class Workspace final : public QWidget
 {
     Q_OBJECT
 
 public:
     Workspace(SessionThread &session, ActionController &actionController,
-              StoreController &storeController, theme::Choice appearance);
+              StoreController &storeController, BackupController &backupController,
+              theme::Choice appearance);
 
     void setOverview(const Overview &shown, const SessionOverview &session);
     void showPage(Page page);
@@ -33,27 +36,47 @@ public:
     void showOperation(const Operation &operation);
     void perform(OrderCommand command);
     void eraseCustomer();
+    /// For the demo, whose window must never hold a real store.
+    void lockStores();
 
     UndoToast &toast() const { return *m_toast; }
-    SettingsPage &settings() const { return *m_settings; }
     OrdersPage &orders() const { return *m_orders; }
-    BatchesPage &batches() const { return *m_batches; }
+    BatchesPage &batches();
 
 signals:
     void storeChosen(portal::StoreId store);
     void told(const portal::Status &status);
 
+    void settingsChanged();
+    void appearanceChosen(portal::theme::Choice choice);
+    void pageMade(QWidget *page);
+
 private:
-    StoreProfile m_store;
-    std::optional<TeamOverview> m_team;
+    QWidget *widgetOf(Page page);
+    OutboxPage &outbox();
+    SettingsPage &settings();
+    ReportsPage &reports();
+    ApprovalsPage &approvals();
+    void adopt(QWidget *page);
+    void connectPanel(const OrderPanel &panel);
+
+    SessionThread &m_session;
+    ActionController &m_actionController;
+    StoreController &m_storeController;
+    BackupController &m_backupController;
+    theme::Choice m_appearance;
+    bool m_areStoresLocked = false;
+    Overview m_shown;
+    SessionOverview m_overview;
+
     Sidebar *m_sidebar;
     QStackedWidget *m_pages;
     OrdersPage *m_orders;
-    OutboxPage *m_outbox;
-    SettingsPage *m_settings;
-    BatchesPage *m_batches;
-    ReportsPage *m_reports;
-    ApprovalsPage *m_approvals;
+    OutboxPage *m_outbox = nullptr;
+    SettingsPage *m_settings = nullptr;
+    BatchesPage *m_batches = nullptr;
+    ReportsPage *m_reports = nullptr;
+    ApprovalsPage *m_approvals = nullptr;
     ErasureController *m_erasure;
     UndoToast *m_toast;
     StatusLine *m_statusLine;
