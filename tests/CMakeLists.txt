@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+add_library(portal_test_workbooks STATIC support/Workbooks.cpp)
+target_link_libraries(portal_test_workbooks PUBLIC Qt6::Core PRIVATE PkgConfig::Xlsx)
+
 add_library(portal_test_support STATIC
     medusa/LiveMedusa.cpp
     medusa/LiveShop.cpp
@@ -15,10 +18,11 @@ add_library(portal_test_support STATIC
     support/Sandbox.cpp
     support/TestDisk.cpp
     support/VirtualDesk.cpp
-    support/Workbooks.cpp
+    woocommerce/WooModel.cpp
+    woocommerce/WooShop.cpp
 )
-target_link_libraries(portal_test_support PUBLIC portal_services Qt6::Test
-    PRIVATE SQLite::SQLite3 PkgConfig::Xlsx PostgreSQL::PostgreSQL
+target_link_libraries(portal_test_support PUBLIC portal_services portal_test_workbooks Qt6::Test
+    PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL
 )
 target_compile_definitions(portal_test_support PRIVATE
     PORTAL_POSTGRES_SCRIPT="${PROJECT_SOURCE_DIR}/packaging/postgres"
@@ -68,6 +72,7 @@ set(core_tests
     core/backends/MedusaBackendTest.cpp
     core/backends/SeamTest.cpp
     core/backends/StripeBackendTest.cpp
+    core/backends/WooBackendTest.cpp
     core/batches/AmountBatchTest.cpp
     core/batches/BatchTest.cpp
     core/batches/ColumnRolesTest.cpp
@@ -90,6 +95,7 @@ set(core_tests
     core/outbox/MedusaSendingTest.cpp
     core/outbox/StripeSendingTest.cpp
     core/outbox/TwoDesksTest.cpp
+    core/outbox/WooSendingTest.cpp
     core/reports/RefundMatchingTest.cpp
     core/services/BackupsTest.cpp
     core/services/ConnectStoreTest.cpp
@@ -108,12 +114,14 @@ set(core_tests
     core/stores/StoresTest.cpp
     core/team/DatabaseAddressTest.cpp
     core/team/TeamRulesTest.cpp
+    fuzz/FuzzCasesTest.cpp
 )
 if(PORTAL_SANITIZE STREQUAL thread)
     # The only ones that run several threads.
     list(FILTER core_tests INCLUDE REGEX "/(Sync|Threads)Test")
 endif()
-portal_test_program(core-tests SOURCES ${core_tests})
+add_subdirectory(fuzz)
+portal_test_program(core-tests SOURCES ${core_tests} LIBRARIES portal_fuzz_targets)
 
 portal_test_program(e2e-tests SOURCES
     app/SandboxTest.cpp
@@ -139,6 +147,9 @@ portal_test_program(e2e-tests SOURCES
     team/SharedNotesTest.cpp
     team/SharedWorkTest.cpp
     team/StormTest.cpp
+    woocommerce/WooCommandsTest.cpp
+    woocommerce/WooRecordingTest.cpp
+    woocommerce/WooStormTest.cpp
 )
 add_dependencies(e2e-tests merchant-portal)
 
@@ -161,6 +172,7 @@ portal_test_program(ui-tests ${desktop_test}
     ui/StoresWindowTest.cpp
     ui/TeamWindowTest.cpp
     ui/WindowTest.cpp
+    woocommerce/WooWindowTest.cpp
 )
 add_dependencies(ui-tests merchant-portal)
 
@@ -185,7 +197,9 @@ set_tests_properties(LiveTeamTest PROPERTIES RUN_SERIAL ON)
 
 # The slowest start first, so that none of them is left to run alone at the end.
 if(NOT PORTAL_SANITIZE STREQUAL thread)
-    set_tests_properties(DiskFaultTest Pictures RefundsTest StormTest WindowTest PROPERTIES COST 100)
+    set_tests_properties(DiskFaultTest Pictures RefundsTest StormTest WindowTest WooStormTest
+        PROPERTIES COST 100
+    )
 endif()
 
 # Built in every configuration so that it is linted; only this one links to it.

@@ -101,6 +101,12 @@ Result<void> requireSecret(Call &call, Action action)
     });
 }
 
+QCommandLineOption restockOption()
+{
+    return QCommandLineOption("restock",
+                              Tr::tr("Put the refunded items back in stock, where the store can."));
+}
+
 QCommandLineOption sequenceOption()
 {
     return {"seq", Tr::tr("2 for a deliberate second one, and so on (1)."), "N", "1"};

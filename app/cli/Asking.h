@@ -17,6 +17,7 @@ Result<ExitCode> carryOutOnOrder(Call &call, Action action,
 /// Fails, with what to add, where the action needs a secret or a setting that is missing.
 Result<void> requireSecret(Call &call, Action action);
 
+QCommandLineOption restockOption();
 QCommandLineOption sequenceOption();
 
 /// The value of --seq. Text that is not a number gives 0, which checkSequence() refuses.

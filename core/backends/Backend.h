@@ -57,6 +57,11 @@ public:
     virtual ReadCall<Order> readOrder(const OrderId &id) const = 0;
     virtual QList<FurtherRead> furtherReads(const Order & /*order*/) const { return {}; }
     virtual ReadCall<OrderPage> readPage(const PageQuery &query) const = 0;
+    /// What the orders of a page are not whole without. Each read's details go to every order.
+    virtual QList<FurtherRead> furtherReadsOfPage(const QList<Order> & /*orders*/) const
+    {
+        return {};
+    }
 
     /// Null for a store that can keep no claims.
     virtual const ClaimProtocol *claimProtocol() const { return nullptr; }

@@ -3,6 +3,7 @@
 #include "core/backends/flightdeck/FlightdeckBackend.h"
 #include "core/backends/medusa/MedusaBackend.h"
 #include "core/backends/stripe/StripeBackend.h"
+#include "core/backends/woocommerce/WooCommerceBackend.h"
 #include "core/base/Text.h"
 
 namespace portal {
@@ -16,6 +17,7 @@ struct Registry
         add<FlightdeckBackend>();
         add<MedusaBackend>();
         add<StripeBackend>();
+        add<WooCommerceBackend>();
     }
 
     template<typename SomeBackend>

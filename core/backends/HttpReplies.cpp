@@ -120,7 +120,21 @@ ReadFailure anotherOrder(const OrderId &id, const HttpResult &result)
 {
     return {ReadFault::AnotherOrder,
             {"other_order", Message(MessageId::AnotherOrder, id.text())},
-            evidenceOf(result)};
+            evidenceWithoutBody(result)};
+}
+
+ReadFailure unreadablePayments(const HttpResult &result)
+{
+    return {ReadFault::NotJson,
+            {unreadablePaymentsCode, MessageId::UnreadablePayments},
+            evidenceWithoutBody(result)};
+}
+
+Evidence evidenceWithoutBody(const HttpResult &result)
+{
+    Evidence evidence = evidenceOf(result);
+    evidence.body.clear();
+    return evidence;
 }
 
 Evidence evidenceOf(const HttpResult &result)
@@ -160,6 +174,15 @@ QUrl urlBelow(const QUrl &address, const QStringList &path)
         url += '/' + QUrl::toPercentEncoding(segment);
     }
     return QUrl::fromEncoded(url);
+}
+
+QByteArray encoded(const Parameters &parameters)
+{
+    QByteArrayList pairs;
+    for (const auto &[name, value] : parameters) {
+        pairs << QUrl::toPercentEncoding(name) + '=' + QUrl::toPercentEncoding(value);
+    }
+    return pairs.join('&');
 }
 
 } // namespace portal

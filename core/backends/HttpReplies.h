@@ -22,6 +22,7 @@ struct ConnectionSign
 
     Kind kind = Kind::None;
     Duration wait{}; ///< for how long it is throttled
+    Message cause;   ///< of a refused key, where the backend can tell it
 };
 
 ConnectionSign signByStatus(const HttpResult &result, Instant now);
@@ -46,10 +47,15 @@ Problem unclearReply(const HttpResult &result);
 /// For a 4xx that is not in the backend's words.
 Problem foreignReply(const HttpResult &result);
 
+/// For an order that was read, and whose payments cannot be.
+ReadFailure unreadablePayments(const HttpResult &result);
+
 /// For a read that was answered with the order `id` in place of the one asked for.
 ReadFailure anotherOrder(const OrderId &id, const HttpResult &result);
 
 Evidence evidenceOf(const HttpResult &result);
+/// For a reply that can hold a payment provider's secrets.
+Evidence evidenceWithoutBody(const HttpResult &result);
 
 /// The time by the server's clock, if it tells it.
 std::optional<Instant> serverTimeOf(const HttpResult &result);
@@ -60,5 +66,9 @@ Duration retryAfter(const HttpResult &result, Instant now);
 /// `path` below the store's address, which may have a prefix of its own. Each part is one segment,
 /// whatever characters it has.
 QUrl urlBelow(const QUrl &address, const QStringList &path);
+
+using Parameters = QList<std::pair<QString, QString>>;
+/// As a query or a form has them.
+QByteArray encoded(const Parameters &parameters);
 
 } // namespace portal

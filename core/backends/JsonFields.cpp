@@ -52,8 +52,7 @@ QString joinedFrom(const QJsonValue &object, const QStringList &fields, const QS
     for (const QString &field : fields) {
         parts << lineFrom(object[field]);
     }
-    parts.removeAll(QString());
-    return parts.join(separator);
+    return joinedParts(parts, separator);
 }
 
 QList<QJsonObject> sortedById(const QJsonValue &array)

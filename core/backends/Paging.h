@@ -10,6 +10,7 @@ struct PageQuery
         cursor; ///< from the page before; empty for the first. Only its backend knows its meaning
     int limit = 1;
     std::optional<Instant> updatedSince;
+    QList<OrderId> orders; ///< only these, if there are any; see StoreKind::watchesPaidFor
 };
 
 /// A part of a store's list of orders, which is newest first.

@@ -11,6 +11,13 @@ struct Tr
     Q_DECLARE_TR_FUNCTIONS(Portal)
 };
 
+/// Leaves out the empty ones.
+inline QString joinedParts(QStringList parts, const QString &separator)
+{
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
 /// Keeps text from outside short enough for a message.
 inline QString clipped(const QString &text, qsizetype length)
 {

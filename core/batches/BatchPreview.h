@@ -52,6 +52,8 @@ struct BatchPreview
 
     int sequence = 1; ///< which of each order's partial refunds the amounts are
     QString reason;   ///< by which earlier refunds were told from this one
+    bool restocks = false;
+    bool mayRestock = false; ///< it refunds items or whole orders, and the store can
 
     /// Where other refunds have taken `sequence`, a number that is free on every order.
     std::optional<int> furtherSequence;

@@ -130,7 +130,7 @@ Result<void> Previewer::gatherItems()
 {
     for (qsizetype place = 0; place < m_sheet.rows.size(); ++place) {
         const QStringList cells = m_sheet.rows[place].cells();
-        const Result<QString> reference = referenceIn(m_reader.orderCell(cells));
+        const Result<QString> reference = m_reader.referenceOf(cells);
         if (m_reader.isHeading(place) || m_reader.faultOf(place, cells) || !reference
             || m_reader.filterAgainst(cells)) {
             continue;
@@ -186,7 +186,7 @@ std::optional<Request> Previewer::read(qsizetype place)
     row.text = clipped(cell.isEmpty() ? cells.join(' ').simplified() : cell.simplified(), 140);
 
     const std::optional<Judgement> fault = m_reader.faultOf(place, cells);
-    const Result<QString> reference = referenceIn(cell);
+    const Result<QString> reference = m_reader.referenceOf(cells);
     const BatchColumn *filter = m_reader.filterAgainst(cells);
     if (filter && (!fault || fault->verdict != Verdict::LeftOut)) {
         const QString value = cells.value(filter->index);
@@ -245,18 +245,23 @@ Result<void> Previewer::judgePage(QList<Request> requests)
 void Previewer::identify(Request &request, const QList<Order> &candidates)
 {
     PreviewRow &row = m_preview.rows[request.place];
-    if (candidates.size() == 1) {
-        request.order = candidates.first();
-        row.orderId = request.order->id;
+    if (!candidates.isEmpty()) {
+        // People also put numbers under "Order id", so that heading does not choose between two
+        // orders.
+        const Result<Order> order =
+            m_reader.hasIds() && candidates.size() == 1
+                ? candidates.first()
+                : orderMeantBy(request.reference, candidates, m_context.orderIds);
+        if (order) {
+            request.order = *order;
+            row.orderId = order->id;
+        } else {
+            judge(row, {Verdict::Blocked, order.error().message});
+        }
         return;
     }
     const Result<OrderId> id = typedOrderId(request.reference, m_context.orderIds);
-    if (!candidates.isEmpty()) {
-        judge(row,
-              {Verdict::Blocked, Tr::tr("It could mean %1 different orders. Give the order's id.")
-                                     .arg(candidates.size())});
-    } else if (!typedOrderNumber(request.reference)
-               && !(id && looksLikeReference(request.reference))) {
+    if (!typedOrderNumber(request.reference) && !(id && looksLikeReference(request.reference))) {
         judge(row, {Verdict::Invalid,
                     Tr::tr("\"%1\" is not one order's number or id.").arg(clipped(row.text, 60))});
     } else if (!id || (m_context.copy.isComplete() && m_context.copy.readsOffered)) {

@@ -23,6 +23,8 @@ RowReader::RowReader(const Sheet &sheet, const Layout &layout, const BatchColumn
       m_currency(columns.indexOf(ColumnRole::Currency).value_or(-1)),
       m_filters(columns.withRoles({ColumnRole::Filter}))
 {
+    m_hasNumbers = namesOnlyOrderNumbers(columns.all[m_order].name);
+    m_hasIds = names::orderId().contains(Layout::plainName(columns.all[m_order].name));
     for (const BatchColumn &total : columns.withRoles({ColumnRole::Total})) {
         m_totals.append({total.index, {total.label(), {}, namesMinorUnits(total.name)}});
     }
@@ -49,6 +51,15 @@ RowReader::RowReader(const Sheet &sheet, const Layout &layout, const BatchColumn
         finder.take(*claimsOf(sheet.rows[place].cells()).amount);
     }
     m_common.mark = finder.mark();
+}
+
+Result<QString> RowReader::referenceOf(const QStringList &cells) const
+{
+    return referenceIn(orderCell(cells)).map([this](const QString &reference) {
+        const bool isDigits =
+            std::ranges::all_of(reference, [](QChar each) { return each.isDigit(); });
+        return m_hasNumbers && isDigits && !reference.isEmpty() ? '#' + reference : reference;
+    });
 }
 
 bool RowReader::isHeading(qsizetype place) const

@@ -18,6 +18,9 @@ public:
 
     bool isHeading(qsizetype place) const;
     QString orderCell(const QStringList &cells) const { return cells.value(m_order); }
+    /// The order's number or id. Under a heading that says "number", digits are never an id.
+    Result<QString> referenceOf(const QStringList &cells) const;
+    bool hasIds() const { return m_hasIds; } ///< by its heading
     /// The verdict on a row that asks for nothing, or cannot be read.
     std::optional<Judgement> faultOf(qsizetype place, const QStringList &cells) const;
     /// The filter that leaves the row out, if one does.
@@ -40,6 +43,8 @@ private:
     int m_email; ///< -1 for none, like the currency
     int m_currency;
     QList<BatchColumn> m_filters;
+    bool m_hasNumbers = false;
+    bool m_hasIds = false;
     bool m_dropsMinus = false;
     bool m_listsItems = false;
     bool m_maySplitAmounts = false;

@@ -147,7 +147,7 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
     if (const std::optional<Operation> conflicting = conflictAmong(earlier, intent)) {
         return Judgement{Verdict::Blocked, toText(barredBy(*conflicting).message)};
     }
-    if (order && refundFor(*order, intent)) {
+    if (order && refundFor(*order, intent) && !showsHalfCancelled(*order, intent)) {
         return refundFor(*order, intent)->stage == RefundStage::Paid
                    ? Judgement{Verdict::Done, Tr::tr("The store has this refund already.")}
                    : needsOwnDecision(
@@ -236,7 +236,10 @@ QString remarksOn(const Intent &intent, const std::optional<Order> &order,
         remarks << Tr::tr(
             "Partly paid by gift card or store credit; only the card's share is paid back.");
     }
-    if (const Money before = intent.expectation.refunded.value_or(Money()); before.minor > 0) {
+    if (const Money recorded = order ? recordedRefundsOf(*order) : Money(); recorded.minor > 0) {
+        remarks << toText(Message(MessageId::RefundOnlyRecorded, recorded));
+    } else if (const Money before = intent.expectation.refunded.value_or(Money());
+               before.minor > 0) {
         remarks << Tr::tr("%1 has been refunded already.").arg(toText(before));
     }
     if (intent.isTest) {

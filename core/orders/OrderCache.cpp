@@ -98,7 +98,8 @@ Result<QList<QList<Order>>> OrderCache::namedBy(const QStringList &references)
                 sql,
                 "(number IN (?1, upper(?1)) AND number <> '') OR "
                 "(other_number IN (?1, upper(?1)) AND other_number <> '') OR id = ?2 LIMIT 50",
-                {number, OrderId::fromStore(reference).value_or(OrderId()).text()});
+                {number, markedOrderId(reference).value_or(
+                             OrderId::fromStore(reference).value_or(OrderId()).text())});
         });
     });
 }

@@ -196,6 +196,9 @@ void writeDelivery(QCborStreamWriter &writer, const Order &order)
         writer.append(payment.reference);
         write(writer, payment.refundStep);
     }
+    for (const OrderPayment &payment : order.payments.value_or(QList<OrderPayment>())) {
+        write(writer, qint64(payment.isManual));
+    }
 }
 
 class Reader
@@ -274,7 +277,8 @@ void readPayments(Reader reader, Order &order)
         const auto amount = [&] { return Money{fields.number().value_or(0), order.currency}; };
         OrderPayment payment{fields.text(), amount()};
         while (!fields.atEnd()) {
-            payment.refunds.append({amount(), refundKeyIn(fields.text(), order.id), fields.time()});
+            payment.refunds.append(
+                {amount(), paymentKeyIn(fields.text(), order.id), fields.time()});
         }
         order.payments->append(payment);
     }
@@ -356,6 +360,10 @@ void readDelivery(Reader &reader, Order &order)
         for (OrderPayment &payment : *order.payments) {
             payment.reference = reader.text();
             payment.refundStep = std::max<qint64>(1, reader.number().value_or(1));
+        }
+        // A document may end before these.
+        for (OrderPayment &payment : *order.payments) {
+            payment.isManual = reader.number() == 1;
         }
     }
 }

@@ -27,7 +27,7 @@ OrderStage stageOfHeading(const QString &name)
 qsizetype gravityOf(const StatusSign &sign)
 {
     using enum OrderStage;
-    static const QList rising{Open,          Unknown,  Unpaid,    PartlyRefunded,
+    static const QList rising{Open,          Unknown,  Unpaid,    PartlyRefunded, RefundRecorded,
                               RefundPending, Disputed, Cancelled, Refunded};
     return rising.indexOf(sign.stage);
 }

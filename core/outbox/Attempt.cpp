@@ -105,17 +105,21 @@ void Attempt::acquireClaim()
 {
     m_claimAskedAt = m_environment.clock.now();
     const Claim claim{m_operation.orderId, m_claimToken, m_operation.key, m_operation.askedBy};
-    m_link.claims()->acquire(claim, m_pending.context(), [this](const Reading<HeldClaim> &held) {
-        if (!held) {
-            commitAndFinish(afterFailedClaim(m_operation, held.error(), m_environment.moment()));
-        } else if (held->token == m_claimToken) {
-            precheck();
-        } else if (m_journal.hasLetGo(held->token)) {
-            replaceOwn(*held);
-        } else {
-            waitFor(*held);
-        }
-    });
+    // Looked up now, since one can be released and forgotten while the answer is on its way.
+    const QStringList former = m_journal.formerClaimsOn(m_operation.store, m_operation.orderId);
+    m_link.claims()->acquire(claim, m_pending.context(),
+                             [this, former](const Reading<HeldClaim> &held) {
+                                 if (!held) {
+                                     commitAndFinish(afterFailedClaim(m_operation, held.error(),
+                                                                      m_environment.moment()));
+                                 } else if (held->token == m_claimToken) {
+                                     precheck();
+                                 } else if (former.contains(held->token)) {
+                                     replaceOwn(*held);
+                                 } else {
+                                     waitFor(*held);
+                                 }
+                             });
 }
 
 /// For a claim of this outbox that has not been released yet, as after a crash.

@@ -1,5 +1,6 @@
 #include "core/outbox/ClaimReleaser.h"
 
+#include "core/domain/operation/Keys.h"
 #include "core/domain/operation/Schedule.h"
 
 namespace portal {
@@ -27,7 +28,10 @@ QMap<qint64, FollowUps::Job> ClaimReleaser::jobs()
         }
         // Newest first, since that is the likeliest to be holding someone up.
         releases.insert(-each.id, [this, each](const Permit &permit) {
-            if (each.doneKey.isEmpty()) {
+            // A cancellation that is one request shows in the order's status, and needs no mark.
+            const bool isShown = each.doneKey == keyFor(Action::Cancel, each.order)
+                                 && !m_link.kind().refundsBeforeCancelling;
+            if (each.doneKey.isEmpty() || isShown) {
                 release(each, permit);
                 return;
             }

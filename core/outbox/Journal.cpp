@@ -36,7 +36,9 @@ tl::unexpected<Error> refusalOf(Sql &sql, const Intent &intent)
 bool changesDoneMark(Sql &sql, const Step &step)
 {
     const Operation &next = step.next;
-    if (!step.event || step.event->kind != EventKind::Resolved || next.action != Action::Refund
+    const bool pays =
+        isForWholeOrder(next.action) && amountOf(next).amount.value_or(Money{1}).minor > 0;
+    if (!step.event || step.event->kind != EventKind::Resolved || !pays
         || next.rules.retryClass != RetryClass::SendOnce) {
         return false;
     }
@@ -185,13 +187,19 @@ Result<void> Journal::dropClaim(qint64 id, const QString &token)
         });
 }
 
-bool Journal::hasLetGo(const QString &token)
+QStringList Journal::formerClaimsOn(StoreId store, const OrderId &order)
 {
-    const Result<bool> found = m_database.read([&](Sql &sql) -> Result<bool> {
-        return sql.value("SELECT 1 FROM claim_releases WHERE token = ? AND done_key = ''", {token})
-            .toBool();
+    const Result<QStringList> tokens = m_database.read([&](Sql &sql) -> Result<QStringList> {
+        QStringList found;
+        for (const QSqlRecord &row :
+             sql.rows("SELECT token FROM claim_releases WHERE store_id = ? AND order_id = ? "
+                      "AND done_key = '' AND token <> ''",
+                      {qint64(store), order.text()})) {
+            found << row.value(0).toString();
+        }
+        return found;
     });
-    return !token.isEmpty() && found.value_or(false);
+    return tokens.value_or(QStringList());
 }
 
 Result<void> Journal::noteClaimMissing(const ClaimRelease &release, Instant keepersTime)

@@ -47,8 +47,9 @@ public:
     Result<void> renewClaiming(const Operation &operation);
     /// Lets go of a claim that no request was sent under.
     Result<void> dropClaim(qint64 id, const QString &token);
-    /// Whether this outbox has let go of that claim, and has nothing to tell other desks first.
-    bool hasLetGo(const QString &token);
+    /// The tokens that this outbox has let go of on the order, with nothing to tell other desks
+    /// first.
+    QStringList formerClaimsOn(StoreId store, const OrderId &order);
     Result<void> noteClaimMissing(const ClaimRelease &release, Instant keepersTime);
     Result<void> forgetRelease(const ClaimRelease &release);
     /// Commits what a pre-check decided, if the operation and the profile are still as they were

@@ -270,6 +270,20 @@ Result<QList<Operation>> OutboxQueries::watched(bool isStorePaused)
                   {isStorePaused}, "watched_operations");
 }
 
+Result<QList<OrderId>> OutboxQueries::ordersPaidSince(Instant since)
+{
+    return m_database.read([&](Sql &sql) -> Result<QList<OrderId>> {
+        QList<OrderId> orders;
+        for (const QSqlRecord &row :
+             sql.rows("SELECT DISTINCT order_id FROM operations INDEXED BY settled_operations "
+                      "WHERE store_id = ? AND settled_at >= ? AND payout = 'paid' AND NOT is_copy",
+                      {qint64(m_store), toSql(since)})) {
+            orders << OrderId::fromStore(row.value(0).toString()).value_or(OrderId());
+        }
+        return orders;
+    });
+}
+
 Result<QList<ClaimRelease>> OutboxQueries::claimReleases()
 {
     return m_database.read([&](Sql &sql) -> Result<QList<ClaimRelease>> {

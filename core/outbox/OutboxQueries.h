@@ -50,6 +50,8 @@ public:
     /// The operations that only a reading of their order can change: pending payouts, and those in
     /// doubt that are not being sent.
     Result<QList<Operation>> watched(bool isStorePaused);
+    /// The orders on which this desk has had something paid since then.
+    Result<QList<OrderId>> ordersPaidSince(Instant since);
     /// Oldest first.
     Result<QList<ClaimRelease>> claimReleases();
     /// What may be sent now, most urgent first. `onlyKey`, unless empty, narrows it to one.

@@ -13,6 +13,34 @@ Watcher::Watcher(Database &database, Journal &journal, StoreLink &link, Environm
     connect(&link.client(), &StoreClient::pageSeen, this, &Watcher::check);
 }
 
+void Watcher::recheckPaid()
+{
+    const StoreKind &kind = m_link.kind();
+    const Instant now = m_environment.clock.now();
+    if (!kind.watchesPaidFor
+        || (m_recheckedAt && std::chrono::abs(now - *m_recheckedAt) < kind.lookInterval)) {
+        return;
+    }
+    m_recheckedAt = now;
+    constexpr int perPage = 100;
+    const QList<OrderId> orders =
+        m_queries.ordersPaidSince(now - *kind.watchesPaidFor).value_or(QList<OrderId>());
+    for (qsizetype first = 0; first < orders.size(); first += perPage) {
+        const PageQuery query{.limit = perPage, .orders = orders.mid(first, perPage)};
+        // Below zero, since the other jobs have their operations' ids.
+        run(-1 - first, [this, query](const Permit &permit) {
+            m_link.client().callInSlot(m_link.backend().readPage(query), this,
+                                       [this, permit](const Reading<OrderPage> &page) {
+                                           if (page) {
+                                               check(page->orders);
+                                           } else {
+                                               m_recheckedAt.reset();
+                                           }
+                                       });
+        });
+    }
+}
+
 QMap<qint64, FollowUps::Job> Watcher::jobs()
 {
     QMap<qint64, Job> looks;

@@ -14,6 +14,10 @@ class Watcher final : public FollowUps
 public:
     Watcher(Database &database, Journal &journal, StoreLink &link, Environment &environment);
 
+    /// Where a store drops a failed refund in silence, looks whether the recent ones are still
+    /// there. It does so at most once in StoreKind::lookInterval.
+    void recheckPaid();
+
 private:
     QMap<qint64, Job> jobs() override;
     void check(const QList<Order> &orders);
@@ -21,6 +25,7 @@ private:
 
     OutboxQueries m_queries;
     Journal &m_journal;
+    std::optional<Instant> m_recheckedAt;
 };
 
 } // namespace portal

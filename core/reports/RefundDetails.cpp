@@ -12,7 +12,7 @@ namespace {
 QStringList refundIdsOf(const Operation &operation, const Order &order)
 {
     QStringList refunds{operation.storeIds.refundId};
-    if (operation.action == Action::Cancel && operation.isDone()) {
+    if (operation.action == Action::Cancel && operation.isDone() && refunds.first().isEmpty()) {
         // Its refunds carry no key, and so the operation has no id of theirs.
         for (const OrderRefund &refund : keyedRefundsOf(order, {operation})) {
             refunds << (refund.key == operation.key ? refund.id : QString());

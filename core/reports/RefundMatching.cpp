@@ -120,7 +120,7 @@ Money Matcher::paidThereBy(const Operation &operation) const
 bool Matcher::isMadeGood(const Operation &failed) const
 {
     const std::optional<Instant> listedAt = failed.paidAt ? failed.paidAt : failed.settledAt;
-    return leftOf(m_order).minor == 0
+    return (leftOf(m_order).minor == 0 && recordedRefundsOf(m_order).minor == 0)
            || std::ranges::any_of(m_refunds, [&](const OrderRefund &refund) {
                   return failed.action == Action::Refund && refund.stage == RefundStage::Paid
                          && refund.amount == amountOf(failed).amount && refund.createdAt > listedAt;

@@ -28,6 +28,12 @@ struct OpenStore
         // The copy is only a cache: if this fails, the next sync says so.
         QObject::connect(&link->client(), &StoreClient::orderSeen, &orders,
                          [this](const Order &order) { orders.put({order}); });
+        QObject::connect(&sync, &OrderSync::finished, &watcher,
+                         [this](const SyncSummary &, const std::optional<Error> &error) {
+                             if (!error) {
+                                 watcher.recheckPaid();
+                             }
+                         });
     }
 
     const StoreProfile &profile() const { return link->profile(); }

@@ -33,14 +33,19 @@ QDate dayIn(const QString &text, DateOrder order)
         return {};
     }
     const bool isYearFirst = numbers.first().size() == 4;
-    const int year = (isYearFirst ? numbers.takeFirst() : numbers.takeLast()).toInt();
+    const QString yearText = isYearFirst ? numbers.takeFirst() : numbers.takeLast();
+    const int year = yearText.toInt() + (yearText.size() <= 2 ? 2000 : 0);
+    // Any other is a slip, or a program's way to say "no date", as 0001-01-01 and 9999-12-31 are.
+    if (year < 1950 || year >= 2200) {
+        return {};
+    }
     if (month == 0) {
         // Nobody puts the month first in a date with full stops.
         const bool isMonthFirst =
             isYearFirst || (order == DateOrder::MonthFirst && !text.contains('.'));
         month = (isMonthFirst ? numbers.takeFirst() : numbers.takeLast()).toInt();
     }
-    return {year < 100 ? 2000 + year : year, month, numbers.first().toInt()};
+    return {year, month, numbers.first().toInt()};
 }
 
 QDateTime timeOn(QDate day, QTime time, const std::optional<QTimeZone> &zone)

@@ -28,6 +28,13 @@ QStringList names::currency()
     return {"currency", "currencycode", "ordercurrency", "ccy", "wahrung", "devise", "moneda"};
 }
 
+bool namesOnlyOrderNumbers(const QString &name)
+{
+    static const QRegularExpression number(R"(num|n[or]\z|\Ano)");
+    const QString plain = Layout::plainName(name);
+    return names::orderNumber().contains(plain) && plain.contains(number);
+}
+
 bool isShopExport(const Layout &layout)
 {
     return !layout.columnsNamed({"financialstatus", "fulfillmentstatus"}).isEmpty()

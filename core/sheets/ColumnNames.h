@@ -20,6 +20,8 @@ bool isShopExport(const Layout &layout);
 /// Whether that kind of export has such a column. It tells an order's past, and asks for nothing.
 bool namesShopHistory(const QString &name);
 
+/// Whether a heading rules ids out, as "Order no." does and "Order" does not.
+bool namesOnlyOrderNumbers(const QString &name);
 /// Also "Name", in the kind of export that calls an order's number so.
 QList<int> orderNumberColumns(const Layout &layout);
 

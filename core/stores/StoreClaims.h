@@ -21,6 +21,8 @@ public:
                   const Answer<bool> &done) override;
 
 private:
+    void findHolder(const Claim &claim, int looksLeft, QObject *context,
+                    const Answer<HeldClaim> &done);
     const ClaimProtocol &protocol() const;
 
     StoreLink &m_link;

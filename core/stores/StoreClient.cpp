@@ -187,11 +187,19 @@ void StoreClient::readPage(const PageQuery &query, QObject *context, const Answe
                 finish(page);
                 return;
             }
-            for (Order &order : page->orders) {
-                order = withMeanings(order);
-            }
-            emit pageSeen(page->orders);
-            completePage(*page, context, finish);
+            const auto takeDetails = [=, this](const Reading<OrderDetails> &details) mutable {
+                if (!details) {
+                    finish(tl::unexpected(details.error()));
+                    return;
+                }
+                for (Order &order : page->orders) {
+                    order = withMeanings(withDetails(std::move(order), *details));
+                }
+                emit pageSeen(page->orders);
+                completePage(*page, context, finish);
+            };
+            readFurther(m_link.backend().furtherReadsOfPage(page->orders), toleratesNothing,
+                        m_link.profile().revision, context, takeDetails);
         });
     };
     m_link.whenKeyKnown(context, [=, this](const Result<void> &) {
@@ -256,8 +264,13 @@ void StoreClient::exchange(HttpRequest request, const QString &secretName, const
 {
     const HttpRequest bare = request;
     m_link.backend().authorize(request, secretName, secret);
-    // A backend may have encoded the secret, as Basic authentication does.
     QMultiMap<QString, QString> spellings(m_link.credentials().inMemory());
+    if (!m_link.kind().keyParts.isEmpty()) {
+        for (const QString &part : secret.split(':')) {
+            spellings.insert(secretName, part);
+        }
+    }
+    // A backend may have encoded the secret, as Basic authentication does.
     for (const auto &[header, value] : request.headers.asKeyValueRange()) {
         if (!bare.headers.contains(header)) {
             spellings.insert(secretName, QString::fromLatin1(value.split(' ').last()));

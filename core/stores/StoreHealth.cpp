@@ -49,7 +49,8 @@ void StoreHealth::observe(const ConnectionSign &sign)
     const bool wasUnreachable = std::exchange(m_isUnreachable, sign.kind == Unreachable);
     if (sign.kind == Unauthorized) {
         m_pause = {.gate = Gate::KeyRefused,
-                   .problem = Message(MessageId::KeyNotAccepted) + MessageId::AdviceOnKey};
+                   .problem =
+                       Message(MessageId::KeyNotAccepted) + sign.cause + MessageId::AdviceOnKey};
     } else if (sign.kind == Moved) {
         m_pause = {.gate = Gate::Redirected,
                    .problem = Message(MessageId::AddressRedirects) + MessageId::AdviceOnAddress};

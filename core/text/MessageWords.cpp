@@ -41,6 +41,8 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr("Already cancelled");
     case MessageId::CancelledAndRefunded:
         return Tr::tr("Cancelled, and refunded %1");
+    case MessageId::CancelledWithoutPaying:
+        return Tr::tr("Cancelled, with nothing paid back");
     case MessageId::CancelledWithNothingToPay:
         return Tr::tr("Cancelled, with nothing to pay back");
     case MessageId::CheckNothingPaidAtProvider:
@@ -153,6 +155,8 @@ QString wordsFor(MessageId id, int count)
     case MessageId::CapturedSinceRefund:
         return Tr::tr("%1 has been captured since that refund, and is not refunded. To refund it, "
                       "open the refund dialog, or give the command --amount %2 --seq %3.");
+    case MessageId::CheckPaidByHand:
+        return Tr::tr("Check whether the customer has been paid back by hand.");
     case MessageId::CouldPayTwice:
         return Tr::tr("Paying it back this way as well could pay it twice.");
     case MessageId::EarlierMarkedNotDone:
@@ -176,6 +180,10 @@ QString wordsFor(MessageId id, int count)
     case MessageId::MarkedDoneElsewhere:
         return Tr::tr("Someone has marked this very refund as done, though the store does not list "
                       "it. Check at the payment provider whether it was paid.");
+    case MessageId::MethodCannotRefund:
+        return Tr::tr("The store cannot pay a refund through this order's payment method (%1).");
+    case MessageId::NoMethodToRefund:
+        return Tr::tr("This order names no payment method, so the store cannot pay a refund.");
     case MessageId::NoCapturedPayment:
         return Tr::tr("No payment of this order has been captured, so there is nothing to refund. "
                       "It can be cancelled instead.");
@@ -212,10 +220,12 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr("This order has been paid back (%1), so another way of paying it back could "
                       "pay it twice.");
     case MessageId::PastCancelling:
-        return Tr::tr("The store does not cancel an order that has got this far. "
+        return Tr::tr("An order that has got this far cannot be cancelled. "
                       "Refund it instead.");
     case MessageId::PastCancellingUnpaid:
         return Tr::tr("The store does not cancel this order.");
+    case MessageId::PayBackByHand:
+        return Tr::tr("Pay the customer yourself, and record the refund in the store.");
     case MessageId::PaymentChoice:
         return Tr::tr("payment %1 with %2 left");
     case MessageId::PaymentNotFound:
@@ -225,6 +235,11 @@ QString wordsFor(MessageId id, int count)
     case MessageId::RefundOfUnknownItems:
         return Tr::tr("An earlier refund of %1 does not say which items it was for. Check in the "
                       "store whether it covered these.");
+    case MessageId::RecordTakesRest:
+        return Tr::tr("That takes up all that is left of this order. If the money is still owed, "
+                      "delete that record in the store first.");
+    case MessageId::RefundOnlyRecorded:
+        return Tr::tr("The store has recorded a refund of %1, and does not show that it was paid.");
     case MessageId::RefundsChanged:
         return Tr::tr("Its refunds came to %1 and now come to %2.");
     case MessageId::ReturnNotFound:
@@ -261,8 +276,8 @@ QString wordsFor(MessageId id, int count)
     case MessageId::TooManyToReturn:
         return Tr::tr("%1 × %2 is more than can be returned. Ordered: %3. In other returns: %4.");
     case MessageId::UnfinishedRefundTakesRest:
-        return Tr::tr(
-            "A refund that the store has not finished takes up all that is left of this order.");
+        return Tr::tr("A refund that the store has not finished takes up all that is left of this "
+                      "order. Once you know that it was never paid, delete it in the store.");
     case MessageId::UnknownStatus:
         return Tr::tr("The store shows this order as \"%1\". The portal does not know whether such "
                       "an order is safe to pay back.");
@@ -273,6 +288,8 @@ QString wordsFor(MessageId id, int count)
     case MessageId::AcceptedButNotRefunded:
         return Tr::tr(
             "The store accepted it, but now shows the order as \"%1\", with nothing refunded.");
+    case MessageId::HalfCancelled:
+        return Tr::tr("The store has paid the refund. The order is not cancelled yet.");
     case MessageId::CancellationLeftUnpaid:
         return Tr::tr("The order is cancelled, but the store has not paid back %1 of it.");
     case MessageId::CancellationRefundUnfinished:
@@ -299,6 +316,8 @@ QString wordsFor(MessageId id, int count)
     case MessageId::BatchStopped:
         return Tr::tr("Its batch was stopped, so it is not sent again. The store does not show "
                       "that it went through.");
+    case MessageId::BatchStoppedHalfWay:
+        return Tr::tr("Its batch was stopped, so nothing more is sent.");
     case MessageId::ClaimAbandoned:
         return Tr::tr("A request by %1 (%2) began to pay this order back, and its result is still "
                       "not known. It may have paid.");
@@ -323,7 +342,8 @@ QString wordsFor(MessageId id, int count)
     case MessageId::RefundPending:
         return Tr::tr("The store shows a refund of this order as pending.");
     case MessageId::RefundUnfinished:
-        return Tr::tr("The store lists the refund, but has never finished it.");
+        return Tr::tr("The store lists the refund, but has never finished it. If it was not paid, "
+                      "delete it in the store before you send it again.");
     case MessageId::Restored:
         return Tr::tr(
             "It comes from a backup, and may have been sent or taken back after that was made.");
@@ -331,6 +351,8 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr("Sending to the store.");
     case MessageId::SendingAgain:
         return Tr::tr("Sending again under the same key.");
+    case MessageId::SendingSecondHalf:
+        return Tr::tr("Cancelling the order, now that its refund is paid.");
     case MessageId::StoppedWaiting:
         return Tr::tr("The portal stopped waiting before the reply came.");
     case MessageId::TooOld:
@@ -341,6 +363,8 @@ QString wordsFor(MessageId id, int count)
         return Tr::tr("Asked for again by %1.");
     case MessageId::AskedByOn:
         return Tr::tr("asked for by %1 on %2");
+    case MessageId::BackInStock:
+        return Tr::tr("The items go back in stock.");
     case MessageId::BatchStoppedBy:
         return Tr::tr("%1 stopped its batch.");
     case MessageId::CannotDecide:
@@ -564,7 +588,8 @@ QString wordsFor(MessageId id, int count)
     case MessageId::StoreRemoved:
         return Tr::tr("The store has been removed.");
     case MessageId::Throttled:
-        return Tr::tr("The store is limiting requests, at most until %1.");
+        return Tr::tr(
+            "The store is limiting requests, at most until %1. Saved work waits for that.");
     case MessageId::UsualOrderIdRule:
         return Tr::tr("An id is 1 to 128 letters, digits, - or _, and not digits alone.");
     case MessageId::WaitingForKeychain:

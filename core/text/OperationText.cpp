@@ -17,10 +17,9 @@
 namespace portal {
 namespace {
 
-QString sentences(QStringList parts)
+QString sentences(const QStringList &parts)
 {
-    parts.removeAll(QString());
-    return parts.join(' ');
+    return joinedParts(parts, " ");
 }
 
 Status worded(const Conclusion &conclusion)
@@ -86,6 +85,23 @@ Status colleaguesStatus(const Operation &operation)
     return {mayHavePaid ? label : Tr::tr("Waiting to send"), Tone::Waiting, explanation};
 }
 
+/// Says which of its two steps has happened, whatever holds up the second.
+Status halfCancelledStatus(const Operation &operation)
+{
+    const Message half = MessageId::HalfCancelled;
+    QString next = Tr::tr("The portal cancels it next, and pays nothing more.");
+    if (operation.isCopy) {
+        next = Tr::tr("%1 has it in hand.").arg(operation.desk);
+    } else if (operation.review) {
+        next = Tr::tr("Send it to cancel the order, which pays nothing more.");
+    } else if (operation.paused) {
+        next = Tr::tr("Resume it to cancel the order.");
+    }
+    const Message &cause = operation.problem.message;
+    return {Tr::tr("Refunded, not cancelled"), operation.review ? Tone::Attention : Tone::Waiting,
+            sentences({toText(cause == half ? half : half + cause), next})};
+}
+
 QString numbered(const QString &text, const Intent &intent)
 {
     const int sequence = intent.sequence;
@@ -106,6 +122,9 @@ Status operationStatus(const Operation &operation)
         return {
             Tr::tr("Needs approval"), Tone::Waiting,
             sentences({cause, operation.wasEverInDoubt() ? doubtWarning(operation) : QString()})};
+    }
+    if (operation.isHalfCancelled()) {
+        return halfCancelledStatus(operation);
     }
     if (operation.isCopy && !operation.isSettled()) {
         return colleaguesStatus(operation);

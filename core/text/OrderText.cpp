@@ -43,6 +43,8 @@ Status orderStatus(const Order &order)
         return {Tr::tr("Disputed"), Tone::Attention};
     case OrderStage::RefundPending:
         return {Tr::tr("Refund pending"), Tone::Waiting};
+    case OrderStage::RefundRecorded:
+        return {Tr::tr("Refund recorded"), Tone::Attention};
     case OrderStage::Open:
     case OrderStage::Unknown:
         break;
@@ -209,6 +211,7 @@ QList<LabelledText> tendersOf(const Order &order)
     addFigure(lines, Tr::tr("Store credit"), order.storeCredit);
     addFigure(lines, Tr::tr("Gift card"), order.giftCard);
     addFigure(lines, Tr::tr("Refunded"), order.refunded);
+    addFigure(lines, Tr::tr("Refund only recorded"), recordedRefundsOf(order));
     return lines;
 }
 

@@ -1,6 +1,7 @@
 #include "core/text/TypedInput.h"
 
 #include "core/base/Text.h"
+#include "core/domain/order/Labels.h"
 #include "core/text/MessageText.h"
 
 #include <QRegularExpression>
@@ -14,8 +15,9 @@ Result<OrderId> typedOrderId(const QString &text, const OrderIdRule &rule)
             ErrorCode::InvalidInput,
             Tr::tr("That is an order's number. Its id is needed here; copy it from the store."));
     }
-    if (const std::optional<OrderId> id = OrderId::fromStore(text.trimmed());
-        id && rule.pattern.match(text.trimmed()).hasMatch()) {
+    const QString bare = markedOrderId(text).value_or(text.trimmed());
+    if (const std::optional<OrderId> id = OrderId::fromStore(bare);
+        id && rule.pattern.match(bare).hasMatch()) {
         return *id;
     }
     return failure(ErrorCode::InvalidInput,
@@ -29,6 +31,46 @@ std::optional<QString> typedOrderNumber(const QString &text)
                                            QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = number.match(text);
     return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
+}
+
+std::optional<QString> markedOrderId(const QString &text)
+{
+    static const QRegularExpression id(R"(\A\s*id:([0-9]+)\s*\z)",
+                                       QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = id.match(text);
+    return match.hasMatch() ? std::optional(match.captured(1)) : std::nullopt;
+}
+
+QString referenceTo(const OrderId &id)
+{
+    return typedOrderNumber(id.text()) == id.text() ? "id:" + id.text() : id.text();
+}
+
+Result<Order> orderMeantBy(const QString &reference, const QList<Order> &named,
+                           const OrderIdRule &rule)
+{
+    const Order &first = named.first();
+    if (named.size() == 1 && rule.isDigits && reference == first.id.text()
+        && reference != first.number) {
+        return failure(ErrorCode::Refused, Tr::tr("The local copy has no order #%1. If you mean "
+                                                  "order %2, whose id that is, write %3.")
+                                               .arg(reference, orderLabel(first.number, first.id),
+                                                    referenceTo(first.id)));
+    }
+    if (named.size() == 1) {
+        return first;
+    }
+    constexpr qsizetype mostNamed = 5;
+    QStringList choices;
+    for (const Order &order : named.mid(0, mostNamed)) {
+        choices << QString("%1 (%2)").arg(
+            referenceTo(order.id),
+            (orderLabel(order.number, order.id) + ' ' + order.customerName).trimmed());
+    }
+    return failure(
+        ErrorCode::Refused,
+        Tr::tr("\"%1\" could mean %2 different orders. Give the id of the one you mean: %3.")
+            .arg(reference, QString::number(named.size()), choices.join(", ")));
 }
 
 Result<void> checkSequence(int sequence)

@@ -25,7 +25,7 @@ QList<Item> namedAmong(const QList<Item> &all, const QString &name, NamesOf name
 QString choicesText(const QList<ReturnableItem> &items, QString OrderItem::*name)
 {
     QStringList choices;
-    for (const auto &[item, left] : items) {
+    for (const auto &[item, left, step] : items) {
         choices << QString("%1 (%2 × %3)")
                        .arg((item.*name).isEmpty() ? item.id : item.*name,
                             QString::number(*item.quantity), labelOf(item));

@@ -1,6 +1,8 @@
 #include "core/views/Confirmation.h"
 
+#include "core/backends/Backends.h"
 #include "core/base/Text.h"
+#include "core/domain/operation/Inputs.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Payments.h"
 #include "core/domain/rules/OrderRules.h"
@@ -15,7 +17,9 @@ namespace {
 QStringList warningsFor(const Intent &intent, const Order &order)
 {
     QStringList warnings;
-    if (refundFor(order, intent)) {
+    if (showsHalfCancelled(order, intent)) {
+        warnings << toText(Message(MessageId::HalfCancelled));
+    } else if (refundFor(order, intent)) {
         warnings << (showsDone(order, intent)
                          ? Tr::tr(
                              "The store has this refund already, so it will not be sent again.")
@@ -70,9 +74,14 @@ QString questionFor(Decision decision)
     Q_UNREACHABLE();
 }
 
-QString warningAboutSending(const Operation &operation)
+QString warningAboutSending(const Operation &operation, const StoreKind &kind)
 {
-    if (sendingMayRepeat(operation) && operation.action == Action::Refund) {
+    if (operation.isHalfCancelled()) {
+        return Tr::tr("This only cancels the order, and pays nothing more.");
+    }
+    if (sendingMayRepeat(operation)
+        && (operation.action == Action::Refund
+            || (operation.action == Action::Cancel && kind.refundsBeforeCancelling))) {
         return Tr::tr("The store cannot tell a repeat from a new refund. If the first request did "
                       "go through and does not show, this pays the customer twice.");
     }
@@ -151,7 +160,10 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
     if (!intent.summary.isEmpty()) {
         text.facts.append({Tr::tr("Details"), toText(intent.summary)});
     }
-    if (paysNothing) {
+    const Money recorded = recordedRefundsOf(known);
+    if (paysNothing && recorded.minor > 0) {
+        text.facts.append({Tr::tr("Amount"), Tr::tr("nothing")});
+    } else if (paysNothing) {
         text.facts.append({Tr::tr("Amount"), known.payments
                                                  ? Tr::tr("nothing: there is no money to pay back")
                                                  : Tr::tr("nothing: no card was charged")});
@@ -159,7 +171,19 @@ Confirmation confirmationFor(const Intent &intent, const std::optional<Order> &o
         text.facts.append({Tr::tr("Amount"), amount.isEmpty() ? unknownAmount : amount});
         text.facts.append({Tr::tr("Goes to"), cardText(known)});
     }
-    if (const Money refunded = intent.expectation.refunded.value_or(Money()); refunded.minor > 0) {
+    if (!isRefund && !paysNothing && storeKindNamed(store.kind).refundsBeforeCancelling) {
+        text.facts.append({Tr::tr("How"), Tr::tr("It is refunded first, and then cancelled. The "
+                                                 "store puts its items back in stock.")});
+    }
+    if (restocks(intent)) {
+        text.facts.append({Tr::tr("Stock"), toText(Message(MessageId::BackInStock))});
+    }
+    Money refunded = intent.expectation.refunded.value_or(Money());
+    refunded.minor -= recorded.minor;
+    if (recorded.minor > 0) {
+        text.facts.append({Tr::tr("Only recorded"), toText(recorded)});
+    }
+    if (refunded.minor > 0) {
         text.facts.append(
             {Tr::tr("Refunded so far"),
              Tr::tr("%1 of %2")
@@ -215,8 +239,8 @@ Confirmation confirmationFor(const Operation &operation, Decision decision,
             || operation.review == Review::NumberTaken) {
             text.warnings << toText(operation.problem.message);
         }
-        text.warnings << warningAboutSending(operation);
-        if (!amount.isEmpty()) {
+        text.warnings << warningAboutSending(operation, storeKindNamed(store.kind));
+        if (!amount.isEmpty() && !operation.isHalfCancelled()) {
             text.button = Tr::tr("Send %1").arg(amount);
         }
         if (operation.observed && operation.observed->amount != operation.expectation.amount) {

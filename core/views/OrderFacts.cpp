@@ -16,12 +16,6 @@ QString dayOfInstant(Instant instant)
     return fullDayText(toLocalTime(instant).date());
 }
 
-QString joinedParts(QStringList parts, const QString &separator)
-{
-    parts.removeAll(QString());
-    return parts.join(separator);
-}
-
 QList<LinkedFact> withoutBlanks(QList<LinkedFact> facts)
 {
     facts.removeIf([](const LinkedFact &fact) { return fact.text.isEmpty(); });
@@ -97,9 +91,12 @@ QList<LinkedFact> paymentIdsOf(const Order &order)
                       payment.id});
         facts.append({Tr::tr("At provider"), payment.reference});
         for (const OrderRefund &refund : payment.refunds) {
-            const QString amount = refund.stage == RefundStage::Paid
-                                       ? toText(refund.amount)
-                                       : Tr::tr("%1, not finished").arg(toText(refund.amount));
+            QString amount = toText(refund.amount);
+            if (refund.stage == RefundStage::Recorded) {
+                amount = Tr::tr("%1, only recorded").arg(amount);
+            } else if (refund.stage != RefundStage::Paid) {
+                amount = Tr::tr("%1, not finished").arg(amount);
+            }
             facts.append({Tr::tr("Refund"), joinedParts({amount, refund.id}, "\n")});
         }
     }

@@ -80,6 +80,12 @@ QList<TimelineEntry> othersEntriesOf(const Order &order, const QList<Operation> 
                                                   : Tr::tr("%1 refunded from another desk.");
         entries.append({refund.createdAt, text.arg(toText(refund.amount))});
     }
+    for (const OrderRefund &refund : refundsOf(order)) {
+        if (refund.stage == RefundStage::Recorded) {
+            entries.append(
+                {refund.createdAt, toText(Message(MessageId::RefundOnlyRecorded, refund.amount))});
+        }
+    }
     return entries;
 }
 

@@ -8,7 +8,7 @@
   <description>
     <p>
       Merchant Portal is for the back-office clerks and support staff of a store that runs on
-      Flightdeck, Medusa or Stripe. Each refund or cancellation is saved on disk before it is sent, and is
+      Flightdeck, Medusa, Stripe or WooCommerce. Each refund or cancellation is saved on disk before it is sent, and is
       followed up under the same key after a crash or an outage.
     </p>
     <p>Orders are searched in a local copy, so looking one up works offline too.</p>

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QJsonDocument>
+#include <QLocale>
 
 namespace portal::test {
 namespace {
@@ -88,6 +89,15 @@ HttpResult answer(int status, const QByteArray &body)
 HttpResult answer(int status, const QJsonObject &body)
 {
     return answer(status, QJsonDocument(body).toJson());
+}
+
+HttpResult dated(HttpResult result, Instant now)
+{
+    result.headers["date"] =
+        QLocale::c()
+            .toString(toLocalTime(now).toUTC(), "ddd, dd MMM yyyy HH:mm:ss 'GMT'")
+            .toLatin1();
+    return result;
 }
 
 HttpResult lost()

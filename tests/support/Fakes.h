@@ -74,6 +74,8 @@ private:
 
 HttpResult answer(int status, const QByteArray &body = "{}");
 HttpResult answer(int status, const QJsonObject &body);
+/// With the Date header of a server whose clock says `now`.
+HttpResult dated(HttpResult result, Instant now);
 HttpResult lost();
 HttpResult neverConnected();
 

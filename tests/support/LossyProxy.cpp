@@ -76,7 +76,7 @@ LossyProxy::Fate LossyProxy::fateOf(const QByteArray &request)
     const bool isLost = m_dice.chance(m_share);
     ++m_traffic.requests;
     m_traffic.lostReplies += int(isLost);
-    if (request.startsWith("POST /admin/payments/") || request.startsWith("POST /v1/refunds")) {
+    if (request.startsWith("POST ") && request.split(' ').at(1).contains("/refund")) {
         ++m_traffic.writes;
         m_traffic.lostWriteReplies += int(isLost);
         ++m_traffic.writesByPath[request.split(' ').at(1)];

@@ -198,12 +198,7 @@ HttpResult StripeModel::list(const QJsonArray &newestFirst, const QUrlQuery &que
 
 HttpResult StripeModel::answerWith(int status, const QJsonObject &body) const
 {
-    HttpResult result = answer(status, body);
-    result.headers["date"] = QLocale::c()
-                                 .toString(QDateTime::fromSecsSinceEpoch(seconds(), Qt::UTC),
-                                           "ddd, dd MMM yyyy HH:mm:ss 'GMT'")
-                                 .toLatin1();
-    return result;
+    return dated(answer(status, body), m_clock.now());
 }
 
 QJsonArray StripeModel::refundsOf(const QString &charge) const

@@ -15,6 +15,8 @@
 #include "ui/widgets/SheetFiles.h"
 #include "ui/widgets/Table.h"
 
+#include <QCheckBox>
+
 namespace portal::ui {
 
 PreviewDialog::PreviewDialog(SessionThread &session, const StoreProfile &store,
@@ -26,6 +28,7 @@ PreviewDialog::PreviewDialog(SessionThread &session, const StoreProfile &store,
       m_request(std::move(request)),
       m_action(makeComboBox("batchAction", tr("Action"))),
       m_reason(makeComboBox("batchReason", tr("Reason"))),
+      m_restock(new QCheckBox(tr("Put the items back in stock"))),
       m_sheet(makeComboBox("sheet", tr("Sheet"))),
       m_encoding(makeEncodingBox()),
       m_pages(new ChipRow),
@@ -74,9 +77,11 @@ QWidget *PreviewDialog::makeChoices()
     m_sheet->setFixedWidth(220);
     m_encoding->hide();
     m_pages->setChips({{"rowsPage", tr("Rows")}, {"columnsPage", tr("Columns")}});
-    for (QWidget *widget : QWidgetList{m_action, m_reason, m_sheet, m_encoding}) {
+    for (QWidget *widget : QWidgetList{m_action, m_reason, m_sheet, m_encoding, m_restock}) {
         row->addWidget(widget);
     }
+    m_restock->setObjectName("batchRestock");
+    m_restock->hide();
     row->addStretch();
     row->addWidget(m_pages);
     m_pages->setHidden(m_request.isSelection);
@@ -84,12 +89,17 @@ QWidget *PreviewDialog::makeChoices()
     connect(m_pages, &ChipRow::changed, this, [this] { setStage(m_stage); });
     connect(m_action, &QComboBox::activated, this, [this](int index) {
         m_request.action = Action(index);
+        m_request.restocks = false;
         m_request.sequence = 1;
         load();
     });
     connect(m_reason, &QComboBox::activated, this, [this] {
         m_request.reason = m_reason->currentData().toString();
         m_request.sequence = 1;
+        load();
+    });
+    connect(m_restock, &QCheckBox::clicked, this, [this](bool isChecked) {
+        m_request.restocks = isChecked;
         load();
     });
     connect(m_sheet, &QComboBox::activated, this, [this](int index) {
@@ -261,6 +271,8 @@ void PreviewDialog::showColumns()
 
 void PreviewDialog::showChoices()
 {
+    m_restock->setChecked(m_request.restocks);
+    m_restock->setVisible(m_request.restocks || m_shown.preview.mayRestock);
     const BatchPreview &preview = m_shown.preview;
     m_reason->setCurrentIndex(m_reason->findData(m_request.reason));
     m_sheet->clear();

@@ -9,6 +9,8 @@
 #include <QComboBox>
 #include <QLabel>
 
+class QCheckBox;
+
 namespace portal::ui {
 
 class ChipRow;
@@ -73,6 +75,7 @@ private:
     QWidget *m_choices = nullptr;
     QComboBox *m_action;
     QComboBox *m_reason;
+    QCheckBox *m_restock;
     QComboBox *m_sheet;
     QComboBox *m_encoding;
     ChipRow *m_pages;

@@ -37,6 +37,7 @@ RefundChooser::RefundChooser(const RefundForm &form, int labelWidth)
       m_items(new ItemPicker(goodsOf(form), Action::Refund)),
       m_shipping(new QCheckBox),
       m_extra(makeLineEdit("extra", tr("In %1").arg(form.order.currency))),
+      m_restock(new QCheckBox(tr("Put the items back in stock"))),
       m_problem(makeParagraph({}, "error"))
 {
     auto *top = new Form(labelWidth);
@@ -45,7 +46,8 @@ RefundChooser::RefundChooser(const RefundForm &form, int labelWidth)
     layout->setContentsMargins({});
     layout->setSpacing(8);
     m_extras = makeExtras();
-    for (QWidget *row : QWidgetList{top, m_amountRow, m_items, m_extras, paymentRow, m_problem}) {
+    for (QWidget *row :
+         QWidgetList{top, m_amountRow, m_items, m_extras, m_restock, paymentRow, m_problem}) {
         layout->addWidget(row);
     }
     for (const auto &[id, text] : form.paymentChoices()) {
@@ -62,6 +64,7 @@ RefundChooser::RefundChooser(const RefundForm &form, int labelWidth)
     }
     m_parts->setChips(parts);
     m_amountRow->addField(tr("Amount"), m_amount);
+    m_restock->setObjectName("restock");
     m_problem->setObjectName("refundProblem");
     showChosenPart();
 
@@ -71,6 +74,7 @@ RefundChooser::RefundChooser(const RefundForm &form, int labelWidth)
     connect(m_items, &ItemPicker::changed, this, &RefundChooser::propose);
     connect(m_shipping, &QCheckBox::toggled, this, &RefundChooser::propose);
     connect(m_extra, &QLineEdit::textChanged, this, &RefundChooser::propose);
+    connect(m_restock, &QCheckBox::toggled, this, &RefundChooser::propose);
 }
 
 QWidget *RefundChooser::makeExtras()
@@ -102,7 +106,8 @@ QList<QWidget *> RefundChooser::fields() const
     for (QPushButton *chip : m_parts->findChildren<QPushButton *>()) {
         fields << chip;
     }
-    return fields << m_amount << m_items->fields() << m_shipping << m_extra << m_payment;
+    return fields << m_amount << m_items->fields() << m_shipping << m_extra << m_restock
+                  << m_payment;
 }
 
 /// Someone who types an amount without choosing "An amount" must not end up refunding it all.
@@ -137,7 +142,8 @@ QWidget *RefundChooser::fieldOfChosenPart() const
 RefundChoice RefundChooser::choice() const
 {
     RefundChoice choice{.paymentId = m_payment->currentData().toString(),
-                        .mark = localDecimalMark()};
+                        .mark = localDecimalMark(),
+                        .restocks = m_restock->isChecked() && !m_restock->isHidden()};
     if (m_parts->chosen() == amountPart) {
         choice.amount = m_amount->text();
     } else if (m_parts->chosen() == itemsPart) {
@@ -157,6 +163,7 @@ void RefundChooser::showChosenPart()
     m_amountRow->setVisible(m_parts->chosen() == amountPart);
     m_items->setVisible(m_parts->chosen() == itemsPart);
     m_extras->setVisible(m_parts->chosen() == itemsPart);
+    m_restock->setVisible(m_form.mayRestock && m_parts->chosen() != amountPart);
     if (QWidget *field = fieldOfChosenPart()) {
         field->setFocus(Qt::TabFocusReason);
     }

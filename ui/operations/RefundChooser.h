@@ -47,6 +47,7 @@ private:
     ItemPicker *m_items;
     QCheckBox *m_shipping;
     QLineEdit *m_extra;
+    QCheckBox *m_restock;
     QWidget *m_extras = nullptr;
     QLabel *m_problem;
 };

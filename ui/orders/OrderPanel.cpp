@@ -47,7 +47,7 @@ OrderPanel::OrderPanel(SessionThread &session, ActionController &actionControlle
     m_placeholder->describe("orders", tr("No order open"), hint);
     m_content = scrolling(makeContent());
     addWidget(m_placeholder);
-    addWidget(m_content);
+    keepFor(this, m_content);
 
     connect(&session, &SessionThread::outboxChanged, &m_reload, &Coalescer::request);
     connect(&session, &SessionThread::ordersChanged, &m_reload, &Coalescer::request);
@@ -325,7 +325,7 @@ void OrderPanel::showView(const OrderView &view)
 
     m_view = view;
     m_isCurrent = true;
-    setCurrentWidget(m_content);
+    showIn(this, m_content);
     if (m_wantsFocus) {
         focusActions();
     }

@@ -30,7 +30,10 @@ OrderSearchBar::OrderSearchBar()
         ->setToolTip(tr("Orders on which the customer is still owed money"));
     m_sku->setProperty("role", "filter");
     m_sku->setAccessibleName(tr("Only orders with this SKU"));
-    m_sku->setClearButtonEnabled(true);
+    // Not before it is needed, since its icon makes Qt search the desktop's theme.
+    connect(
+        m_sku, &QLineEdit::textChanged, this, [this] { m_sku->setClearButtonEnabled(true); },
+        Qt::SingleShotConnection);
     m_sku->setMaximumWidth(200);
     m_unknownItems->setObjectName("unknownItems");
 

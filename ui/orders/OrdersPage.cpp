@@ -52,7 +52,7 @@ OrdersPage::OrdersPage(SessionThread &session, ActionController &actionControlle
     m_list->setUniformItemSizes(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_details->addWidget(m_panel);
-    m_details->addWidget(m_selection);
+    keepFor(m_details, m_selection);
     m_list->setColumns({{tr("Order"), 13},
                         {tr("Date"), 17},
                         {tr("Customer"), 20},
@@ -141,7 +141,7 @@ void OrdersPage::showSelection()
     if (count > 1) {
         m_selection->showCount(count, m_searchBar->query().filter.sku, m_overview);
     }
-    m_details->setCurrentWidget(count > 1 ? static_cast<QWidget *>(m_selection) : m_panel);
+    showIn(m_details, count > 1 ? static_cast<QWidget *>(m_selection) : m_panel);
 }
 
 void OrdersPage::askForBatch(Action action, const QString &sku)

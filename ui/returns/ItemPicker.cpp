@@ -12,7 +12,7 @@ namespace {
 
 QString detailOf(const ReturnableItem &returnable, Action purpose)
 {
-    const auto &[item, left] = returnable;
+    const auto &[item, left, step] = returnable;
     QStringList parts{item.name.isEmpty() ? QString() : item.sku};
     parts << (item.total ? ItemPicker::tr("%1 ordered for %2")
                                .arg(QString::number(*item.quantity), toText(*item.total))

@@ -1,5 +1,6 @@
 #include "ui/stores/StoreFields.h"
 
+#include "core/text/MessageText.h"
 #include "ui/widgets/Form.h"
 
 #include <QCheckBox>
@@ -18,12 +19,12 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
       m_kind(makeComboBox("storeKind", tr("Kind of store"))),
       m_name(makeLineEdit("storeName", tr("What you call it"))),
       m_address(makeLineEdit("address", {})),
-      m_key(makeLineEdit("apiKey", tr("Paste it here"))),
+      m_key(makeLineEdit("apiKey", {})),
+      m_keySecondPart(makeLineEdit("apiKeySecondPart", {})),
       m_fold(makeButton({}, "moreSettings", "link")),
       m_readsOrders(new QCheckBox(tr("Read orders, to search them and to check before a send"))),
       m_readOnly(new QCheckBox(tr("Read-only: look orders up, and start nothing")))
 {
-    m_key->setEchoMode(QLineEdit::Password);
     m_readsOrders->setObjectName("readsOrders");
     m_readOnly->setObjectName("readOnly");
 
@@ -33,33 +34,31 @@ StoreFields::StoreFields(Purpose purpose, const StoreForm &form)
     layout->setSpacing(8);
     layout->addWidget(usual);
 
-    const auto add = [this, usual](const QString &label, QLineEdit *field, const QString &text,
-                                   bool isAsked) {
-        field->setText(text);
+    const auto add = [this, usual](const QString &label, QWidget *field, bool isAsked) {
         field->setParent(this);
         field->setHidden(!isAsked);
         if (isAsked) {
             usual->addField(label, field);
         }
-        connect(field, &QLineEdit::textChanged, this, &StoreFields::changed);
     };
     const bool isNew = purpose == Purpose::Connect;
     const bool isOnlyKey = purpose == Purpose::ReplaceKey;
-    add(tr("Your name"), m_clerkName, form.clerkName.value_or(""), form.clerkName.has_value());
-    QWidget *nameAndKind = makeNameAndKind(isNew);
-    nameAndKind->setParent(this);
-    nameAndKind->setHidden(isOnlyKey);
-    if (!isOnlyKey) {
-        usual->addField(tr("Store name"), nameAndKind);
+    m_clerkName->setText(form.clerkName.value_or(""));
+    m_address->setText(form.store.address);
+    add(tr("Your name"), m_clerkName, form.clerkName.has_value());
+    add(tr("Store name"), makeNameAndKind(isNew), !isOnlyKey);
+    add(tr("Address"), m_address, !isOnlyKey);
+    add(tr("API key"), makeKey(), purpose != Purpose::Edit);
+    for (QLineEdit *field : {m_clerkName, m_address, m_key, m_keySecondPart}) {
+        connect(field, &QLineEdit::textChanged, this, &StoreFields::changed);
     }
-    add(tr("Address"), m_address, form.store.address, !isOnlyKey);
-    add(tr("API key"), m_key, {}, purpose != Purpose::Edit);
     m_readOnly->setChecked(form.store.readOnly);
     usual->addBelow(m_readOnly);
     m_readOnly->setVisible(isNew);
     usual->addBelow(m_fold, Qt::AlignLeft);
 
-    QList<QWidget *> inOrder{m_clerkName, m_name, m_kind, m_address, m_key, m_readOnly, m_fold};
+    QList<QWidget *> inOrder{m_clerkName, m_name,          m_kind,     m_address,
+                             m_key,       m_keySecondPart, m_readOnly, m_fold};
     for (const StoreKind &each : StoreService::kinds()) {
         m_more << makeMoreFields(each);
         layout->addWidget(m_more.last());
@@ -106,6 +105,19 @@ QWidget *StoreFields::makeNameAndKind(bool offersKinds)
         part->setVisible(offersKinds);
     }
     return pair;
+}
+
+QWidget *StoreFields::makeKey()
+{
+    auto *parts = new QWidget;
+    auto *row = new QHBoxLayout(parts);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    for (QLineEdit *field : {m_key, m_keySecondPart}) {
+        field->setEchoMode(QLineEdit::Password);
+        row->addWidget(field);
+    }
+    return parts;
 }
 
 /// Each field is named after its setting or secret. A secret shares the row of the setting that it
@@ -155,7 +167,9 @@ StoreForm StoreFields::form() const
         form.clerkName = m_clerkName->text();
     }
     form.store = {m_name->text(), m_address->text(), chosen.name, {}, m_readOnly->isChecked()};
-    form.secrets = {{apiKeyName, m_key->text()}};
+    form.secrets = {
+        {apiKeyName, joinedKey({m_key->text(),
+                                chosen.keyParts.isEmpty() ? QString() : m_keySecondPart->text()})}};
     for (const Setting &setting : chosen.settings) {
         form.store.settings[setting.name] = moreField(setting.name)->text();
     }
@@ -188,8 +202,14 @@ void StoreFields::unfold(bool isOpen)
     const StoreKind chosen = kind();
     const bool needsMore = std::ranges::any_of(chosen.settings, &Setting::isRequired);
     m_isUnfolded = isOpen;
-    m_address->setPlaceholderText(chosen.usualAddress.isEmpty() ? "https://api.shop.example"
+    m_address->setPlaceholderText(chosen.usualAddress.isEmpty() ? chosen.sampleAddress
                                                                 : chosen.usualAddress);
+    const QStringList parts = toText(chosen.keyParts);
+    m_key->setPlaceholderText(parts.value(0, tr("Paste it here")));
+    m_key->setAccessibleName(parts.value(0, tr("API key")));
+    m_keySecondPart->setPlaceholderText(parts.value(1));
+    m_keySecondPart->setAccessibleName(parts.value(1));
+    m_keySecondPart->setVisible(!parts.isEmpty());
     const bool hasFields = !chosen.settings.isEmpty() || !chosen.otherSecrets.isEmpty();
     for (qsizetype index = 0; index < m_more.size(); ++index) {
         m_more[index]->setVisible((isOpen || needsMore) && hasFields

@@ -30,6 +30,7 @@ signals:
 
 private:
     QWidget *makeNameAndKind(bool offersKinds);
+    QWidget *makeKey();
     Form *makeMoreFields(const StoreKind &kind);
     QLineEdit *moreField(const QString &name) const;
 
@@ -41,6 +42,7 @@ private:
     QLineEdit *m_name;
     QLineEdit *m_address;
     QLineEdit *m_key;
+    QLineEdit *m_keySecondPart;
     QPushButton *m_fold;
     bool m_isUnfolded = false;
     /// One for each kind, so that what was typed is still there if that kind is chosen again.

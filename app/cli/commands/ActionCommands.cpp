@@ -39,31 +39,29 @@ Result<Proposal> proposeOnOrder(Call &call,
     });
 }
 
-Result<ExitCode> askFor(Action action, Call &call)
+Result<ExitCode> cancel(Call &call)
 {
     return carryOut(call, [&] {
         return proposeOnOrder(call, [&](const OrderId &id) {
-            return ActionService(call.session, call.store()).propose(action, id);
+            return ActionService(call.session, call.store()).propose(Action::Cancel, id);
         });
     });
 }
 
 Result<ExitCode> refund(Call &call)
 {
-    const RefundService::Typed typed{call.optional("amount"), call.options.values("line"),
-                                     call.optional("payment"), sequenceOf(call),
-                                     call.options.isSet("shipping")};
-    if (!typed.amount && typed.lines.isEmpty() && !typed.payment && !typed.includesShipping) {
-        return call.options.isSet("seq") ? wrongUsage(
-                   Tr::tr("--seq numbers partial refunds. Add --amount, or leave it out."))
-                                         : askFor(Action::Refund, call);
+    const RefundService::Typed typed{call.optional("amount"),        call.options.values("line"),
+                                     call.optional("payment"),       sequenceOf(call),
+                                     call.options.isSet("shipping"), call.options.isSet("restock")};
+    if (!typed.isPart() && call.options.isSet("seq")) {
+        return wrongUsage(Tr::tr("--seq numbers partial refunds. Add --amount, or leave it out."));
     }
     if (call.options.values("amount").size() > 1) {
         return wrongUsage(Tr::tr("Give one --amount."));
     }
     RefundService ask(call.session, call.store());
     return carryOut(call, [&] {
-        return ask.checkTakesAmounts().and_then([&] {
+        return (typed.isPart() ? ask.checkTakesAmounts() : Result<void>()).and_then([&] {
             return proposeOnOrder(call, [&](const OrderId &id) { return ask.propose(id, typed); });
         });
     });
@@ -87,6 +85,7 @@ QList<Command> actionCommands()
         {"line", Tr::tr("Only what was paid for this item; may be repeated."), "SKU=QTY"},
         {"shipping", Tr::tr("Only what was paid for shipping, or that too.")},
         {"payment", Tr::tr("Which of several payments, by number or id."), "PAYMENT"},
+        restockOption(),
         sequenceOption()};
     return {
         {"refund",
@@ -94,11 +93,7 @@ QList<Command> actionCommands()
          Tr::tr("Refund an order, or a part of it, once."),
          partOptions + options,
          refund},
-        {"cancel",
-         {"ORDER"},
-         Tr::tr("Cancel an order and pay it back, once."),
-         options,
-         [](Call &call) { return askFor(Action::Cancel, call); }},
+        {"cancel", {"ORDER"}, Tr::tr("Cancel an order and pay it back, once."), options, cancel},
         {"reorder",
          {"ORDER"},
          Tr::tr("Order the same items again, on the customer's store credit."),

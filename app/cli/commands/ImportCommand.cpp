@@ -66,8 +66,12 @@ Result<BatchRequest> batchRequestOf(const Call &call)
         .and_then([&] { return batchActionOf(call); })
         .and_then([&](Action action) {
             return columnAnswersOf(call).map([&](const ColumnAnswers &answers) {
-                return BatchRequest{action, sheetSourceOf(call), answers, sequenceOf(call),
-                                    call.options.value("reason")};
+                return BatchRequest{.action = action,
+                                    .source = sheetSourceOf(call),
+                                    .answers = answers,
+                                    .sequence = sequenceOf(call),
+                                    .reason = call.options.value("reason"),
+                                    .restocks = call.options.isSet("restock")};
             });
         });
 }
@@ -208,6 +212,7 @@ Command importCommand()
             {"only", Tr::tr("Only the rows with this value in that column; may be repeated."),
              "NAME=VALUE"},
             sequenceOption(),
+            restockOption(),
             overwriteOption(),
             {"result", Tr::tr("Write what became of each row to this .csv or .xlsx file."), "FILE"}}
             + sheetOptions() + savingOptions(),

@@ -119,8 +119,15 @@ Result<ExitCode> setSecret(const Secret &secret, Call &call)
 {
     return namedStore(call).and_then([&](OpenStore *store) {
         const QString name = store->profile().name;
-        const QString value =
-            Console::readSecret(Tr::tr("%1 for \"%2\": ").arg(toText(secret.label), name));
+        QList<Message> labels = store->link->kind().keyParts;
+        if (labels.isEmpty() || secret.name != apiKeyName || !Console::isInteractive()) {
+            labels = {secret.label};
+        }
+        QStringList parts;
+        for (const Message &label : std::as_const(labels)) {
+            parts << Console::readSecret(Tr::tr("%1 for \"%2\": ").arg(toText(label), name));
+        }
+        const QString value = joinedKey(parts);
         return await<void>([&](QObject *context, const Callback<void> &done) {
                    StoreService(call.session).setSecret(*store, secret, value, context, done);
                })

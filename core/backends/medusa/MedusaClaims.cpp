@@ -63,14 +63,18 @@ Reading<std::optional<HeldClaim>> readCreated(const OrderId &order, const HttpRe
     return claimFrom(body.value_or(QJsonObject()).value("customer_group"), order, result);
 }
 
-Reading<FoundClaim> readFound(const OrderId &order, const HttpResult &result)
+Reading<FoundClaims> readFound(const OrderId &order, const HttpResult &result)
 {
-    return groupsBodyOf(result).and_then([&](const QJsonObject &body) -> Reading<FoundClaim> {
+    return groupsBodyOf(result).and_then([&](const QJsonObject &body) -> Reading<FoundClaims> {
         if (!body["customer_groups"].isArray()) {
             return medusa::notMedusa(result);
         }
-        return FoundClaim{claimFrom(body["customer_groups"][0], order, result),
-                          serverTimeOf(result)};
+        FoundClaims found{.storeTime = serverTimeOf(result)};
+        if (const std::optional<HeldClaim> claim =
+                claimFrom(body["customer_groups"][0], order, result)) {
+            found.claims << *claim;
+        }
+        return found;
     });
 }
 
@@ -105,7 +109,7 @@ ReadCall<std::optional<HeldClaim>> MedusaClaims::create(const Claim &claim) cons
             std::bind_front(readCreated, claim.order)};
 }
 
-ReadCall<FoundClaim> MedusaClaims::find(const OrderId &order) const
+ReadCall<FoundClaims> MedusaClaims::find(const OrderId &order) const
 {
     return {medusa::requestTo(
                 m_address, {groupsRoute},

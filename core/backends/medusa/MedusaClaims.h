@@ -12,7 +12,7 @@ public:
     explicit MedusaClaims(const QUrl &address) : m_address(address) {}
 
     ReadCall<std::optional<HeldClaim>> create(const Claim &claim) const override;
-    ReadCall<FoundClaim> find(const OrderId &order) const override;
+    ReadCall<FoundClaims> find(const OrderId &order) const override;
     ReadCall<void> remove(const HeldClaim &claim) const override;
     ReadCall<bool> markDone(const OrderId &order, const QString &key, bool isDone) const override;
 

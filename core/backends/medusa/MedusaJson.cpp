@@ -114,18 +114,12 @@ void takeNumbers(Order &order, const QJsonValue &json)
     }
 }
 
-/// Leaves out a key whose refund the store lists as paid.
 void takeMarkedDone(Order &order, const QJsonValue &json)
 {
     const QString prefix = markedDoneField({});
     for (const QString &field : json["metadata"].toObject().keys()) {
         if (field.startsWith(prefix) && json["metadata"][field] == true) {
             order.markedDone << lineFrom(field.mid(prefix.size()));
-        }
-    }
-    for (const OrderRefund &refund : refundsOf(order)) {
-        if (refund.stage == RefundStage::Paid) {
-            order.markedDone.removeAll(refund.key);
         }
     }
 }
@@ -227,9 +221,9 @@ std::optional<Order> orderFrom(const QJsonValue &value, std::optional<Instant> s
     takeCustomer(order, value);
     takeDelivery(order, value);
     if (const std::optional<QList<OrderPayment>> payments = paymentsFrom(value, order, storeTime)) {
+        takeMarkedDone(order, value);
         order = withPayments(order, *payments);
         markUnpaidItems(order, value);
-        takeMarkedDone(order, value);
         QStringList methods;
         for (const OrderPayment &payment : *payments) {
             methods << providerName(payment.provider);

@@ -109,7 +109,7 @@ std::optional<OrderPayment> paymentFrom(const QJsonValue &value, const OrderId &
         const QString key = refundKeyIn(note, order);
         payment.refunds.append({*amount, key, fromIsoText(refund["created_at"].toString()),
                                 idFrom(refund["id"]), RefundStage::InProgress,
-                                key.isEmpty() ? QList<ItemCount>() : refundItemsIn(note)});
+                                refundItemsIn(note, key)});
     }
     std::ranges::stable_sort(payment.refunds, {}, &OrderRefund::createdAt);
     return payment;

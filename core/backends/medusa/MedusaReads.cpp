@@ -7,17 +7,6 @@
 
 namespace portal::medusa {
 
-namespace {
-
-/// An order that has been read has its payment providers' data, which is not for keeping.
-HttpResult withoutBody(HttpResult result)
-{
-    result.body.clear();
-    return result;
-}
-
-} // namespace
-
 Reading<Order> orderIn(const OrderId &id, const HttpResult &result)
 {
     return bodyOf(result).and_then([&](const QJsonObject &body) -> Reading<Order> {
@@ -26,13 +15,10 @@ Reading<Order> orderIn(const OrderId &id, const HttpResult &result)
             return notMedusa(result);
         }
         if (order->id != id) {
-            return tl::unexpected(anotherOrder(order->id, withoutBody(result)));
+            return tl::unexpected(anotherOrder(order->id, result));
         }
         if (!order->payments) {
-            return tl::unexpected(
-                ReadFailure{ReadFault::NotJson,
-                            {unreadablePaymentsCode, MessageId::UnreadablePayments},
-                            evidenceOf(withoutBody(result))});
+            return tl::unexpected(unreadablePayments(result));
         }
         return *order;
     });

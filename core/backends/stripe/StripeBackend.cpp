@@ -65,7 +65,9 @@ StoreKind StripeBackend::storeKind()
         .lookInterval = 6h,
         .remarkOnKey = remarkOnStripeKey,
         .refundsAmounts = true,
-        .namesCards = true};
+        .namesCards = true,
+        .keyNamesAccount = true,
+        .listsChangesApart = true};
 }
 
 void StripeBackend::authorize(HttpRequest &request, const QString & /*secretName*/,

@@ -7,15 +7,6 @@
 namespace portal::stripe {
 namespace {
 
-QByteArray encoded(const Parameters &parameters)
-{
-    QByteArrayList pairs;
-    for (const auto &[name, value] : parameters) {
-        pairs << QUrl::toPercentEncoding(name) + '=' + QUrl::toPercentEncoding(value);
-    }
-    return pairs.join('&');
-}
-
 HttpRequest bareRequest(const QUrl &address, const QStringList &path)
 {
     // Without a version, each account would answer in the one that it was opened with.
@@ -90,13 +81,6 @@ Reading<QJsonObject> objectIn(const HttpResult &result, const QString &kind)
         failure.problem = {"read_refused", Message(MessageId::ReadRefused, error->message)};
     }
     return tl::unexpected(failure);
-}
-
-Evidence evidenceWithoutBody(const HttpResult &result)
-{
-    Evidence evidence = evidenceOf(result);
-    evidence.body.clear();
-    return evidence;
 }
 
 } // namespace portal::stripe

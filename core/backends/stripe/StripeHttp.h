@@ -6,8 +6,6 @@
 
 namespace portal::stripe {
 
-using Parameters = QList<std::pair<QString, QString>>;
-
 /// `path` is below /v1.
 HttpRequest getting(const QUrl &address, const QStringList &path, const Parameters &query);
 HttpRequest postingForm(const QUrl &address, const QStringList &path, const Parameters &form);
@@ -20,8 +18,5 @@ Problem missingPermission(const StoreError &error);
 
 /// The object that a read has brought, which must be of that kind, such as "charge" or "list".
 Reading<QJsonObject> objectIn(const HttpResult &result, const QString &kind);
-
-/// What a reply with an object in it leaves in the history. The object can hold a client secret.
-Evidence evidenceWithoutBody(const HttpResult &result);
 
 } // namespace portal::stripe

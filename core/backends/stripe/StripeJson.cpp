@@ -173,7 +173,7 @@ std::optional<OrderRefund> refundFrom(const QJsonValue &json, const Order &order
                        timeFrom(json["created"]),
                        idFrom(json["id"]),
                        json["status"] == "succeeded" ? RefundStage::Paid : RefundStage::Accepted,
-                       key.isEmpty() ? QList<ItemCount>() : refundItemsIn(note)};
+                       refundItemsIn(note, key)};
 }
 
 Order withRefunds(Order order, const QJsonValue &list)

@@ -22,24 +22,15 @@ Parameters expanding(const QString &prefix)
             {"expand[]", prefix + "payment_intent"}};
 }
 
-tl::unexpected<ReadFailure> unreadablePayments(const HttpResult &result)
-{
-    return tl::unexpected(ReadFailure{ReadFault::NotJson,
-                                      {unreadablePaymentsCode, MessageId::UnreadablePayments},
-                                      evidenceWithoutBody(result)});
-}
-
 Reading<Order> chargeIn(const OrderId &id, const HttpResult &result)
 {
     return objectIn(result, "charge").and_then([&](const QJsonObject &charge) -> Reading<Order> {
         const std::optional<Order> order = orderFrom(charge);
         if (!order || !order->cardCharged || !order->refunded) {
-            return unreadablePayments(result);
+            return tl::unexpected(unreadablePayments(result));
         }
         if (order->id != id) {
-            ReadFailure other = anotherOrder(order->id, result);
-            other.evidence = evidenceWithoutBody(result);
-            return tl::unexpected(other);
+            return tl::unexpected(anotherOrder(order->id, result));
         }
         return *order;
     });
@@ -49,7 +40,7 @@ Reading<OrderDetails> refundsIn(const Order &order, const HttpResult &result)
 {
     return objectIn(result, "list").and_then([&](const QJsonObject &list) -> Reading<OrderDetails> {
         if (!withRefunds(order, list).payments) {
-            return unreadablePayments(result);
+            return tl::unexpected(unreadablePayments(result));
         }
         return [list](Order &to) { to = withRefunds(to, list); };
     });

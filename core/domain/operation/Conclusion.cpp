@@ -55,7 +55,9 @@ Message whatWasPaid(const Operation &operation)
         return isCancellation ? MessageId::CancellationAccepted : MessageId::RefundAccepted;
     }
     if (operation.paid->minor == 0) {
-        return MessageId::CancelledWithNothingToPay;
+        return operation.acceptedRisks.contains(refundRecordedCode)
+                   ? MessageId::CancelledWithoutPaying
+                   : MessageId::CancelledWithNothingToPay;
     }
     return {isCancellation ? MessageId::CancelledAndRefunded : MessageId::Refunded,
             *operation.paid};

@@ -15,6 +15,7 @@ struct Evidence
 /// The rows of the reply table in docs/reference/guarantees.md.
 enum class ReplyKind {
     Success,
+    HalfCancelled, ///< the cancellation's refund is paid, and a second request must set the status
     NeverConnected,
     Inconclusive,
     Unclear, ///< a 2xx whose JSON does not show it as done

@@ -32,6 +32,15 @@ QJsonObject inputOf(const Intent &intent)
     return QJsonDocument::fromJson(intent.input.toUtf8()).object();
 }
 
+/// For input that is left out of the fingerprint.
+Intent withExtraInput(Intent intent, const QString &name, const QJsonValue &value)
+{
+    QJsonObject json = inputOf(intent);
+    json[name] = value;
+    intent.input = QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    return intent;
+}
+
 Intent keyed(Intent intent, const QString &subject, int sequence = 0)
 {
     intent.sequence = sequence;
@@ -74,13 +83,11 @@ Intent receiveIntent(StoreId store, const OrderId &order, const ReceiveInput &in
 
 Intent reorderIntent(StoreId store, const OrderId &order, int sequence, const ReorderInput &input)
 {
-    QJsonObject json{{"customer", input.customerRef}, {"variants", countsToJson(input.variants)}};
-    Intent intent = intentFor(store, Action::Reorder, order, json);
-    // The customer's account is left out of the fingerprint: it follows from the order, and some
-    // stored reorders lack it.
-    json["person"] = input.personId;
-    intent.input = QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
-    return keyed(intent, order.text(), sequence);
+    const Intent intent =
+        intentFor(store, Action::Reorder, order,
+                  {{"customer", input.customerRef}, {"variants", countsToJson(input.variants)}});
+    // The customer's account follows from the order, and some stored reorders lack it.
+    return keyed(withExtraInput(intent, "person", input.personId), order.text(), sequence);
 }
 
 Intent catalogIntent(StoreId store, Action action, const CatalogInput &input)
@@ -93,6 +100,16 @@ Intent catalogIntent(StoreId store, Action action, const CatalogInput &input)
     }
     return keyed(intentFor(store, action, {}, {{"slug", input.slug}, {"name", input.name}}),
                  input.slug);
+}
+
+Intent withRestocking(Intent refund)
+{
+    return withExtraInput(std::move(refund), "restock", true);
+}
+
+bool restocks(const Intent &refund)
+{
+    return inputOf(refund).value("restock").toBool();
 }
 
 RefundInput refundInputOf(const Intent &intent)

@@ -58,6 +58,11 @@ Intent receiveIntent(StoreId store, const OrderId &order, const ReceiveInput &in
 Intent reorderIntent(StoreId store, const OrderId &order, int sequence, const ReorderInput &input);
 Intent catalogIntent(StoreId store, Action action, const CatalogInput &input);
 
+/// The same refund, which also puts its items back in stock. It keeps its fingerprint, since it
+/// pays the same.
+Intent withRestocking(Intent refund);
+bool restocks(const Intent &refund);
+
 RefundInput refundInputOf(const Intent &intent);
 ReturnInput returnInputOf(const Intent &intent);
 ReceiveInput receiveInputOf(const Intent &intent);

@@ -79,11 +79,17 @@ QString refundKeyIn(const QString &note, const OrderId &order)
     return keyStartingWith(keyFor(Action::Refund, order), note);
 }
 
-QList<ItemCount> refundItemsIn(const QString &note)
+QString paymentKeyIn(const QString &note, const OrderId &order)
+{
+    return note == keyFor(Action::Cancel, order) ? note : refundKeyIn(note, order);
+}
+
+QList<ItemCount> refundItemsIn(const QString &note, const QString &key)
 {
     static const QRegularExpression line(R"((?:\(|, )([^\s(),]{1,512}) x([0-9]{1,9})(?=[,)]))");
     QList<ItemCount> items;
-    for (const QRegularExpressionMatch &match : line.globalMatch(note)) {
+    for (const QRegularExpressionMatch &match :
+         line.globalMatch(key.isEmpty() ? QString() : note.section(key, 1))) {
         items.append({match.captured(1), match.captured(2).toLongLong()});
     }
     return items;

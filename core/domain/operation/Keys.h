@@ -24,7 +24,10 @@ bool isPartialRefund(const Intent &intent);
 QString refundNoteFor(const Intent &intent);
 /// The key in the note of one of that order's refunds; empty where it has none.
 QString refundKeyIn(const QString &note, const OrderId &order);
-QList<ItemCount> refundItemsIn(const QString &note);
+/// The same, where a cancellation's refund has its key too.
+QString paymentKeyIn(const QString &note, const OrderId &order);
+/// Those after `key`; none where that is empty.
+QList<ItemCount> refundItemsIn(const QString &note, const QString &key);
 
 /// Text that a send-once request leaves in the store, by which the portal recognises its effect.
 /// Customers may see it.

@@ -86,6 +86,7 @@ inline constexpr QLatin1String markedNotDoneCode("marked_not_done");
 inline constexpr QLatin1String keyConflictCode("key_conflict");
 
 inline constexpr QLatin1String refundPendingCode("refund_pending");
+inline constexpr QLatin1String refundRecordedCode("refund_recorded");
 inline constexpr QLatin1String unknownStatusCode("unknown_status");
 inline constexpr QLatin1String unpaidCancellationCode("unpaid_cancellation");
 inline constexpr QLatin1String unreadablePaymentsCode("unreadable_payments");
@@ -98,6 +99,8 @@ inline constexpr QLatin1String paidTwiceCode("paid_twice");
 
 /// The store said no, in words that it also uses after it has paid.
 inline constexpr QLatin1String doubtfulRefusalCode("doubtful_refusal");
+/// The store had an error of which it says more than its status, and which may follow a payment.
+inline constexpr QLatin1String storeErrorCode("store_error");
 
 /// An order's status and payout as a person saw them.
 struct Expectation
@@ -194,6 +197,13 @@ struct Intent
     QStringList acceptedRisks; ///< codes of the problems that a person has read and sent it despite
     Agreement agreement;       ///< goes into the history, and is not read back
     StoreIds storeIds;         ///< from the replies to earlier attempts
+
+    /// Where a cancellation takes two requests: its refund is paid. Setting the status is safe to
+    /// repeat.
+    bool hasPaidFirstHalf() const
+    {
+        return action == Action::Cancel && rules.retryClass == RetryClass::Convergent;
+    }
 };
 
 /// An intent, and how far the outbox has got with it.
@@ -246,6 +256,7 @@ struct Operation : Intent
     bool isDone() const { return outcome && payout != Payout::Failed; }
     bool hasStoresWord() const { return outcome && outcome != Outcome::Attested; }
     bool wasEverInDoubt() const { return doubtedAt.has_value(); }
+    bool isHalfCancelled() const { return hasPaidFirstHalf() && !isSettled(); }
 };
 
 /// What the store says it paid; failing that, what it is expected to pay.

@@ -43,6 +43,18 @@ Operation doubted(Operation operation, const Problem &problem, Instant now)
     return waiting(std::move(operation), problem);
 }
 
+Operation halfCancelled(Operation operation, const QString &refundId, Instant now)
+{
+    // In doubt, since it can no longer be taken back.
+    operation = doubted(std::move(operation), {"half_cancelled", MessageId::HalfCancelled}, now);
+    operation.rules.retryClass = RetryClass::Convergent;
+    operation.storeIds.refundId = refundId;
+    operation.sendOverride = false;
+    operation.consecutiveFailures = 0;
+    operation.nextTryAt = now;
+    return operation;
+}
+
 Operation backedOff(Operation operation, const Moment &moment)
 {
     operation.nextTryAt =

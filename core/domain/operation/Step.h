@@ -29,6 +29,9 @@ Operation waiting(Operation operation, const Problem &problem);
 /// The latest attempt may have taken effect.
 Operation doubted(Operation operation, const Problem &problem, Instant now);
 
+/// The store has paid a cancellation's refund. The next attempt cancels the order.
+Operation halfCancelled(Operation operation, const QString &refundId, Instant now);
+
 Operation backedOff(Operation operation, const Moment &moment);
 Operation inReview(Operation operation, Review review, const Problem &problem);
 Operation settled(Operation operation, State state, const Problem &problem, Instant now);

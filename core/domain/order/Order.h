@@ -11,6 +11,13 @@
 
 namespace portal {
 
+/// The tax at one of the store's rates.
+struct TaxShare
+{
+    QString rateId;
+    Money amount;
+};
+
 struct OrderItem
 {
     QString name;
@@ -22,6 +29,7 @@ struct OrderItem
     bool isPaidFor = true;    ///< false for a replacement, or for what was added after the payment
     std::optional<Money> tax; ///< the part of its total that is tax
     qint64 returned = 0;      ///< units that the store has taken back, whether refunded or not
+    QList<TaxShare> taxes;    ///< where a refund must name each rate; never stored
 };
 
 struct ItemCount
@@ -54,10 +62,11 @@ enum class RefundStage {
     InProgress,
     Unfinished, ///< in progress for longer than any request lasts
     Accepted,   ///< the request is over, and the provider may take days to pay
+    Recorded,   ///< the store has written it down, and does not show that it paid it
 };
 template<>
 inline constexpr auto enumNames<RefundStage> =
-    std::array{"paid", "unconfirmed", "in_progress", "unfinished", "accepted"};
+    std::array{"paid", "unconfirmed", "in_progress", "unfinished", "accepted", "recorded"};
 
 struct OrderRefund
 {
@@ -78,6 +87,7 @@ struct OrderPayment
     QString provider;
     QString reference;     ///< the provider's own id for it
     qint64 refundStep = 1; ///< a refund must be a multiple of so many minor units
+    bool isManual = false; ///< its provider cannot pay a refund, as with a bank transfer
 };
 
 /// The customer's bank is asked to take the payment back.
@@ -145,6 +155,7 @@ struct Order
     QString shippingMethod;
     std::optional<Money> shippingPaid; ///< with its tax, after discounts
     std::optional<Money> shippingTax;
+    QList<OrderItem> shippingLines;           ///< where a refund must name each; never stored
     std::optional<QList<Shipment>> shipments; ///< nothing where the store does not list them
     std::optional<QList<OrderDispute>> disputes;
     QString paymentMethod;

@@ -16,12 +16,13 @@ enum class OrderStage {
     Unpaid,
     Disputed,
     RefundPending,
-    Unknown, ///< a word that neither the portal nor a person has explained
+    Unknown,        ///< a word that neither the portal nor a person has explained
+    RefundRecorded, ///< it has a refund that the store has only written down
 };
 template<>
 inline constexpr auto enumNames<OrderStage> =
-    std::array{"open",   "refunded", "cancelled",      "partly_refunded",
-               "unpaid", "disputed", "refund_pending", "unknown"};
+    std::array{"open",     "refunded",       "cancelled", "partly_refunded", "unpaid",
+               "disputed", "refund_pending", "unknown",   "refund_recorded"};
 
 /// How far the goods have got. The local copy stores these by position too.
 enum class Fulfilment { Unknown, Pending, Fulfilled, PartlyShipped, Shipped, Delivered };

@@ -32,7 +32,7 @@ QList<OrderRefund *> unkeyedSince(QList<OrderRefund> &refunds, const std::option
     for (OrderRefund &refund : refunds) {
         if (toSkip > 0) {
             toSkip -= refund.amount.minor;
-        } else if (refund.key.isEmpty()) {
+        } else if (refund.key.isEmpty() && refund.stage != RefundStage::Recorded) {
             found << &refund;
         }
     }
@@ -75,7 +75,11 @@ OrderStage stageByPayments(const Order &order)
     if (hasUnfinishedRefund(order)) {
         return OrderStage::RefundPending;
     }
-    if (order.refunded->minor > 0 && leftOf(order).minor == 0) {
+    const bool isUsedUp = leftOf(order).minor == 0;
+    if (recordedRefundsOf(order).minor > 0 && (isUsedUp || order.stage != OrderStage::Unknown)) {
+        return OrderStage::RefundRecorded;
+    }
+    if (order.refunded->minor > 0 && isUsedUp) {
         return OrderStage::Refunded;
     }
     if (order.stage == OrderStage::Unknown) {
@@ -102,12 +106,24 @@ Problem whyNoPayment(const Order &order, const Intent &intent)
         choices << Message(MessageId::PaymentChoice, paymentNumber(payment.id, order),
                            leftOf(payment));
     }
+    if (const Money recorded = recordedRefundsOf(order); choices.isEmpty() && recorded.minor > 0) {
+        return {"nothing_left",
+                Message(MessageId::RefundOnlyRecorded, recorded) + MessageId::RecordTakesRest};
+    }
     if (choices.isEmpty()) {
         return {"nothing_left", hasUnfinishedRefund(order) ? MessageId::UnfinishedRefundTakesRest
                                                            : MessageId::NothingLeft};
     }
     return {"several_payments",
             Message(MessageId::SeveralPayments, Message::joined(MessageId::List, choices))};
+}
+
+Problem cannotPay(const Order &order, const OrderPayment &payment)
+{
+    const QString method = order.paymentMethod.isEmpty() ? payment.provider : order.paymentMethod;
+    return {"manual_payment", (method.isEmpty() ? MessageId::NoMethodToRefund
+                                                : Message(MessageId::MethodCannotRefund, method))
+                                  + MessageId::PayBackByHand};
 }
 
 QList<int> usedRefundSequences(const Order &order, const QList<Operation> &operations)
@@ -139,6 +155,8 @@ Order withPayments(Order order, const QList<OrderPayment> &payments)
         for (const OrderRefund &refund : payment.refunds) {
             if (refund.stage == RefundStage::Paid) {
                 refunded.minor = addedWithinRange(refunded.minor, refund.amount.minor);
+                // The store's word now stands in for the person's.
+                order.markedDone.removeAll(refund.key);
             }
         }
     }
@@ -208,10 +226,21 @@ Money listedRefundsOf(const Order &order)
     return sum;
 }
 
+Money recordedRefundsOf(const Order &order)
+{
+    Money sum{0, order.currency};
+    for (const OrderRefund &refund : refundsOf(order)) {
+        if (refund.stage == RefundStage::Recorded) {
+            sum.minor = addedWithinRange(sum.minor, refund.amount.minor);
+        }
+    }
+    return sum;
+}
+
 bool hasUnfinishedRefund(const Order &order)
 {
     return std::ranges::any_of(refundsOf(order), [](const OrderRefund &refund) {
-        return refund.stage != RefundStage::Paid;
+        return refund.stage != RefundStage::Paid && refund.stage != RefundStage::Recorded;
     });
 }
 
@@ -309,6 +338,11 @@ QString providerFor(const Order &order, const Intent &intent)
 
 std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &intent)
 {
+    if (intent.action == Action::Cancel) {
+        const QList<OrderPayment> open = paymentsWithMoneyLeft(order);
+        const auto manual = std::ranges::find_if(open, &OrderPayment::isManual);
+        return manual == open.end() ? std::nullopt : std::optional(cannotPay(order, *manual));
+    }
     const std::optional<OrderRefund> listed = refundFor(order, intent);
     if (!order.payments || intent.action != Action::Refund
         || (listed && listed->stage != RefundStage::Unfinished)) {
@@ -321,6 +355,9 @@ std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &i
     const std::optional<OrderPayment> payment = paymentFor(order, intent);
     if (!payment) {
         return whyNoPayment(order, intent);
+    }
+    if (payment->isManual) {
+        return cannotPay(order, *payment);
     }
     if (const QList<ItemCount> items = refundInputOf(intent).items; !items.isEmpty()) {
         const RuleResult<Money> price = priceOf(items, refundableItemsOf(order, {}, intent.key));
@@ -354,7 +391,7 @@ std::optional<Message> doubtAboutAmount(const Order &order, const Intent &intent
         return earlier + MessageId::SameAmountAgain;
     };
     for (const OrderRefund &refund : refundsOf(order)) {
-        if (refund.amount == amount) {
+        if (refund.amount == amount && refund.stage != RefundStage::Recorded) {
             return warning(refund.createdAt);
         }
     }

@@ -24,6 +24,8 @@ QList<OrderRefund> refundsOf(const Order &order);
 
 /// The sum of all listed refunds, finished or not.
 Money listedRefundsOf(const Order &order);
+/// The part of that which the store has only written down.
+Money recordedRefundsOf(const Order &order);
 bool hasUnfinishedRefund(const Order &order);
 /// The listed refund that has the intent's key, and its amount and items if it names any. If there
 /// are several, a paid one is preferred.
@@ -44,7 +46,7 @@ std::optional<OrderPayment> paymentFor(const Order &order, const Intent &intent)
 
 /// The payment provider that the intent's money goes through, or those that it may.
 QString providerFor(const Order &order, const Intent &intent);
-/// Why the order's payments forbid a refund. Nothing where they are not known.
+/// Why the order's payments forbid paying it back. Nothing where they are not known.
 std::optional<Problem> obstacleAmongPayments(const Order &order, const Intent &intent);
 
 /// A warning, where the store or this outbox shows another refund of a partial refund's amount.

@@ -11,6 +11,12 @@
 namespace portal {
 namespace {
 
+/// One that was made in the store has no key, and may name its items all the same.
+QString nameOf(const OrderRefund &refund)
+{
+    return refund.key.isEmpty() ? '#' + refund.id : refund.key;
+}
+
 QHash<QString, QList<ItemCount>> itemsByKey(const Order &order, const QList<Operation> &operations)
 {
     QHash<QString, QList<ItemCount>> items;
@@ -21,21 +27,10 @@ QHash<QString, QList<ItemCount>> itemsByKey(const Order &order, const QList<Oper
     }
     for (const OrderRefund &refund : refundsOf(order)) {
         if (!refund.items.isEmpty()) {
-            items[refund.key] = refund.items;
+            items[nameOf(refund)] = refund.items;
         }
     }
     return items;
-}
-
-/// The part of `whole` that falls to so many of the item's units, after `before` others.
-qint64 shareOf(const Money &whole, const OrderItem &item, qint64 before, qint64 count)
-{
-    const auto ofFirst = [&](qint64 units) {
-        // In two parts, since the total times the count could overflow.
-        return whole.minor / *item.quantity * units
-               + whole.minor % *item.quantity * units / *item.quantity;
-    };
-    return ofFirst(before + count) - ofFirst(before);
 }
 
 qint64 countOf(const OrderItem &item, const QList<ItemCount> &lines)
@@ -74,12 +69,13 @@ RefundParts partsOfLines(const RefundInput &input, const Order &before)
     const Money none{0, before.currency};
     // Nothing says what an extra amount was for.
     RefundParts parts = input.extraMinor == 0 ? RefundParts{none, none} : RefundParts();
-    for (const auto &[item, left] : items) {
+    for (const ReturnableItem &line : items) {
+        const OrderItem &item = line.item;
         const qint64 count = countOf(item, input.items);
         if (count > 0 && !item.tax) {
             parts.tax.reset();
         } else if (count > 0 && parts.tax) {
-            parts.tax->minor += shareOf(*item.tax, item, *item.quantity - left, count);
+            parts.tax->minor += shareOf(*item.tax, line, count).minor;
         }
         if (count > 0 && item.id == shippingLineId) {
             parts.shipping = shippingWithoutTax(before);
@@ -101,10 +97,12 @@ QList<ReturnableItem> refundableItemsOf(const Order &order, const QList<Operatio
             refunded[id] += quantity;
         }
     }
+    const qint64 step = order.payments.value_or(QList<OrderPayment>()).value(0).refundStep;
     QList<ReturnableItem> items;
-    for (const auto &[item, left] : returnableItemsOf(order)) {
-        if (item.isPaidFor && item.total && item.total->minor > 0) {
-            items.append({item, std::max<qint64>(0, left - refunded.value(item.id))});
+    for (const ReturnableItem &line : returnableItemsOf(order)) {
+        if (const OrderItem &item = line.item;
+            item.isPaidFor && item.total && item.total->minor > 0) {
+            items.append({item, std::max<qint64>(0, line.left - refunded.value(item.id)), step});
         }
     }
     if (order.shippingPaid && order.shippingPaid->minor > 0) {
@@ -117,10 +115,24 @@ QList<ReturnableItem> refundableItemsOf(const Order &order, const QList<Operatio
     return items;
 }
 
+Money shareOf(const Money &whole, const ReturnableItem &line, qint64 count)
+{
+    const qint64 quantity = *line.item.quantity;
+    const qint64 step = whole.minor % line.step == 0 ? line.step : 1;
+    const qint64 steps = whole.minor / step;
+    const auto ofFirst = [&](qint64 units) {
+        // In two parts, since the total times the count could overflow.
+        return (steps / quantity * units + steps % quantity * units / quantity) * step;
+    };
+    const qint64 before = quantity - line.left;
+    return {ofFirst(before + count) - ofFirst(before), whole.currency};
+}
+
 RuleResult<Money> priceOf(const QList<ItemCount> &chosen, const QList<ReturnableItem> &items)
 {
     Money price;
-    for (const auto &[item, left] : items) {
+    for (const ReturnableItem &line : items) {
+        const auto &[item, left, step] = line;
         const qint64 count = countOf(item, chosen);
         const qint64 before = *item.quantity - left;
         if (count > left && item.id == shippingLineId) {
@@ -130,7 +142,7 @@ RuleResult<Money> priceOf(const QList<ItemCount> &chosen, const QList<Returnable
             return refusal(ErrorCode::Refused, Message(MessageId::TooManyToRefund, count,
                                                        labelOf(item), *item.quantity, before));
         }
-        const qint64 share = shareOf(*item.total, item, before, count);
+        const qint64 share = shareOf(*item.total, line, count).minor;
         price = {addedWithinRange(price.minor, share), item.total->currency};
     }
     if (price.minor == 0) {
@@ -160,8 +172,8 @@ RefundParts partsOf(const Operation &operation, const Order &order)
     // A return or a replacement since has changed the order's totals, and not what was bought.
     const Order before = withRefundsBefore(order, operation.key);
     RefundInput everything{*figure.amount};
-    for (const auto &[item, left] : refundableItemsOf(before, {})) {
-        everything.items.append({item.id, *item.quantity});
+    for (const ReturnableItem &line : refundableItemsOf(before, {})) {
+        everything.items.append({line.item.id, *line.item.quantity});
     }
     return order.payments ? partsOfLines(everything, before) : RefundParts();
 }
@@ -194,7 +206,7 @@ std::optional<Message> doubtAboutItems(const Order &order, const Intent &intent,
     }
     const QHash<QString, QList<ItemCount>> known = itemsByKey(order, operations);
     for (const OrderRefund &refund : refundsOf(order)) {
-        if (known.value(refund.key).isEmpty()) {
+        if (known.value(nameOf(refund)).isEmpty()) {
             return Message(MessageId::RefundOfUnknownItems, refund.amount);
         }
     }

@@ -9,6 +9,8 @@ namespace portal {
 /// other than `exceptKey`. `operations` are this outbox's on the order.
 QList<ReturnableItem> refundableItemsOf(const Order &order, const QList<Operation> &operations,
                                         const QString &exceptKey = {});
+/// The part of `whole`, such as the item's total or its tax, that falls to its next `count` units.
+Money shareOf(const Money &whole, const ReturnableItem &line, qint64 count);
 /// What was paid for so many of each, with tax and discounts. However an item's units are split
 /// over refunds, they come to exactly what it cost.
 RuleResult<Money> priceOf(const QList<ItemCount> &chosen, const QList<ReturnableItem> &items);

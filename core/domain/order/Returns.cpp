@@ -62,7 +62,7 @@ std::optional<Problem> obstacleToCreating(const Order &order, const Intent &inte
     }
     const QList<ReturnableItem> items = returnableItemsOf(order, intent.key);
     for (const ItemCount &wanted : returnInputOf(intent).items) {
-        for (const auto &[item, left] : items) {
+        for (const auto &[item, left, step] : items) {
             if (item.id == wanted.id && wanted.quantity > left) {
                 return Problem{"too_many_items",
                                Message(MessageId::TooManyToReturn, wanted.quantity, labelOf(item),
@@ -171,7 +171,7 @@ std::optional<OrderItem> itemRefundedAlready(const Order &order, const OrderRetu
     withRefundedOnly.returns = knownReturnsOf(order);
     withRefundedOnly.returns->removeIf(
         [](const OrderReturn &each) { return each.stage != ReturnStage::Refunded; });
-    for (const auto &[item, left] : returnableItemsOf(withRefundedOnly)) {
+    for (const auto &[item, left, step] : returnableItemsOf(withRefundedOnly)) {
         qint64 wanted = 0;
         for (const ItemCount &line : subject.lines) {
             wanted += line.id == item.id ? line.quantity : 0;

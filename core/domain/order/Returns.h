@@ -15,6 +15,7 @@ struct ReturnableItem
 {
     OrderItem item;
     qint64 left = 0; ///< not in a return that is open or refunded, as far as its lines are known
+    qint64 step = 1; ///< a refund of it must be a multiple of so many minor units
 };
 
 /// The items that have an id and a quantity. The return made under `exceptKey` does not count.

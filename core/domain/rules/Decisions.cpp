@@ -1,5 +1,6 @@
 #include "core/domain/rules/Decisions.h"
 
+#include "core/domain/operation/Inputs.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/rules/OrderRules.h"
@@ -77,10 +78,12 @@ Step saved(Operation operation, const Intent &intent, const Message &opening, In
             ? Message()
             : Message(MessageId::Reason, Message(MessageId::ReasonName, intent.reason));
     const Message note = intent.note.isEmpty() ? Message() : Message(MessageId::Note, intent.note);
-    return {operation, Event{EventKind::Saved,
-                             Message::joined(MessageId::Lines,
-                                             {opening, intent.summary, reason, note,
-                                              intent.agreement.how, intent.agreement.warnings})}};
+    return {operation,
+            Event{EventKind::Saved,
+                  Message::joined(MessageId::Lines,
+                                  {opening, intent.summary,
+                                   restocks(operation) ? MessageId::BackInStock : Message(), reason,
+                                   note, intent.agreement.how, intent.agreement.warnings})}};
 }
 
 } // namespace
@@ -153,7 +156,9 @@ RuleResult<Step> resolved(const Operation &operation, Decision decision, const Q
         return tl::unexpected(length.error());
     }
     if (!canResolve(operation, decision)) {
-        return refusal(ErrorCode::Refused, MessageId::CannotDecide);
+        const bool isPaid = operation.isHalfCancelled() && decision == Decision::NotDone;
+        return refusal(ErrorCode::Refused,
+                       isPaid ? MessageId::HalfCancelled : MessageId::CannotDecide);
     }
 
     Operation next = operation;
@@ -246,6 +251,10 @@ bool canWithdraw(const Operation &operation)
 
 bool canResolve(const Operation &operation, Decision decision)
 {
+    // The store has shown its money as paid, so the books must not lose it.
+    if (operation.hasPaidFirstHalf() && decision == Decision::NotDone) {
+        return false;
+    }
     if (operation.outcome == Outcome::Attested) {
         return decision != Decision::Done;
     }
@@ -276,7 +285,7 @@ std::optional<Decision> likelyDecision(const Operation &operation,
 bool canBeResolvedInBulk(const Operation &operation)
 {
     using enum Review;
-    return !operation.isCopy
+    return !operation.isCopy && !operation.isHalfCancelled()
            && (operation.review == Restored || operation.review == AddressChanged
                || operation.review == TooOld || operation.review == Stopped
                || operation.review == ForeignReply);

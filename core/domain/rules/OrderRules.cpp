@@ -74,6 +74,12 @@ QList<Problem> cautionsIn(const Order &order, const Intent &intent)
         cautions << Problem{unpaidCancellationCode,
                             Message(MessageId::CancelledUnpaid, providerFor(order, intent))};
     }
+    if (const Money recorded = recordedRefundsOf(order);
+        recorded.minor > 0 || order.stage == OrderStage::RefundRecorded) {
+        const Message what =
+            recorded.minor > 0 ? Message(MessageId::RefundOnlyRecorded, recorded) : Message();
+        cautions << Problem{refundRecordedCode, what + MessageId::CheckPaidByHand};
+    }
     if (order.stage == OrderStage::Disputed) {
         cautions << Problem{"order_disputed", MessageId::OrderDisputed};
     } else if (order.stage == OrderStage::Unpaid) {
@@ -186,14 +192,26 @@ bool showsMarker(const Order &order, const Intent &intent)
 {
     const std::optional<OrderRefund> refund = refundFor(order, intent);
     return order.markers.contains(intent.key)
-           || (refund
+           || (refund && !showsHalfCancelled(order, intent)
                && (refund->stage == RefundStage::Paid || refund->stage == RefundStage::Unconfirmed
                    || refund->stage == RefundStage::Accepted))
            || (intent.action == Action::Return && returnFor(order, intent));
 }
 
+bool showsHalfCancelled(const Order &order, const Intent &intent)
+{
+    if (intent.action != Action::Cancel || order.stage == OrderStage::Cancelled) {
+        return false;
+    }
+    const std::optional<OrderRefund> refund = refundFor(order, intent);
+    return refund && refund->stage == RefundStage::Paid;
+}
+
 bool provesDone(const Order &order, const Intent &intent)
 {
+    if (showsHalfCancelled(order, intent)) {
+        return false;
+    }
     if (const std::optional<OrderRefund> refund = refundFor(order, intent)) {
         return refund->stage == RefundStage::Paid || refund->stage == RefundStage::Accepted;
     }
@@ -258,7 +276,9 @@ std::optional<Problem> obstacleIn(const Order &order, const Intent &intent)
 std::optional<Problem> cautionIn(const Order &order, const Intent &intent)
 {
     const bool paysNothing = expectationOf(order, intent).amount.value_or(Money{1}).minor == 0;
-    if (!paysBack(intent.action) || paysNothing || showsDone(order, intent)
+    // A refund that nothing shows as paid can be why nothing is left.
+    const bool isAllPaid = !hasUnfinishedRefund(order) && recordedRefundsOf(order).minor == 0;
+    if (!paysBack(intent.action) || (paysNothing && isAllPaid) || showsDone(order, intent)
         || refundFor(order, intent)) {
         return std::nullopt;
     }
@@ -354,6 +374,15 @@ std::optional<Message> doubtAmong(const QList<Operation> &operations, const Inte
         }
     }
     return std::nullopt;
+}
+
+std::optional<Operation> droppedAmong(const QList<Operation> &operations, const Intent &intent)
+{
+    const auto dropped = std::ranges::find_if(operations, [&](const Operation &other) {
+        return paysBack(intent.action) && other.key != intent.key
+               && other.problem.message.id() == MessageId::PaidRefundDropped;
+    });
+    return dropped == operations.end() ? std::nullopt : std::optional(*dropped);
 }
 
 QList<Message> risksOf(const Intent &intent, const std::optional<Order> &order,

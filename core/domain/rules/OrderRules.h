@@ -39,6 +39,9 @@ bool showsDone(const Order &order, const Intent &intent);
 
 bool showsMarker(const Order &order, const Intent &intent);
 
+/// Whether the order has the paid refund of this cancellation, and is not cancelled yet.
+bool showsHalfCancelled(const Order &order, const Intent &intent);
+
 /// Enough to settle an attempt that is in doubt: our marker, or the status and the amount.
 bool provesDone(const Order &order, const Intent &intent);
 
@@ -74,6 +77,10 @@ std::optional<Operation> conflictAmong(const QList<Operation> &operations, const
 /// Why one of an order's operations may have done this, though it was marked not done or its
 /// payout has failed.
 std::optional<Message> doubtAmong(const QList<Operation> &operations, const Intent &intent);
+
+/// Another of the order's operations whose refund the store has dropped. That is no proof that the
+/// money came back, so only a person who is told of it may pay more.
+std::optional<Operation> droppedAmong(const QList<Operation> &operations, const Intent &intent);
 
 /// Every warning that paying may be a mistake, from the order and this outbox's operations on it.
 QList<Message> risksOf(const Intent &intent, const std::optional<Order> &order,

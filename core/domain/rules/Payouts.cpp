@@ -27,9 +27,10 @@ Operation withPayoutOfRefund(Operation operation, const Order &order)
     }
     if (!refund) {
         // A refund that was made in the store itself has no key to be found by.
-        const bool isCovered =
-            operation.outcome == Outcome::Confirmed && operation.storeIds.refundId.isEmpty()
-            && listedRefundsOf(order).minor >= operation.paid.value_or(Money()).minor;
+        const bool isCovered = operation.outcome == Outcome::Confirmed
+                               && operation.storeIds.refundId.isEmpty()
+                               && listedRefundsOf(order).minor - recordedRefundsOf(order).minor
+                                      >= operation.paid.value_or(Money()).minor;
         return isCovered ? operation : failedPayout(operation, MessageId::PaidRefundDropped);
     }
     if (refund->stage == RefundStage::Paid) {
@@ -51,18 +52,23 @@ Operation withPayoutOfRefund(Operation operation, const Order &order)
 /// A store can cancel the order and swallow its payment provider's error.
 Operation withPayoutOfCancellation(Operation operation, const Order &order)
 {
-    if (order.stage != OrderStage::Cancelled) {
+    if (!operation.storeIds.refundId.isEmpty() && operation.isDone()
+        && !refundFor(order, operation)) {
+        return failedPayout(operation, MessageId::PaidRefundDropped);
+    }
+    // Refunding a cancelled order can replace its status.
+    if (!isClosed(order.stage)) {
         return operation;
     }
     if (const Money left = leftOf(order); left.minor > 0) {
         return failedPayout(operation, Message(MessageId::CancellationLeftUnpaid, left),
                             operation.isDone() ? paidAsShown(order, operation) : operation.paid);
     }
-    // A cancellation's refunds carry no key, so an unfinished refund with a key belongs to
-    // something else.
+    // A cancellation's refunds carry its own key or none.
     QList<OrderRefund> unfinished = refundsOf(order);
-    unfinished.removeIf([](const OrderRefund &each) {
-        return !each.key.isEmpty() || each.stage == RefundStage::Paid;
+    unfinished.removeIf([&](const OrderRefund &each) {
+        return (!each.key.isEmpty() && each.key != operation.key) || each.stage == RefundStage::Paid
+               || each.stage == RefundStage::Recorded;
     });
     if (const auto stuck =
             std::ranges::find(unfinished, RefundStage::Unfinished, &OrderRefund::stage);
@@ -71,7 +77,9 @@ Operation withPayoutOfCancellation(Operation operation, const Order &order)
                             Message(MessageId::CancellationRefundUnfinished, stuck->amount));
     }
     if (!operation.isDone()) {
-        operation.problem = {refundedLaterCode, MessageId::ReplacedByLaterRefund};
+        if (recordedRefundsOf(order).minor == 0) {
+            operation.problem = {refundedLaterCode, MessageId::ReplacedByLaterRefund};
+        }
         return operation;
     }
     if (operation.payout) {
@@ -120,10 +128,32 @@ Operation withPayoutShownBy(Operation operation, const Order &order, Instant now
                : withPayoutOfRefund(std::move(operation), order);
 }
 
+std::optional<Step> afterFirstHalfChanged(Operation operation, const Order &order, Instant now)
+{
+    if (operation.state != State::Unknown) {
+        return std::nullopt;
+    }
+    if (!operation.isHalfCancelled() && showsHalfCancelled(order, operation)) {
+        return moves::noted(moves::halfCancelled(operation, refundFor(order, operation)->id, now),
+                            EventKind::Checked);
+    }
+    if (operation.isHalfCancelled() && !refundFor(order, operation)) {
+        // The next request would pay again.
+        operation.rules.retryClass = RetryClass::SendOnce;
+        return moves::noted(moves::inReview(operation, Review::EffectNotFound,
+                                            {"refund_dropped", MessageId::RefundDropped}),
+                            EventKind::Checked);
+    }
+    return std::nullopt;
+}
+
 std::optional<Step> afterLook(const Operation &operation, const Order &order, Instant now)
 {
     if (operation.state == State::Unknown && provesDone(order, operation)) {
         return moves::noted(moves::doneByReading(operation, order, now), EventKind::Checked);
+    }
+    if (const std::optional<Step> step = afterFirstHalfChanged(operation, order, now)) {
+        return step;
     }
     const Operation next = withPayoutShownBy(operation, order, now);
     if (next.payout == operation.payout && next.problem == operation.problem) {

@@ -23,18 +23,19 @@ bool isSendOnce(const Operation &operation)
 /// A store that forgets keys may have forgotten another desk's, so only the order shows its work.
 bool reliesOnReading(const Operation &operation)
 {
-    return isSendOnce(operation) || operation.rules.keyLifetime;
+    return isSendOnce(operation) || operation.rules.keyLifetime || operation.isHalfCancelled();
 }
 
 Step send(const Operation &operation, Instant now)
 {
     if (operation.stopped) {
-        const Problem stopped{"stopped", MessageId::BatchStopped};
+        const Problem stopped{"stopped", operation.isHalfCancelled()
+                                             ? MessageId::BatchStoppedHalfWay
+                                             : MessageId::BatchStopped};
         return noted(inReview(operation, Review::Stopped, stopped), EventKind::Checked);
     }
     PORTAL_ASSERT(!operation.isSettled() && !awaitsEffect(operation));
     Operation next = operation;
-    next.storeIds.refundId.clear();
     next.state = State::Sending;
     // One that comes from a backup may have been sent at any time since it was saved.
     next.firstSentAt =
@@ -43,7 +44,11 @@ Step send(const Operation &operation, Instant now)
     next.sendOverride = false;
     next.unreadableReads = 0;
     ++next.attempts;
-    const Message message = next.attempts == 1 ? MessageId::Sending : MessageId::SendingAgain;
+    Message message = MessageId::SendingSecondHalf;
+    if (!operation.isHalfCancelled()) {
+        next.storeIds.refundId.clear();
+        message = next.attempts == 1 ? MessageId::Sending : MessageId::SendingAgain;
+    }
     return {next, Event{.kind = EventKind::Sent, .message = message, .attempt = next.attempts}};
 }
 
@@ -68,7 +73,8 @@ Step afterMissingEffect(const Operation &operation, const Moment &moment)
 {
     Problem missing{"effect_not_found", MessageId::EffectNotFound};
     // The store's own error is kept, since it is the best clue that a person will have.
-    const bool wasRefused = operation.problem.code == doubtfulRefusalCode;
+    const bool wasRefused =
+        operation.problem.code == doubtfulRefusalCode || operation.problem.code == storeErrorCode;
     if (mayStillShow(operation, moment.now)) {
         Step step = tryLater(operation, wasRefused ? operation.problem : missing, {}, moment);
         step.next.nextTryAt =
@@ -148,8 +154,9 @@ std::optional<Step> afterUnfinishedRefund(Operation operation, const Order &orde
         operation.sendOverride = false;
         return tryLater(operation, {"refund_in_progress", MessageId::RefundInProgress}, {}, moment);
     }
-    if (operation.sendOverride || showsMarker(order, operation)
-        || (!listed && operation.storeIds.refundId.isEmpty())) {
+    const bool isAmiss =
+        listed ? listed->stage == RefundStage::Unfinished : !operation.storeIds.refundId.isEmpty();
+    if (!isAmiss || operation.sendOverride || showsMarker(order, operation)) {
         return std::nullopt;
     }
     const Problem problem = listed ? Problem{"refund_unfinished", MessageId::RefundUnfinished}
@@ -226,6 +233,17 @@ Operation afreshIfRefundHasFailed(Operation operation, const Order &order, Insta
     return operation;
 }
 
+/// The second of a cancellation's two requests, which pays nothing.
+Step afterFirstHalf(const Operation &operation, const Order &order, Instant now)
+{
+    if (order.isPastCancelling && !operation.sendOverride) {
+        const Problem shipped{"order_changed",
+                              changeBetween(operation.expectation, {.status = order.status})};
+        return noted(inReview(operation, Review::OrderChanged, shipped), EventKind::Checked);
+    }
+    return send(operation, now);
+}
+
 Step afterOrderRead(Operation operation, const Order &order, const Moment &moment)
 {
     const Expectation found = expectationOf(order, operation);
@@ -240,6 +258,13 @@ Step afterOrderRead(Operation operation, const Order &order, const Moment &momen
 
     if (const std::optional<Step> failed = afterUnnoticedFailure(operation, order)) {
         return *failed;
+    }
+    // An attempt that only looks for an effect has taken no claim, so the next one sends.
+    if (const std::optional<Step> changed = afterFirstHalfChanged(operation, order, moment.now)) {
+        return *changed;
+    }
+    if (operation.isHalfCancelled() && showsHalfCancelled(order, operation)) {
+        return afterFirstHalf(operation, order, moment.now);
     }
     operation = sendOnceIfKeyHasAged(
         afreshIfRefundHasFailed(std::move(operation), order, moment.now), moment.now);

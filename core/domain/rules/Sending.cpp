@@ -36,6 +36,8 @@ Operation afterTimelyReply(const Operation &operation, const Reply &reply,
     switch (reply.kind) {
     case ReplyKind::Success:
         return afterSuccess(operation, reply, secondLook, moment.now);
+    case ReplyKind::HalfCancelled:
+        return halfCancelled(operation, reply.ids.refundId, moment.now);
     case ReplyKind::NeverConnected:
     case ReplyKind::Unauthorized:
     case ReplyKind::RateLimited:

@@ -88,7 +88,7 @@ Merge adopted(const TeamRecord &record, const ActionRules &rules, Instant now)
     next.consecutiveFailures = 0;
     next.rules.keyLifetime = rules.keyLifetime;
     next.rules.paysOnlyRemainder &= rules.paysOnlyRemainder;
-    if (rules.retryClass == RetryClass::SendOnce) {
+    if (rules.retryClass == RetryClass::SendOnce && !next.hasPaidFirstHalf()) {
         next.rules.retryClass = RetryClass::SendOnce;
     }
     // For a keyed request, all that it does is skip the pre-check, which is how its amount is

@@ -1,5 +1,7 @@
 #include "core/domain/store/StoreKind.h"
 
+#include "core/base/Text.h"
+
 namespace portal {
 
 namespace {
@@ -12,6 +14,15 @@ std::optional<Field> fieldNamed(const QString &name, const QList<Field> &fields)
 }
 
 } // namespace
+
+QString joinedKey(const QStringList &parts)
+{
+    QStringList trimmed;
+    for (const QString &part : parts) {
+        trimmed << part.trimmed();
+    }
+    return joinedParts(trimmed, ":");
+}
 
 QList<Secret> StoreKind::secrets() const
 {

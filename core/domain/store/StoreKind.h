@@ -46,6 +46,9 @@ using Secrets = QMap<QString, QString>;
 
 inline constexpr QLatin1String apiKeyName("api-key");
 
+/// The API key, from the parts that StoreKind::keyParts names. The first can also be the whole key.
+QString joinedKey(const QStringList &parts);
+
 struct ActionSupport
 {
     ActionRules rules;
@@ -58,6 +61,7 @@ struct OrderIdRule
 {
     QRegularExpression pattern{R"(\A[A-Za-z0-9_-]{1,128}\z)"};
     Message description = MessageId::UsualOrderIdRule;
+    bool isDigits = false; ///< so a number that the local copy lacks can be another order's id
 };
 
 /// What a backend states about its kind of store. All code outside its folder goes by this, and
@@ -72,10 +76,17 @@ struct StoreKind
     QMap<Action, ActionSupport> actions; ///< any other is not offered
     OrderIdRule orderIds;
     QString usualAddress; ///< for a hosted service, whose stores all have the same one
-    QString orderPage;    ///< below the address: the admin's page of the order with the id %1
+    QString sampleAddress = "https://api.shop.example";
+    QString orderPage; ///< below the address, with any query: the admin's page of the order with
+                       ///< the id %1
     Duration syncInterval = std::chrono::seconds(30); ///< at least
     Duration lookInterval =
         schedule::longestBackOff; ///< between looks at a payout that stays pending
+    /// For a store that drops a failed refund with no sign in its list of changes: for how long
+    /// paid ones are looked for again. Its pages must take PageQuery::orders.
+    std::optional<Duration> watchesPaidFor;
+    /// The names of the API key's two halves, where the store hands it out so. See joinedKey().
+    QList<Message> keyParts;
     /// What a person should know about an API key, if anything.
     Message (*remarkOnKey)(const QString &key) = nullptr;
 
@@ -84,6 +95,11 @@ struct StoreKind
     bool datesEveryChange = true;   ///< asking for recently updated orders finds every new refund
     bool hasTwoNumbers = false;     ///< an order can have Order::otherNumber
     bool namesCards = false;        ///< its orders have the card's last digits
+    bool restocks = false;          ///< a refund can put its items back in stock
+    /// Its own cancellation pays nothing, so write() answers ReplyKind::HalfCancelled first.
+    bool refundsBeforeCancelling = false;
+    bool keyNamesAccount = false;   ///< so another key may mean other orders
+    bool listsChangesApart = false; ///< on a route that needs a right of its own
 
     /// The API key, and then the others.
     QList<Secret> secrets() const;

@@ -61,17 +61,21 @@ QList<OrderHit> hitsFrom(const QList<QSqlRecord> &rows)
 QList<OrderHit> namedBy(Sql &sql, const QString &text)
 {
     constexpr qsizetype shortestIdStart = 8;
+    // A key or "id:" names an id, and "#" a number. Digits alone may be either.
+    const std::optional<OrderId> inKey = orderIdInKey(text);
+    const std::optional<QString> marked = inKey ? inKey->text() : markedOrderId(text);
     const QString id =
-        orderIdInKey(text).value_or(OrderId::fromStore(text.trimmed()).value_or(OrderId())).text();
+        marked.value_or(OrderId::fromStore(text.trimmed()).value_or(OrderId()).text());
     if (id.isEmpty()) {
         return {};
     }
 
-    const QString number = typedOrderNumber(text).value_or(id);
-    QList<OrderHit> hits =
-        hitsFrom(sql.rows("SELECT position, document FROM orders WHERE id = ? OR number = ? OR "
-                          "(other_number = ? AND other_number <> '') ORDER BY position LIMIT 50",
-                          {id, number, number}));
+    const QString number = marked ? QString() : typedOrderNumber(text).value_or(id);
+    // The number first, since that is what a customer quotes.
+    QList<OrderHit> hits = hitsFrom(sql.rows(
+        "SELECT position, document FROM orders WHERE id = ?1 OR (number = ?2 AND number <> '') OR "
+        "(other_number = ?2 AND other_number <> '') ORDER BY id = ?1, position LIMIT 50",
+        {id, number}));
     // A whole UUID has been lower-cased already, but a part of one has not.
     QStringList starts{id, id.toLower()};
     starts.removeDuplicates();

@@ -166,7 +166,10 @@ Result<Proposal> ActionService::propose(Intent intent, const std::optional<Order
 Result<Saved> ActionService::save(const Proposal &proposal, const Consent &consent,
                                   const QString &reason, const QString &note, Duration hold)
 {
-    const auto saveAgreed = [&](const Agreement &agreement) {
+    const auto saveAgreed = [&](const Agreement &agreement) -> Result<Saved> {
+        if (!agreement.isAttended && !proposal.whyOnlyInPerson.isEmpty()) {
+            return failure(ErrorCode::Refused, proposal.whyOnlyInPerson);
+        }
         Intent intent = withPurpose(proposal.intent, reason, note);
         intent.agreement = agreement;
         if (agreement.isAttended && !proposal.cautionCode.isEmpty()) {
@@ -229,6 +232,14 @@ Result<Proposal> proposalOf(const Intent &intent, const Confirmation &question,
                                   .arg(proposal.nextSequence);
         }
         proposal.cautionCode = cautionIn(*order, intent).value_or(Problem()).code;
+    }
+    if (const std::optional<Operation> dropped = droppedAmong(earlier, intent);
+        dropped && !(order && showsDone(*order, intent))) {
+        proposal.whyOnlyInPerson = Tr::tr("The store has dropped an earlier refund of %1 on this "
+                                          "order (%2), which may have been paid all the same. "
+                                          "Check at the payment provider. Then resolve that "
+                                          "refund, or ask for this one without --yes.")
+                                       .arg(amountText(*dropped), dropped->key);
     }
     // This desk has reported the failed payout, and this refund is the remedy that it offered.
     if (std::ranges::any_of(earlier, shouldOfferRefund)) {

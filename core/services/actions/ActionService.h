@@ -20,6 +20,7 @@ struct Proposal
     QString remark;                ///< for a replay: how to refund more
     QString cautionCode;           ///< of the warning that only a person who reads it can accept
     int nextSequence = 0;
+    QString whyOnlyInPerson; ///< set where --yes is not enough
 };
 
 /// Takes an action as far as saving it. Needs no network.

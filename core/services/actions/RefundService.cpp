@@ -86,8 +86,12 @@ Result<RefundInput> chosenInputOf(const RefundChoice &choice, const RefundForm &
     return RefundInput{all};
 }
 
-Result<Proposal> refundProposalOf(Intent intent, const RefundForm &form)
+Result<Proposal> refundProposalOf(Intent intent, const RefundForm &form, bool restocks)
 {
+    if (restocks && !form.mayRestock) {
+        return failure(ErrorCode::Refused, cannotRestockText(Action::Refund));
+    }
+    intent = restocks ? withRestocking(intent) : intent;
     intent.rules = form.rules;
     intent.askedBy = form.askedBy;
     intent.summary = summaryOfRefund(intent, form.order);
@@ -98,12 +102,19 @@ Result<Proposal> refundProposalOf(Intent intent, const RefundForm &form)
 
 Result<Proposal> partialProposalFor(const RefundForm &form, const RefundChoice &choice)
 {
+    const bool hasNoGoods =
+        choice.items ? choice.items->size() == 1 && choice.items->first().id == shippingLineId
+                     : choice.amount.has_value();
+    if (choice.restocks && form.mayRestock && hasNoGoods) {
+        return failure(ErrorCode::InvalidInput, restockNeedsItemsText());
+    }
     return chosenInputOf(choice, form).and_then([&](RefundInput input) {
         // An order's only payment is never named in the input, so that naming it or not gives the
         // same fingerprint.
         input.paymentId = form.order.payments->size() > 1 ? choice.paymentId : QString();
         return refundProposalOf(
-            partialRefundIntent(form.store.id, form.order.id, form.sequence, input), form);
+            partialRefundIntent(form.store.id, form.order.id, form.sequence, input), form,
+            choice.restocks);
     });
 }
 
@@ -148,7 +159,20 @@ Result<Proposal> proposalFor(const RefundForm &form, const RefundChoice &choice)
     const Intent whole = intentFor(form.store.id, Action::Refund, form.order.id);
     const bool isWhole = !choice.amount && !choice.items && form.order.payments->size() == 1
                          && refundsOf(form.order).isEmpty();
-    return isWhole ? refundProposalOf(whole, form) : partialProposalFor(form, choice);
+    return isWhole ? refundProposalOf(whole, form, choice.restocks)
+                   : partialProposalFor(form, choice);
+}
+
+QString cannotRestockText(Action action)
+{
+    return action == Action::Refund
+               ? Tr::tr("A refund cannot put items back in stock on this kind of store.")
+               : Tr::tr("The store itself decides what a cancellation puts back in stock.");
+}
+
+QString restockNeedsItemsText()
+{
+    return Tr::tr("To put something back in stock, refund items or the whole order.");
 }
 
 RefundService::RefundService(Session &session, OpenStore &store)
@@ -184,7 +208,8 @@ Result<RefundForm> RefundService::blankForm(const OrderId &orderId)
                               "have not been read from the store."));
     }
     return m_store.operations.ofOrder(orderId).map([&](const QList<Operation> &earlier) {
-        return RefundForm{m_store.profile(), *rules, m_session.options().actor, *order, earlier};
+        return RefundForm{m_store.profile(), *rules, m_session.options().actor,    *order,
+                          earlier,           1,      m_store.link->kind().restocks};
     });
 }
 
@@ -226,8 +251,24 @@ Result<RefundService::Question> RefundService::question(const OrderId &orderId)
     });
 }
 
+Result<Proposal> RefundService::proposeWhole(const OrderId &orderId, bool restocks)
+{
+    if (!restocks) {
+        return m_ask.propose(Action::Refund, orderId);
+    }
+    if (!m_store.link->kind().restocks) {
+        return failure(ErrorCode::Refused, cannotRestockText(Action::Refund));
+    }
+    return blankForm(orderId).and_then([&](const RefundForm &form) {
+        return refundProposalOf(intentFor(form.store.id, Action::Refund, orderId), form, true);
+    });
+}
+
 Result<Proposal> RefundService::propose(const OrderId &orderId, const Typed &typed)
 {
+    if (!typed.isPart()) {
+        return proposeWhole(orderId, typed.restocks);
+    }
     Result<RefundForm> form =
         checkSequence(typed.sequence).and_then([&] { return blankForm(orderId); });
     if (!form) {
@@ -246,8 +287,10 @@ Result<Proposal> RefundService::propose(const OrderId &orderId, const Typed &typ
                 items.append({shippingLineId, 1});
             }
             return partialProposalFor(
-                *form,
-                {typed.amount, items.isEmpty() ? std::nullopt : std::optional(items), paymentId});
+                *form, {.amount = typed.amount,
+                        .items = items.isEmpty() ? std::nullopt : std::optional(items),
+                        .paymentId = paymentId,
+                        .restocks = typed.restocks});
         });
     });
 }
@@ -255,7 +298,7 @@ Result<Proposal> RefundService::propose(const OrderId &orderId, const Typed &typ
 Result<Proposal> RefundService::proposeAgain(const Operation &earlier)
 {
     if (!isPartialRefund(earlier)) {
-        return m_ask.propose(Action::Refund, earlier.orderId);
+        return proposeWhole(earlier.orderId, restocks(earlier));
     }
     Result<RefundForm> form = blankForm(earlier.orderId);
     if (!form) {
@@ -273,7 +316,7 @@ Result<Proposal> RefundService::proposeAgain(const Operation &earlier)
     }
     Intent intent = partialRefundIntent(form->store.id, form->order.id, form->sequence, input);
     intent.reason = earlier.reason;
-    return refundProposalOf(intent, *form);
+    return refundProposalOf(intent, *form, restocks(earlier));
 }
 
 } // namespace portal

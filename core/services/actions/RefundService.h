@@ -18,6 +18,7 @@ struct RefundForm
     Order order; ///< with its payments
     QList<Operation> earlier;
     int sequence = 1;
+    bool mayRestock = false;
 
     QList<ReturnableItem> items() const;
 
@@ -36,10 +37,14 @@ struct RefundChoice
     std::optional<QList<ItemCount>> items;
     QString paymentId;
     DecimalMark mark = DecimalMark::Point; ///< the one that the person usually writes
+    bool restocks = false; ///< its items, or with all that is left, every item that is left
 };
 
 /// Reads and writes nothing, so that a dialog can ask at each keystroke.
 Result<Proposal> proposalFor(const RefundForm &form, const RefundChoice &choice);
+
+QString cannotRestockText(Action action);
+QString restockNeedsItemsText();
 
 /// Proposes a refund of any amount, from the local copy. ActionService saves the proposal.
 class RefundService final
@@ -56,6 +61,9 @@ public:
         std::optional<QString> payment;
         int sequence = 1;
         bool includesShipping = false;
+        bool restocks = false;
+
+        bool isPart() const { return amount || !lines.isEmpty() || payment || includesShipping; }
     };
 
     RefundService(Session &session, OpenStore &store);
@@ -77,6 +85,7 @@ public:
 
 private:
     Result<RefundForm> blankForm(const OrderId &orderId);
+    Result<Proposal> proposeWhole(const OrderId &orderId, bool restocks);
     Result<Question> question(const OrderId &orderId);
 
     ActionService m_ask;

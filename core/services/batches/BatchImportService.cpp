@@ -8,6 +8,7 @@
 #include "core/domain/operation/Keys.h"
 #include "core/domain/rules/Decisions.h"
 #include "core/services/actions/ActionService.h"
+#include "core/services/actions/RefundService.h"
 #include "core/session/Session.h"
 #include "core/sheets/xlsx/Workbook.h"
 #include "core/text/BatchText.h"
@@ -53,6 +54,9 @@ QString whatIsPaid(const BatchPreview &preview)
 QStringList warningsOf(const BatchPreview &preview)
 {
     QStringList warnings{whatIsPaid(preview)};
+    if (preview.restocks) {
+        warnings << Tr::tr("The refunded items are put back in stock.");
+    }
     if (preview.hasUnpaidRepeats()) {
         warnings << Tr::tr("An order's repeated rows are not added up. Only its first is paid.");
     }
@@ -140,7 +144,7 @@ BatchRequest BatchRequest::ofOrders(Action action, const QList<OrderId> &orders,
         sku.isEmpty() ? QByteArray() : ',' + quoted(sku) + ',' + quoted(allUnits);
     QByteArray list = sku.isEmpty() ? "order_id\n" : "order_id,sku,quantity\n";
     for (const OrderId &order : orders) {
-        list += quoted(order.text()) + item + '\n';
+        list += quoted(referenceTo(order)) + item + '\n';
     }
     return {.action = action,
             .source = {.text = list,
@@ -174,7 +178,11 @@ Result<BatchPreview> BatchImportService::preview(const BatchRequest &request)
                              .mayCarryAmounts = request.action == Action::Refund
                                                 && m_store.link->kind().refundsAmounts,
                              .sequence = request.sequence,
-                             .reason = request.reason.trimmed()};
+                             .reason = request.reason.trimmed(),
+                             .restocks = request.restocks};
+    if (request.restocks && (request.action != Action::Refund || !m_store.link->kind().restocks)) {
+        return failure(ErrorCode::Refused, cannotRestockText(request.action));
+    }
     const Result<PreviewContext> context =
         m_store.sync.status().and_then([&](const CopyStatus &copy) {
             return BatchRecords(m_session.outbox(), store.id)
@@ -193,7 +201,16 @@ Result<BatchPreview> BatchImportService::preview(const BatchRequest &request)
         if (request.isSelection) {
             countFromFirstOrder(sheet);
         }
-        return previewOf(std::move(sheet), request.answers, blank, *context);
+        return previewOf(std::move(sheet), request.answers, blank, *context)
+            .and_then([&](BatchPreview &&preview) -> Result<BatchPreview> {
+                if (preview.restocks && !preview.amountColumn.isEmpty()) {
+                    return failure(ErrorCode::Refused, restockNeedsItemsText());
+                }
+                preview.mayRestock = m_store.link->kind().restocks
+                                     && preview.action == Action::Refund
+                                     && preview.amountColumn.isEmpty();
+                return std::move(preview);
+            });
     });
 }
 
@@ -221,6 +238,7 @@ Result<BatchId> BatchImportService::save(const BatchPreview &preview, const Cons
                     ? partialRefundIntent(preview.store.id, row.orderId, preview.sequence,
                                           {.amount = *row.expectation.amount, .items = row.items})
                     : intentFor(preview.store.id, preview.action, row.orderId);
+            intent = preview.restocks ? withRestocking(intent) : intent;
             intent.summary = row.summary;
             intent.rules = preview.rules;
             intent.orderNumber = row.orderNumber;

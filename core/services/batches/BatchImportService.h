@@ -19,6 +19,7 @@ struct BatchRequest
     int sequence = 1;         ///< which of each order's partial refunds the amounts are
     QString reason;           ///< if it is known already
     bool isSelection = false; ///< the orders were picked from a list, so no column is chosen
+    bool restocks = false;
 
     /// With a `sku`, it is for each order's units of that item alone.
     static BatchRequest ofOrders(Action action, const QList<OrderId> &orders,

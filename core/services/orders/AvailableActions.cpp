@@ -70,8 +70,13 @@ AvailableAction offerOfReturn(const OrderView &view, Session &session, OpenStore
 QList<AvailableAction> availableActionsFor(const OrderView &view, Session &session,
                                            OpenStore &store)
 {
+    const Money recorded = recordedRefundsOf(view.order.value_or(Order()));
+    const Message remark =
+        recorded.minor > 0 ? Message(MessageId::RefundOnlyRecorded, recorded) : Message();
     QList<AvailableAction> availableActions{RefundService(session, store).form(view.id)
-                                                ? AvailableAction{Action::Refund, true}
+                                                ? AvailableAction{.action = Action::Refund,
+                                                                  .isAvailable = true,
+                                                                  .whyNot = toText(remark)}
                                                 : offerOf(Action::Refund, view, session, store),
                                             offerOf(Action::Cancel, view, session, store)};
     if (store.link->kind().actions.contains(Action::Return)) {

@@ -21,29 +21,18 @@ tl::unexpected<Error> failureToRead(const ReadFailure &read)
                    toText(read.problem.message));
 }
 
-tl::unexpected<Error> fitsSeveral(const QString &reference, const QList<Order> &orders)
-{
-    constexpr qsizetype mostNamed = 5;
-    QStringList choices;
-    for (const Order &order : orders.mid(0, mostNamed)) {
-        choices << QString("%1 (%2)").arg(
-            order.id.text(),
-            (orderLabel(order.number, order.id) + ' ' + order.customerName).trimmed());
-    }
-    return failure(
-        ErrorCode::Refused,
-        Tr::tr("\"%1\" could mean %2 different orders. Give the id of the one you mean: %3.")
-            .arg(reference.trimmed(), QString::number(orders.size()), choices.join(", ")));
-}
-
 QUrl adminPageOf(const OrderView &view, const OpenStore &store)
 {
     const QString &page = store.link->kind().orderPage;
     if (page.isEmpty()) {
         return QUrl(view.order.value_or(Order()).adminUrl);
     }
-    return urlBelow(store.profile().address,
-                    page.split('/').replaceInStrings("%1", view.id.text()));
+    QUrl url = urlBelow(store.profile().address,
+                        page.section('?', 0, 0).split('/').replaceInStrings("%1", view.id.text()));
+    if (page.contains('?')) {
+        url.setQuery(page.section('?', 1).replace("%1", QUrl::toPercentEncoding(view.id.text())));
+    }
+    return url;
 }
 
 } // namespace
@@ -72,14 +61,19 @@ Result<OrderId> OrderService::resolve(const QString &reference)
         return failureOf(named);
     }
     const QList<Order> candidates = named ? named->first() : QList<Order>();
-    if (candidates.size() == 1) {
-        return candidates.first().id;
-    }
     if (!candidates.isEmpty()) {
-        return fitsSeveral(reference, candidates);
+        return orderMeantBy(reference.trimmed(), candidates, m_store.link->kind().orderIds)
+            .map([](const Order &order) { return order.id; });
     }
     if (!number) {
         return typedOrderId(reference, m_store.link->kind().orderIds);
+    }
+    if (m_store.link->kind().orderIds.isDigits) {
+        return failure(
+            ErrorCode::NotFound,
+            Tr::tr("The local copy of \"%1\" has no order #%2. Run \"merchant-portal-cli sync\" "
+                   "and try again. If that is the order's id, write id:%2.")
+                .arg(m_store.profile().name, clipped(*number, 40)));
     }
     const QString message =
         copyStatus().value_or(CopyStatus()).readsOffered
@@ -108,7 +102,7 @@ void OrderService::resolveAfresh(const QString &reference, QObject *context,
 Result<OrderId> OrderService::idIn(const QString &text, const StoreProfile &store)
 {
     const std::optional<OrderId> inKey = orderIdInKey(text);
-    return typedOrderId(inKey ? inKey->text() : text, storeKindNamed(store.kind).orderIds);
+    return typedOrderId(inKey ? referenceTo(*inKey) : text, storeKindNamed(store.kind).orderIds);
 }
 
 Result<OrderId> OrderService::onlyOrderMeant(const QString &text, const QList<OrderHit> &hits)

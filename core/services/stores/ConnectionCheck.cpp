@@ -47,7 +47,7 @@ void ConnectionCheck::checkList(const Reading<OrderPage> &page)
     emit found(
         {"key", Health::Ok,
          tr("The key is accepted for reading. Its right to refund shows only at a refund.")});
-    if (!page->latestChange) {
+    if (!m_link.kind().listsChangesApart) {
         checkChanges(*page, page);
         return;
     }
@@ -57,7 +57,6 @@ void ConnectionCheck::checkList(const Reading<OrderPage> &page)
                              });
 }
 
-/// A store may list its changes on a route that needs a right of its own.
 void ConnectionCheck::checkChanges(const OrderPage &listed, const Reading<OrderPage> &changes)
 {
     if (!changes && changes.error().problem.code == forbiddenCode) {

@@ -234,7 +234,7 @@ void StoreService::setSecret(OpenStore &store, const Secret &secret, const QStri
 Result<void> StoreService::noteNewKey(OpenStore &store)
 {
     return m_session.registry().noteNewKey(store.profile().id).and_then([&] {
-        return store.link->kind().usualAddress.isEmpty() ? Result<void>() : store.orders.clear();
+        return store.link->kind().keyNamesAccount ? store.orders.clear() : Result<void>();
     });
 }
 

@@ -282,7 +282,8 @@ private slots:
 
     void typedIdIsToldFromOtherText()
     {
-        QCOMPARE(typedOrderId(m_samples.orderId, m_kind.orderIds).value(), idOf(m_samples.orderId));
+        QCOMPARE(typedOrderId(referenceTo(idOf(m_samples.orderId)), m_kind.orderIds).value(),
+                 idOf(m_samples.orderId));
         for (const char *text : {"", "..", "a/b", "two words"}) {
             QVERIFY2(!typedOrderId(text, m_kind.orderIds), text);
         }

@@ -234,8 +234,8 @@ private slots:
             QVERIFY(reply.kind != ReplyKind::Refused
                     || (status / 100 == 4 && body["error"]["code"].isString()));
         });
-        // All but the two about a key that is used up.
-        QCOMPARE(kindsSeen.size(), int(ReplyKind::Foreign) - 1);
+        // All but a half-done cancellation, and the two about a key that is used up.
+        QCOMPARE(kindsSeen.size(), int(ReplyKind::Foreign) - 2);
     }
 
     void whatMayHavePaidStaysInDoubt()

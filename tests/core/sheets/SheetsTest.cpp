@@ -185,7 +185,8 @@ private slots:
                                  "2024-03-01T20:30:00+05:30"}) {
             QVERIFY2(read(cell) == fromIsoText("2024-03-01T15:00:00Z"), cell);
         }
-        for (const char *cell : {"", "soon", "2024-02-30", "12", "2024-03-01 25:00"}) {
+        for (const char *cell : {"", "soon", "2024-02-30", "12", "2024-03-01 25:00", "1.3.20245",
+                                 "1.3.202", "0001-01-01", "9999-12-31"}) {
             QVERIFY2(!read(cell), cell);
         }
     }

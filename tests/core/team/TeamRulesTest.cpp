@@ -69,6 +69,15 @@ private slots:
             merged({}, {theirs}, {RetryClass::SendOnce, false}, {}).step.next.rules;
         QVERIFY(taken.retryClass == RetryClass::SendOnce && !taken.paysOnlyRemainder);
     }
+
+    void cancellationThatIsTakenOverKeepsItsPaidRefund()
+    {
+        const Operation first = firstAsked(intentOf(Action::Cancel, "o1"), {}).next;
+        const Operation theirs = moves::halfCancelled(first, "re1", fromEpochMs(5));
+        const Operation taken = merged({}, {theirs}, {RetryClass::SendOnce}, {}).step.next;
+        QVERIFY(taken.isHalfCancelled() && !taken.isCopy);
+        QCOMPARE(taken.storeIds.refundId, "re1");
+    }
 };
 
 PORTAL_TEST(TeamRulesTest, QCoreApplication)
