@@ -45,6 +45,8 @@ struct Command
     QList<QCommandLineOption> options;
     std::function<Result<ExitCode>(Call &)> run;
     bool needsStore = true;
+    /// It is about single orders, and so need not wait while a large batch is being unpacked.
+    bool passesBatches = false;
 
     /// In place of `run`, for a command that must work when the outbox does not.
     std::function<Result<ExitCode>(const Invocation &, const SessionOptions &)> runWithoutOutbox;

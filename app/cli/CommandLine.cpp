@@ -128,6 +128,11 @@ Result<ExitCode> runInSession(const Command &command, const Invocation &invocati
                     "%1: your change came too late, since %2 had it by then. It stands at \"%3\".")
                     .arg(titleOf(operation), operation.desk, operationStatus(operation).label));
         });
+    if (const Result<void> unpacked =
+            command.passesBatches ? Result<void>() : (*session)->journal().unpackAll();
+        !unpacked) {
+        return failureOf(unpacked);
+    }
     const Result<void> caughtUp = catchUp(**session);
     if (!caughtUp) {
         Console::message(

@@ -15,6 +15,7 @@ public:
         : m_copies(nullptr, [giveBack = std::move(giveBack)](void *) { giveBack(); })
     {}
 
+    bool isHeld() const { return m_copies.use_count() > 0; }
     void release() { m_copies.reset(); }
 
 private:

@@ -4,18 +4,15 @@
 #include "core/domain/books/Batch.h"
 #include "core/domain/books/Tally.h"
 #include "core/domain/operation/Inputs.h"
+#include "core/outbox/PackedPages.h"
 
 #include <QSet>
 
 namespace portal {
 
-struct PreviewRow : BatchRow
+struct PreviewRow : RequestRow
 {
     QString customer;
-    Expectation expectation;
-    QList<ItemCount> items; ///< where only those are refunded
-    Message summary;
-    bool isTest = false;
     bool areItemsKnown = false;
     bool hasSeveralItems = false;
     bool hasSeveralTenders = false;
@@ -42,8 +39,10 @@ struct BatchPreview
     std::optional<Instant> exportedAt; ///< where the orders are known from an export
 
     QList<PreviewRow> rows;
-    Sums totals;              ///< of the rows that are ready
-    QSet<QString> joinedKeys; ///< of the unsettled operations that rows ask for again
+    QList<packed::Page> pages; ///< the same rows, as they are saved
+    qint64 lastLine = 0;       ///< of the outbox's history, when the rows were judged
+    Sums totals;               ///< of the rows that are ready
+    QSet<QString> joinedKeys;  ///< of the unsettled operations that rows ask for again
 
     bool mayCarryAmounts = false; ///< it is of refunds, and the store refunds any amount
     QString amountColumn;         ///< set where each row is a partial refund of the amount there

@@ -65,6 +65,7 @@ void countOperations(Sql &sql, Batch &batch, Instant now)
                    fromName<Review>(group.value(1).toString()), group.value(2).toBool()) +=
             group.value(3).toLongLong();
     }
+    batch.unsettled.waiting += packed::readyRows(sql, batch.id);
     const QSqlRecord lately = sql.row("SELECT count(*), min(settled_at) FROM operations INDEXED BY "
                                       "operations_by_batch WHERE batch_id = ? "
                                       "AND state IN ('succeeded', 'rejected') AND review IS NULL "
@@ -87,21 +88,14 @@ Result<BatchId> BatchRecords::add(const BatchPreview &preview, const QString &as
                                   const QString &reason, Instant now)
 {
     return m_database.write([&](Sql &sql) -> Result<BatchId> {
-        const qint64 id =
+        return BatchId(
             sql.value(
                    "INSERT INTO batches (store_id, action, source, asked_by, reason, saved_at, "
                    "orders, problem_rows, digest) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
                    {qint64(m_store), nameOf(preview.action), preview.source, askedBy, reason,
                     toSql(now), preview.count(Verdict::Ready), preview.problemCount(),
                     preview.digest})
-                .toLongLong();
-        const QString insert = "INSERT INTO batch_rows VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
-        qint64 place = 0;
-        for (const PreviewRow &row : preview.rows) {
-            sql.run(insert, {id, place++, row.number, row.text, nameOf(row.verdict), row.message,
-                             row.orderId.text(), row.orderNumber});
-        }
-        return BatchId(id);
+                .toLongLong());
     });
 }
 

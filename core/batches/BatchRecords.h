@@ -17,6 +17,7 @@ class BatchRecords final
 public:
     BatchRecords(Database &database, StoreId store);
 
+    /// Without its rows, which Journal::saveBatch() takes.
     Result<BatchId> add(const BatchPreview &preview, const QString &askedBy, const QString &reason,
                         Instant now);
     Result<void> markStopped(BatchId id, Instant now);

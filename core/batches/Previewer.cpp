@@ -45,9 +45,7 @@ void describe(PreviewRow &row, const Intent &intent, const std::optional<Order> 
     row.expectation = intent.expectation;
     row.isTest = intent.isTest;
     row.summary = intent.summary;
-    if (isPartialRefund(intent)) {
-        row.items = refundInputOf(intent).items;
-    }
+    row.input = intent.input;
     if (order) {
         row.customer = order->customerName.isEmpty() ? order->customerEmail : order->customerName;
         row.areItemsKnown = !order->items.isEmpty();
@@ -74,6 +72,7 @@ private:
     Result<void> gatherItems();
     void judgeAcrossRows();
     void offerFurtherRefund();
+    void pack();
     std::optional<Request> read(qsizetype place);
 
     Result<void> judgePage(QList<Request> requests);
@@ -122,6 +121,7 @@ Result<void> Previewer::run()
     }
     judgeAcrossRows();
     offerFurtherRefund();
+    pack();
     return {};
 }
 
@@ -171,6 +171,15 @@ void Previewer::offerFurtherRefund()
 {
     if (m_preview.rowsNeedingFurther > 0 && m_highestSequence < highestSequence) {
         m_preview.furtherSequence = std::max(m_highestSequence, m_preview.sequence) + 1;
+    }
+}
+
+/// Now, so that saving has next to nothing left to do.
+void Previewer::pack()
+{
+    for (qsizetype first = 0; first < m_preview.rows.size(); first += packed::rowsPerPage) {
+        const QList<PreviewRow> rows = m_preview.rows.mid(first, packed::rowsPerPage);
+        m_preview.pages << packed::pack(first, {rows.begin(), rows.end()});
     }
 }
 

@@ -28,8 +28,9 @@ Attempt::Attempt(const Operation &operation, Journal &journal, StoreLink &link, 
     m_pending.renew();
 }
 
-void Attempt::start(bool hasTeamsClaim)
+void Attempt::start(bool hasTeamsClaim, bool isStoreQuick)
 {
+    m_isStoreQuick = isStoreQuick;
     if (awaitsEffect(m_operation) || (hasTeamsClaim && !m_link.claims())) {
         precheck();
     } else {
@@ -168,6 +169,11 @@ void Attempt::precheck()
 
 void Attempt::decide(const Reading<Order> &read)
 {
+    // Another attempt can use the slot during the commit, and this one then waits for the next. A
+    // crash in that wait leaves doubt, so it is only for what can safely be sent again.
+    if (m_isStoreQuick && read && m_operation.rules.retryClass != RetryClass::SendOnce) {
+        m_slot.release();
+    }
     m_notice.release();
     m_journal.groupCommit().add<std::optional<Operation>>(
         m_pending.context(),
@@ -181,7 +187,7 @@ void Attempt::decide(const Reading<Order> &read)
             }
             m_notice = m_journal.groupCommit().giveNotice();
             if (!*committed) {
-                precheck();
+                withSlot([this] { precheck(); });
                 return;
             }
             // The attempt is on disk. From here on, a crash leaves an expired lease, and so doubt.
@@ -233,6 +239,10 @@ void Attempt::sendIfFresh(const Reading<Order> &read)
         announce(read);
         return;
     }
+    if (!m_slot.isHeld()) {
+        withSlot([this, read] { sendIfFresh(read); });
+        return;
+    }
     // The commit itself can take seconds.
     if (read && !m_readingAge.isFresh()) {
         readOrder([this](const Reading<Order> &again) { recheck(again); });
@@ -248,6 +258,18 @@ void Attempt::sendIfFresh(const Reading<Order> &read)
     m_hasSent = true;
     m_link.client().write(m_operation, read ? std::optional(*read) : std::nullopt,
                           m_pending.context(), [this](const Reply &reply) { takeReply(reply); });
+}
+
+void Attempt::withSlot(const std::function<void()> &next)
+{
+    if (m_slot.isHeld()) {
+        next();
+        return;
+    }
+    m_link.requestSlots().whenFree(m_pending.context(), [this, next](const Permit &slot) {
+        m_slot = slot;
+        next();
+    });
 }
 
 /// An old acknowledgement is no good: a desk that stood still may have been taken over since.

@@ -22,7 +22,7 @@ public:
             const LastSeen &lastSeen, Environment &environment, QObject *parent);
 
     /// `hasTeamsClaim`: it has just been given, for this version of the operation.
-    void start(bool hasTeamsClaim);
+    void start(bool hasTeamsClaim, bool isStoreQuick);
 
     /// Stops waiting. A request that is out is recorded as unanswered, so that the next process
     /// need not wait for its lease.
@@ -57,6 +57,7 @@ private:
     void commitAndFinish(const Step &step);
     bool isClaimTooOld() const;
     void sendIfFresh(const Reading<Order> &read);
+    void withSlot(const std::function<void()> &next);
     void recheck(const Reading<Order> &read);
     bool isAcknowledged() const;
     void announce(const Reading<Order> &read);
@@ -76,6 +77,7 @@ private:
     LastSeen m_lastSeen;
     Environment &m_environment;
     Permit m_slot;
+    bool m_isStoreQuick = false;
     Permit m_notice; ///< held while it waits for the store
     qint64 m_profileRevision;
     ReadingAge m_readingAge;

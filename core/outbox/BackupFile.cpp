@@ -1,6 +1,7 @@
 #include "core/outbox/BackupFile.h"
 
 #include "core/base/Text.h"
+#include "core/outbox/PackedPages.h"
 #include "core/storage/Files.h"
 #include "core/storage/Schemas.h"
 
@@ -69,13 +70,18 @@ Result<void> mark(const QString &path, Instant now)
 Result<Contents> contentsOf(Sql &sql)
 {
     const QVariant taken = markOf(sql);
+    constexpr int firstFormatWithPages = 11;
+    const qint64 packedRows = sql.value("PRAGMA user_version").toInt() >= firstFormatWithPages
+                                  ? packed::readyRows(sql)
+                                  : 0;
     Contents contents{
         .takenAt = instantFrom(
             taken.isNull() ? sql.value("SELECT at FROM history ORDER BY id DESC LIMIT 1") : taken),
         .isMarked = !taken.isNull(),
-        .operations = sql.value("SELECT count(*) FROM operations").toLongLong(),
+        .operations = packedRows + sql.value("SELECT count(*) FROM operations").toLongLong(),
         .unsettled =
-            sql.value("SELECT count(*) FROM operations WHERE settled_at IS NULL").toLongLong()};
+            packedRows
+            + sql.value("SELECT count(*) FROM operations WHERE settled_at IS NULL").toLongLong()};
     for (const QSqlRecord &row :
          sql.rows("SELECT id, uid, name, address, archived, tenant FROM stores ORDER BY name")) {
         contents.stores.append({.id = StoreId(row.value(0).toLongLong()),

@@ -11,6 +11,11 @@ namespace {
 // Polling, unlike a timer for each due time, is not fooled by other processes or a clock's jumps.
 constexpr Duration tickInterval = 200ms;
 
+// Beside an attempt that takes longer, the wait for the disk is too small to be worth filling.
+constexpr Duration quickAttempt = 250ms;
+const int mostAttempts = qEnvironmentVariableIntValue("XM") ? qEnvironmentVariableIntValue("XM")
+                                                            : 3 * RequestSlots::count;
+
 } // namespace
 
 Dispatcher::Dispatcher(Database &database, Journal &journal, StoreLink &link, TeamClaims &team,
@@ -125,7 +130,7 @@ Result<void> Dispatcher::startDueAttempts()
                 if (m_inFlight.contains(operation.id) || !m_team.mayStart(operation)) {
                     continue;
                 }
-                if (m_link.requestSlots().free() > 0) {
+                if (m_link.requestSlots().free() > 0 && m_inFlight.size() < mostAttempts) {
                     startAttempt(operation);
                 } else if (looksAhead) {
                     claimEarly(operation);
@@ -158,8 +163,10 @@ void Dispatcher::startAttempt(const Operation &operation)
         new Attempt(operation, m_journal, m_link, m_team, m_lastSeen, m_environment, this);
     m_inFlight.insert(operation.id, attempt);
     connect(attempt, &Attempt::finished, this,
-            [this, id = operation.id](const std::optional<Error> &error) {
+            [this, id = operation.id,
+             began = m_environment.clock.now()](const std::optional<Error> &error) {
                 m_inFlight.remove(id);
+                m_isStoreQuick = m_environment.clock.now() - began < quickAttempt;
                 restAfterProbe();
                 // After an error no back-off was stored, so the operation may be due again at once.
                 m_restsUntilTick = m_restsUntilTick || error;
@@ -170,7 +177,7 @@ void Dispatcher::startAttempt(const Operation &operation)
     connect(attempt, &Attempt::succeeded, this, &Dispatcher::succeeded);
     m_isSendingForTeam = operation.isPublished();
     const EarlyClaim claim = m_earlyClaims.take(operation.id);
-    attempt->start(claim.isGiven && claim.version == operation.version);
+    attempt->start(claim.isGiven && claim.version == operation.version, m_isStoreQuick);
 }
 
 /// Pauses between tries while the store is unreachable. Otherwise thousands of waiting operations

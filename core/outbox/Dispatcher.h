@@ -64,6 +64,7 @@ private:
     bool m_pumpsSoon = false;
     bool m_restsUntilTick = false;
     bool m_isStopped = false;
+    bool m_isStoreQuick = false; ///< by the latest attempt
 };
 
 } // namespace portal

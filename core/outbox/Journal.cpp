@@ -2,7 +2,6 @@
 
 #include "core/base/Text.h"
 #include "core/domain/operation/Schedule.h"
-#include "core/domain/order/Labels.h"
 #include "core/domain/rules/Decisions.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/domain/rules/PrecheckRules.h"
@@ -12,6 +11,7 @@
 #include "core/text/MessageText.h"
 
 #include <QScopedValueRollback>
+#include <QThread>
 
 namespace portal {
 namespace {
@@ -55,43 +55,113 @@ Journal::Journal(Database &database, Clock &clock, const QString &actor)
 
 Result<Saved> Journal::save(const Intent &intent, Duration hold)
 {
-    return m_database.write([&](Sql &sql) { return saveIn(sql, intent, hold); });
+    return m_database.write([&](Sql &sql) {
+        return unpackRowOf(intent.store, intent.orderId).and_then([&] {
+            return saveIn(sql, intent, hold);
+        });
+    });
 }
 
-Result<void> Journal::saveAll(qsizetype count, const std::function<Intent(qsizetype)> &intentAt,
-                              Duration hold)
+Result<void> Journal::saveBatch(const packed::Terms &terms, const QList<packed::Page> &pages)
 {
-    return inBulk([&](Sql &sql) -> Result<void> {
-        for (qsizetype index = 0; index < count; ++index) {
-            const Intent intent = intentAt(index);
-            const Result<Saved> saved = saveIn(sql, intent, hold);
+    return m_database.write([&](Sql &sql) {
+        packed::add(sql, terms, pages);
+        emit urged(terms.shared.store);
+        emit changed(terms.shared.store);
+        return unpackPage().map([](bool) {});
+    });
+}
+
+Result<bool> Journal::unpackPage()
+{
+    // Read before the write lock is taken, which leaves a gap for other writers.
+    return m_database
+        .read([](Sql &sql) -> Result<std::optional<packed::UnpackedPage>> {
+            return packed::firstPage(sql);
+        })
+        .and_then([this](std::optional<packed::UnpackedPage> &&page) -> Result<bool> {
+            if (!page) {
+                return false;
+            }
+            return unpack(std::move(*page)).map([](bool wasFirst) {
+                // Two connections that take turns at this would leave no gap.
+                QThread::msleep(wasFirst ? 0 : 100);
+                return true;
+            });
+        });
+}
+
+Result<void> Journal::unpackAll(const std::function<bool()> &isInterrupted)
+{
+    Result<bool> hadPage = true;
+    while (hadPage.value_or(false) && !(isInterrupted && isInterrupted())) {
+        hadPage = unpackPage();
+    }
+    return hadPage.map([](bool) {});
+}
+
+Result<void> Journal::unpackRowOf(StoreId store, const OrderId &order)
+{
+    return m_database
+        .read([&](Sql &sql) -> Result<std::optional<packed::UnpackedPage>> {
+            return packed::pageWith(sql, store, order);
+        })
+        .and_then([this](std::optional<packed::UnpackedPage> &&page) {
+            return page ? unpack(std::move(*page)).map([](bool) {}) : Result<void>();
+        });
+}
+
+/// False if another connection has unpacked the page meanwhile.
+Result<bool> Journal::unpack(packed::UnpackedPage page)
+{
+    bool wasFirst = false;
+    const auto makeOperations = [&](Sql &sql) -> Result<void> {
+        wasFirst = packed::remove(sql, page);
+        if (!wasFirst) {
+            return {};
+        }
+        qint64 lost = 0;
+        auto intent = page.intents.cbegin();
+        for (BatchRow &row : page.rows) {
+            if (row.verdict != Verdict::Ready) {
+                continue;
+            }
+            // What this desk saves waits for the row. A colleague's operation does not.
+            const Result<Saved> saved = saveIn(sql, *intent++, page.terms.hold);
             if (!saved || saved->how != Saving::New) {
-                return failure(
-                    ErrorCode::Overtaken,
-                    Tr::tr("Something else has been saved for order %1 since the preview, so "
-                           "nothing of this batch was saved. Preview it again.")
-                        .arg(orderLabel(intent.orderNumber, intent.orderId)));
+                row.verdict = Verdict::Blocked;
+                row.message = Tr::tr("Something else was saved for this order at the same moment.");
+                ++lost;
             }
         }
+        packed::keepRows(sql, page, lost);
         return {};
+    };
+    return inBulk({page.terms.shared.askedBy, page.terms.savedAt}, makeOperations).map([&] {
+        return wasFirst;
     });
 }
 
 Result<void> Journal::changeBatch(BatchId batch,
                                   const std::function<std::optional<Step>(const Operation &)> &rule)
 {
-    return inBulk([&](Sql &) {
-        return changeAll("batch_id = ? AND settled_at IS NULL", {qint64(batch)}, rule);
+    return unpackAll().and_then([&] {
+        return inBulk(stamp(), [&](Sql &) {
+            return changeAll("batch_id = ? AND settled_at IS NULL", {qint64(batch)}, rule).map([&] {
+                if (m_changedInBulk) {
+                    emit urged(*m_changedInBulk);
+                }
+            });
+        });
     });
 }
 
 /// A signal and a line of log for each of 100,000 changes would take longer than making them.
-Result<void> Journal::inBulk(const std::function<Result<void>(Sql &)> &work)
+Result<void> Journal::inBulk(const Stamp &stamp, const std::function<Result<void>(Sql &)> &work)
 {
-    const QScopedValueRollback quiet(m_isInBulk, true);
+    const QScopedValueRollback<std::optional<Stamp>> quiet(m_bulkStamp, stamp);
     const Result<void> done = m_database.write(work);
     if (const std::optional<StoreId> store = std::exchange(m_changedInBulk, std::nullopt)) {
-        emit urged(*store);
         emit changed(*store);
     }
     return done;
@@ -99,8 +169,9 @@ Result<void> Journal::inBulk(const std::function<Result<void>(Sql &)> &work)
 
 Result<Saved> Journal::saveIn(Sql &sql, const Intent &intent, Duration hold)
 {
+    const Instant now = stamp().at;
     // The insert reserves the key. The stored operation is read only if the insert is refused.
-    Step first = firstAsked(intent, m_clock.now(), hold);
+    Step first = firstAsked(intent, now, hold);
     if (const std::optional<qint64> id = table::insert(sql, first.next)) {
         first.next.id = *id;
         record(sql, first.next, first.event);
@@ -111,7 +182,7 @@ Result<Saved> Journal::saveIn(Sql &sql, const Intent &intent, Duration hold)
     if (!stored) {
         return refusalOf(sql, intent);
     }
-    return worded(askedAgain(*stored, intent, m_clock.now(), hold))
+    return worded(askedAgain(*stored, intent, now, hold))
         .and_then([&](const std::optional<Step> &revival) -> Result<Saved> {
             if (!revival) {
                 return Saved::before(*stored);
@@ -286,16 +357,23 @@ Result<void> Journal::wake(StoreId store, const QString &key)
 
 Result<void> Journal::reviewAfterAddressChange(StoreId store)
 {
-    return changeAll(
-        "store_id = ? AND settled_at IS NULL", {qint64(store)},
-        [&](const Operation &operation) { return afterAddressChanged(operation, m_clock.now()); });
+    return unpackAll().and_then([&] {
+        return changeAll("store_id = ? AND settled_at IS NULL", {qint64(store)},
+                         [&](const Operation &operation) {
+                             return afterAddressChanged(operation, m_clock.now());
+                         });
+    });
 }
 
 Result<void> Journal::reviewAfterRestore(MessageId cause, Which which)
 {
-    return changeAll(
-        which == Which::All ? "settled_at IS NULL" : "settled_at IS NULL AND desk <> ''", {},
-        [&](const Operation &operation) { return afterRestore(operation, m_clock.now(), cause); });
+    return unpackAll().and_then([&] {
+        return changeAll(which == Which::All ? "settled_at IS NULL"
+                                             : "settled_at IS NULL AND desk <> ''",
+                         {}, [&](const Operation &operation) {
+                             return afterRestore(operation, m_clock.now(), cause);
+                         });
+    });
 }
 
 /// Leaves out what another desk has in hand.
@@ -388,9 +466,10 @@ Result<Operation> Journal::commitToCopy(Sql &sql, Step step)
 void Journal::record(Sql &sql, const Operation &operation, const std::optional<Event> &event)
 {
     if (event) {
-        table::append(sql, operation.id, {*event, m_clock.now(), m_actor, operation.state});
+        const auto [actor, at] = stamp();
+        table::append(sql, operation.id, {*event, at, actor, operation.state});
     }
-    if (m_isInBulk) {
+    if (m_bulkStamp) {
         m_changedInBulk = operation.store;
         return;
     }

@@ -4,6 +4,7 @@
 #include "core/domain/operation/Claim.h"
 #include "core/domain/operation/Saved.h"
 #include "core/domain/operation/Step.h"
+#include "core/outbox/PackedPages.h"
 #include "core/storage/GroupCommit.h"
 
 namespace portal {
@@ -27,9 +28,15 @@ public:
 
     Result<Saved> save(const Intent &intent, Duration hold = {});
 
-    /// Saves `count` intents of one store, or none. It fails if any of them would not be new.
-    Result<void> saveAll(qsizetype count, const std::function<Intent(qsizetype)> &intentAt,
-                         Duration hold);
+    /// Saves all of a batch's rows, and unpacks the first page.
+    Result<void> saveBatch(const packed::Terms &terms, const QList<packed::Page> &pages);
+
+    /// Turns one page of a saved batch into operations. False if there was none left.
+    Result<bool> unpackPage();
+    /// Each page is a transaction of its own, so other writers get their turns meanwhile.
+    Result<void> unpackAll(const std::function<bool()> &isInterrupted = {});
+    /// So that whatever is done with the order next meets the batch's operation.
+    Result<void> unpackRowOf(StoreId store, const OrderId &order);
 
     /// Applies `rule` to each unsettled operation of the batch, in one transaction.
     Result<void> changeBatch(BatchId batch,
@@ -79,12 +86,21 @@ signals:
     /// A person wants something sent, so the store is worth a try whatever the last one showed.
     void urged(portal::StoreId store);
 
-    /// A line of history is on disk. It is not said for each line of saveAll() or changeBatch().
+    /// A line of history is on disk. It is not said for the lines of a whole batch.
     void recorded(const portal::Operation &operation, const portal::Event &event);
 
 private:
+    /// Who makes a change, and when.
+    struct Stamp
+    {
+        QString actor;
+        Instant at;
+    };
+
+    Stamp stamp() const { return m_bulkStamp ? *m_bulkStamp : Stamp{m_actor, m_clock.now()}; }
     Result<Saved> saveIn(Sql &sql, const Intent &intent, Duration hold);
-    Result<void> inBulk(const std::function<Result<void>(Sql &)> &work);
+    Result<bool> unpack(packed::UnpackedPage page);
+    Result<void> inBulk(const Stamp &stamp, const std::function<Result<void>(Sql &)> &work);
     Result<Operation> commit(Sql &sql, const Step &step);
     Result<Operation> commit(Sql &sql, const Step &step, const QString &claim);
     Result<Operation> commitToCopy(Sql &sql, Step step);
@@ -96,7 +112,7 @@ private:
     Clock &m_clock;
     QString m_actor;
     GroupCommit m_groupCommit;
-    bool m_isInBulk = false;
+    std::optional<Stamp> m_bulkStamp;
     std::optional<StoreId> m_changedInBulk;
 };
 

@@ -3,6 +3,7 @@
 #include "core/domain/operation/Schedule.h"
 #include "core/domain/rules/OrderRules.h"
 #include "core/outbox/OperationTable.h"
+#include "core/outbox/PackedPages.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -198,7 +199,8 @@ Result<OutboxCounts> OutboxQueries::counts()
                 .value_or(QSqlRecord());
         OutboxCounts counts{.checking = row.value(1).toLongLong(),
                             .paused = row.value(2).toLongLong()};
-        counts.waiting = row.value(0).toLongLong() - counts.checking - counts.paused;
+        counts.waiting = row.value(0).toLongLong() - counts.checking - counts.paused
+                         + packed::readyRows(sql, m_store);
         const QSqlRecord held =
             sql.row(
                    "SELECT count(*), sum(review = 'needs_approval') FROM operations INDEXED BY "
@@ -208,6 +210,27 @@ Result<OutboxCounts> OutboxQueries::counts()
         counts.awaitingApproval = held.value(1).toLongLong();
         counts.inReview = held.value(0).toLongLong() - counts.awaitingApproval;
         return counts;
+    });
+}
+
+Result<qint64> OutboxQueries::lastLine()
+{
+    return m_database.read([](Sql &sql) -> Result<qint64> {
+        return sql.value("SELECT max(id) FROM history").toLongLong();
+    });
+}
+
+Result<QSet<QString>> OutboxQueries::ordersChangedAfter(qint64 line)
+{
+    return m_database.read([&](Sql &sql) -> Result<QSet<QString>> {
+        QSet<QString> orders;
+        for (const QSqlRecord &row :
+             sql.rows("SELECT order_id FROM operations WHERE +store_id = ? AND id IN (SELECT "
+                      "operation_id FROM history WHERE id > ?)",
+                      {qint64(m_store), line})) {
+            orders << row.value(0).toString();
+        }
+        return orders;
     });
 }
 

@@ -8,6 +8,8 @@
 #include "core/domain/operation/OutboxFilter.h"
 #include "core/storage/Database.h"
 
+#include <QSet>
+
 namespace portal {
 
 /// Reads one store's operations. None is ever shown within another store.
@@ -40,6 +42,11 @@ public:
 
     Result<QList<HistoryEntry>> history(const Operation &operation);
     Result<OutboxCounts> counts();
+
+    /// The id of the history's latest line, in any store.
+    Result<qint64> lastLine();
+    /// The ids of the orders whose operations have a later line.
+    Result<QSet<QString>> ordersChangedAfter(qint64 line);
     Result<std::optional<Operation>> conflictOf(const Intent &intent);
 
     /// Hands over those that count on these days, oldest first, some at a time, from one snapshot.

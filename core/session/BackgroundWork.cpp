@@ -17,8 +17,11 @@ constexpr Duration watchInterval = 500ms;
 } // namespace
 
 BackgroundWork::BackgroundWork(Session &session, std::optional<StoreId> onlyStore)
-    : m_session(session), m_onlyStore(onlyStore)
+    : m_session(session),
+      m_onlyStore(onlyStore),
+      m_unpacker(session.outbox(), session.options().dataDir)
 {
+    connect(&m_unpacker, &Unpacker::failed, this, &BackgroundWork::report);
     connect(&session.team(), &TeamLink::changed, this, &BackgroundWork::connectionChanged);
     connect(&session.journal(), &Journal::changed, this, &BackgroundWork::outboxChanged);
     connect(&session.team().sync(), &TeamSync::notesArrived, this, &BackgroundWork::outboxChanged);
@@ -68,6 +71,7 @@ void BackgroundWork::watch()
     if (const Result<void> taken = takeUpForeignChanges(); !taken) {
         report(taken.error());
     }
+    m_unpacker.check();
     finishErasing();
 }
 
@@ -86,7 +90,8 @@ void BackgroundWork::finishErasing()
                                             [this] { m_isErasing = false; });
     });
     m_erasingThread.post([dataDir = m_session.options().dataDir, answer] {
-        answer(finishErasures(dataDir, SystemClock()));
+        SystemClock clock;
+        answer(finishErasures(dataDir, clock));
     });
 }
 

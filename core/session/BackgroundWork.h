@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/domain/store/StoreProfile.h"
+#include "core/session/Unpacker.h"
 #include "core/storage/WorkerThread.h"
 
 #include <QObject>
@@ -49,6 +50,7 @@ private:
     std::optional<StoreId> m_onlyStore;
     std::map<StoreId, Dispatcher *> m_dispatchers;
     std::optional<qint64> m_foreignCommits;
+    Unpacker m_unpacker;
     bool m_isErasing = false; ///< or resting after a failure
     WorkerThread m_erasingThread{"erasing"};
 };

@@ -23,7 +23,8 @@ struct OpenStore
                  [&outbox, id = link->profile().id] { return erasures::erasedIn(outbox, id); }),
           sync(*link, orders, environment.clock),
           watcher(outbox, journal, *link, environment),
-          releaser(outbox, journal, *link, environment)
+          releaser(outbox, journal, *link, environment),
+          m_journal(journal)
     {
         // The copy is only a cache: if this fails, the next sync says so.
         QObject::connect(&link->client(), &StoreClient::orderSeen, &orders,
@@ -39,6 +40,14 @@ struct OpenStore
     const StoreProfile &profile() const { return link->profile(); }
     Books books() { return {operations, orders}; }
 
+    /// Also one that is still packed in a batch.
+    Result<QList<Operation>> operationsOf(const OrderId &order)
+    {
+        return m_journal.unpackRowOf(profile().id, order).and_then([&] {
+            return operations.ofOrder(order);
+        });
+    }
+
     std::unique_ptr<StoreLink> link;
     OutboxQueries operations;
     NoteTable notes;
@@ -51,6 +60,9 @@ struct OpenStore
     const LastSeen lastSeen = [this](const OrderId &id) {
         return orders.byId(id).value_or(std::nullopt);
     };
+
+private:
+    Journal &m_journal;
 };
 
 } // namespace portal

@@ -175,7 +175,10 @@ void SessionThread::postAside(const std::function<void(const Result<Session *> &
         SystemEnvironment system(m_secrets);
         const Result<std::unique_ptr<Session>> session =
             Session::open(m_options, system.environment);
-        job(session.map([](const std::unique_ptr<Session> &aside) { return aside.get(); }));
+        // Whatever reads much must find each batch whole.
+        job(session.and_then([](const std::unique_ptr<Session> &aside) {
+            return aside->journal().unpackAll().map([&] { return aside.get(); });
+        }));
     });
 }
 

@@ -7,13 +7,8 @@
 #include <QFileInfo>
 #include <QLockFile>
 
-using namespace std::chrono_literals;
-
 namespace portal {
 namespace {
-
-// Longer than saving the largest batch takes.
-constexpr Duration longestWaitForLock = 60s;
 
 // Larger files would slow every start. Their damage shows when it is touched, or in `doctor`.
 constexpr qint64 largestFileCheckedAtStart = qint64(16) * 1024 * 1024;
@@ -108,7 +103,7 @@ void Database::noteDamage(const QString &path)
 Database::Database(const QString &path, Access access)
     : m_path(QDir::toNativeSeparators(path)), m_sql(new Sql(path, access == Access::ReadOnly))
 {
-    m_sql->run(QString("PRAGMA busy_timeout = %1").arg(longestWaitForLock.count()));
+    m_sql->waitForLocks();
 }
 
 Database::~Database() = default;

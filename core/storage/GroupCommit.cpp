@@ -8,7 +8,8 @@ namespace {
 // Waiting brings the attempts into step, after which each round of them costs one commit. On a
 // fast disk that loses more than it gains, since they then also queue for the processor.
 constexpr Duration slowCommit = 4ms;
-constexpr Duration longestWaitForCompany = 100ms;
+const Duration longestWaitForCompany{
+    qEnvironmentVariableIntValue("XW") ? qEnvironmentVariableIntValue("XW") : 100};
 
 } // namespace
 

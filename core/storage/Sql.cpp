@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QSqlField>
+#include <QThread>
 
 #include <sqlite3.h>
 
@@ -59,6 +60,18 @@ QVariant columnValue(sqlite3_stmt *statement, int column)
     default:
         return {};
     }
+}
+
+/// SQLite's own handler soon sleeps for 100 ms at a time, and so misses the gaps between another
+/// writer's transactions.
+int waitForLock(void *deadline, int earlierTries)
+{
+    auto &end = *static_cast<QDeadlineTimer *>(deadline);
+    if (earlierTries == 0) {
+        end.setRemainingTime(longestWaitForLock);
+    }
+    QThread::usleep(200);
+    return int(!end.hasExpired());
 }
 
 } // namespace
@@ -195,6 +208,11 @@ bool Sql::execute(const QString &statement, const QVariantList &values, bool may
     }
     sqlite3_reset(running);
     return result == SQLITE_DONE;
+}
+
+void Sql::waitForLocks()
+{
+    sqlite3_busy_handler(m_connection.get(), waitForLock, &m_lockDeadline);
 }
 
 void Sql::checkpoint()

@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 #include "core/base/Time.h"
 
+#include <QDeadlineTimer>
 #include <QSqlRecord>
 #include <QVariant>
 
@@ -13,6 +14,9 @@ struct sqlite3;
 struct sqlite3_stmt;
 
 namespace portal {
+
+/// Longer than stopping the largest batch takes.
+inline constexpr std::chrono::seconds longestWaitForLock{60};
 
 /// Runs the statements of one transaction. After the first failure every statement does nothing,
 /// and Database returns that failure in place of the transaction's result. So the code between
@@ -60,6 +64,7 @@ private:
     /// False if it failed or was refused.
     bool execute(const QString &statement, const QVariantList &values, bool mayBeRefused,
                  const std::function<void(Prepared &)> &takeRow = {});
+    void waitForLocks();
     void rollBack();
     void checkpoint();
     void fail();
@@ -71,6 +76,7 @@ private:
     std::unique_ptr<sqlite3, Closer> m_connection;
     std::unordered_map<QString, Prepared> m_prepared;
     std::optional<Error> m_failure;
+    QDeadlineTimer m_lockDeadline;
     int m_pagesInLog = 0; ///< as of this connection's latest commit
     int m_causeCode = 0;  ///< of the latest failure, like the text
     QString m_causeText;

@@ -2,6 +2,7 @@
 
 #include "core/domain/operation/Schedule.h"
 #include "core/outbox/OperationTable.h"
+#include "core/outbox/PackedPages.h"
 #include "core/storage/Database.h"
 
 namespace portal::outgoing {
@@ -41,12 +42,13 @@ QJsonObject subjectOf(const Operation &operation, const QString &storeUid)
 
 bool hasAny(Sql &sql)
 {
-    return sql.value("SELECT 1 FROM unpublished").toBool();
+    return sql.value("SELECT 1 FROM unpublished LIMIT 1").toBool();
 }
 
 bool hasBacklog(Sql &sql)
 {
-    return sql.value("SELECT 1 FROM unpublished LIMIT 1 OFFSET ?", {pageSize}).toBool();
+    return packed::hasAny(sql)
+           || sql.value("SELECT 1 FROM unpublished LIMIT 1 OFFSET ?", {pageSize}).toBool();
 }
 
 qint64 count(Sql &sql)

@@ -80,18 +80,32 @@ Intent Clerk::intentOn(const QString &order)
 void Clerk::askForBatch()
 {
     const StoreProfile &store = m_program.link().profile();
-    QList<Intent> intents;
-    QStringList keys;
-    for (const QString &order : m_store.orderIds()) {
-        // As a preview would, it leaves out the orders that have something already.
-        if (const Intent intent = intentOn(order);
-            isForWholeOrder(intent.action)
-            && m_program.queries().ofOrder(intent.orderId).value_or(QList<Operation>()).isEmpty()) {
-            intents << intent;
-            keys << intent.key;
-        }
+    if (!m_program.journal().unpackAll()) {
+        return;
     }
-    if (intents.isEmpty()) {
+    std::optional<Intent> shared;
+    QList<packed::Page> pages;
+    QStringList keys;
+    const auto kindOf = [](const Intent &intent) {
+        return std::tuple(intent.action, intent.sequence, intent.rules.retryClass);
+    };
+    for (const QString &order : m_store.orderIds()) {
+        const Intent intent = intentOn(order);
+        // As a preview would, it leaves out the orders that have something already.
+        const Result<QList<Operation>> earlier = m_program.queries().ofOrder(intent.orderId);
+        if (!isForWholeOrder(intent.action) || kindOf(intent) != kindOf(shared.value_or(intent))
+            || !earlier || !earlier->isEmpty() || !intent.knownPayment.blockedReason.isEmpty()
+            || intent.knownPayment.isThisAction) {
+            continue;
+        }
+        shared = intent;
+        keys << intent.key;
+        pages << packed::pack(pages.size(),
+                              {{{.verdict = Verdict::Ready, .orderId = intent.orderId},
+                                intent.input,
+                                intent.expectation}});
+    }
+    if (!shared) {
         return;
     }
     const QString name = toIsoText(m_run.time.now()) + keys.join(' ');
@@ -99,15 +113,12 @@ void Clerk::askForBatch()
         return BatchRecords(m_program.outbox(), store.id)
             .add({.source = name}, "clerk", {}, m_program.now())
             .and_then([&](BatchId batch) {
-                const auto intentAt = [&](qsizetype index) {
-                    Intent intent = intents[index];
-                    intent.priority = Priority::Batch;
-                    intent.batch = batch;
-                    return intent;
-                };
-                return m_program.journal().saveAll(intents.size(), intentAt, {});
+                shared->batch = batch;
+                return m_program.journal().saveBatch(
+                    {.shared = *shared, .savedAt = m_program.now()}, pages);
             });
     });
+    m_program.unpackBatches();
     if (saved || saved.error().mayStillTakeEffect || m_program.isDead()) {
         m_computer.judge->noteBatch(name, keys, saved && !m_program.isDead());
         std::ranges::for_each(keys, std::bind_front(&Clerk::noteWanted, this));

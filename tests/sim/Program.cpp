@@ -91,7 +91,21 @@ bool Program::start()
     m_dispatcher->start();
     m_watcher->start();
     m_releaser->start();
+    unpackBatches();
     return true;
+}
+
+void Program::unpackBatches()
+{
+    after(m_run.dice.between(Duration(1), Duration(3000)), m_journal.get(), [this] {
+        const Result<bool> hadPage = m_journal->unpackPage();
+        if (hadPage.value_or(false)) {
+            m_run.note("batch unpacked later");
+        }
+        if (hadPage.value_or(true)) {
+            unpackBatches();
+        }
+    });
 }
 
 void Program::kill()

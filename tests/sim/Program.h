@@ -41,6 +41,9 @@ public:
     /// Strikes just after its next write has left, which chance alone would seldom hit.
     void atNextSend(const std::function<void()> &mishap) { m_atNextSend = mishap; }
 
+    /// A page now and then, so that mishaps and people come between them.
+    void unpackBatches();
+
     void stall(Duration period);
     bool isResponsive() const { return !m_isDead && m_run.time.now() >= m_stalledUntil; }
 

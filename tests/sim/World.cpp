@@ -45,7 +45,9 @@ bool hasWorkInHand(Program &program)
         (program.link().claims() && !queries.claimReleases()->isEmpty())
         || std::ranges::any_of(queries.watched(false).value(), &Operation::isSettled);
     const bool hasNews = program.outbox()
-                             .read([](Sql &sql) -> Result<bool> { return outgoing::hasAny(sql); })
+                             .read([](Sql &sql) -> Result<bool> {
+                                 return outgoing::hasAny(sql) || packed::hasAny(sql);
+                             })
                              .value();
     return hasNews
            || (gate != Gate::KeyRefused

@@ -76,6 +76,7 @@ bool reachedTheHardCases(const QMap<QString, qint64> &counts, bool isTeam)
                                           "doubt ended, catalog_product",
                                           "sent in a batch",
                                           "batch stopped",
+                                          "batch unpacked later",
                                           "checked > unknown stopped",
                                           "sent after a restore",
                                           "order_claimed",

@@ -136,6 +136,9 @@ Result<ExitCode> carryOut(Call &call, const BatchPreview &preview, BatchId id)
 {
     BatchService batches(call.session, call.store());
     Console::message(Tr::tr("Saved as batch %1.").arg(qint64(id)));
+    if (const Result<void> unpacked = call.session.journal().unpackAll(); !unpacked) {
+        return failureOf(unpacked);
+    }
     ExitCode exitCode = ExitCode::Done;
     if (!call.options.isSet("no-send") && preview.hasWork()) {
         exitCode = sendWithProgress(call, *timeoutOf(call), [&] {

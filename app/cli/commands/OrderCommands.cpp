@@ -243,16 +243,23 @@ QList<Command> orderCommands()
     return {
         {"sync", {}, Tr::tr("Update the local copy of the orders."), {}, sync},
         ordersImportCommand(),
-        {"find",
-         {"[QUERY...]"},
-         Tr::tr("Search by number, customer, product, address, id or ticket."),
-         QList<QCommandLineOption>{
-             {"limit", Tr::tr("At most this many orders (50)."), "N", "50"},
-             {"status", Tr::tr("Only these: %1.").arg(allNames<OrderGroup>().join(", ")), "STATUS"},
-             {"sku", Tr::tr("Only orders with this item."), "SKU"}}
+        {.name = "find",
+         .arguments = {"[QUERY...]"},
+         .summary = Tr::tr("Search by number, customer, product, address, id or ticket."),
+         .options =
+             QList<QCommandLineOption>{
+                 {"limit", Tr::tr("At most this many orders (50)."), "N", "50"},
+                 {"status", Tr::tr("Only these: %1.").arg(allNames<OrderGroup>().join(", ")),
+                  "STATUS"},
+                 {"sku", Tr::tr("Only orders with this item."), "SKU"}}
              + dayOptions(),
-         find},
-        {"show", {"ORDER"}, Tr::tr("Show an order and the portal's work on it."), {}, show},
+         .run = find,
+         .passesBatches = true},
+        {.name = "show",
+         .arguments = {"ORDER"},
+         .summary = Tr::tr("Show an order and the portal's work on it."),
+         .run = show,
+         .passesBatches = true},
         {"note", {"ORDER", "TEXT..."}, Tr::tr("Add a note to an order's timeline."), {}, addNote},
         eraseCommand(),
     };

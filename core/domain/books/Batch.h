@@ -43,6 +43,15 @@ struct BatchRow
     }
 };
 
+/// A row with what its operation needs, apart from what all of the batch's have in common.
+struct RequestRow : BatchRow
+{
+    QString input;
+    Expectation expectation;
+    Message summary;
+    bool isTest = false;
+};
+
 struct Batch
 {
     BatchId id{};

@@ -20,15 +20,18 @@ bool isWrittenWithoutSpaces(char32_t character)
            || script == QChar::Script_Hangul || script == QChar::Script_Thai;
 }
 
-/// All punctuation becomes `_`, so no token can hold FTS5 syntax or pass for the start of a word.
+/// Punctuation takes its full-width form, so no token can hold FTS5 syntax or pass for the start of
+/// a word.
 Letters lettersOf(QStringView word, bool markStart)
 {
+    constexpr char32_t toFullWidth = U'\uff01' - U'!';
     Letters letters;
     if (markStart) {
         letters.append(wordStart);
     }
     for (const char32_t character : word.toUcs4()) {
-        letters.append(character >= 0x80 || QChar::isLetterOrNumber(character) ? character : U'_');
+        const bool isPlain = character >= 0x80 || QChar::isLetterOrNumber(character);
+        letters.append(isPlain ? character : character + toFullWidth);
     }
     return letters;
 }
@@ -45,10 +48,27 @@ void appendToken(QString &tokens, const char32_t *letters, qsizetype count)
     tokens += u' ';
 }
 
+/// A run that the word has had before is numbered. Otherwise "0000000" would ask the index for no
+/// more than "000" does.
 void appendGrams(QString &tokens, const Letters &letters)
 {
+    constexpr qsizetype lookBack = 16;
+    const std::u32string_view word(letters.data(), size_t(letters.size()));
     for (qsizetype start = 0; start + gramLength <= letters.size(); ++start) {
         appendToken(tokens, letters.data() + start, gramLength);
+        const std::u32string_view gram = word.substr(size_t(start), gramLength);
+        int repeats = 0;
+        for (qsizetype earlier = std::max<qsizetype>(0, start - lookBack); earlier < start;
+             ++earlier) {
+            if (letters[earlier] == gram.front()
+                && word.substr(size_t(earlier), gramLength) == gram) {
+                ++repeats;
+            }
+        }
+        if (repeats > 0) {
+            appendToken(tokens, letters.data() + start, gramLength);
+            tokens.insert(tokens.size() - 1, QChar('a' + repeats));
+        }
     }
 }
 

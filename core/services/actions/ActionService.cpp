@@ -116,7 +116,7 @@ void ActionService::checkCredentials(Action action, QObject *context, const Call
 Result<Order> ActionService::orderFor(Action action, const OrderId &orderId)
 {
     return rulesFor(action)
-        .and_then([&](const ActionRules &) { return m_store.operations.ofOrder(orderId); })
+        .and_then([&](const ActionRules &) { return m_store.operationsOf(orderId); })
         .and_then([&](const QList<Operation> &earlier) -> Result<Order> {
             const std::optional<Order> order = m_store.lastSeen(orderId);
             if (!order) {
@@ -158,9 +158,12 @@ Result<Proposal> ActionService::propose(Intent intent, const std::optional<Order
     if (order) {
         intent = withOrder(intent, *order);
     }
-    return m_store.operations.bearingOn(intent).and_then([&](const QList<Operation> &earlier) {
-        return proposalOf(intent, describe(intent, earlier), order, earlier);
-    });
+    return m_session.journal()
+        .unpackRowOf(intent.store, intent.orderId)
+        .and_then([&] { return m_store.operations.bearingOn(intent); })
+        .and_then([&](const QList<Operation> &earlier) {
+            return proposalOf(intent, describe(intent, earlier), order, earlier);
+        });
 }
 
 Result<Saved> ActionService::save(const Proposal &proposal, const Consent &consent,

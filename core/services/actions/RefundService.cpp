@@ -207,7 +207,7 @@ Result<RefundForm> RefundService::blankForm(const OrderId &orderId)
                        Tr::tr("A partial refund is checked against the order's payments, and those "
                               "have not been read from the store."));
     }
-    return m_store.operations.ofOrder(orderId).map([&](const QList<Operation> &earlier) {
+    return m_store.operationsOf(orderId).map([&](const QList<Operation> &earlier) {
         return RefundForm{m_store.profile(), *rules, m_session.options().actor,    *order,
                           earlier,           1,      m_store.link->kind().restocks};
     });

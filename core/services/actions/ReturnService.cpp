@@ -163,7 +163,7 @@ Result<ReturnForm> ReturnService::form(const OrderId &orderId)
     if (std::ranges::count(items, 0, &ReturnableItem::left) == items.size()) {
         return failure(ErrorCode::Refused, Tr::tr("Every item of this order is in a return."));
     }
-    return m_store.operations.ofOrder(orderId).and_then([&](const QList<Operation> &earlier) {
+    return m_store.operationsOf(orderId).and_then([&](const QList<Operation> &earlier) {
         const int sequence = nextReturnSequence(*order, earlier);
         return proposeFor(*order, sequence, {}).map([&](const Proposal &blank) {
             return ReturnForm{*order, sequence, items, blank.confirmation};

@@ -4,8 +4,8 @@
 #include "core/batches/BatchRecords.h"
 #include "core/batches/ItemRows.h"
 #include "core/batches/Previewer.h"
-#include "core/domain/operation/Inputs.h"
 #include "core/domain/operation/Keys.h"
+#include "core/domain/order/Labels.h"
 #include "core/domain/rules/Decisions.h"
 #include "core/services/actions/ActionService.h"
 #include "core/services/actions/RefundService.h"
@@ -125,6 +125,35 @@ Result<void> checkStillHolds(const BatchPreview &preview, const QString &reason)
     return {};
 }
 
+Result<void> checkStoreIsSame(const BatchPreview &preview, StoreRegistry &registry)
+{
+    return registry.byId(preview.store.id).and_then([&](const StoreProfile &now) -> Result<void> {
+        if (now.uid != preview.store.uid || now.address != preview.store.address || now.archived) {
+            return failure(ErrorCode::Overtaken,
+                           Tr::tr("The store has been changed since the preview, so "
+                                  "nothing was saved. Preview it again."));
+        }
+        return {};
+    });
+}
+
+Result<void> checkOrdersAreUntouched(const BatchPreview &preview, OutboxQueries &operations)
+{
+    return operations.ordersChangedAfter(preview.lastLine)
+        .and_then([&](const QSet<QString> &changed) -> Result<void> {
+            for (const PreviewRow &row : preview.rows) {
+                if (row.verdict == Verdict::Ready && changed.contains(row.orderId.text())) {
+                    return failure(
+                        ErrorCode::Overtaken,
+                        Tr::tr("Something else has been saved for order %1 since the preview, so "
+                               "nothing of this batch was saved. Preview it again.")
+                            .arg(orderLabel(row.orderNumber, row.orderId)));
+                }
+            }
+            return {};
+        });
+}
+
 /// The heading of a selection is the portal's own, and no row to the person who selected.
 void countFromFirstOrder(Sheet &sheet)
 {
@@ -171,10 +200,16 @@ Result<BatchPreview> BatchImportService::preview(const BatchRequest &request)
     if (!rules) {
         return failureOf(rules);
     }
+    const Result<qint64> lastLine =
+        m_session.journal().unpackAll().and_then([&] { return m_store.operations.lastLine(); });
+    if (!lastLine) {
+        return failureOf(lastLine);
+    }
     const BatchPreview blank{.store = store,
                              .action = request.action,
                              .rules = *rules,
                              .source = request.source.name(),
+                             .lastLine = *lastLine,
                              .mayCarryAmounts = request.action == Action::Refund
                                                 && m_store.link->kind().refundsAmounts,
                              .sequence = request.sequence,
@@ -223,59 +258,40 @@ Result<BatchId> BatchImportService::save(const BatchPreview &preview, const Cons
     if (!agreement) {
         return failureOf(agreement);
     }
-    QList<const PreviewRow *> ready;
-    for (const PreviewRow &row : preview.rows) {
-        if (row.verdict == Verdict::Ready) {
-            ready << &row;
-        }
-    }
     const QString &actor = m_session.options().actor;
-    const auto saveOperations = [&](BatchId batch) {
-        const auto intentAt = [&](qsizetype index) {
-            const PreviewRow &row = *ready[index];
-            Intent intent =
-                preview.paysParts()
-                    ? partialRefundIntent(preview.store.id, row.orderId, preview.sequence,
-                                          {.amount = *row.expectation.amount, .items = row.items})
-                    : intentFor(preview.store.id, preview.action, row.orderId);
-            intent = preview.restocks ? withRestocking(intent) : intent;
-            intent.summary = row.summary;
-            intent.rules = preview.rules;
-            intent.orderNumber = row.orderNumber;
-            intent.expectation = row.expectation;
-            intent.isTest = row.isTest;
-            intent.reason = reason.trimmed();
-            intent.note = note.trimmed();
-            intent.askedBy = actor;
-            // Nobody has looked at each order, and the batch's warnings are not about this one.
-            intent.agreement.how = agreement->how;
-            intent.priority = Priority::Batch;
-            intent.batch = batch;
-            return intent;
-        };
-        return m_session.journal().saveAll(ready.size(), intentAt, hold).map([batch] {
-            return batch;
-        });
+    const auto termsOf = [&](BatchId batch, Instant now) -> packed::Terms {
+        return {{.store = preview.store.id,
+                 .action = preview.action,
+                 .rules = preview.rules,
+                 .sequence = preview.paysParts() ? preview.sequence : 0,
+                 .reason = reason.trimmed(),
+                 .note = note.trimmed(),
+                 .askedBy = actor,
+                 .batch = batch,
+                 // Nobody has looked at each order, and the batch's warnings are not about one.
+                 .agreement = {.how = agreement->how}},
+                preview.restocks,
+                now,
+                hold};
     };
     const auto saveWhole = [&](Sql &) {
-        return m_session.registry()
-            .byId(preview.store.id)
-            .and_then([&](const StoreProfile &now) -> Result<BatchId> {
-                if (now.uid != preview.store.uid || now.address != preview.store.address
-                    || now.archived) {
-                    return failure(ErrorCode::Overtaken,
-                                   Tr::tr("The store has been changed since the preview, so "
-                                          "nothing was saved. Preview it again."));
-                }
-                return ColumnMemory(m_session.outbox(), now.id, preview.action)
-                    .remember(preview.columns)
-                    .and_then([&] {
-                        return BatchRecords(m_session.outbox(), now.id)
-                            .add(preview, actor, reason.trimmed(),
-                                 m_session.environment().clock.now());
-                    });
+        const Instant now = m_session.environment().clock.now();
+        return checkStoreIsSame(preview, m_session.registry())
+            .and_then([&] { return m_session.journal().unpackAll(); })
+            .and_then([&] { return checkOrdersAreUntouched(preview, m_store.operations); })
+            .and_then([&] {
+                return ColumnMemory(m_session.outbox(), preview.store.id, preview.action)
+                    .remember(preview.columns);
             })
-            .and_then(saveOperations);
+            .and_then([&] {
+                return BatchRecords(m_session.outbox(), preview.store.id)
+                    .add(preview, actor, reason.trimmed(), now);
+            })
+            .and_then([&](BatchId batch) {
+                return m_session.journal()
+                    .saveBatch(termsOf(batch, now), preview.pages)
+                    .map([batch] { return batch; });
+            });
     };
     const Result<BatchId> saved = worded(checkNoteLength(reason).and_then([&] {
                                       return checkNoteLength(note);

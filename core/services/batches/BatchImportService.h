@@ -36,11 +36,12 @@ class BatchImportService final
 public:
     BatchImportService(Session &session, OpenStore &store);
 
-    /// Writes nothing. It can take seconds, so a window asks for it aside.
+    /// Saves nothing. It can take seconds, so a window asks for it aside.
     Result<BatchPreview> preview(const BatchRequest &request);
 
     /// Saves exactly the rows that are ready, or nothing. No process sends them during `hold`.
-    /// What was said about the columns is remembered for files with the same headings.
+    /// What was said about the columns is remembered for files with the same headings. A large
+    /// batch is left for Journal::unpackAll().
     Result<BatchId> save(const BatchPreview &preview, const Consent &consent, const QString &reason,
                          const QString &note, Duration hold = {});
 

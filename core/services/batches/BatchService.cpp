@@ -129,8 +129,10 @@ Result<void> BatchService::forEachRow(BatchId id, const Visit &visit)
                 }
             });
     };
-    return records().byId(id, now()).and_then(
-        [&](const Batch &) { return records().forEachPage(id, takePage); });
+    return m_session.journal()
+        .unpackAll()
+        .and_then([&] { return records().byId(id, now()); })
+        .and_then([&](const Batch &) { return records().forEachPage(id, takePage); });
 }
 
 Result<QMap<Tally, Sums>> BatchService::amounts(BatchId id)

@@ -1,6 +1,7 @@
 #include "core/services/erasure/FinishErasures.h"
 
 #include "core/orders/OrderCache.h"
+#include "core/outbox/Journal.h"
 #include "core/outbox/Scrubbing.h"
 #include "core/services/erasure/PersonalTerms.h"
 #include "core/session/DataFolder.h"
@@ -96,14 +97,19 @@ private:
 
 } // namespace
 
-Result<void> finishErasures(const QString &dataDir, const Clock &clock)
+Result<void> finishErasures(const QString &dataDir, Clock &clock)
 {
     const DataFolder folder{dataDir};
     return Database::open(folder.outbox(), outboxSchema())
         .and_then([&](const std::unique_ptr<Database> &outbox) {
             return erasures::unfinished(*outbox).and_then([&](const QList<Erasure> &unfinished) {
-                return unfinished.isEmpty() ? Result<void>()
-                                            : Eraser(folder, *outbox, clock).finish(unfinished);
+                if (unfinished.isEmpty()) {
+                    return Result<void>();
+                }
+                // Packed rows cannot be searched for a name.
+                return Journal(*outbox, clock, {}).unpackAll().and_then([&] {
+                    return Eraser(folder, *outbox, clock).finish(unfinished);
+                });
             });
         });
 }

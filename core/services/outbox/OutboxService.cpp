@@ -125,7 +125,7 @@ Result<OperationRecord> OutboxService::record(const QString &key)
 Result<QList<OperationRecord>> OutboxService::recordsOf(const OrderId &order)
 {
     return expireLeases()
-        .and_then([&] { return m_store.operations.ofOrder(order); })
+        .and_then([&] { return m_store.operationsOf(order); })
         .and_then([this](const QList<Operation> &operations) {
             return mapAll(operations, [this](const Operation &each) { return withHistory(each); });
         });

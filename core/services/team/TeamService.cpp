@@ -51,7 +51,10 @@ Result<void> becomeMember(Session &session, const Login &login, const QJsonObjec
         .and_then([&]() -> Result<void> {
             const std::optional<Membership> &present = team.membership();
             if (!present) {
-                return membership::begin(session.outbox(), login.address.toJson(), hello);
+                // A batch that was saved before the team must count as such.
+                return session.journal().unpackAll().and_then([&] {
+                    return membership::begin(session.outbox(), login.address.toJson(), hello);
+                });
             }
             if (present->teamUid != hello["team"].toString()
                 || present->login != hello["login"].toString()) {
