@@ -30,7 +30,7 @@ target_compile_definitions(portal_test_support PRIVATE
 portal_group_by_folder(portal_test_support)
 set(test_headers
     <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QNetworkAccessManager> <QProcess>
-    <QSqlRecord> <QTemporaryDir> <QTest> <QThread> <QTimer>
+ <QTemporaryDir> <QTest> <QThread> <QTimer>
     ${PROJECT_SOURCE_DIR}/core/session/Session.h ${PROJECT_SOURCE_DIR}/core/session/OpenStore.h
 )
 target_precompile_headers(portal_test_support PRIVATE ${test_headers})
@@ -78,6 +78,7 @@ set(core_tests
     core/batches/ColumnRolesTest.cpp
     core/batches/FurtherRefundTest.cpp
     core/batches/ItemBatchTest.cpp
+    core/batches/LargeBatchTest.cpp
     core/domain/DecisionsTest.cpp
     core/domain/PropertiesTest.cpp
     core/domain/ReturnRulesTest.cpp

@@ -33,6 +33,6 @@ add_executable(merchant-portal-cli
 target_link_libraries(merchant-portal-cli PRIVATE portal_services portal_terminal)
 portal_group_by_folder(merchant-portal-cli)
 target_precompile_headers(merchant-portal-cli PRIVATE
-    <QCommandLineParser> <QDateTime> <QJsonObject> <QLocale> <QSqlRecord> <QTimer>
+    <QCommandLineParser> <QDateTime> <QJsonObject> <QLocale> <QTimer>
     ${PROJECT_SOURCE_DIR}/core/session/Session.h ${PROJECT_SOURCE_DIR}/core/session/OpenStore.h
 )

@@ -13,10 +13,10 @@ constexpr Duration paceWindow = 20s;
 QList<BatchRow> rowsWhere(Sql &sql, const QString &clauses, const QVariantList &values)
 {
     QList<BatchRow> rows;
-    for (const QSqlRecord &row : sql.rows("SELECT number, text, verdict, message, order_id, "
-                                          "order_number FROM batch_rows WHERE batch_id = ? "
-                                              + clauses,
-                                          values)) {
+    for (const Record &row : sql.rows("SELECT number, text, verdict, message, order_id, "
+                                      "order_number FROM batch_rows WHERE batch_id = ? "
+                                          + clauses,
+                                      values)) {
         rows.append({row.value(0).toInt(), row.value(1).toString(),
                      fromName<Verdict>(row.value(2).toString()).value_or(Verdict::Invalid),
                      row.value(3).toString(),
@@ -55,23 +55,22 @@ qint64 &counterFor(Batch &batch, State state, std::optional<Payout> payout,
 
 void countOperations(Sql &sql, Batch &batch, Instant now)
 {
-    for (const QSqlRecord &group :
-         sql.rows("SELECT state, review, paused, count(*), payout "
-                  "FROM operations INDEXED BY operations_by_batch "
-                  "WHERE batch_id = ? GROUP BY state, review, paused, payout",
-                  {qint64(batch.id)})) {
+    for (const Record &group : sql.rows("SELECT state, review, paused, count(*), payout "
+                                        "FROM operations INDEXED BY operations_by_batch "
+                                        "WHERE batch_id = ? GROUP BY state, review, paused, payout",
+                                        {qint64(batch.id)})) {
         const State state = fromName<State>(group.value(0).toString()).value_or(State::Unknown);
         counterFor(batch, state, fromName<Payout>(group.value(4).toString()),
                    fromName<Review>(group.value(1).toString()), group.value(2).toBool()) +=
             group.value(3).toLongLong();
     }
     batch.unsettled.waiting += packed::readyRows(sql, batch.id);
-    const QSqlRecord lately = sql.row("SELECT count(*), min(settled_at) FROM operations INDEXED BY "
-                                      "operations_by_batch WHERE batch_id = ? "
-                                      "AND state IN ('succeeded', 'rejected') AND review IS NULL "
-                                      "AND paused = 0 AND settled_at BETWEEN ? AND ?",
-                                      {qint64(batch.id), toSql(now - paceWindow), toSql(now)})
-                                  .value_or(QSqlRecord());
+    const Record lately = sql.row("SELECT count(*), min(settled_at) FROM operations INDEXED BY "
+                                  "operations_by_batch WHERE batch_id = ? "
+                                  "AND state IN ('succeeded', 'rejected') AND review IS NULL "
+                                  "AND paused = 0 AND settled_at BETWEEN ? AND ?",
+                                  {qint64(batch.id), toSql(now - paceWindow), toSql(now)})
+                              .value_or(Record());
     // Replies come in bursts, so the first moments say little.
     const Duration measured = now - instantFrom(lately.value(1)).value_or(now);
     if (measured >= 2s && batch.unsettled.inHand() > 0) {
@@ -129,7 +128,7 @@ Result<QMap<BatchId, BatchSource>> BatchRecords::sources()
 {
     return m_database.read([&](Sql &sql) -> Result<QMap<BatchId, BatchSource>> {
         QMap<BatchId, BatchSource> sources;
-        for (const QSqlRecord &row : sql.rows(
+        for (const Record &row : sql.rows(
                  "SELECT id, source, digest FROM batches WHERE store_id = ?", {qint64(m_store)})) {
             sources[BatchId(row.value(0).toLongLong())] = {row.value(1).toString(),
                                                            row.value(2).toString()};
@@ -179,8 +178,8 @@ Result<QList<Batch>> BatchRecords::select(const QString &clauses, const QVariant
 {
     return m_database.read([&](Sql &sql) -> Result<QList<Batch>> {
         QList<Batch> batches;
-        for (const QSqlRecord &row : sql.rows("SELECT * FROM batches WHERE store_id = ? " + clauses,
-                                              {qint64(m_store), value})) {
+        for (const Record &row : sql.rows("SELECT * FROM batches WHERE store_id = ? " + clauses,
+                                          {qint64(m_store), value})) {
             batches.append(
                 {.id = BatchId(row.value("id").toLongLong()),
                  .action = fromName<Action>(row.value("action").toString()).value_or(Action()),

@@ -10,8 +10,7 @@ namespace {
 QList<Order> ordersWhere(Sql &sql, const QString &condition, const QVariantList &values)
 {
     QList<Order> orders;
-    for (const QSqlRecord &row :
-         sql.rows("SELECT document FROM orders WHERE " + condition, values)) {
+    for (const Record &row : sql.rows("SELECT document FROM orders WHERE " + condition, values)) {
         orders.append(fromDocument(row.value(0).toByteArray()));
     }
     return orders;
@@ -20,11 +19,11 @@ QList<Order> ordersWhere(Sql &sql, const QString &condition, const QVariantList 
 /// With those that have been erased from this file since `known` was read.
 Erased withFilesOwn(Erased known, Sql &sql)
 {
-    for (const QSqlRecord &row : sql.rows("SELECT digest, at FROM erased_digests")) {
+    for (const Record &row : sql.rows("SELECT digest, at FROM erased_digests")) {
         Instant &at = known.digests[row.value(0).toString()];
         at = std::max(at, fromEpochMs(row.value(1).toLongLong()));
     }
-    for (const QSqlRecord &row : sql.rows("SELECT id FROM erased_orders")) {
+    for (const Record &row : sql.rows("SELECT id FROM erased_orders")) {
         known.orderIds << row.value(0).toString();
     }
     return known;
@@ -124,7 +123,7 @@ Result<void> OrderCache::forEachPage(const std::function<Result<void>(const QLis
     for (qint64 position = -1;;) {
         const Result<QList<Order>> page = m_reading.read([&](Sql &sql) -> Result<QList<Order>> {
             QList<Order> orders;
-            for (const QSqlRecord &row :
+            for (const Record &row :
                  sql.rows("SELECT position, document FROM orders WHERE " + condition
                               + "position > ? ORDER BY position LIMIT 2000",
                           {position})) {

@@ -25,7 +25,7 @@ bool OrderWriter::merge(Sql &sql, const QList<Order> &orders, Instant now, const
         // first.
         if (insert(sql, entry, position::wantedBy(entry.order))) {
             ++added;
-        } else if (const std::optional<QSqlRecord> stored = sql.row(
+        } else if (const std::optional<Record> stored = sql.row(
                        "SELECT position, search_text, document, labels FROM orders WHERE id = ?",
                        {entry.order.id.text()})) {
             isNews = replace(sql, entry, *stored, now) || isNews;
@@ -44,14 +44,14 @@ void OrderWriter::reindex(Sql &sql)
 {
     sql.run("INSERT INTO order_tokens (order_tokens) VALUES ('delete-all')");
     for (qint64 position = -1;;) {
-        const QList<QSqlRecord> page = sql.rows(
+        const QList<Record> page = sql.rows(
             "SELECT position, document FROM orders WHERE position > ? ORDER BY position LIMIT 2000",
             {position});
         if (page.isEmpty()) {
             return;
         }
         QList<Entry> entries;
-        for (const QSqlRecord &row : page) {
+        for (const Record &row : page) {
             const Entry &entry = entries.emplaceBack(fromDocument(row.value(1).toByteArray()));
             sql.run("UPDATE orders SET search_text = ?, labels = ? WHERE position = ?",
                     {entry.searchText, entry.labels, row.value(0)});
@@ -78,7 +78,7 @@ bool OrderWriter::insert(Sql &sql, const Entry &entry, qint64 position)
     return true;
 }
 
-bool OrderWriter::replace(Sql &sql, const Entry &entry, const QSqlRecord &stored, Instant now)
+bool OrderWriter::replace(Sql &sql, const Entry &entry, const Record &stored, Instant now)
 {
     const QVariant position = stored.value(0);
     const QString searchText = stored.value(1).toString();

@@ -4,7 +4,7 @@ namespace portal {
 
 SyncMark loadMark(Sql &sql)
 {
-    const QSqlRecord row = sql.row("SELECT * FROM sync").value_or(QSqlRecord());
+    const Record row = sql.row("SELECT * FROM sync").value_or(Record());
     return {.fileId = row.value("file_id").toLongLong(),
             .syncedAt = instantFrom(row.value("synced_at")),
             .passBeganAt = instantFrom(row.value("pass_began_at")),

@@ -9,11 +9,11 @@ Result<PendingAlerts> pendingAlertsIn(Database &outbox)
 {
     return outbox.read([](Sql &sql) -> Result<PendingAlerts> {
         // SQLite takes the bare columns from the row that has the maximum.
-        const QSqlRecord row =
+        const Record row =
             sql.row("SELECT count(*), max(alerts.id), operation_id, name, is_overruled FROM alerts "
                     "CROSS JOIN operations ON operations.id = operation_id "
                     "CROSS JOIN stores ON stores.id = store_id WHERE NOT archived")
-                .value_or(QSqlRecord());
+                .value_or(Record());
         const std::optional<Operation> operation =
             table::selectOne(sql, "id = ?", {row.value(2).toLongLong()});
         if (!operation) {

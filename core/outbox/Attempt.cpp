@@ -240,7 +240,7 @@ void Attempt::sendIfFresh(const Reading<Order> &read)
         return;
     }
     if (!m_slot.isHeld()) {
-        withSlot([this, read] { sendIfFresh(read); });
+        withSlot([this, read] { recheck(read); });
         return;
     }
     // The commit itself can take seconds.
@@ -316,7 +316,7 @@ Result<Operation> Attempt::commitNotSent()
     });
 }
 
-/// Judges a second reading, taken after the attempt was committed and before anything was sent.
+/// Judges anew after a wait between the attempt's commit and its request.
 void Attempt::recheck(const Reading<Order> &read)
 {
     const Result<Operation> stored = m_journal.operation(m_operation.id);

@@ -82,7 +82,7 @@ Result<Contents> contentsOf(Sql &sql)
         .unsettled =
             packedRows
             + sql.value("SELECT count(*) FROM operations WHERE settled_at IS NULL").toLongLong()};
-    for (const QSqlRecord &row :
+    for (const Record &row :
          sql.rows("SELECT id, uid, name, address, archived, tenant FROM stores ORDER BY name")) {
         contents.stores.append({.id = StoreId(row.value(0).toLongLong()),
                                 .uid = row.value(1).toString(),

@@ -13,8 +13,9 @@ constexpr Duration tickInterval = 200ms;
 
 // Beside an attempt that takes longer, the wait for the disk is too small to be worth filling.
 constexpr Duration quickAttempt = 250ms;
-const int mostAttempts = qEnvironmentVariableIntValue("XM") ? qEnvironmentVariableIntValue("XM")
-                                                            : 3 * RequestSlots::count;
+
+// For each slot: one that uses it, one that is being committed, and one that waits to send.
+constexpr int mostAttempts = 3 * RequestSlots::count;
 
 } // namespace
 

@@ -38,7 +38,7 @@ QList<std::pair<QString, QVariantList>> erasedTextsIn(Sql &sql)
           {"history", {"message", "sentence"}, {"id", "at", "kind"}},
           {"batches", {"source", "reason"}, {"id", "saved_at"}},
           {"batch_rows", {"text", "message"}, {"batch_id", "place", "verdict"}}}) {
-        for (const QSqlRecord &row : sql.rows(texts.select(), {QString(erasedMark)})) {
+        for (const Record &row : sql.rows(texts.select(), {QString(erasedMark)})) {
             QVariantList &values = updates.emplaceBack(texts.update(), QVariantList()).second;
             for (int column = 0; column < row.count(); ++column) {
                 values << row.value(column);
@@ -82,12 +82,12 @@ void markFinished(Sql &sql, const Erasure &erasure)
 QList<Erasure> select(Sql &sql, const QString &condition, const QVariantList &values)
 {
     QList<Erasure> found;
-    for (const QSqlRecord &row :
+    for (const Record &row :
          sql.rows("SELECT uid, digest, at, actor FROM erasures WHERE " + condition + " ORDER BY at",
                   values)) {
         Erasure erasure{row.value(0).toString(), row.value(1).toString(),
                         fromEpochMs(row.value(2).toLongLong()), row.value(3).toString()};
-        for (const QSqlRecord &order : sql.rows(
+        for (const Record &order : sql.rows(
                  "SELECT store_id, order_id FROM erased_orders WHERE erasure = ?", {erasure.uid})) {
             erasure.orders[StoreId(order.value(0).toLongLong())]
                 << OrderId::fromStore(order.value(1).toString()).value_or(OrderId());
@@ -120,12 +120,12 @@ Result<Erased> erasedIn(Database &outbox, StoreId store, Counting counting)
     const bool countsAll = counting == Counting::All;
     return outbox.read([&](Sql &sql) -> Result<Erased> {
         Erased erased;
-        for (const QSqlRecord &row :
+        for (const Record &row :
              sql.rows("SELECT digest, at FROM erasures WHERE is_finished OR ? ORDER BY at",
                       {countsAll})) {
             erased.digests[row.value(0).toString()] = fromEpochMs(row.value(1).toLongLong());
         }
-        for (const QSqlRecord &row :
+        for (const Record &row :
              sql.rows("SELECT order_id FROM erased_orders JOIN erasures ON uid = erasure WHERE "
                       "store_id = ? AND (is_finished OR ?)",
                       {qint64(store), countsAll})) {
@@ -164,7 +164,7 @@ Result<void> carryOver(const QString &presentOutbox, Database &restored)
         if (!all.isEmpty()) {
             updates = erasedTextsIn(sql);
         }
-        for (const QSqlRecord &row : sql.rows("SELECT id, uid FROM stores")) {
+        for (const Record &row : sql.rows("SELECT id, uid FROM stores")) {
             uids[StoreId(row.value(0).toLongLong())] = row.value(1).toString();
         }
         return {};

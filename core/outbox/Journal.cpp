@@ -262,7 +262,7 @@ QStringList Journal::formerClaimsOn(StoreId store, const OrderId &order)
 {
     const Result<QStringList> tokens = m_database.read([&](Sql &sql) -> Result<QStringList> {
         QStringList found;
-        for (const QSqlRecord &row :
+        for (const Record &row :
              sql.rows("SELECT token FROM claim_releases WHERE store_id = ? AND order_id = ? "
                       "AND done_key = '' AND token <> ''",
                       {qint64(store), order.text()})) {
@@ -390,8 +390,7 @@ Result<void> Journal::changeAll(const QString &which, const QVariantList &values
     }
     return m_database.write([&](Sql &sql) -> Result<void> {
         // By id, since a whole batch of operations would not fit in memory.
-        for (const QSqlRecord &row :
-             sql.rows("SELECT id FROM operations WHERE " + condition, values)) {
+        for (const Record &row : sql.rows("SELECT id FROM operations WHERE " + condition, values)) {
             const std::optional<Operation> operation =
                 table::selectOne(sql, "id = ?", {row.value(0)});
             if (const std::optional<Step> step = operation ? rule(*operation) : std::nullopt) {

@@ -36,9 +36,9 @@ Result<QList<OrderNote>> NoteTable::ofOrder(const OrderId &order)
 {
     return m_database.read([&](Sql &sql) -> Result<QList<OrderNote>> {
         QList<OrderNote> notes;
-        for (const QSqlRecord &row : sql.rows("SELECT at, author, text FROM notes WHERE store_id = "
-                                              "? AND order_id = ? ORDER BY at, id",
-                                              {qint64(m_store), order.text()})) {
+        for (const Record &row : sql.rows("SELECT at, author, text FROM notes WHERE store_id = "
+                                          "? AND order_id = ? ORDER BY at, id",
+                                          {qint64(m_store), order.text()})) {
             notes.append({order, fromEpochMs(row.value(0).toLongLong()), row.value(1).toString(),
                           row.value(2).toString()});
         }
@@ -64,7 +64,7 @@ Result<QList<OrderId>> NoteTable::ordersMentioning(const QString &reference)
                                    QRegularExpression::CaseInsensitiveOption);
     return m_database.read([&](Sql &sql) -> Result<QList<OrderId>> {
         QList<OrderId> orders;
-        for (const QSqlRecord &row : sql.rows(notesLike, {qint64(m_store), '%' + text + '%'})) {
+        for (const Record &row : sql.rows(notesLike, {qint64(m_store), '%' + text + '%'})) {
             const std::optional<OrderId> order = OrderId::fromStore(row.value(0).toString());
             if (order && orders.size() < mostOrders && row.value(1).toString().contains(whole)) {
                 orders << *order;

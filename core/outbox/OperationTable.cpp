@@ -6,8 +6,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <map>
-
 namespace portal::table {
 namespace {
 
@@ -142,14 +140,16 @@ QStringList columnNames()
 
 QVariantList valuesOf(const Operation &operation)
 {
+    Columns columns = columnsOf(operation);
     QVariantList values;
-    for (auto &[name, value] : columnsOf(operation)) {
+    values.reserve(qsizetype(columns.size()));
+    for (auto &[name, value] : columns) {
         values << std::move(value);
     }
     return values;
 }
 
-/// The columns of a query. QSqlRecord finds one by comparing its name with each in turn, which for
+/// The columns of a query. Record finds one by comparing its name with each in turn, which for
 /// a table this wide takes longer than reading the row.
 class Selection final
 {
@@ -157,16 +157,19 @@ public:
     explicit Selection(const QStringList &names) : m_list(names.join(", "))
     {
         for (const QString &name : names) {
-            m_places.emplace(name.toStdString(), int(m_places.size()));
+            m_places.insert(name.toLatin1(), int(m_places.size()));
         }
     }
 
     const QString &list() const { return m_list; }
-    int placeOf(std::string_view name) const { return m_places.find(name)->second; }
+    int placeOf(std::string_view name) const
+    {
+        return m_places.value(QByteArray::fromRawData(name.data(), qsizetype(name.size())), -1);
+    }
 
 private:
     QString m_list;
-    std::map<std::string, int, std::less<>> m_places;
+    QHash<QByteArray, int> m_places;
 };
 
 struct Row
@@ -223,7 +226,7 @@ struct Row
     }
 };
 
-Row rowOf(Sql &sql, const Selection &selection, const QSqlRecord &record)
+Row rowOf(Sql &sql, const Selection &selection, const Record &record)
 {
     return {[&](Row::Name column) { return record.value(selection.placeOf(column)); },
             [&](const QString &detail) { sql.reportDamage(detail); }};
@@ -339,7 +342,7 @@ QList<Operation> select(Sql &sql, const QString &clauses, const QVariantList &va
                               + (index.isEmpty() ? "" : "INDEXED BY " + index) + " WHERE "
                               + clauses;
     QList<Operation> operations;
-    for (const QSqlRecord &record : sql.rows(statement, values)) {
+    for (const Record &record : sql.rows(statement, values)) {
         operations.append(operationFrom(rowOf(sql, selection, record)));
     }
     return operations;
@@ -359,7 +362,7 @@ std::optional<qint64> insert(Sql &sql, const Operation &operation)
     if (!sql.runUnlessRefused(statement, valuesOf(operation))) {
         return std::nullopt;
     }
-    return sql.value("SELECT last_insert_rowid()").toLongLong();
+    return sql.lastInsertedId();
 }
 
 bool update(Sql &sql, const Operation &operation, qint64 readVersion)
@@ -391,7 +394,7 @@ QList<HistoryEntry> history(Sql &sql, qint64 operationId, const QString &conditi
     static const Selection selection({"at", "actor", "kind", "state", "message", "attempt",
                                       "http_status", "request_id", "reply", "sentence"});
     QList<HistoryEntry> entries;
-    for (const QSqlRecord &record :
+    for (const Record &record :
          sql.rows("SELECT " + selection.list() + " FROM history WHERE operation_id = ? AND "
                       + condition + " ORDER BY id",
                   QVariantList{operationId} + values)) {

@@ -84,9 +84,12 @@ Result<QList<Operation>> OutboxQueries::ofOrder(const OrderId &order)
 
 Result<QList<Operation>> OutboxQueries::bearingOn(const Intent &intent)
 {
-    return ofOrder(intent.orderId).and_then([&](const QList<Operation> &ofItsOrder) {
-        return select("AND key = ? AND order_id IS NOT ?", {intent.key, intent.orderId.text()})
-            .map([&](const QList<Operation> &elsewhere) { return ofItsOrder + elsewhere; });
+    return m_database.read([&](Sql &sql) -> Result<QList<Operation>> {
+        const qint64 store = qint64(m_store);
+        return table::select(sql, "store_id = ? AND order_id = ? ORDER BY asked_at, id",
+                             {store, intent.orderId.text()})
+               + table::select(sql, "store_id = ? AND key = ? AND order_id IS NOT ?",
+                               {store, intent.key, intent.orderId.text()});
     });
 }
 
@@ -189,24 +192,24 @@ Result<OutboxCounts> OutboxQueries::counts()
 {
     return m_database.read([&](Sql &sql) -> Result<OutboxCounts> {
         const QVariantList store{qint64(m_store)};
-        const QSqlRecord row =
+        const Record row =
             sql.row("SELECT count(*), count(doubted_at) FILTER (WHERE NOT is_held), sum(is_held) "
                     "FROM ("
                     "SELECT doubted_at, paused AND lease_until IS NULL AS is_held "
                     "FROM operations INDEXED BY waiting_operations WHERE store_id = ? "
                         + isWaiting + "AND NOT is_copy)",
                     store)
-                .value_or(QSqlRecord());
+                .value_or(Record());
         OutboxCounts counts{.checking = row.value(1).toLongLong(),
                             .paused = row.value(2).toLongLong()};
         counts.waiting = row.value(0).toLongLong() - counts.checking - counts.paused
                          + packed::readyRows(sql, m_store);
-        const QSqlRecord held =
+        const Record held =
             sql.row(
                    "SELECT count(*), sum(review = 'needs_approval') FROM operations INDEXED BY "
                    "operations_in_review WHERE store_id = ? AND review IS NOT NULL AND NOT is_copy",
                    store)
-                .value_or(QSqlRecord());
+                .value_or(Record());
         counts.awaitingApproval = held.value(1).toLongLong();
         counts.inReview = held.value(0).toLongLong() - counts.awaitingApproval;
         return counts;
@@ -224,7 +227,7 @@ Result<QSet<QString>> OutboxQueries::ordersChangedAfter(qint64 line)
 {
     return m_database.read([&](Sql &sql) -> Result<QSet<QString>> {
         QSet<QString> orders;
-        for (const QSqlRecord &row :
+        for (const Record &row :
              sql.rows("SELECT order_id FROM operations WHERE +store_id = ? AND id IN (SELECT "
                       "operation_id FROM history WHERE id > ?)",
                       {qint64(m_store), line})) {
@@ -297,7 +300,7 @@ Result<QList<OrderId>> OutboxQueries::ordersPaidSince(Instant since)
 {
     return m_database.read([&](Sql &sql) -> Result<QList<OrderId>> {
         QList<OrderId> orders;
-        for (const QSqlRecord &row :
+        for (const Record &row :
              sql.rows("SELECT DISTINCT order_id FROM operations INDEXED BY settled_operations "
                       "WHERE store_id = ? AND settled_at >= ? AND payout = 'paid' AND NOT is_copy",
                       {qint64(m_store), toSql(since)})) {
@@ -311,7 +314,7 @@ Result<QList<ClaimRelease>> OutboxQueries::claimReleases()
 {
     return m_database.read([&](Sql &sql) -> Result<QList<ClaimRelease>> {
         QList<ClaimRelease> releases;
-        for (const QSqlRecord &row :
+        for (const Record &row :
              sql.rows("SELECT id, order_id, token, done_key, is_done, missing_since FROM "
                       "claim_releases WHERE store_id = ? ORDER BY id",
                       {qint64(m_store)})) {

@@ -134,7 +134,7 @@ std::optional<Terms> termsFrom(const QCborMap &map, StoreId store, BatchId batch
 std::optional<UnpackedPage> pageWhere(Sql &sql, const QString &condition,
                                       const QVariantList &values)
 {
-    const std::optional<QSqlRecord> stored =
+    const std::optional<Record> stored =
         sql.row("SELECT store_id, batch_id, first_place, terms, rows FROM packed_pages WHERE "
                     + condition + " ORDER BY batch_id, first_place LIMIT 1",
                 values);

@@ -61,7 +61,7 @@ public:
 
 private:
     /// Gives the new values of a row's texts.
-    using Change = std::function<QStringList(const QStringList &texts, const QSqlRecord &row)>;
+    using Change = std::function<QStringList(const QStringList &texts, const Record &row)>;
 
     void rewrite(const QString &table, const QStringList &columns, const QString &query,
                  const Change &change);
@@ -82,12 +82,12 @@ void Scrubber::rewrite(const QString &table, const QStringList &columns, const Q
     const QString update =
         QString("UPDATE %1 SET %2 = ? WHERE id = ?").arg(table, columns.join(" = ?, "));
     for (QVariant last = 0;;) {
-        const QList<QSqlRecord> page =
+        const QList<Record> page =
             m_sql.rows(query + " ORDER BY 1 LIMIT 1000", m_values + QVariantList{last});
         if (page.isEmpty()) {
             return;
         }
-        for (const QSqlRecord &row : page) {
+        for (const Record &row : page) {
             last = row.value(0);
             QStringList before;
             for (int index = 1; index <= columns.size(); ++index) {
@@ -152,7 +152,7 @@ void Scrubber::scrubHistory()
           "subject.id = operation_id WHERE history.id > ?4 AND (is_theirs OR is_persons OR "
           "has_address OR instr(message || sentence, '@'))";
     rewrite("history", {"message", "sentence", "reply"}, query,
-            [this](const QStringList &texts, const QSqlRecord &row) {
+            [this](const QStringList &texts, const Record &row) {
                 const bool isTheirs = row.value("is_theirs").toBool();
                 const bool losesNotes = isTheirs && row.value("is_old").toBool();
                 const bool isPersons = row.value("is_persons").toBool();
@@ -170,7 +170,7 @@ void Scrubber::scrubOperations()
         + " AND max(created_at, saved_at) <= ?2 AS is_theirs, error_code = 'marked_not_done' AS "
           "is_persons FROM operations AS subject WHERE id > ?4";
     rewrite("operations", {"note", "reason", "error_message", "input", "version"}, query,
-            [this](const QStringList &texts, const QSqlRecord &row) {
+            [this](const QStringList &texts, const Record &row) {
                 static const QRegularExpression customer(
                     R"re("(person|customer)":"(?:[^"\\]|\\.)*")re");
                 const bool isTheirs = row.value("is_theirs").toBool();
@@ -192,7 +192,7 @@ void Scrubber::scrubNotes()
     rewrite("notes", {"text"},
             "SELECT id, text, " + isOnErasedOrder
                 + " AND at <= ?2 FROM notes AS subject WHERE id > ?4",
-            [this](const QStringList &texts, const QSqlRecord &row) {
+            [this](const QStringList &texts, const Record &row) {
                 return QStringList{noteWithout(texts[0], row.value(2).toBool())};
             });
 }
@@ -201,11 +201,11 @@ void Scrubber::scrubNotes()
 void Scrubber::scrubBatches()
 {
     rewrite("batches", {"source", "reason"}, "SELECT id, source, reason FROM batches WHERE id > ?4",
-            [this](const QStringList &texts, const QSqlRecord &) {
+            [this](const QStringList &texts, const Record &) {
                 return QStringList{noteWithout(texts[0], false), noteWithout(texts[1], false)};
             });
-    for (const QSqlRecord &batch : m_sql.rows("SELECT id FROM batches")) {
-        for (const QSqlRecord &row : m_sql.rows(
+    for (const Record &batch : m_sql.rows("SELECT id FROM batches")) {
+        for (const Record &row : m_sql.rows(
                  "SELECT place, text, message FROM batch_rows WHERE batch_id = ? AND verdict "
                  "<> 'ready'",
                  {batch.value(0)})) {
@@ -219,8 +219,7 @@ void Scrubber::scrubBatches()
             }
         }
     }
-    for (const QSqlRecord &row :
-         m_sql.rows("SELECT rowid, headings || answers FROM column_answers")) {
+    for (const Record &row : m_sql.rows("SELECT rowid, headings || answers FROM column_answers")) {
         if (row.value(1).toString().contains(m_terms)) {
             m_sql.run("DELETE FROM column_answers WHERE rowid = ?", {row.value(0)});
         }
@@ -243,7 +242,7 @@ void scrubOutbox(Sql &sql, const Erasure &erasure, const Mentions &mentions)
 QMap<StoreId, QList<OrderId>> ordersNaming(Sql &sql, const QString &email)
 {
     QMap<StoreId, QList<OrderId>> orders;
-    for (const QSqlRecord &row : sql.rows(
+    for (const Record &row : sql.rows(
              "SELECT DISTINCT store_id, order_id FROM operations WHERE " + hasAddress("input")
                  + " OR id IN (SELECT operation_id FROM history WHERE " + hasAddress("reply") + ')',
              {QVariant(), QVariant(), email.toLower()})) {

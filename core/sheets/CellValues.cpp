@@ -32,7 +32,7 @@ Result<QString> referenceIn(const QString &cell)
     static const QRegularExpression grouped(
         R"(\A#?(?!\d{3} )[1-9]\d{0,2}([,.' ])\d{3}(\1\d{3})*\z)");
     static const QRegularExpression withZeroDecimals(R"(\A(\d+)[.,]00?\z)");
-    if (plain.match(cell).hasMatch()) {
+    if (plain.match(cell).hasMatch() || looksLikeUuid(cell)) {
         return cell;
     }
     QString text = unadorned(cell);
@@ -156,7 +156,7 @@ QString emailIn(const QString &cell)
 
 QString ambiguityOf(const QString &cell, std::optional<DecimalMark> mark)
 {
-    if (cell.isEmpty() || readingsOfAmount(cell, mostPlaces, mark).size() < 2) {
+    if (cell.isEmpty() || mark || readingsOfAmount(cell, mostPlaces, mark).size() < 2) {
         return {};
     }
     return Tr::tr("\"%1\" is ambiguous: its mark could stand before decimals or between thousands.")

@@ -5,11 +5,10 @@ using namespace std::chrono_literals;
 namespace portal {
 namespace {
 
-// Waiting brings the attempts into step, after which each round of them costs one commit. On a
-// fast disk that loses more than it gains, since they then also queue for the processor.
-constexpr Duration slowCommit = 4ms;
-const Duration longestWaitForCompany{
-    qEnvironmentVariableIntValue("XW") ? qEnvironmentVariableIntValue("XW") : 100};
+// A commit holds this thread up. Waiting lets the requests that have just been made leave first,
+// and brings the attempts into step, after which each round of them costs one commit.
+constexpr Duration shortestWait = 3ms;
+constexpr Duration longestWait = 100ms;
 
 } // namespace
 
@@ -30,8 +29,8 @@ void GroupCommit::add(const Job &job)
     m_jobs.append(job);
     if (!m_waiting.isActive()) {
         m_waiting.renew();
-        m_clock.after(m_isDiskSlow ? longestWaitForCompany : 0ms, m_waiting.context(),
-                      [this] { commit(); });
+        m_clock.after(std::clamp(m_usualDiskTime * 4 / 5, shortestWait, longestWait),
+                      m_waiting.context(), [this] { commit(); });
     }
     m_clock.after({}, m_waiting.context(), [this] {
         if (m_notices == 0) {
@@ -54,10 +53,9 @@ void GroupCommit::commit()
         handedToDisk = m_clock.now();
         return {};
     });
-    // The disk counts as slow after two slow commits in a row, since a checkpoint makes one slow on
-    // any disk.
+    // The shorter of the last two, since a checkpoint makes one commit slow on any disk.
     const Duration diskTime = m_clock.now() - handedToDisk;
-    m_isDiskSlow = std::min(diskTime, std::exchange(m_lastDiskTime, diskTime)) >= slowCommit;
+    m_usualDiskTime = std::min(diskTime, std::exchange(m_lastDiskTime, diskTime));
     for (const auto &[context, answer] : answers) {
         if (context) {
             answer(committed);

@@ -17,8 +17,7 @@ class GroupCommit final : public QObject
 public:
     GroupCommit(Database &database, Clock &clock);
 
-    /// Says that the holder will add work before long. On a slow disk, a commit waits a little for
-    /// it.
+    /// Says that the holder will add work before long. A commit waits a little for it.
     Permit giveNotice();
 
     /// Runs `work` soon, and `done` once that is durable or has failed. Work that fails undoes only
@@ -48,7 +47,7 @@ private:
     QList<Job> m_jobs;
     int m_notices = 0;
     Duration m_lastDiskTime{};
-    bool m_isDiskSlow = false;
+    Duration m_usualDiskTime{};
     CancelToken m_waiting; ///< owns the timers for the jobs that have gathered
 };
 

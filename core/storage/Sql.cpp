@@ -3,13 +3,18 @@
 #include "core/base/Text.h"
 
 #include <QDir>
-#include <QSqlField>
 #include <QThread>
 
 #include <sqlite3.h>
 
 namespace portal {
 namespace {
+
+// Before anything can have used SQLite. Otherwise each allocation takes a lock, and each temporary
+// table of a statement takes 80 kB from the system and gives it back.
+[[maybe_unused]] const bool isConfigured =
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0) == SQLITE_OK
+    && sqlite3_config(SQLITE_CONFIG_PAGECACHE, nullptr, 0, 0) == SQLITE_OK;
 
 int primaryOf(int code)
 {
@@ -36,8 +41,9 @@ int bind(sqlite3_stmt *statement, int place, const QVariant &value)
     }
     default: {
         const QByteArray text = value.toString().toUtf8();
-        return sqlite3_bind_text64(statement, place, text.constData(), text.size(),
-                                   SQLITE_TRANSIENT, SQLITE_UTF8);
+        return sqlite3_bind_text64(statement, place, text.isEmpty() ? "" : text.constData(),
+                                   text.size(), text.isEmpty() ? SQLITE_STATIC : SQLITE_TRANSIENT,
+                                   SQLITE_UTF8);
     }
     }
 }
@@ -106,34 +112,35 @@ Sql::Sql(const QString &path, bool isReadOnly) : m_path(path)
     sqlite3_wal_hook(connection, notePages, this);
 }
 
-QList<QSqlRecord> Sql::rows(const QString &statement, const QVariantList &values)
+QList<Record> Sql::rows(const QString &statement, const QVariantList &values)
 {
-    QList<QSqlRecord> records;
+    QList<Record> records;
     execute(statement, values, false, [&](Prepared &prepared) {
         sqlite3_stmt *current = prepared.statement.get();
         // A migration may have added columns since the last time.
-        for (int column = prepared.columns.count(); column < sqlite3_column_count(current);
-             ++column) {
-            prepared.columns.append(
-                QSqlField(QString::fromUtf8(sqlite3_column_name(current, column))));
+        const int count = sqlite3_column_count(current);
+        while (prepared.columns.size() < count) {
+            prepared.columns << sqlite3_column_name(current, int(prepared.columns.size()));
         }
-        QSqlRecord &record = records.emplaceBack(prepared.columns);
-        for (int column = 0; column < record.count(); ++column) {
-            record.setValue(column, columnValue(current, column));
+        QVariantList cells;
+        cells.reserve(count);
+        for (int column = 0; column < count; ++column) {
+            cells << columnValue(current, column);
         }
+        records.emplaceBack(prepared.columns, std::move(cells));
     });
     return records;
 }
 
-std::optional<QSqlRecord> Sql::row(const QString &statement, const QVariantList &values)
+std::optional<Record> Sql::row(const QString &statement, const QVariantList &values)
 {
-    const QList<QSqlRecord> records = rows(statement, values);
+    const QList<Record> records = rows(statement, values);
     return records.isEmpty() ? std::nullopt : std::optional(records.first());
 }
 
 QVariant Sql::value(const QString &statement, const QVariantList &values)
 {
-    const std::optional<QSqlRecord> record = row(statement, values);
+    const std::optional<Record> record = row(statement, values);
     return record ? record->value(0) : QVariant();
 }
 
@@ -146,6 +153,11 @@ std::optional<int> Sql::runUnlessRefused(const QString &statement, const QVarian
 {
     return execute(statement, values, true) ? std::optional(sqlite3_changes(m_connection.get()))
                                             : std::nullopt;
+}
+
+qint64 Sql::lastInsertedId() const
+{
+    return sqlite3_last_insert_rowid(m_connection.get());
 }
 
 void Sql::reportDamage(const QString &detail)

@@ -2,9 +2,9 @@
 
 #include "core/base/Result.h"
 #include "core/base/Time.h"
+#include "core/storage/Record.h"
 
 #include <QDeadlineTimer>
-#include <QSqlRecord>
 #include <QVariant>
 
 #include <memory>
@@ -27,8 +27,8 @@ inline constexpr std::chrono::seconds longestWaitForLock{60};
 class Sql final
 {
 public:
-    QList<QSqlRecord> rows(const QString &statement, const QVariantList &values = {});
-    std::optional<QSqlRecord> row(const QString &statement, const QVariantList &values = {});
+    QList<Record> rows(const QString &statement, const QVariantList &values = {});
+    std::optional<Record> row(const QString &statement, const QVariantList &values = {});
 
     /// The first column of the first row; null where there is no row.
     QVariant value(const QString &statement, const QVariantList &values = {});
@@ -38,6 +38,8 @@ public:
 
     /// As run(), but a refusal by the schema is an answer (nothing) and not a failure.
     std::optional<int> runUnlessRefused(const QString &statement, const QVariantList &values = {});
+
+    qint64 lastInsertedId() const;
 
     /// For a row that no release could have written.
     void reportDamage(const QString &detail);
@@ -54,7 +56,7 @@ private:
     struct Prepared
     {
         std::unique_ptr<sqlite3_stmt, Closer> statement;
-        QSqlRecord columns;
+        QByteArrayList columns;
     };
 
     Sql(const QString &path, bool isReadOnly);

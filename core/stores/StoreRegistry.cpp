@@ -59,7 +59,7 @@ QString accountText(const StoreProfile &profile)
                : Tr::tr("%1: %2").arg(toText(setting->label), profile.account);
 }
 
-StoreProfile profileFrom(const QSqlRecord &row)
+StoreProfile profileFrom(const Record &row)
 {
     return {
         .id = StoreId(row.value("id").toLongLong()),
@@ -88,7 +88,7 @@ QString addressText(const StoreProfile &profile)
     return profile.address.toString(QUrl::FullyEncoded);
 }
 
-std::optional<QSqlRecord> twinOf(Sql &sql, const StoreProfile &profile)
+std::optional<Record> twinOf(Sql &sql, const StoreProfile &profile)
 {
     return sql.row(
         "SELECT * FROM stores WHERE id <> ? AND id IN (SELECT store_id FROM claimed_addresses "
@@ -99,7 +99,7 @@ std::optional<QSqlRecord> twinOf(Sql &sql, const StoreProfile &profile)
 /// Says which rule of the schema refused `profile`.
 tl::unexpected<Error> clash(Sql &sql, const StoreProfile &profile)
 {
-    const std::optional<QSqlRecord> twin = twinOf(sql, profile);
+    const std::optional<Record> twin = twinOf(sql, profile);
     if (!twin || profile.readOnly) {
         return failure(ErrorCode::Conflict,
                        Tr::tr("There is a store named \"%1\" already. Choose another name.")
@@ -237,7 +237,7 @@ Result<QList<StoreProfile>> StoreRegistry::active()
 {
     return m_database.read([](Sql &sql) -> Result<QList<StoreProfile>> {
         QList<StoreProfile> profiles;
-        for (const QSqlRecord &row :
+        for (const Record &row :
              sql.rows("SELECT * FROM stores WHERE NOT archived ORDER BY name")) {
             profiles.append(profileFrom(row));
         }
@@ -258,7 +258,7 @@ Result<StoreProfile> StoreRegistry::byId(StoreId id)
 Result<StoreProfile> StoreRegistry::select(const QString &name)
 {
     return m_database.read([&](Sql &sql) -> Result<StoreProfile> {
-        const QList<QSqlRecord> matches =
+        const QList<Record> matches =
             sql.rows("SELECT * FROM stores WHERE NOT archived AND (name = ? OR ?)",
                      {name.trimmed(), name.isEmpty()});
         if (matches.size() == 1) {

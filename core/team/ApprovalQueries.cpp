@@ -19,7 +19,7 @@ Result<QList<ApprovalRequest>> approvalRequestsIn(Database &outbox)
     return outbox.read([](Sql &sql) -> Result<QList<ApprovalRequest>> {
         QList<ApprovalRequest> requests;
         QHash<QString, qsizetype> places;
-        for (const QSqlRecord &row :
+        for (const Record &row :
              sql.rows("SELECT " + requestId
                       + ", min(operations.id), count(*), sum(expected_minor), expected_currency, "
                         "expected_is_ceiling "
@@ -63,11 +63,11 @@ Result<QList<Operation>> operationsWaitingWith(Database &outbox, const Operation
 Result<ApprovalCount> approvalCountIn(Database &outbox, const QString &login)
 {
     return outbox.read([&](Sql &sql) -> Result<ApprovalCount> {
-        const QSqlRecord row =
+        const Record row =
             sql.row("SELECT count(*), max(first) FROM (SELECT min(team_revision) AS first "
                         + waitingForApproval + "AND asked_by <> ? GROUP BY " + requestId + ')',
                     {login})
-                .value_or(QSqlRecord());
+                .value_or(Record());
         return ApprovalCount{row.value(0).toLongLong(), row.value(1).toLongLong()};
     });
 }

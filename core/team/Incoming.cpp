@@ -90,7 +90,7 @@ void Incoming::take(const QJsonObject &json, bool isRefusal)
 
 void Incoming::adoptWhatTheTeamLost()
 {
-    for (const QSqlRecord &row :
+    for (const Record &row :
          m_sql.rows("SELECT id FROM operations WHERE is_copy AND team_revision = 0")) {
         const Operation copy =
             table::selectOne(m_sql, "id = ?", {row.value(0)}).value_or(Operation());

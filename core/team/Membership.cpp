@@ -28,8 +28,8 @@ namespace membership {
 
 std::optional<Membership> read(Sql &sql)
 {
-    const std::optional<QSqlRecord> row = sql.row("SELECT uid, database, login, epoch, desk_uid, "
-                                                  "desk, seen, feed, roster_revision FROM team");
+    const std::optional<Record> row = sql.row("SELECT uid, database, login, epoch, desk_uid, "
+                                              "desk, seen, feed, roster_revision FROM team");
     if (!row) {
         return std::nullopt;
     }

@@ -66,9 +66,9 @@ Result<QList<Publication>> nextPage(Database &outbox, const Membership &membersh
                         "roster_revision > 0) ORDER BY operation_id DESC LIMIT ?",
                         {toSql(now + Duration(1)), toSql(now + schedule::longestHold), pageSize});
     };
-    const auto pageOf = [&](Sql &sql, const QList<QSqlRecord> &rows) {
+    const auto pageOf = [&](Sql &sql, const QList<Record> &rows) {
         QList<Publication> page;
-        for (const QSqlRecord &row : rows) {
+        for (const Record &row : rows) {
             if (row.value(1).toBool()) {
                 sql.run("UPDATE operations SET desk = ?, version = version + 1 WHERE id = ?",
                         {membership.desk, row.value(0)});
@@ -85,9 +85,9 @@ Result<QList<Publication>> nextPage(Database &outbox, const Membership &membersh
     bool hasNew = false;
     const Result<QList<Publication>> known =
         outbox.read([&](Sql &sql) -> Result<QList<Publication>> {
-            const QList<QSqlRecord> rows = select(sql);
-            hasNew = std::ranges::any_of(
-                rows, [](const QSqlRecord &row) { return row.value(1).toBool(); });
+            const QList<Record> rows = select(sql);
+            hasNew =
+                std::ranges::any_of(rows, [](const Record &row) { return row.value(1).toBool(); });
             return hasNew ? QList<Publication>() : pageOf(sql, rows);
         });
     return !hasNew ? known : outbox.write([&](Sql &sql) -> Result<QList<Publication>> {
@@ -97,7 +97,7 @@ Result<QList<Publication>> nextPage(Database &outbox, const Membership &membersh
 
 std::optional<Publication> publicationOf(Sql &sql, qint64 operationId, const Membership &membership)
 {
-    const std::optional<QSqlRecord> row =
+    const std::optional<Record> row =
         sql.row("SELECT first_line, uid, (SELECT max(id) FROM history WHERE operation_id = "
                 "operations.id) FROM unpublished CROSS JOIN operations ON id = operation_id CROSS "
                 "JOIN team_stores USING (store_id) WHERE operation_id = ? AND desk <> ''",

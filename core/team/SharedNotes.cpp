@@ -9,7 +9,7 @@ QJsonArray unsharedNotes(Sql &sql)
     if (sql.value("SELECT 1 FROM erasures WHERE NOT is_finished").toBool()) {
         return notes;
     }
-    for (const QSqlRecord &row : sql.rows(
+    for (const Record &row : sql.rows(
              "SELECT notes.uid, team_stores.uid, order_id, at, author, text FROM notes INDEXED BY "
              "unshared_notes CROSS JOIN team_stores USING (store_id) WHERE NOT is_shared AND "
              "team_stores.uid IN (SELECT value ->> 'uid' FROM team, json_each(roster, '$.stores') "

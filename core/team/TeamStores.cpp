@@ -14,7 +14,7 @@ namespace portal {
 QMap<StoreId, QString> TeamStores::links()
 {
     QMap<StoreId, QString> uids;
-    for (const QSqlRecord &row : m_sql.rows("SELECT store_id, uid FROM team_stores")) {
+    for (const Record &row : m_sql.rows("SELECT store_id, uid FROM team_stores")) {
         uids[StoreId(row.value(0).toLongLong())] = row.value(1).toString();
     }
     return uids;
@@ -23,7 +23,7 @@ QMap<StoreId, QString> TeamStores::links()
 QStringList TeamStores::pausedUids()
 {
     QStringList uids;
-    for (const QSqlRecord &row : m_sql.rows(
+    for (const Record &row : m_sql.rows(
              "SELECT team_stores.uid FROM team_stores JOIN stores ON id = store_id WHERE paused")) {
         uids << row.value(0).toString();
     }
@@ -35,7 +35,7 @@ Result<QList<StoreId>> TeamStores::takeUp(const Roster &roster, Journal &journal
     QList<StoreId> moved;
     for (const TeamStore &store : roster.stores) {
         const QString place = toCompactJson(placeOf(store.profile));
-        const std::optional<QSqlRecord> known =
+        const std::optional<Record> known =
             m_sql.row("SELECT store_id, place FROM team_stores WHERE uid = ?", {store.uid});
         const bool isUsable =
             makeBackend(store.profile) && parseAddress(store.profile.address.toString());
@@ -68,7 +68,7 @@ Result<QList<TeamStore>> TeamStores::news(const Roster &roster)
     return m_registry.active().map([&](const QList<StoreProfile> &profiles) {
         QList<TeamStore> stores;
         for (const StoreProfile &profile : profiles) {
-            const std::optional<QSqlRecord> known = m_sql.row(
+            const std::optional<Record> known = m_sql.row(
                 "SELECT uid, place FROM team_stores WHERE store_id = ?", {qint64(profile.id)});
             const QString uid = known ? known->value(0).toString() : profile.uid;
             const std::optional<TeamStore> teams = roster.store(uid);

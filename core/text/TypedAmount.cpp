@@ -11,6 +11,12 @@ QString bareNumber(QString text)
     static const QRegularExpression ornament(
         R"(\A[\s\p{Cf}]*\p{L}{0,3}\p{Sc}?|\p{Sc}?(?:\p{L}{1,3}\.?)?[\s\p{Cf}]*\z|[\s'’\p{Cf}])",
         QRegularExpression::UseUnicodePropertiesOption);
+    // Nearly every cell of a large file is like this.
+    if (std::ranges::all_of(text, [](QChar each) {
+            return (each >= '0' && each <= '9') || each == '.' || each == ',';
+        })) {
+        return text;
+    }
     const QLocale locale;
     for (const auto &[mark, plain] :
          {std::pair(locale.groupSeparator(), ""), std::pair(locale.decimalPoint(), ".")}) {
@@ -52,11 +58,16 @@ QList<qint64> readingsOfAmount(const QString &text, int digits, std::optional<De
     QList<qint64> readings;
     for (const DecimalMark tried : {DecimalMark::Point, DecimalMark::Comma}) {
         const QRegularExpressionMatch match =
-            (tried == DecimalMark::Point ? withPoint : withComma).match(number);
+            tried == mark.value_or(tried)
+                ? (tried == DecimalMark::Point ? withPoint : withComma).match(number)
+                : QRegularExpressionMatch();
+        if (!match.hasMatch()) {
+            continue;
+        }
         const QString whole = match.captured(1).remove('.').remove(',');
         const qint64 value = (whole + match.captured(2).leftJustified(digits, '0')).toLongLong();
-        if (match.hasMatch() && tried == mark.value_or(tried) && whole.size() <= mostWholeDigits
-            && match.capturedLength(2) <= digits && !readings.contains(value)) {
+        if (whole.size() <= mostWholeDigits && match.capturedLength(2) <= digits
+            && !readings.contains(value)) {
             readings << value;
         }
     }

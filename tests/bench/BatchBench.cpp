@@ -1,16 +1,21 @@
 #include "core/services/batches/BatchImportService.h"
 #include "core/services/batches/BatchService.h"
 #include "core/services/orders/OrderImportService.h"
+#include "core/services/orders/OrderService.h"
 #include "core/services/reports/ReportService.h"
 #include "core/services/stores/StoreService.h"
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "core/sheets/SheetWriter.h"
 #include "core/text/Language.h"
+#include "tests/bench/BareTable.h"
 #include "tests/bench/Figures.h"
+#include "tests/support/Consents.h"
+#include "tests/support/Values.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/theme/Theme.h"
 
+#include <QJsonArray>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QUuid>
@@ -47,6 +52,64 @@ double secondsOf(Task task)
     return timed([&] { std::ignore = task().value(); }) / 1000;
 }
 
+double readAndInsertSeconds(const QString &path)
+{
+    BareTable table(path + ".sqlite");
+    return timed([&] {
+               const Sheet sheet = readSheet({path}).value();
+               table.run("BEGIN");
+               for (const SheetRow &row : sheet.rows) {
+                   table.insert(row.packed);
+               }
+               table.run("COMMIT");
+           })
+           / 1000;
+}
+
+template<typename Job>
+auto answerTo(SessionThread &session, const Job &job)
+{
+    QEventLoop loop;
+    std::invoke_result_t<Job, Session &, OpenStore &> answer;
+    session.ask(StoreId(1), &loop, job, [&](const auto &result) {
+        answer = result;
+        loop.quit();
+    });
+    loop.exec();
+    return answer.value();
+}
+
+/// Saves a refund and searches, in turn, until the batch that is being saved has been unpacked.
+QJsonObject workBesideBatch(SessionThread &session)
+{
+    const auto isPacked = [](Session &open, OpenStore &) {
+        return open.outbox().read([](Sql &sql) -> Result<bool> { return packed::hasAny(sql); });
+    };
+    const auto refund = [](Session &open, OpenStore &store) {
+        ActionService ask(open, store);
+        const OrderId order = idOf(QUuid::createUuid().toString(QUuid::WithoutBraces));
+        return saveWithYes(ask, ask.propose(Action::Refund, order).value());
+    };
+    const auto search = [](Session &open, OpenStore &store) {
+        return OrderService(open, store).find({"sample 2345"});
+    };
+    QList<double> refunds;
+    QList<double> searches;
+    do {
+        refunds << timed([&] { answerTo(session, refund); });
+        QTest::qWait(50);
+        searches << timed([&] { answerTo(session, search); });
+        QTest::qWait(50);
+    } while (answerTo(session, isPacked));
+    const auto spreadOf = [](const QList<double> &times) {
+        return QJsonArray{percentile(times, 50), percentile(times, 95), percentile(times, 100)};
+    };
+    return {{"turns", refunds.size()},
+            {"first_refund_ms", refunds.first()},
+            {"refund_ms", spreadOf(refunds)},
+            {"search_ms", spreadOf(searches)}};
+}
+
 /// In a process of its own, so that the peak memory is the window's.
 void measureInWindow(const QString &dataDir, const QString &path, const QString &rows)
 {
@@ -66,14 +129,23 @@ void measureInWindow(const QString &dataDir, const QString &path, const QString 
     const double preview = timed([&] { comes("previewSummary"); });
     check(ui.click("continue"));
     ui.fill("challenge", rows);
-    const double save = timed([&] {
-        check(ui.click("accept"));
-        comes("pauseBatch");
-    });
+    check(ui.click("accept"));
+    QElapsedTimer sinceClick;
+    sinceClick.start();
+    double save = 0;
+    // The session answers in the order of asking.
+    ui.session().ask(
+        &ui.window(), [](Session &) { return Result<void>(); },
+        [&](const Result<void> &) { save = millisecondsOf(sinceClick); });
+    const QJsonObject meanwhile = workBesideBatch(ui.session());
+    const double unpacked = millisecondsOf(sinceClick);
+    comes("pauseBatch");
     print({{"rows", rows.toInt()},
            {"file", QFileInfo(path).suffix()},
            {"preview_s", preview / 1000},
            {"save_s", save / 1000},
+           {"unpacked_s", unpacked / 1000},
+           {"meanwhile", meanwhile},
            {"longest_stall_ms", stalls.longest()},
            {"peak_mb", peakMegabytes()}});
 }
@@ -95,7 +167,7 @@ void measure(int rows, const QString &suffix)
     QProcess::execute(QCoreApplication::applicationFilePath(),
                       {session->options().dataDir, path, QString::number(rows)});
     BatchService batches(*session, store);
-    print({{"read_alone_s", secondsOf([&] { return readSheet({path}); })},
+    print({{"read_and_insert_s", readAndInsertSeconds(path)},
            {"orders_import_s", import},
            {"report_s", secondsOf([&] { return ReportService(*session, store).totals({}); })},
            {"results_s", secondsOf([&] {
@@ -114,6 +186,10 @@ int main(int argc, char **argv)
     const QStringList arguments = QApplication::arguments().mid(1);
     if (arguments.size() == 3) {
         measureInWindow(arguments[0], arguments[1], arguments[2]);
+        return 0;
+    }
+    if (arguments.size() == 1) {
+        measure(arguments[0].toInt(), "csv");
         return 0;
     }
     for (const int rows : {25'000, 100'000, 200'000}) {

@@ -19,7 +19,7 @@ add_executable(portal-bench-medusa MedusaBench.cpp)
 target_link_libraries(portal-bench-medusa PRIVATE portal_test_support)
 
 add_executable(portal-bench-batch BatchBench.cpp)
-target_link_libraries(portal-bench-batch PRIVATE portal_test_support portal_ui)
+target_link_libraries(portal-bench-batch PRIVATE portal_test_support portal_ui SQLite::SQLite3)
 
 portal_group_by_folder(portal-bench)
 portal_group_by_folder(portal-bench-outbox)

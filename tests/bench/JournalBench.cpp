@@ -3,6 +3,7 @@
 #include "core/services/actions/ActionService.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/views/Overview.h"
+#include "tests/bench/BareTable.h"
 #include "tests/bench/Figures.h"
 #include "tests/bench/OutboxBench.h"
 #include "tests/support/Consents.h"
@@ -12,7 +13,6 @@
 #include <QUuid>
 
 #include <numeric>
-#include <sqlite3.h>
 
 using namespace std::chrono_literals;
 
@@ -40,41 +40,6 @@ struct Samples
     }
 
     QList<double> values;
-};
-
-/// One row of one table with no index, straight through SQLite.
-class BareTable final
-{
-public:
-    explicit BareTable(const QString &path)
-    {
-        sqlite3_open(qUtf8Printable(path), &m_database);
-        sqlite3_exec(m_database,
-                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE t (a)",
-                     nullptr, nullptr, nullptr);
-        sqlite3_prepare_v2(m_database, "INSERT INTO t VALUES ('merchant-refund:sample')", -1,
-                           &m_insert, nullptr);
-    }
-
-    ~BareTable()
-    {
-        sqlite3_finalize(m_insert);
-        sqlite3_close(m_database);
-    }
-
-    Q_DISABLE_COPY_MOVE(BareTable)
-
-    void commitRow()
-    {
-        if (sqlite3_step(m_insert) != SQLITE_DONE) {
-            qFatal("%s", sqlite3_errmsg(m_database));
-        }
-        sqlite3_reset(m_insert);
-    }
-
-private:
-    sqlite3 *m_database = nullptr;
-    sqlite3_stmt *m_insert = nullptr;
 };
 
 double timeSave(VirtualDesk &world)
@@ -170,7 +135,7 @@ void measureSaving(int rounds)
                 disk.slowSyncsBy(syncTime);
             }
             saves.add(round, timeSave(world));
-            bareCommits.add(round, timed([&] { bare.commitRow(); }));
+            bareCommits.add(round, timed([&] { bare.insert("merchant-refund:sample"); }));
         }
         print({{"added_to_sync_ms", qint64(syncTime.count())},
                {"save", saves.figures()},

@@ -48,6 +48,20 @@ QMap<QString, QStringList> queriesAbout(const Order &order, const Order &other, 
     };
 }
 
+/// Every run of three characters in these is common, and few orders have the whole text, or none.
+QStringList hardQueries()
+{
+    QStringList queries{".example",     "example,test",    "test.test", "555-555",
+                        "00.00",        "0 00 000",        "1 2 3 4 5", "202 555 0000",
+                        "555 0100 000", "+1 555 555 5555", "a e zz",    "example example.test zzz"};
+    for (const QChar digit : QString("0123456789")) {
+        for (const int length : {3, 4, 5, 7, 11}) {
+            queries << QString(length, digit);
+        }
+    }
+    return queries;
+}
+
 /// The same rows and the same folded text, with no index.
 void scan(Database &file, const QString &query)
 {
@@ -117,6 +131,14 @@ void measureSearch(Session &session, OpenStore &store)
     for (const QString &kind : indexed.keys()) {
         print(summaryOf(kind, indexed[kind], scanned[kind]));
     }
+    std::pair<double, QString> slowest;
+    for (const QString &query : hardQueries()) {
+        slowest =
+            std::max(slowest, {timed([&] { std::ignore = orders.find({query}).value(); }), query});
+    }
+    print({{"slowest_hard_search", slowest.second},
+           {"ms", slowest.first},
+           {"like_ms", timed([&] { scan(*file, slowest.second); })}});
     print({{"file_mb", double(path.size()) / (1 << 20)}});
 }
 

@@ -28,6 +28,7 @@ public:
     }
 
     ui::MainWindow &window() { return m_window; }
+    SessionThread &session() { return m_session; }
 
     /// The first visible widget of that name, in the window or its dialog.
     template<typename Widget = QWidget>

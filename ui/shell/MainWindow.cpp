@@ -1,5 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
+#include "core/text/TimeText.h"
 #include "ui/backups/BackupController.h"
 #include "ui/batches/BatchesPage.h"
 #include "ui/operations/UndoToast.h"
@@ -14,6 +15,7 @@
 #include "ui/widgets/EmptyState.h"
 
 #include <QCloseEvent>
+#include <QThreadPool>
 
 using namespace std::chrono_literals;
 
@@ -41,6 +43,8 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
                                 *m_backupController, m_appearance.choice()))
 {
     reload(); // The answer waits for the event loop, and the session works on it meanwhile.
+    // The first date takes milliseconds to format, which would otherwise delay the first list.
+    QThreadPool::globalInstance()->start([] { fullTimeText(SystemClock().now()); });
     setWindowTitle(tr("Merchant Portal"));
     setMenuBar(m_menus);
     m_menus->setHasStore(false);

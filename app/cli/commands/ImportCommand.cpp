@@ -103,7 +103,9 @@ Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &pr
     ExitCode exitCode = preview.problemCount() > 0 ? ExitCode::Refused : ExitCode::Done;
     QList<Operation> notDone;
     const auto take = [&](const Operation &operation) {
-        call.console.json(toJson(operation, store));
+        if (call.console.wantsJson()) {
+            call.console.json(toJson(operation, store));
+        }
         exitCode =
             call.options.isSet("no-send") ? exitCode : worseOf(exitCode, exitCodeFor(operation));
         if (operation.review || (operation.isSettled() && !operation.problem.code.isEmpty())) {

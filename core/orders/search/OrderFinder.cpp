@@ -48,10 +48,10 @@ Scope scopeOf(const OrderFilter &filter)
     return scope;
 }
 
-QList<OrderHit> hitsFrom(const QList<QSqlRecord> &rows)
+QList<OrderHit> hitsFrom(const QList<Record> &rows)
 {
     QList<OrderHit> hits;
-    for (const QSqlRecord &row : rows) {
+    for (const Record &row : rows) {
         hits.append({fromDocument(row.value(1).toByteArray()), row.value(0).toLongLong()});
     }
     return hits;

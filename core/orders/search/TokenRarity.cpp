@@ -12,12 +12,12 @@ void TokenRarity::update(Sql &sql)
         return;
     }
     // Ids come in no order, so the first by id are from all over the table.
-    const QList<QSqlRecord> sample =
+    const QList<Record> sample =
         sql.rows("SELECT search_text FROM orders ORDER BY id LIMIT ?", {sampleSize});
     m_tableSize = tableSize;
     m_sampleSize = sample.size();
     m_counts.clear();
-    for (const QSqlRecord &row : sample) {
+    for (const Record &row : sample) {
         QStringList tokens =
             indexTokensOf(row.value(0).toString(), {}).split(' ', Qt::SkipEmptyParts);
         tokens.removeDuplicates();

@@ -19,3 +19,28 @@ WHEN NEW.archived
 BEGIN
     SELECT RAISE(ABORT, 'the store has unsettled work') FROM packed_pages WHERE store_id = NEW.id;
 END;
+
+-- These two say what they said before. SQLite builds a temporary table for each IN list of three or
+-- more, at every insert.
+DROP TRIGGER next_operation_answers_an_alert;
+
+CREATE TRIGGER next_operation_answers_an_alert AFTER INSERT ON operations
+WHEN NEW.action IN ('refund', 'cancel') AND NOT EXISTS (SELECT 1 FROM merging) AND EXISTS (
+    SELECT 1 FROM operations CROSS JOIN alerts ON operation_id = operations.id
+    WHERE store_id = NEW.store_id AND order_id = NEW.order_id)
+BEGIN
+    DELETE FROM alerts WHERE operation_id IN (
+        SELECT id FROM operations WHERE store_id = NEW.store_id AND order_id = NEW.order_id
+        AND action IN ('refund', 'cancel', 'receive'));
+END;
+
+DROP VIEW paid_rivals;
+
+CREATE VIEW paid_rivals AS
+SELECT mine.id AS operation_id, rival.id AS rival_id
+FROM operations AS mine
+JOIN operations AS rival ON rival.store_id = mine.store_id AND rival.order_id = mine.order_id
+WHERE rival.state = 'succeeded' AND rival.payout IS NOT 'failed'
+    AND rival.action <> mine.action AND NOT mine.pays_only_remainder
+    AND (mine.action IN ('refund', 'cancel') OR mine.action = 'receive')
+    AND (rival.action IN ('refund', 'cancel') OR rival.action = 'receive');

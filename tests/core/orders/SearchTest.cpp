@@ -1,3 +1,4 @@
+#include "core/orders/search/SearchText.h"
 #include "core/services/orders/OrderService.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
@@ -171,11 +172,32 @@ private slots:
         QTEST(found(fixture, {text}), "numbers");
     }
 
+    void indexTellsRepeatsAndPunctuationApart()
+    {
+        const auto isCandidate = [](const QString &word, const QString &typed) {
+            const QStringList tokens = indexTokensOf(' ' + word + ' ', {}).split(' ');
+            return std::ranges::all_of(needleAnywhere(typed).tokens, [&](const QString &token) {
+                return tokens.contains(token);
+            });
+        };
+        QVERIFY(isCandidate("100000001", "0000000") && !isCandidate("1000001", "0000000"));
+        QVERIFY(isCandidate("a@mail.example", "mail.ex")
+                && !isCandidate("a@mail.example", "mail,ex"));
+    }
+
+    void everyPartOfAnEmailFindsIt_data()
+    {
+        QTest::addColumn<QString>("email");
+        QTest::newRow("punctuation") << "s_s-81@example.test";
+        QTest::newRow("repeats") << "ababab." + QString(22, '0') + "abab000@a.test";
+    }
     void everyPartOfAnEmailFindsIt()
     {
+        QFETCH(QString, email);
         const VirtualDesk fixture;
-        fixture.putOrders(samples());
-        const QString email = samples()[2].customerEmail;
+        QList<Order> orders = samples();
+        orders[2].customerEmail = email;
+        fixture.putOrders(orders);
         for (qsizetype start = 0; start + 3 <= email.size(); ++start) {
             for (qsizetype length = 3; start + length <= email.size(); ++length) {
                 QVERIFY2(found(fixture, {email.mid(start, length)}).contains("1003"),

@@ -30,6 +30,19 @@ class DispatcherTest : public QObject
         return fixture.store->operations.counts()->total();
     }
 
+    /// A quick store with reads. Its writes take longer, so that lent slots run short.
+    static void answerQuickly(VirtualDesk &fixture)
+    {
+        fixture.network.latency = [](const HttpRequest &request) {
+            return request.body ? 50ms : 10ms;
+        };
+        fixture.network.respond = [](const HttpRequest &request) {
+            const QJsonObject order{{"id", request.url.path().section('/', -1)},
+                                    {"status", "placed"}};
+            return request.body ? answer(201) : answer(200, QJsonObject{{"order", order}});
+        };
+    }
+
 private slots:
     void attemptIsOnDiskBeforeItsRequestLeaves()
     {
@@ -82,6 +95,51 @@ private slots:
         QCOMPARE(unsettled(fixture), 0);
         QCOMPARE(fixture.network.writeCount(), 61);
         QCOMPARE(fixture.network.mostInFlight, 6);
+    }
+
+    void slotIsLentDuringACommitOnlyWhereARetryIsSafe()
+    {
+        for (const RetryClass retryClass : {RetryClass::ServerKeyed, RetryClass::SendOnce}) {
+            VirtualDesk fixture;
+            answerQuickly(fixture);
+            for (int index = 0; index < 60; ++index) {
+                Intent intent = fixture.intent(Action::Refund, QString("o%1").arg(index));
+                intent.rules.retryClass = retryClass;
+                QVERIFY(fixture.session->journal().save(intent));
+            }
+            const auto dispatcher = fixture.startSending();
+            bool hasWaitedForSlot = false;
+            for (int step = 0; step < 1500; ++step) {
+                fixture.clock.advance(1ms);
+                const QList<Operation> untried =
+                    fixture.store->operations.all(State::Queued).value();
+                hasWaitedForSlot |= 60 - untried.size() > fixture.network.writeCount();
+            }
+            QCOMPARE(hasWaitedForSlot, retryClass == RetryClass::ServerKeyed);
+            QCOMPARE(unsettled(fixture), 0);
+            QCOMPARE(fixture.network.writeCount(), 60);
+            QCOMPARE(fixture.network.mostInFlight, 6);
+        }
+    }
+
+    void pauseHoldsWhatWaitsForASlot()
+    {
+        VirtualDesk fixture;
+        answerQuickly(fixture);
+        saveRefunds(fixture, 60);
+        const auto dispatcher = fixture.startSending();
+        const auto tried = [&] {
+            return 60 - fixture.store->operations.all(State::Queued)->size();
+        };
+        for (int step = 0; step < 500 && tried() <= fixture.network.writeCount(); ++step) {
+            fixture.clock.advance(1ms);
+        }
+        const qsizetype written = fixture.network.writeCount();
+        QVERIFY(tried() > written);
+        QVERIFY(fixture.session->registry().setPaused(fixture.store->profile().id, true));
+        fixture.clock.advance(5s);
+        QCOMPARE(fixture.network.writeCount(), written);
+        QCOMPARE(tried(), written);
     }
 
     void stuckOrderBlocksNoOther()

@@ -231,6 +231,7 @@ class DiskFaultTest : public QObject
     static void checkBatch(Day &day, const Result<BatchId> &saved)
     {
         QVERIFY(day.open());
+        QVERIFY(day.session->journal().unpackAll());
         const qsizetype batches = BatchService(*day.session, *day.store).latest(9)->size();
         QCOMPARE(day.store->operations.all({})->size(), 3 + 3 * batches);
         QVERIFY(batches == int(saved.has_value()) || (!saved && saved.error().mayStillTakeEffect));
@@ -275,16 +276,18 @@ private slots:
     {
         QFETCH_GLOBAL(Mishap, mishap);
         const QString fixture = QFINDTESTDATA("../../fixtures/outbox-4.sqlite");
+        const QByteArray twoPages =
+            QByteArray("ord_1\n").repeated(packed::rowsPerPage) + "ord_2\nord_3";
         forEveryCall(20, [&](int n) {
             FailingDisk disk(mishap, std::numeric_limits<int>::max());
             Day day;
             QFile::copy(fixture, day.folder.filePath("outbox.sqlite"));
             std::ignore = day.open();
             BatchImportService asking(*day.session, *day.store);
-            const BatchPreview preview =
-                asking.preview({.source = {.text = "ord_1\nord_2\nord_3"}}).value();
+            const BatchPreview preview = asking.preview({.source = {.text = twoPages}}).value();
             disk.callsLeft = n;
             const Result<BatchId> saved = saveWithYes(asking, preview, {}, {});
+            std::ignore = day.session->journal().unpackAll();
             const bool hasStruck = disk.hasStruck();
             disk.end(day.folder.path(), [&] { day.session.reset(); });
             checkBatch(day, saved);

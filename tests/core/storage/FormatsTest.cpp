@@ -53,6 +53,39 @@ private slots:
                  "1014 1003 1001");
     }
 
+    /// The fixture has the sandbox's first 30 orders.
+    void orderFileOfFormatSevenIsIndexedAnew()
+    {
+        const VirtualClock clock;
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(QFINDTESTDATA("../../fixtures/orders-7.sqlite"),
+                            folder.filePath("orders.sqlite")));
+        OrderCache orders(folder.filePath("orders.sqlite"), clock);
+        QCOMPARE(orders.count().value(), 30);
+        QCOMPARE(numbersOf(orders.find({"@example.test #1003"}).value()), "1003");
+    }
+
+    /// The program that wrote the fixture ended before it had unpacked the row for #1002.
+    void packedPageOfFormatElevenIsUnpacked()
+    {
+        VirtualDesk world;
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(QFINDTESTDATA("../../fixtures/outbox-11-packed.sqlite"),
+                            folder.filePath("outbox.sqlite")));
+        const auto session = Session::open({folder.path(), "clerk"}, world.environment).value();
+        QVERIFY(session->journal().unpackAll());
+        const QList<Operation> operations =
+            session->storeNamed("shop").value()->operations.all({}).value();
+        QCOMPARE(operations.size(), 2);
+        const Operation &late = operations.last();
+        QCOMPARE((QStringList{late.orderNumber, standing(late), late.reason, late.note,
+                              late.expectation.status}),
+                 (QStringList{"1002", "queued", "Recall", "T-1", "placed"}));
+        QCOMPARE(late.key, keyFor(Action::Refund, late.orderId));
+        QCOMPARE(late.rules.retryClass, RetryClass::ServerKeyed);
+        QVERIFY(late.expectation.amount.value().minor > 0);
+    }
+
     void keysAndSettingsOfFormatSevenBecomeColumns()
     {
         VirtualDesk world;
@@ -96,6 +129,7 @@ private slots:
         QTest::newRow("8") << QFINDTESTDATA("../../fixtures/outbox-8.sqlite");
         QTest::newRow("9") << QFINDTESTDATA("../../fixtures/outbox-9.sqlite");
         QTest::newRow("10") << QFINDTESTDATA("../../fixtures/outbox-10.sqlite");
+        QTest::newRow("11") << QFINDTESTDATA("../../fixtures/outbox-11.sqlite");
     }
     void outboxOfEachFormatOpensWhole()
     {
