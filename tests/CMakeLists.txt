@@ -145,6 +145,7 @@ portal_test_program(e2e-tests SOURCES
     team/ApprovalsTest.cpp
     team/DatabaseRightsTest.cpp
     team/MembershipTest.cpp
+    team/PackedBatchTest.cpp
     team/SharedNotesTest.cpp
     team/SharedWorkTest.cpp
     team/StormTest.cpp

@@ -45,8 +45,8 @@ struct Command
     QList<QCommandLineOption> options;
     std::function<Result<ExitCode>(Call &)> run;
     bool needsStore = true;
-    /// It is about single orders, and so need not wait while a large batch is being unpacked.
-    bool passesBatches = false;
+    /// It lists no operations, and so need not wait while a large batch is being unpacked.
+    bool skipsUnpacking = false;
 
     /// In place of `run`, for a command that must work when the outbox does not.
     std::function<Result<ExitCode>(const Invocation &, const SessionOptions &)> runWithoutOutbox;

@@ -129,7 +129,7 @@ Result<ExitCode> runInSession(const Command &command, const Invocation &invocati
                     .arg(titleOf(operation), operation.desk, operationStatus(operation).label));
         });
     if (const Result<void> unpacked =
-            command.passesBatches ? Result<void>() : (*session)->journal().unpackAll();
+            command.skipsUnpacking ? Result<void>() : (*session)->journal().unpackAll();
         !unpacked) {
         return failureOf(unpacked);
     }

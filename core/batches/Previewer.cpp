@@ -20,7 +20,7 @@ namespace portal {
 namespace {
 
 // Orders and operations are fetched for so many rows at a time, which bounds the memory.
-constexpr qsizetype rowsPerPage = 1000;
+constexpr qsizetype rowsPerFetch = 1000;
 
 /// A row that names an order, while it is being judged.
 struct Request
@@ -107,9 +107,9 @@ Result<void> Previewer::run()
         return gathered;
     }
     m_preview.rows.reserve(m_sheet.rows.size());
-    for (qsizetype first = 0; first < m_sheet.rows.size(); first += rowsPerPage) {
+    for (qsizetype first = 0; first < m_sheet.rows.size(); first += rowsPerFetch) {
         QList<Request> requests;
-        for (qsizetype place = first; place < std::min(first + rowsPerPage, m_sheet.rows.size());
+        for (qsizetype place = first; place < std::min(first + rowsPerFetch, m_sheet.rows.size());
              ++place) {
             if (const std::optional<Request> request = read(place)) {
                 requests << *request;

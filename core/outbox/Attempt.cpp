@@ -191,7 +191,7 @@ void Attempt::decide(const Reading<Order> &read)
                 return;
             }
             // The attempt is on disk. From here on, a crash leaves an expired lease, and so doubt.
-            m_operation = **committed;
+            m_earlierRefundId = std::exchange(m_operation, **committed).storeIds.refundId;
             if (m_claimToken.isEmpty()) {
                 keepLease();
             }
@@ -240,7 +240,7 @@ void Attempt::sendIfFresh(const Reading<Order> &read)
         return;
     }
     if (!m_slot.isHeld()) {
-        withSlot([this, read] { recheck(read); });
+        waitForSlot(read);
         return;
     }
     // The commit itself can take seconds.
@@ -270,6 +270,42 @@ void Attempt::withSlot(const std::function<void()> &next)
         m_slot = slot;
         next();
     });
+}
+
+/// For a committed attempt whose slot has been lent out.
+void Attempt::waitForSlot(const Reading<Order> &read)
+{
+    // If the store has stopped answering, it should not count as being sent for long.
+    m_environment.clock.after(schedule::oldestReading, m_pending.context(), [this] {
+        if (!m_slot.isHeld() && !m_hasSent) {
+            finish(errorOf(commitNotSent()));
+        }
+    });
+    withSlot([this, read] {
+        const Result<Operation> stored = m_journal.operation(m_operation.id);
+        if (!stored || !holdsLease(*stored, m_operation.attempts)) {
+            finish(errorOf(stored));
+        } else if (stored->stopped || isHeldBack(*stored)) {
+            finish(errorOf(commitNotSent()));
+        } else {
+            sendIfFresh(read);
+        }
+    });
+}
+
+bool Attempt::isHeldBack(const Operation &stored)
+{
+    return isClaimTooOld() || stored.paused || !m_link.refresh()
+           || m_link.status().gate != Gate::Open || m_link.profile().revision != m_profileRevision;
+}
+
+/// As it was before the attempt was committed.
+Operation Attempt::unsent(const Operation &stored) const
+{
+    Operation earlier = moves::waiting(stored, {});
+    earlier.sendOverride = m_hadSendOverride && !stored.stopped;
+    earlier.storeIds = stored.storeIds.orElse({.refundId = m_earlierRefundId});
+    return earlier;
 }
 
 /// An old acknowledgement is no good: a desk that stood still may have been taken over since.
@@ -310,13 +346,11 @@ Result<Operation> Attempt::commitNotSent()
         if (!holdsLease(stored, m_operation.attempts)) {
             return tl::unexpected(Error{ErrorCode::Overtaken});
         }
-        Operation unsent = moves::waiting(stored, {});
-        unsent.sendOverride = m_hadSendOverride && !stored.stopped;
-        return Step{unsent, Event{EventKind::Checked, MessageId::NotSentAfterAll}};
+        return Step{unsent(stored), Event{EventKind::Checked, MessageId::NotSentAfterAll}};
     });
 }
 
-/// Judges anew after a wait between the attempt's commit and its request.
+/// Judges a second reading, taken after the attempt was committed and before anything was sent.
 void Attempt::recheck(const Reading<Order> &read)
 {
     const Result<Operation> stored = m_journal.operation(m_operation.id);
@@ -324,14 +358,11 @@ void Attempt::recheck(const Reading<Order> &read)
         finish(errorOf(stored));
         return;
     }
-    Operation unsent = moves::waiting(*stored, {});
-    unsent.sendOverride = m_hadSendOverride && !stored->stopped;
-    const Step step =
-        afterPrecheck(unsent, read, m_environment.moment(), m_lastSeen(m_operation.orderId));
+    const Step step = afterPrecheck(unsent(*stored), read, m_environment.moment(),
+                                    m_lastSeen(m_operation.orderId));
     if (step.next.state != State::Sending) {
         finish(errorOf(m_journal.commitIfUnchanged(step)));
-    } else if (isClaimTooOld() || unsent.paused || !m_link.refresh()
-               || m_link.status().gate != Gate::Open) {
+    } else if (isHeldBack(*stored)) {
         finish(errorOf(commitNotSent()));
     } else {
         sendIfFresh(read);

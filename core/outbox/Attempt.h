@@ -58,6 +58,9 @@ private:
     bool isClaimTooOld() const;
     void sendIfFresh(const Reading<Order> &read);
     void withSlot(const std::function<void()> &next);
+    void waitForSlot(const Reading<Order> &read);
+    Operation unsent(const Operation &stored) const;
+    bool isHeldBack(const Operation &stored);
     void recheck(const Reading<Order> &read);
     bool isAcknowledged() const;
     void announce(const Reading<Order> &read);
@@ -78,7 +81,8 @@ private:
     Environment &m_environment;
     Permit m_slot;
     bool m_isStoreQuick = false;
-    Permit m_notice; ///< held while it waits for the store
+    QString m_earlierRefundId; ///< which committing the attempt clears
+    Permit m_notice;           ///< held while it waits for the store
     qint64 m_profileRevision;
     ReadingAge m_readingAge;
     QString m_claimToken; ///< until a request leaves under it

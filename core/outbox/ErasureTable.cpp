@@ -34,8 +34,10 @@ QList<std::pair<QString, QVariantList>> erasedTextsIn(Sql &sql)
     QList<std::pair<QString, QVariantList>> updates;
     for (const ErasableTexts &texts :
          {ErasableTexts{"notes", {"text"}, {"uid"}},
-          {"operations", {"note", "reason"}, {"id", "key", "saved_at"}},
-          {"history", {"message", "sentence"}, {"id", "at", "kind"}},
+          {"operations", {"note", "reason"}, {"store_id", "key", "saved_at"}},
+          {"history",
+           {"message", "sentence"},
+           {"id", "at", "kind", "(SELECT key FROM operations WHERE id = operation_id)"}},
           {"batches", {"source", "reason"}, {"id", "saved_at"}},
           {"batch_rows", {"text", "message"}, {"batch_id", "place", "verdict"}}}) {
         for (const Record &row : sql.rows(texts.select(), {QString(erasedMark)})) {

@@ -68,36 +68,33 @@ Result<void> Journal::saveBatch(const packed::Terms &terms, const QList<packed::
         packed::add(sql, terms, pages);
         emit urged(terms.shared.store);
         emit changed(terms.shared.store);
-        return unpackPage().map([](bool) {});
+        return unpackAll([isFirst = true]() mutable { return std::exchange(isFirst, false); });
     });
 }
 
-Result<bool> Journal::unpackPage()
+Result<void> Journal::unpackAll(const std::function<bool()> &goesOn)
 {
-    // Read before the write lock is taken, which leaves a gap for other writers.
-    return m_database
-        .read([](Sql &sql) -> Result<std::optional<packed::UnpackedPage>> {
-            return packed::firstPage(sql);
-        })
-        .and_then([this](std::optional<packed::UnpackedPage> &&page) -> Result<bool> {
-            if (!page) {
-                return false;
-            }
-            return unpack(std::move(*page)).map([](bool wasFirst) {
-                // Two connections that take turns at this would leave no gap.
-                QThread::msleep(wasFirst ? 0 : 100);
-                return true;
+    for (;;) {
+        // Read before the write lock is taken, which leaves a gap for other writers.
+        Result<std::optional<packed::UnpackedPage>> page =
+            m_database.read([](Sql &sql) -> Result<std::optional<packed::UnpackedPage>> {
+                return packed::firstPage(sql);
             });
-        });
-}
-
-Result<void> Journal::unpackAll(const std::function<bool()> &isInterrupted)
-{
-    Result<bool> hadPage = true;
-    while (hadPage.value_or(false) && !(isInterrupted && isInterrupted())) {
-        hadPage = unpackPage();
+        if (!page) {
+            return failureOf(page);
+        }
+        if (!*page || (goesOn && !goesOn())) {
+            return {};
+        }
+        const Result<bool> wasFirst = unpack(std::move(**page));
+        if (!wasFirst) {
+            return failureOf(wasFirst);
+        }
+        // Another connection is at it too, and two that took turns would leave no gap.
+        if (!*wasFirst) {
+            QThread::msleep(100);
+        }
     }
-    return hadPage.map([](bool) {});
 }
 
 Result<void> Journal::unpackRowOf(StoreId store, const OrderId &order)
@@ -126,11 +123,11 @@ Result<bool> Journal::unpack(packed::UnpackedPage page)
             if (row.verdict != Verdict::Ready) {
                 continue;
             }
-            // What this desk saves waits for the row. A colleague's operation does not.
+            // Only a person's decision on an earlier operation of the order can have come between.
             const Result<Saved> saved = saveIn(sql, *intent++, page.terms.hold);
             if (!saved || saved->how != Saving::New) {
                 row.verdict = Verdict::Blocked;
-                row.message = Tr::tr("Something else was saved for this order at the same moment.");
+                row.message = Tr::tr("Its order's record changed while the batch was being saved.");
                 ++lost;
             }
         }
@@ -145,14 +142,17 @@ Result<bool> Journal::unpack(packed::UnpackedPage page)
 Result<void> Journal::changeBatch(BatchId batch,
                                   const std::function<std::optional<Step>(const Operation &)> &rule)
 {
-    return unpackAll().and_then([&] {
-        return inBulk(stamp(), [&](Sql &) {
-            return changeAll("batch_id = ? AND settled_at IS NULL", {qint64(batch)}, rule).map([&] {
+    // Unpacked under the same lock, so that no other process sends meanwhile.
+    return inBulk(stamp(), [&](Sql &) {
+        return unpackAll()
+            .and_then([&] {
+                return changeAll("batch_id = ? AND settled_at IS NULL", {qint64(batch)}, rule);
+            })
+            .map([&] {
                 if (m_changedInBulk) {
                     emit urged(*m_changedInBulk);
                 }
             });
-        });
     });
 }
 

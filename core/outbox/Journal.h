@@ -31,10 +31,9 @@ public:
     /// Saves all of a batch's rows, and unpacks the first page.
     Result<void> saveBatch(const packed::Terms &terms, const QList<packed::Page> &pages);
 
-    /// Turns one page of a saved batch into operations. False if there was none left.
-    Result<bool> unpackPage();
-    /// Each page is a transaction of its own, so other writers get their turns meanwhile.
-    Result<void> unpackAll(const std::function<bool()> &isInterrupted = {});
+    /// Turns the saved pages into operations, for as long as `goesOn` says so before each. Each is
+    /// a transaction of its own, so other writers get their turns meanwhile.
+    Result<void> unpackAll(const std::function<bool()> &goesOn = {});
     /// So that whatever is done with the order next meets the batch's operation.
     Result<void> unpackRowOf(StoreId store, const OrderId &order);
 

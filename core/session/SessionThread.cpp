@@ -60,6 +60,7 @@ SessionThread::SessionThread(const SessionOptions &options, SecretStore *secrets
 
 SessionThread::~SessionThread()
 {
+    m_isEnding = true;
     // This runs after every queued job, so that a save that was asked for is still made.
     m_thread.post([this] { m_parts.reset(); });
 }
@@ -175,10 +176,19 @@ void SessionThread::postAside(const std::function<void(const Result<Session *> &
         SystemEnvironment system(m_secrets);
         const Result<std::unique_ptr<Session>> session =
             Session::open(m_options, system.environment);
-        // Whatever reads much must find each batch whole.
-        job(session.and_then([](const std::unique_ptr<Session> &aside) {
-            return aside->journal().unpackAll().map([&] { return aside.get(); });
-        }));
+        // Whatever reads much must find each batch whole, but quitting need not wait for that.
+        bool wasCutShort = false;
+        const auto goesOn = [&] {
+            wasCutShort = m_isEnding;
+            return !wasCutShort;
+        };
+        const Result<Session *> ready =
+            session.and_then([&](const std::unique_ptr<Session> &aside) {
+                return aside->journal().unpackAll(goesOn).map([&] { return aside.get(); });
+            });
+        if (!wasCutShort) {
+            job(ready);
+        }
     });
 }
 

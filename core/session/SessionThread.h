@@ -7,6 +7,7 @@
 #include "core/services/backups/Restore.h"
 #include "core/storage/WorkerThread.h"
 
+#include <atomic>
 #include <memory>
 
 namespace portal {
@@ -149,6 +150,7 @@ private:
     const SessionOptions m_options;
     SecretStore *const m_secrets;
     std::unique_ptr<Parts> m_parts; ///< touched only on the thread
+    std::atomic<bool> m_isEnding = false;
     WorkerThread m_thread{"session"};
     WorkerThread m_backupThread{"backups"};
     WorkerThread m_asideThread{"aside"};

@@ -34,7 +34,7 @@ Result<void> Unpacker::unpack() const
     return Database::open(DataFolder{m_dataDir}.outbox(), outboxSchema())
         .and_then([this](const std::unique_ptr<Database> &outbox) {
             SystemClock clock;
-            return Journal(*outbox, clock, {}).unpackAll([this] { return m_isEnding.load(); });
+            return Journal(*outbox, clock, {}).unpackAll([this] { return !m_isEnding; });
         });
 }
 

@@ -8,7 +8,7 @@
 namespace portal {
 
 /// Limits how many requests one process has in flight to one store, and decides whose turn it is:
-/// first the reads that a person waits for, then the outbox, then the pages of a sync.
+/// first what has asked by whenFree(), such as a person's read, then new attempts, then a sync.
 class RequestSlots final : public QObject
 {
     Q_OBJECT

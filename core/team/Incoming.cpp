@@ -70,6 +70,12 @@ Incoming::Incoming(Sql &sql, StoreRegistry &registry, const QString &actor, Inst
     }
 }
 
+std::pair<StoreId, OrderId> Incoming::subjectOf(const QJsonObject &json) const
+{
+    return {m_stores.value(json["store"].toString()).id,
+            table::operationIn(json["document"].toObject()).value_or(Operation()).orderId};
+}
+
 void Incoming::take(const QJsonObject &json, bool isRefusal)
 {
     const StoreProfile store = m_stores.value(json["store"].toString());

@@ -18,6 +18,8 @@ class Incoming final
 public:
     Incoming(Sql &sql, StoreRegistry &registry, const QString &actor, Instant now);
 
+    std::pair<StoreId, OrderId> subjectOf(const QJsonObject &json) const;
+
     /// A record that makes no sense is passed over, so that it cannot hold up the others.
     void take(const QJsonObject &json, bool isRefusal = false);
     /// After the database has gone back, and all of it has been read again. The desks that had

@@ -94,9 +94,10 @@ Result<void> startOver(Database &outbox, Journal &journal, const QString &former
         }
         shared::forgetWhatTheTeamHas(sql);
         sql.run("UPDATE operations SET team_revision = 0, version = version + 1 WHERE desk <> ''");
-        sql.run("REPLACE INTO unpublished SELECT id, 0 FROM operations JOIN team_stores USING "
-                "(store_id) WHERE NOT is_copy OR EXISTS (SELECT 1 FROM history WHERE operation_id "
-                "= operations.id AND NOT history.is_copy)");
+        sql.run(
+            "REPLACE INTO unpublished SELECT id, 0, NULL FROM operations JOIN team_stores USING "
+            "(store_id) WHERE NOT is_copy OR EXISTS (SELECT 1 FROM history WHERE operation_id "
+            "= operations.id AND NOT history.is_copy)");
         return journal.reviewAfterRestore(MessageId::TeamWentBack, Journal::Which::Published);
     });
 }

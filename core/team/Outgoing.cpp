@@ -53,18 +53,29 @@ bool hasBacklog(Sql &sql)
 
 qint64 count(Sql &sql)
 {
-    return sql.value("SELECT count(*) FROM unpublished").toLongLong();
+    return sql.value("SELECT count(*) FROM unpublished").toLongLong() + packed::readyRows(sql);
 }
 
 Result<QList<Publication>> nextPage(Database &outbox, const Membership &membership, Instant now)
 {
+    // The database judges a batch as one, so no part of it goes while the rest is still packed.
+    // Only the latest batch can be.
+    const QString isUnpacked = " < (SELECT coalesce(min(batch_id), 1 << 62) FROM packed_pages)";
+    const auto selectWhere = [&](Sql &sql, const QString &condition, qsizetype limit) {
+        return sql.rows(
+            "SELECT id, desk = '' FROM unpublished INDEXED BY unpublished_by_batch CROSS JOIN "
+            "operations ON id = operation_id CROSS JOIN team_stores USING (store_id) WHERE "
+                + condition + " AND coalesce(batch_id, 0)" + isUnpacked
+                + " AND (settled_at IS NOT NULL OR held_until NOT BETWEEN ? AND ?) AND uid IN "
+                  "(SELECT "
+                  "value ->> 'uid' FROM team, json_each(roster, '$.stores') WHERE team.desk <> '' "
+                  "AND "
+                  "roster_revision > 0) ORDER BY new_in_batch DESC, operation_id DESC LIMIT ?",
+            {toSql(now + Duration(1)), toSql(now + schedule::longestHold), limit});
+    };
     const auto select = [&](Sql &sql) {
-        return sql.rows("SELECT id, desk = '' FROM unpublished CROSS JOIN operations ON id = "
-                        "operation_id CROSS JOIN team_stores USING (store_id) WHERE (settled_at IS "
-                        "NOT NULL OR held_until NOT BETWEEN ? AND ?) AND uid IN (SELECT value ->> "
-                        "'uid' FROM team, json_each(roster, '$.stores') WHERE team.desk <> '' AND "
-                        "roster_revision > 0) ORDER BY operation_id DESC LIMIT ?",
-                        {toSql(now + Duration(1)), toSql(now + schedule::longestHold), pageSize});
+        const QList<Record> urgent = selectWhere(sql, "new_in_batch IS NULL", pageSize);
+        return urgent + selectWhere(sql, "new_in_batch" + isUnpacked, pageSize - urgent.size());
     };
     const auto pageOf = [&](Sql &sql, const QList<Record> &rows) {
         QList<Publication> page;
@@ -75,9 +86,10 @@ Result<QList<Publication>> nextPage(Database &outbox, const Membership &membersh
             }
             if (const std::optional<Publication> each =
                     publicationOf(sql, row.value(0).toLongLong(), membership)) {
-                page.prepend(*each);
+                page << *each;
             }
         }
+        std::ranges::sort(page, {}, [](const Publication &each) { return each.operation.id; });
         return page;
     };
 
@@ -133,13 +145,14 @@ void noteAccepted(Sql &sql, const Publication &publication)
 
 void publishAgain(Sql &sql, qint64 operationId)
 {
-    sql.run("INSERT OR IGNORE INTO unpublished SELECT ?, coalesce(max(id), 0) + 1 FROM history",
-            {operationId});
+    sql.run(
+        "INSERT OR IGNORE INTO unpublished SELECT ?, coalesce(max(id), 0) + 1, NULL FROM history",
+        {operationId});
 }
 
 void publishWithCopiedLines(Sql &sql, qint64 operationId)
 {
-    sql.run("REPLACE INTO unpublished VALUES (?, ?)", {operationId, withCopiedLines});
+    sql.run("REPLACE INTO unpublished VALUES (?, ?, NULL)", {operationId, withCopiedLines});
 }
 
 } // namespace portal::outgoing

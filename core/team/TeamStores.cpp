@@ -119,7 +119,8 @@ void TeamStores::link(const StoreProfile &profile, const TeamStore &store)
               "(SELECT min(id) FROM history WHERE operation_id = operations.id) <= (SELECT "
               "joined_at_line FROM team)",
               {id});
-    m_sql.run("REPLACE INTO unpublished SELECT id, 0 FROM operations WHERE store_id = ?", {id});
+    m_sql.run("REPLACE INTO unpublished SELECT id, 0, NULL FROM operations WHERE store_id = ?",
+              {id});
 }
 
 Result<void> TeamStores::follow(StoreProfile profile, const StoreProfile &teams, bool takesDefaults)

@@ -182,7 +182,7 @@ Result<void> TeamSync::takePage(Sql &sql, const TeamAnswer &answer)
         m_outbox.afterCommit([this] { emit notesArrived(); });
     }
     const QJsonArray records = page["records"].toArray();
-    merge(sql, answer.asked, [&](Incoming &incoming) {
+    merge(sql, answer.asked, records, [&](Incoming &incoming) {
         for (const auto &record : records) {
             incoming.take(record.toObject());
         }
@@ -326,7 +326,7 @@ Result<void> TeamSync::takeReceipts(Sql &sql, const QList<Publication> &page,
             m_wantsFeed = m_hasMore = true;
         }
         if (receipt["record"].isObject()) {
-            merge(sql, answer.asked, [&](Incoming &incoming) {
+            merge(sql, answer.asked, {receipt["record"]}, [&](Incoming &incoming) {
                 incoming.take(receipt["record"].toObject(), receipt["is_refused"].toBool());
             });
             // A record that could not be taken up has changed nothing, and would come again.
@@ -344,10 +344,15 @@ Result<void> TeamSync::takeReceipts(Sql &sql, const QList<Publication> &page,
     return {};
 }
 
-void TeamSync::merge(Sql &sql, const Membership &membership,
+void TeamSync::merge(Sql &sql, const Membership &membership, const QJsonArray &records,
                      const std::function<void(Incoming &)> &take)
 {
     Incoming incoming(sql, m_registry, membership.login, m_clock.now());
+    // What this desk has saved was there first, and the rules for merging must meet it.
+    for (const auto &record : packed::hasAny(sql) ? records : QJsonArray()) {
+        const auto [store, order] = incoming.subjectOf(record.toObject());
+        std::ignore = m_journal.unpackRowOf(store, order); // A failure fails the transaction.
+    }
     membership::whileMerging(sql, [&] { take(incoming); });
     for (const Operation &operation : incoming.overruled()) {
         m_outbox.afterCommit([this, operation] { emit overruled(operation); });

@@ -3,6 +3,8 @@
 #include "core/team/Outgoing.h"
 #include "core/team/TeamChannel.h"
 
+#include <QJsonArray>
+
 namespace portal {
 
 class Incoming;
@@ -58,7 +60,8 @@ private:
     void takeOverWork();
     void publish();
     Result<void> takeReceipts(Sql &sql, const QList<Publication> &page, const TeamAnswer &answer);
-    void merge(Sql &sql, const Membership &membership, const std::function<void(Incoming &)> &take);
+    void merge(Sql &sql, const Membership &membership, const QJsonArray &records,
+               const std::function<void(Incoming &)> &take);
     void commit(const TeamAnswer &answer, const Work &work, const std::function<void()> &next);
     void end(const Result<void> &result);
 

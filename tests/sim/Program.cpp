@@ -98,11 +98,12 @@ bool Program::start()
 void Program::unpackBatches()
 {
     after(m_run.dice.between(Duration(1), Duration(3000)), m_journal.get(), [this] {
-        const Result<bool> hadPage = m_journal->unpackPage();
-        if (hadPage.value_or(false)) {
+        int pagesSeen = 0;
+        const Result<void> unpacked = m_journal->unpackAll([&] { return ++pagesSeen == 1; });
+        if (pagesSeen > 0) {
             m_run.note("batch unpacked later");
         }
-        if (hadPage.value_or(true)) {
+        if (!unpacked || pagesSeen > 1) {
             unpackBatches();
         }
     });

@@ -126,7 +126,7 @@ void BatchPanel::showBatch(StoreId store, const Batch &batch, const LinkStatus &
 
 void BatchPanel::loadTroubles()
 {
-    m_session.ask(
+    m_session.askAside(
         m_store, this,
         [id = m_batch.id](Session &session, OpenStore &open) {
             return BatchService(session, open).troubles(id);

@@ -16,6 +16,7 @@
 #include "ui/widgets/Table.h"
 
 #include <QCheckBox>
+#include <QThreadPool>
 
 namespace portal::ui {
 
@@ -162,6 +163,18 @@ QWidget *PreviewDialog::makeRows()
     return rows;
 }
 
+PreviewDialog::~PreviewDialog()
+{
+    dropShown();
+}
+
+/// On another thread, since freeing 100,000 rows would stall the window.
+void PreviewDialog::dropShown()
+{
+    m_table->setLines(0, {});
+    QThreadPool::globalInstance()->start([shown = std::exchange(m_shown, {})] {});
+}
+
 void PreviewDialog::reject()
 {
     if (m_stage != Stage::Saving) {
@@ -171,8 +184,7 @@ void PreviewDialog::reject()
 
 void PreviewDialog::load()
 {
-    m_shown = {};
-    m_table->setLines(0, {});
+    dropShown();
     m_isLookingUp = false;
     m_empty->describe("clock", tr("Checking each row…"), {});
     setStage(Stage::Reading);

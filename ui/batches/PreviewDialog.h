@@ -28,6 +28,8 @@ public:
     PreviewDialog(SessionThread &session, const StoreProfile &store, BatchRequest request,
                   QWidget *parent);
 
+    ~PreviewDialog() override;
+
     /// Does nothing while the batch is being saved, whose answer must be seen.
     void reject() override;
 
@@ -52,6 +54,7 @@ private:
     QWidget *makeRows();
     QWidget *makeColumns();
     void load();
+    void dropShown();
     void ask();
     void take(const Result<Shown> &result);
     void showChoices();

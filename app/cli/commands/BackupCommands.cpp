@@ -95,12 +95,12 @@ Result<ExitCode> restoreBackup(const Invocation &call, const SessionOptions &opt
 QList<Command> backupCommands()
 {
     return {
-        {"backup",
-         {"FILE"},
-         Tr::tr("Copy the outbox to a file, or into a folder. Safe while sending."),
-         {},
-         takeBackup,
-         false},
+        {.name = "backup",
+         .arguments = {"FILE"},
+         .summary = Tr::tr("Copy the outbox to a file, or into a folder. Safe while sending."),
+         .run = takeBackup,
+         .needsStore = false,
+         .skipsUnpacking = true},
         {.name = "backups",
          .summary = Tr::tr("List the automatic backups, or choose their folder."),
          .options = {{"folder", Tr::tr("Where they go from now on; '' for the data folder."),

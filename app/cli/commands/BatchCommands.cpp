@@ -45,25 +45,30 @@ Result<ExitCode> listBatches(Call &call)
 Command commandOnBatch(const QString &name, const QString &summary,
                        const std::function<Result<Batch>(BatchService, BatchId)> &step)
 {
-    return {"batch " + name, {"BATCH"}, summary, {}, [step](Call &call) {
-                return batchIdOf(call)
-                    .and_then([&](BatchId id) {
-                        return step({call.session, call.store()}, id);
-                    })
-                    .and_then([&](const Batch &batch) {
-                        // A stop takes a published operation back only on the team's word.
-                        const bool asksTeam =
-                            batch.isStopped && call.session.team().state() == TeamState::Online;
-                        return asksTeam && catchUp(call.session)
-                                   ? BatchService(call.session, call.store()).batch(batch.id)
-                                   : batch;
-                    })
-                    .and_then([&](const Batch &batch) {
-                        call.console.json(toJson(batch));
-                        return printStanding(call, batch.id);
-                    })
-                    .map([] { return ExitCode::Done; });
-            }};
+    const auto run = [step](Call &call) {
+        return batchIdOf(call)
+            .and_then([&](BatchId id) {
+                return step({call.session, call.store()}, id);
+            })
+            .and_then([&](const Batch &batch) {
+                // A stop takes a published operation back only on the team's word.
+                const bool asksTeam =
+                    batch.isStopped && call.session.team().state() == TeamState::Online;
+                return asksTeam && catchUp(call.session)
+                           ? BatchService(call.session, call.store()).batch(batch.id)
+                           : batch;
+            })
+            .and_then([&](const Batch &batch) {
+                call.console.json(toJson(batch));
+                return printStanding(call, batch.id);
+            })
+            .map([] { return ExitCode::Done; });
+    };
+    return {.name = "batch " + name,
+            .arguments = {"BATCH"},
+            .summary = summary,
+            .run = run,
+            .skipsUnpacking = name != "show"};
 }
 
 } // namespace

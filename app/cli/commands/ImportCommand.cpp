@@ -139,6 +139,8 @@ Result<ExitCode> carryOut(Call &call, const BatchPreview &preview, BatchId id)
     BatchService batches(call.session, call.store());
     Console::message(Tr::tr("Saved as batch %1.").arg(qint64(id)));
     if (const Result<void> unpacked = call.session.journal().unpackAll(); !unpacked) {
+        Console::message(
+            Tr::tr("The batch stays saved, and the next \"send\" or the window sends it."));
         return failureOf(unpacked);
     }
     ExitCode exitCode = ExitCode::Done;

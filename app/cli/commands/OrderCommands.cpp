@@ -254,12 +254,12 @@ QList<Command> orderCommands()
                  {"sku", Tr::tr("Only orders with this item."), "SKU"}}
              + dayOptions(),
          .run = find,
-         .passesBatches = true},
+         .skipsUnpacking = true},
         {.name = "show",
          .arguments = {"ORDER"},
          .summary = Tr::tr("Show an order and the portal's work on it."),
          .run = show,
-         .passesBatches = true},
+         .skipsUnpacking = true},
         {"note", {"ORDER", "TEXT..."}, Tr::tr("Add a note to an order's timeline."), {}, addNote},
         eraseCommand(),
     };

@@ -219,8 +219,10 @@ QList<Command> storeCommands()
                      {},
                      remove,
                      false});
-    commands.append(
-        {"doctor", {}, Tr::tr("Check outbox, keychain, address, key and reads."), {}, doctor});
+    commands.append({.name = "doctor",
+                     .summary = Tr::tr("Check outbox, keychain, address, key and reads."),
+                     .run = doctor,
+                     .skipsUnpacking = true});
     return commands;
 }
 

@@ -1,6 +1,7 @@
 #include "core/services/outbox/OutboxService.h"
 
 #include "core/base/Text.h"
+#include "core/domain/operation/Keys.h"
 #include "core/domain/rules/TeamRules.h"
 #include "core/services/orders/OrderService.h"
 #include "core/session/Session.h"
@@ -91,6 +92,10 @@ Result<QList<Operation>> OutboxService::matching(const OutboxFilter &filter, int
 Result<Operation> OutboxService::operation(const QString &key)
 {
     return expireLeases()
+        .and_then([&] {
+            return m_session.journal().unpackRowOf(m_store.profile().id,
+                                                   orderIdInKey(key).value_or(OrderId()));
+        })
         .and_then([&] { return m_store.operations.byKey(key.trimmed()); })
         .and_then([&](const std::optional<Operation> &found) -> Result<Operation> {
             if (found) {

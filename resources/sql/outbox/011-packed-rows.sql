@@ -44,3 +44,27 @@ WHERE rival.state = 'succeeded' AND rival.payout IS NOT 'failed'
     AND rival.action <> mine.action AND NOT mine.pays_only_remainder
     AND (mine.action IN ('refund', 'cancel') OR mine.action = 'receive')
     AND (rival.action IN ('refund', 'cancel') OR rival.action = 'receive');
+
+-- Set while an operation is new from that batch, so that other work can go to the team first.
+ALTER TABLE unpublished ADD new_in_batch INTEGER;
+
+CREATE INDEX unpublished_by_batch ON unpublished (new_in_batch);
+
+DROP TRIGGER own_step_is_published;
+
+CREATE TRIGGER own_step_is_published AFTER INSERT ON history
+WHEN NOT NEW.is_copy AND EXISTS (SELECT 1 FROM team)
+BEGIN
+    INSERT OR IGNORE INTO unpublished
+    SELECT NEW.operation_id, NEW.id, iif(NEW.kind = 'saved', batch_id, NULL)
+    FROM operations JOIN team_stores USING (store_id) WHERE id = NEW.operation_id;
+END;
+
+DROP TRIGGER own_change_of_state_is_published;
+
+CREATE TRIGGER own_change_of_state_is_published AFTER UPDATE OF state ON operations
+WHEN NEW.state <> OLD.state AND NEW.desk <> '' AND NOT NEW.is_copy
+BEGIN
+    INSERT OR IGNORE INTO unpublished
+    SELECT NEW.id, max(id) + 1, iif(OLD.settled_at IS NOT NULL, NEW.batch_id, NULL) FROM history;
+END;

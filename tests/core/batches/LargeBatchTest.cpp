@@ -177,7 +177,7 @@ private slots:
                            ErrorCode::Refused));
     }
 
-    void rowThatAColleagueOvertakesIsShownAsBlocked()
+    void rowThatCanNoLongerBeSavedIsShownAsBlocked()
     {
         QVERIFY(m_world->session->outbox().write([&](Sql &sql) -> Result<void> {
             table::insert(sql, Operation{m_world->intent(Action::Cancel, last().text())});
@@ -187,7 +187,8 @@ private slots:
         const Batch batch = batches().batch(m_batch).value();
         QCOMPARE((QList{batch.orders, batch.unsettled.waiting, batch.problemRows}),
                  (QList<qint64>{size - 1, size - 1, 1}));
-        QVERIFY(batches().troubles(m_batch)->value(0).status.explanation.contains("same moment"));
+        QVERIFY(
+            batches().troubles(m_batch)->value(0).status.explanation.contains("record changed"));
     }
 
     void unreadablePageStopsTheOutbox()

@@ -122,6 +122,23 @@ private slots:
         }
     }
 
+    void attemptGivesUpItsWaitForASlotWhenTheStoreHangs()
+    {
+        VirtualDesk fixture;
+        answerQuickly(fixture);
+        saveRefunds(fixture, 60);
+        const auto dispatcher = fixture.startSending();
+        fixture.clock.advance(100ms);
+        fixture.network.latency = [](const HttpRequest &request) {
+            return request.body ? 20s : Duration(10);
+        };
+        fixture.clock.advance(1s);
+        QVERIFY(fixture.store->operations.all(State::Sending)->size() > RequestSlots::count);
+        fixture.clock.advance(3s);
+        QCOMPARE(fixture.store->operations.all(State::Sending)->size(), RequestSlots::count);
+        QCOMPARE(fixture.store->operations.all(State::Unknown)->size(), 0);
+    }
+
     void pauseHoldsWhatWaitsForASlot()
     {
         VirtualDesk fixture;

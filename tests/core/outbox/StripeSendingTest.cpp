@@ -229,8 +229,15 @@ private slots:
         QCOMPARE(m_stripe->paid(), {1000});
     }
 
+    void refundThatFailsWhileInDoubtIsSentAgainOnlyByAPerson_data()
+    {
+        QTest::addColumn<bool>("isStoreQuick");
+        QTest::newRow("alone") << false;
+        QTest::newRow("after a quick refund, so that its slot is lent") << true;
+    }
     void refundThatFailsWhileInDoubtIsSentAgainOnlyByAPerson()
     {
+        QFETCH(bool, isStoreQuick);
         m_stripe->faults = {Fault::LosesReply};
         refund(*m_anna, "10");
         while (m_stripe->paid().isEmpty()) {
@@ -240,10 +247,17 @@ private slots:
         pass(1min);
         QCOMPARE(partOf(*m_anna).problem.code, "refund_failed");
         QVERIFY(m_stripe->paid().isEmpty());
+        if (isStoreQuick) {
+            m_stripe->addCharge("ch_2", 3000);
+            sync(*m_anna);
+            refund(*m_anna, "10", "ch_2");
+            pass(10s);
+        }
         QVERIFY(resolveWithYes(OutboxService(*m_anna->session, *m_anna->store), partOf(*m_anna),
                                Decision::Send, "Checked"));
         pass(10s);
-        QCOMPARE(m_stripe->paid(), {1000});
+        QCOMPARE(standing(partOf(*m_anna)), "succeeded placed");
+        QCOMPARE(m_stripe->paid(), QList<qint64>(isStoreQuick ? 2 : 1, 1000));
     }
 
     void unreadableChargeDoesNotHoldUpTheSync()
