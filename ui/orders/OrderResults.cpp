@@ -1,10 +1,43 @@
 #include "ui/orders/OrderResults.h"
 
+#include "core/domain/order/Labels.h"
 #include "core/services/orders/OrderService.h"
+#include "core/text/OrderText.h"
+#include "core/text/TimeText.h"
 
 using namespace std::chrono_literals;
 
 namespace portal::ui {
+
+namespace {
+
+struct WordedPage
+{
+    FoundOrders found;
+    QHash<QString, Row> rows;
+};
+
+/// Runs on the session's thread, since wording hundreds of rows would stall the window.
+WordedPage withRows(const FoundOrders &found)
+{
+    WordedPage page{found};
+    for (const auto &[order, cursor] : found.hits) {
+        const QString label = orderLabel(order.number, order.id);
+        const QString date = order.createdAt ? dayAndTimeText(*order.createdAt) : QString();
+        QStringList subtitle{date, order.customerEmail};
+        subtitle.removeAll(QString());
+        page.rows[order.id.text()] = {
+            .id = order.id.text(),
+            .title = label + "   " + order.customerName,
+            .subtitle = subtitle.join("  ·  "),
+            .amount = order.total ? toText(*order.total) : QString(),
+            .status = orderStatus(order),
+            .cells = {label, date, order.customerName, order.customerEmail, itemsText(order)}};
+    }
+    return page;
+}
+
+} // namespace
 
 OrderResults::OrderResults(SessionThread &session)
     : m_session(session), m_refresh(150ms, [this] {
@@ -64,23 +97,33 @@ void OrderResults::start(Load load)
     m_session.ask(
         m_store, this,
         [query](Session &session, OpenStore &open) {
-            return OrderService(session, open).find(query);
+            return OrderService(session, open).find(query).map(withRows);
         },
-        [this, load, limit = query.limit](const Result<FoundOrders> &result) {
+        [this, load, limit = query.limit](const Result<WordedPage> &result) {
             m_load.reset();
             const std::optional<Load> next = std::exchange(m_next, std::nullopt);
             if (next != Load::Search) {
-                const FoundOrders found = result.value_or(FoundOrders());
+                const auto [found, rows] = result.value_or(WordedPage());
                 m_error = errorOf(result);
                 m_filterHidesMatches = found.filterHidesMatches;
                 m_mayMissItems = found.mayMissItems;
                 take(load, found.hits, found.hits.size() == limit);
+                keepRows(rows);
                 emit changed(load == Load::Search);
             }
             if (next) {
                 start(*next);
             }
         });
+}
+
+void OrderResults::keepRows(const QHash<QString, Row> &fresh)
+{
+    const QHash<QString, Row> earlier = std::exchange(m_rows, {});
+    for (const OrderHit &hit : std::as_const(m_hits)) {
+        const QString id = hit.order.id.text();
+        m_rows[id] = fresh.contains(id) ? fresh[id] : earlier[id];
+    }
 }
 
 void OrderResults::take(Load load, const QList<OrderHit> &found, bool isFullPage)

@@ -3,6 +3,7 @@
 #include "core/domain/order/OrderSearch.h"
 #include "core/session/SessionThread.h"
 #include "ui/widgets/Parts.h"
+#include "ui/widgets/RowList.h"
 
 namespace portal::ui {
 
@@ -23,6 +24,7 @@ public:
     void extendDown();
 
     const QList<OrderHit> &hits() const { return m_hits; }
+    Row rowOf(const OrderHit &hit) const { return m_rows.value(hit.order.id.text()); }
     bool continuesAbove() const { return m_continuesAbove; }
     bool holdsAll() const { return !m_continuesAbove && !m_continuesBelow; }
     bool filterHidesMatches() const { return m_filterHidesMatches; }
@@ -39,6 +41,7 @@ private:
     enum class Load { Search, Refresh, Up, Down };
 
     void start(Load load);
+    void keepRows(const QHash<QString, Row> &fresh);
     void take(Load load, const QList<OrderHit> &found, bool isFullPage);
 
     SessionThread &m_session;
@@ -49,6 +52,7 @@ private:
     Coalescer m_refresh;
 
     QList<OrderHit> m_hits;
+    QHash<QString, Row> m_rows; ///< of the hits, by order id
     bool m_continuesAbove = false;
     bool m_continuesBelow = false;
     bool m_filterHidesMatches = false;

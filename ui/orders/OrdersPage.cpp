@@ -2,8 +2,6 @@
 
 #include "core/base/Text.h"
 #include "core/text/OperationText.h"
-#include "core/text/OrderText.h"
-#include "core/text/TimeText.h"
 #include "ui/orders/ImportDialog.h"
 #include "ui/orders/OrderSearchBar.h"
 #include "ui/orders/SelectionPanel.h"
@@ -17,23 +15,6 @@
 using namespace std::chrono_literals;
 
 namespace portal::ui {
-namespace {
-
-Row rowOf(const Order &order, const QHash<QString, Status> &unsettled)
-{
-    const QString label = orderLabel(order.number, order.id);
-    const QString date = order.createdAt ? dayAndTimeText(*order.createdAt) : QString();
-    QStringList subtitle{date, order.customerEmail};
-    subtitle.removeAll(QString());
-    return {.id = order.id.text(),
-            .title = label + "   " + order.customerName,
-            .subtitle = subtitle.join("  ·  "),
-            .amount = order.total ? toText(*order.total) : QString(),
-            .status = unsettled.value(order.id.text(), orderStatus(order)),
-            .cells = {label, date, order.customerName, order.customerEmail, itemsText(order)}};
-}
-
-} // namespace
 
 OrdersPage::OrdersPage(SessionThread &session, ActionController &actionController)
     : m_session(session),
@@ -270,7 +251,8 @@ void OrdersPage::showResults(bool isNewSearch)
 {
     QList<Row> rows;
     for (const OrderHit &hit : m_results.hits()) {
-        rows.append(rowOf(hit.order, m_unsettled));
+        Row &row = rows.emplaceBack(m_results.rowOf(hit));
+        row.status = m_unsettled.value(row.id, row.status);
     }
     m_list->setRows(rows);
     m_list->setContinuesAbove(m_results.continuesAbove());
