@@ -55,11 +55,17 @@ qt_add_resources(portal_storage migrations BASE ${resources} PREFIX / FILES ${mi
 
 # English needs a catalog too, for the plurals.
 find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
-set(plurals ${CMAKE_CURRENT_BINARY_DIR}/merchant-portal_en.qm)
-add_custom_command(OUTPUT ${plurals}
-    COMMAND ${LRELEASE} -silent ${resources}/translations/merchant-portal_en.ts -qm ${plurals}
-    DEPENDS ${resources}/translations/merchant-portal_en.ts
-)
-qt_add_resources(portal_text plurals BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations
-    FILES ${plurals}
+file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
+foreach(translation IN LISTS translations)
+    get_filename_component(name ${translation} NAME_WE)
+    set(catalog ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${catalog}
+        COMMAND ${LRELEASE} -silent ${translation} -qm ${catalog}
+        DEPENDS ${translation}
+    )
+    list(APPEND catalogs ${catalog})
+endforeach()
+# Uncompressed, they are used where they lie.
+qt_add_resources(portal_text catalogs BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations
+    OPTIONS --no-compress FILES ${catalogs}
 )

@@ -7,6 +7,7 @@ add_library(portal_test_support STATIC
     medusa/LiveMedusa.cpp
     medusa/LiveShop.cpp
     support/Backlog.cpp
+    support/Catalog.cpp
     support/Cli.cpp
     support/Fakes.cpp
     support/LossyProxy.cpp
@@ -26,6 +27,7 @@ target_link_libraries(portal_test_support PUBLIC portal_services portal_test_wor
 )
 target_compile_definitions(portal_test_support PRIVATE
     PORTAL_POSTGRES_SCRIPT="${PROJECT_SOURCE_DIR}/packaging/postgres"
+    PORTAL_TRANSLATIONS="${PROJECT_SOURCE_DIR}/resources/translations"
 )
 portal_group_by_folder(portal_test_support)
 set(test_headers
@@ -84,6 +86,7 @@ set(core_tests
     core/domain/ReturnRulesTest.cpp
     core/domain/SendingTest.cpp
     core/text/MessageTest.cpp
+    core/text/TranslationsTest.cpp
     core/text/TypedConfirmationTest.cpp
     core/domain/ValuesTest.cpp
     core/http/NetworkTransportTest.cpp
@@ -134,6 +137,7 @@ portal_test_program(e2e-tests SOURCES
     e2e/ExactlyOnceTest.cpp
     e2e/KeychainTest.cpp
     e2e/KilledSendersTest.cpp
+    e2e/LanguagesTest.cpp
     e2e/LookUpTest.cpp
     e2e/OrderExportsTest.cpp
     e2e/PrecheckTableTest.cpp

@@ -34,6 +34,7 @@ add_library(portal_ui STATIC
     reports/TotalsView.cpp
     returns/ItemPicker.cpp
     returns/ReturnList.cpp
+    settings/LanguageChoice.cpp
     settings/SavedField.cpp
     settings/SettingsPage.cpp
     shell/Help.cpp

@@ -30,7 +30,7 @@ Result<Consent> getApproval(const Invocation &call, const Confirmation &confirma
                    ? Result<Consent>({confirmation, Consent::How::Answered, typed})
                    : wrongUsage(Tr::tr("That does not match. Nothing was saved."));
     }
-    if (!Console::confirm(confirmation.button + '?')) {
+    if (!Console::confirm(asQuestion(confirmation.button))) {
         return wrongUsage(Tr::tr("Nothing was saved."));
     }
     return Consent{confirmation};

@@ -7,6 +7,7 @@
 #include "core/base/Text.h"
 #include "core/services/backups/BackupService.h"
 #include "core/services/erasure/FinishErasures.h"
+#include "core/session/LanguageSettings.h"
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "core/text/OperationText.h"
@@ -76,6 +77,13 @@ void parseLoosely(QCommandLineParser &parser, const QList<Command> &commands,
         }
     }
     std::ignore = parser.parse(arguments);
+}
+
+QList<Command> allCommands()
+{
+    return actionCommands() + returnCommands() + catalogCommands() + outboxCommands()
+           + batchCommands() + orderCommands() + reportCommands() + storeCommands() + teamCommands()
+           + approvalCommands() + backupCommands();
 }
 
 Result<QStringList> argumentsFor(const Command &command, const QCommandLineParser &parser)
@@ -222,12 +230,15 @@ Result<ExitCode> run(const Command &command, const QStringList &commandLine)
 
 Result<ExitCode> runCommandLine(const QStringList &arguments)
 {
-    const QList<Command> commands = actionCommands() + returnCommands() + catalogCommands()
-                                    + outboxCommands() + batchCommands() + orderCommands()
-                                    + reportCommands() + storeCommands() + teamCommands()
-                                    + approvalCommands() + backupCommands();
     QCommandLineParser parser;
-    parseLoosely(parser, commands, arguments);
+    parseLoosely(parser, allCommands(), arguments);
+    // A script reads the same on every computer.
+    if (!parser.isSet("json")) {
+        setLanguage(
+            LanguageSettings(SessionOptions::forThisUser(parser.value("data-dir"), {}).dataDir)
+                .forClerk());
+    }
+    const QList<Command> commands = allCommands(); // Their help is now in that language.
     if (parser.isSet("version")) {
         Console().text("merchant-portal-cli " PORTAL_VERSION);
         return ExitCode::Done;

@@ -1,6 +1,7 @@
 #include "app/cli/Console.h"
 
 #include "app/platform/Terminal.h"
+#include "core/base/Text.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -91,8 +92,10 @@ QString Console::ask(const QString &prompt)
 
 bool Console::confirm(const QString &question)
 {
-    return QStringList{"y", "yes"}.contains(ask(question + " [y/N] ").trimmed(),
-                                            Qt::CaseInsensitive);
+    //: What a person types to agree, with commas between. The first is shown.
+    const QStringList yes = Tr::tr("y,yes").split(',');
+    return (yes + QStringList{"y", "yes"})
+        .contains(ask(question + " [" + yes.first() + "/N] ").trimmed(), Qt::CaseInsensitive);
 }
 
 QString Console::readSecret(const QString &prompt)

@@ -3,6 +3,7 @@
 #include "app/platform/Desktop.h"
 #include "app/platform/FileLocks.h"
 #include "core/base/Text.h"
+#include "core/session/LanguageSettings.h"
 #include "core/text/Language.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/theme/Theme.h"
@@ -25,6 +26,8 @@ struct Launch
 Launch parseCommandLine(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    setUpLanguage(Surface::CommandLine);
+    setLanguage(systemLanguage());
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Refunds, cancels and looks up orders."));
     parser.addHelpOption();
@@ -85,10 +88,15 @@ int main(int argc, char **argv)
     QApplication::setWindowIcon(QIcon(":/icons/merchant-portal.svg"));
     QApplication::setQuitOnLastWindowClosed(false);
     setUpLanguage(Surface::Window);
+    setLanguage(LanguageSettings(launch.options.dataDir).forClerk());
 
     const std::unique_ptr<DemoStore> demo =
         launch.isDemo ? std::make_unique<DemoStore>(launch.options) : nullptr;
     const SessionOptions &wanted = demo ? demo->options() : launch.options;
+    // The demo has settings of its own, and starts from the real ones.
+    setLanguage(LanguageSettings(wanted.dataDir)
+                    .choice(LanguageSettings::Reader::Clerk)
+                    .value_or(currentLanguage()));
     if (const Result<void> created =
             launch.options.createDataFolder().and_then([&] { return wanted.createDataFolder(); });
         !created) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/DisplayLocale.h"
+
 #include <QHash>
 #include <QLocale>
 #include <QString>
@@ -31,6 +33,6 @@ std::optional<Money> fromDecimalText(const QString &text, const QString &currenc
 
 /// "$29.90" or "KWD 12.500". An unknown currency stays in minor units, since a guessed decimal
 /// point could be wrong a hundredfold.
-QString toText(const Money &money, const QLocale &locale = {});
+QString toText(const Money &money, const QLocale &locale = displayLocale());
 
 } // namespace portal

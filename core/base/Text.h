@@ -11,6 +11,12 @@ struct Tr
     Q_DECLARE_TR_FUNCTIONS(Portal)
 };
 
+/// A button's text as a question. Some languages need more than a mark at its end.
+inline QString asQuestion(const QString &deed)
+{
+    return Tr::tr("%1?").arg(deed);
+}
+
 /// Leaves out the empty ones.
 inline QString joinedParts(QStringList parts, const QString &separator)
 {

@@ -16,7 +16,8 @@ QRegularExpressionMatch matchAmountName(const QString &plainName)
 {
     static const QRegularExpression amount(
         R"(\A(?:(?:partial|total|requested)?refund(?:amount|amt|value|total)?|(?:amount)?torefund)"
-        R"(|amount|amt|betrag|montant|importe)(?:in)?(?:cents|pence|minor|([a-z]{3}))?\z)");
+        R"(|amount|amt|(?:(?:ruck)?erstattungs)?betrag|montant(?:arembourser|duremboursement)?|)"
+        R"((?:importe|monto)(?:areembolsar|del?reembolso)?)(?:in|en)?(?:cents|pence|minor|([a-z]{3}))?\z)");
     return amount.match(plainName);
 }
 

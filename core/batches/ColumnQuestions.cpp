@@ -23,7 +23,8 @@ bool holdsOpenStatuses(const ColumnContents &contents)
 {
     return contents.values.size() <= ColumnContents::mostValues
            && std::ranges::all_of(contents.values, [](const QString &word) {
-                  return stageOfExported(word) == OrderStage::Open;
+                  return stageOfExported(word) == OrderStage::Open
+                         || stageOfTranslated(word) == OrderStage::Open;
               });
 }
 

@@ -142,7 +142,7 @@ void assignAmount(BatchColumns &columns)
 void assignItems(BatchColumns &columns)
 {
     static const QRegularExpression sku(
-        R"(\A(?:item|product|variant)?sku\z|\Aartikel(?:nummer|nr)\z)");
+        R"(\A(?:item|product|variant)?sku\z|\Aartikel(?:nummer|nr)\z|\Augs\z)");
     static const QRegularExpression quantity(
         R"(\A(?:refund)?(?:quantity|qty|units|menge|anzahl|quantite|cantidad)(?:torefund)?\z)");
     const auto only = [&](ColumnRole role, const QRegularExpression &name) -> BatchColumn * {

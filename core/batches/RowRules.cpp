@@ -249,9 +249,9 @@ QString remarksOn(const Intent &intent, const std::optional<Order> &order,
         stored != earlier.end()) {
         remarks << Tr::tr("Asked for before: \"%1\".").arg(operationStatus(*stored).label);
     }
-    static const QString nothingSpecial = Tr::tr("The whole card charge is paid back.");
     if (remarks.isEmpty()) {
-        return order->payments ? Tr::tr("All that was paid is paid back.") : nothingSpecial;
+        return order->payments ? Tr::tr("All that was paid is paid back.")
+                               : Tr::tr("The whole card charge is paid back.");
     }
     return remarks.join(' ');
 }

@@ -34,30 +34,39 @@ FieldWords wordsFor(ExportField field)
     case Status:
         return {Tr::tr("Status"),
                 {"financialstatus", "paymentstatus", "orderstatus", "status", "bestellstatus",
-                 "statut", "stato"}};
+                 "statut", "stato", "zahlungsstatus", "statutdupaiement", "etatdupaiement",
+                 "statutdelacommande", "statutdecommande", "etatdelacommande", "etat",
+                 "estadodelpago", "estadodepago", "estadodelpedido", "estado"}};
     case CreatedAt:
         return {Tr::tr("Date"),
-                {"createdat", "created", "orderdate", "placedat", "datecreated", "date"}};
+                {"createdat", "created", "orderdate", "placedat", "datecreated", "date",
+                 "bestelldatum", "datedecommande", "datedelacommande", "fechadelpedido",
+                 "fechadepedido"}};
     case Currency:
         return {Tr::tr("Currency"), names::currency()};
     case Total:
-        return {Tr::tr("Total"), alsoInCents({"total", "ordertotal", "grandtotal", "totalamount",
-                                              "ordertotalamount", "totalprice", "amount"})};
+        return {Tr::tr("Total"),
+                alsoInCents({"total", "ordertotal", "grandtotal", "totalamount", "ordertotalamount",
+                             "totalprice", "amount", "gesamtbetrag", "gesamtsumme", "gesamt",
+                             "bestellwert", "totalttc", "totaldelacommande", "totaldelpedido",
+                             "betrag", "montant", "importe"})};
     case CardCharged:
         return {Tr::tr("Card charge"), alsoInCents({"cardcharged", "cardcharge", "cardamount"})};
     case Refunded:
         return {Tr::tr("Refunded"),
                 alsoInCents({"refundedamount", "amountrefunded", "totalrefunded", "refunded",
-                             "orderrefundamount", "refundamount"})};
+                             "orderrefundamount", "refundamount", "erstatteterbetrag",
+                             "erstattungsbetrag", "montantrembourse", "importereembolsado"})};
     case CustomerName:
-        return {
-            Tr::tr("Customer"),
-            {"customername", "customer", "billingname", "shippingname", "fullname", "buyername"}};
+        return {Tr::tr("Customer"),
+                {"customername", "customer", "billingname", "shippingname", "fullname", "buyername",
+                 "kunde", "kundenname", "client", "nomduclient", "cliente", "nombredelcliente"}};
     case Email:
         return {Tr::tr("Email"), names::email()};
     case Phone:
         return {Tr::tr("Phone"),
-                {"customerphone", "phone", "phonenumber", "billingphone", "shippingphone"}};
+                {"customerphone", "phone", "phonenumber", "billingphone", "shippingphone",
+                 "telefon", "telefonnummer", "telephone", "telefono"}};
     case CardLast4:
         return {Tr::tr("Card's last four"), {"cardlast4", "last4"}};
     case GiftCard:
@@ -66,19 +75,28 @@ FieldWords wordsFor(ExportField field)
     case StoreCredit:
         return {Tr::tr("Store credit"), alsoInCents({"storecreditapplied", "storecredit"})};
     case CancelledAt:
-        return {Tr::tr("Cancelled on"), {"cancelledat", "canceledat"}};
+        return {Tr::tr("Cancelled on"),
+                {"cancelledat", "canceledat", "storniertam", "annuleele", "canceladoel"}};
     case IsTest:
         return {Tr::tr("Test order"), {"istest", "test", "testorder"}};
     case ItemName:
-        return {Tr::tr("Item"), {"lineitemname", "itemname", "productname", "product", "item"}};
+        return {Tr::tr("Item"),
+                {"lineitemname", "itemname", "productname", "product", "item", "artikelname",
+                 "produktname", "produkt", "artikel", "nomduproduit", "produit", "article",
+                 "nombredelproducto", "producto", "articulo"}};
     case ItemSku:
-        return {Tr::tr("Item's SKU"), {"lineitemsku", "sku"}};
+        return {Tr::tr("Item's SKU"), {"lineitemsku", "sku", "artikelnummer", "ugs"}};
     case ItemQuantity:
-        return {Tr::tr("Item's quantity"), {"lineitemquantity", "quantity", "qty"}};
+        return {Tr::tr("Item's quantity"),
+                {"lineitemquantity", "quantity", "qty", "menge", "anzahl", "quantite", "cantidad"}};
     case FirstName:
-        return {Tr::tr("First name"), {"firstname", "customerfirstname", "billingfirstname"}};
+        return {
+            Tr::tr("First name"),
+            {"firstname", "customerfirstname", "billingfirstname", "vorname", "prenom", "nombre"}};
     case LastName:
-        return {Tr::tr("Last name"), {"lastname", "customerlastname", "billinglastname"}};
+        return {Tr::tr("Last name"),
+                {"lastname", "customerlastname", "billinglastname", "nachname", "nom", "apellidos",
+                 "apellido"}};
     }
     Q_UNREACHABLE();
 }

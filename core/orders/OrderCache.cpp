@@ -1,5 +1,6 @@
 #include "core/orders/OrderCache.h"
 
+#include "core/orders/ExportStatus.h"
 #include "core/orders/OrderDocument.h"
 #include "core/orders/search/OrderFinder.h"
 #include "core/text/TypedInput.h"
@@ -176,7 +177,10 @@ Result<void> OrderCache::restage(const StatusMeanings &before, const StatusMeani
         for (Order order : page) {
             const QString word = plainStatus(order.status);
             const OrderStage stage = after.value(word, OrderStage::Unknown);
-            if (order.stage == before.value(word, OrderStage::Unknown) && order.stage != stage) {
+            const bool wasByUsualMeaning = after.contains(word) && !before.contains(word)
+                                           && order.stage == stageOfTranslated(order.status);
+            if ((order.stage == before.value(word, OrderStage::Unknown) || wasByUsualMeaning)
+                && order.stage != stage) {
                 order.stage = stage;
                 toMerge.append(order);
             }

@@ -51,10 +51,11 @@ StatusSigns::StatusSigns(const Layout &layout, const QList<int> &statusColumns,
 std::optional<StatusSigns::Kind> StatusSigns::kindOfColumn(const QString &name, bool isStatus,
                                                            bool isInShopExport)
 {
-    static const QRegularExpression status("statu[st]|orderstate|paymentstate");
-    static const QRegularExpression ofPayment("financial|pay|zahlung|paiement");
+    static const QRegularExpression status("statu[st]|orderstate|paymentstate|(?:etat|estado)de");
+    static const QRegularExpression ofPayment("financi|pay|zahlung|paiement|pago");
     static const QRegularExpression ofSomethingElse(
-        "fulfil|ship|deliver|versand|item|tax|risk|customer|card|mail|address");
+        "fulfil|ship|deliver|versand|livraison|envio|factura|item|tax|risk|customer|card|mail|"
+        "address");
     using enum ColumnTopic;
     const QString plainName = Layout::plainName(name);
     if (!isStatus
@@ -65,7 +66,7 @@ std::optional<StatusSigns::Kind> StatusSigns::kindOfColumn(const QString &name, 
     if (isStatus || (plainName.contains(status) && !plainName.contains(ofSomethingElse))) {
         return plainName.contains(ofPayment) ? Kind::PaymentStatus : Kind::Status;
     }
-    if (plainName == "paid" || plainName == "captured") {
+    if (QStringList{"paid", "captured", "bezahlt", "paye", "payee", "pagado"}.contains(plainName)) {
         return Kind::IsPaid;
     }
     const ColumnTopic topic = topicOf(name);
@@ -109,19 +110,20 @@ std::optional<StatusSign> StatusSigns::signOf(const Column &column, const QStrin
     static const QStringList unpaid{"pending",       "awaiting",   "expired",
                                     "partiallypaid", "processing", "none"};
     StatusSign sign{cell, stageOfExported(cell), column.index};
+    const OrderStage usual = stageOfTranslated(cell, column.kind == Kind::PaymentStatus);
     switch (column.kind) {
     case Kind::PaymentStatus:
         sign.stage = unpaid.contains(plainStatus(cell)) ? OrderStage::Unpaid : sign.stage;
         [[fallthrough]];
     case Kind::Status:
-        return plainStatus(cell).isEmpty() ? std::nullopt : std::optional(explained(sign));
+        return plainStatus(cell).isEmpty() ? std::nullopt : std::optional(explained(sign, usual));
     case Kind::IsPaid:
         return saysSomething(cell)
                    ? std::nullopt
                    : std::optional(StatusSign{nameOf(OrderStage::Unpaid), OrderStage::Unpaid});
     case Kind::Other:
         return cell.count(' ') <= mostGapsInAStatus && speaksOfPayingBack(cell)
-                   ? std::optional(explained(sign))
+                   ? std::optional(explained(sign, usual))
                    : std::nullopt;
     case Kind::Telling:
         break;
@@ -139,11 +141,10 @@ std::optional<StatusSign> StatusSigns::signOf(const Column &column, const QStrin
         {stage == OrderStage::Unknown ? column.name : nameOf(stage), stage, column.index, true});
 }
 
-StatusSign StatusSigns::explained(StatusSign sign) const
+StatusSign StatusSigns::explained(StatusSign sign, OrderStage usual) const
 {
     sign.isBuiltIn = sign.stage != OrderStage::Unknown;
-    sign.stage =
-        sign.isBuiltIn ? sign.stage : m_meanings.value(plainStatus(sign.word), OrderStage::Unknown);
+    sign.stage = sign.isBuiltIn ? sign.stage : m_meanings.value(plainStatus(sign.word), usual);
     return sign;
 }
 

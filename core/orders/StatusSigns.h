@@ -49,7 +49,7 @@ private:
     static std::optional<Kind> kindOfColumn(const QString &name, bool isStatus,
                                             bool isInShopExport);
     std::optional<StatusSign> signOf(const Column &column, const QString &cell) const;
-    StatusSign explained(StatusSign sign) const;
+    StatusSign explained(StatusSign sign, OrderStage usual = OrderStage::Unknown) const;
 
     QList<Column> m_columns;
     StatusMeanings m_meanings;

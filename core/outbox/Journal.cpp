@@ -103,8 +103,11 @@ Result<void> Journal::unpackRowOf(StoreId store, const OrderId &order)
         .read([&](Sql &sql) -> Result<std::optional<packed::UnpackedPage>> {
             return packed::pageWith(sql, store, order);
         })
-        .and_then([this](std::optional<packed::UnpackedPage> &&page) {
-            return page ? unpack(std::move(*page)).map([](bool) {}) : Result<void>();
+        .and_then([&](std::optional<packed::UnpackedPage> &&page) {
+            return page ? unpack(std::move(*page)).and_then([&](bool) {
+                return unpackRowOf(store, order);
+            })
+                        : Result<void>();
         });
 }
 

@@ -6,6 +6,7 @@
 
 #include <QCborArray>
 #include <QCborMap>
+#include <QCryptographicHash>
 #include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
@@ -161,6 +162,12 @@ std::optional<UnpackedPage> pageWhere(Sql &sql, const QString &condition,
     return page;
 }
 
+/// Whole ids would double what the save has to write.
+QByteArray orderHashOf(const OrderId &order)
+{
+    return QCryptographicHash::hash(order.text().toUtf8(), QCryptographicHash::Sha1).first(4);
+}
+
 qint64 batchOf(const Terms &terms)
 {
     return qint64(terms.shared.batch.value());
@@ -170,13 +177,13 @@ qint64 batchOf(const Terms &terms)
 
 Page pack(qint64 firstPlace, const QList<RequestRow> &rows)
 {
-    Page page{.firstPlace = firstPlace, .orders = "\n"};
+    Page page{.firstPlace = firstPlace};
     QCborArray packed;
     for (const RequestRow &row : rows) {
         packed << toCbor(row);
         if (row.verdict == Verdict::Ready) {
             ++page.readyRows;
-            page.orders += row.orderId.text() + '\n';
+            page.orders += orderHashOf(row.orderId);
         }
     }
     constexpr int fastest = 1;
@@ -201,8 +208,7 @@ std::optional<UnpackedPage> firstPage(Sql &sql)
 
 std::optional<UnpackedPage> pageWith(Sql &sql, StoreId store, const OrderId &order)
 {
-    return pageWhere(sql, "store_id = ? AND instr(orders, ?)",
-                     {qint64(store), QString('\n' + order.text() + '\n')});
+    return pageWhere(sql, "store_id = ? AND instr(orders, ?)", {qint64(store), orderHashOf(order)});
 }
 
 bool remove(Sql &sql, const UnpackedPage &page)

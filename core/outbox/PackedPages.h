@@ -23,7 +23,7 @@ struct Page
 {
     qint64 firstPlace = 0;
     qint64 readyRows = 0;
-    QString orders;
+    QByteArray orders;
     QByteArray rows;
 };
 
@@ -40,6 +40,7 @@ void add(Sql &sql, const Terms &terms, const QList<Page> &pages);
 
 /// The oldest of any store.
 std::optional<UnpackedPage> firstPage(Sql &sql);
+/// One that may have the order. Now and then it has not, and another has.
 std::optional<UnpackedPage> pageWith(Sql &sql, StoreId store, const OrderId &order);
 
 /// False if another connection has done so first.

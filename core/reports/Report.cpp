@@ -125,7 +125,7 @@ void Report::add(Tally tally, const Expectation &amount, Instant at, const QStri
     for (const auto &[grouping, name] :
          {std::pair(Grouping::Currency, currency),
           {Grouping::Day, toLocalTime(at).date().toString(Qt::ISODate)},
-          {Grouping::Reason, reason},
+          {Grouping::Reason, commonReasonFor(reason)},
           {Grouping::Person, person},
           {Grouping::Method, details.paymentMethod}}) {
         // "recall" and "Recall" are one reason, under the spelling that came first.

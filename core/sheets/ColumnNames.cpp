@@ -6,26 +6,50 @@ namespace portal {
 
 QStringList names::orderId()
 {
-    return {"orderid", "orderids", "orderuuid"};
+    return {"orderid",       "orderids",   "orderuuid",    "bestellid",
+            "bestellungsid", "idcommande", "iddecommande", "iddelacommande",
+            "idpedido",      "iddepedido", "iddelpedido"};
 }
 
 QStringList names::orderNumber()
 {
-    return {"ordernumber", "ordernumbers",   "orderno",       "ordernr",
-            "ordernum",    "order",          "orders",        "ordername",
-            "orderref",    "orderreference", "bestellnummer", "bestellnr",
-            "bestellung",  "commande",       "nodecommande",  "numerodecommande",
-            "pedido",      "numerodepedido"};
+    return {"ordernumber",
+            "ordernumbers",
+            "orderno",
+            "ordernr",
+            "ordernum",
+            "order",
+            "orders",
+            "ordername",
+            "orderref",
+            "orderreference",
+            "bestellnummer",
+            "bestellnr",
+            "bestellung",
+            "commande",
+            "nodecommande",
+            "numerodecommande",
+            "pedido",
+            "numerodepedido",
+            "numerodelpedido",
+            "nodepedido",
+            "nopedido",
+            "nocommande",
+            "numerodelacommande",
+            "referencedecommande",
+            "referenciadelpedido"};
 }
 
 QStringList names::email()
 {
-    return {"customeremail", "email", "emailaddress", "billingemail", "buyeremail"};
+    return {"customeremail", "email",        "emailaddress", "billingemail", "buyeremail",
+            "emailadresse",  "adresseemail", "courriel",     "correo",       "correoelectronico"};
 }
 
 QStringList names::currency()
 {
-    return {"currency", "currencycode", "ordercurrency", "ccy", "wahrung", "devise", "moneda"};
+    return {"currency", "currencycode", "ordercurrency", "ccy",
+            "wahrung",  "devise",       "moneda",        "divisa"};
 }
 
 bool namesOnlyOrderNumbers(const QString &name)

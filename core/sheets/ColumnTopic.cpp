@@ -27,12 +27,14 @@ ColumnTopic topicOfWholeName(const QString &plainName)
     using enum ColumnTopic;
     static const TopicPatterns topics{
         {Total, anyOf("(?:(?:order|grand)?total(?:paid|price)?|ordertotalamount|ordervalue|"
-                      "(?:card)?charged|paid|gesamt(?:betrag|summe)?|bestellwert|totale)"
+                      "(?:card)?charged|paid|gesamt(?:betrag|summe)?|bestellwert|totale|totalttc|"
+                      "totalde(?:la)?commande|totaldel?pedido)"
                       "(?:cents|minor|usd|eur|gbp)?")},
         {PartOfTotal, anyOf("(?:sub|tax|shipping|discount|item)total(?:price)?|tax(?:es)?|vat|"
                             "shipping|discount|refunded(?:amount|total)?|amountrefunded")},
         {Approval, anyOf("(?:to)?refund|(?:refund)?(?:approved|approval|ok)|approve")},
-        {Status, anyOf("(?:order|payment|financial|fulfill?ment|shipping)?status")},
+        {Status, anyOf("(?:order|payment|financial|fulfill?ment|shipping|bestell|zahlungs)?status|("
+                       "?:statut|etat)(?:de(?:la)?commande)?|estado(?:del?pedido)?")},
         {Name, anyOf("(?:payment|shipping)method(?:title)?")},
         {Address, anyOf("(?:ship|bill)to|pays")}};
     return firstMatchIn(topics, plainName);
@@ -43,10 +45,11 @@ ColumnTopic topicOfWord(const QString &word)
     using enum ColumnTopic;
     // German and Dutch join their words, so some are known by their end.
     static const TopicPatterns topics{
-        {Item, anyOf(".*sku|skus|(?:line)?item.*|products?|product(?:name|id|title)|variant.*|"
+        {Item, anyOf(".*sku|skus|ugs|(?:line)?item.*|products?|product(?:name|id|title)|variant.*|"
                      "arti[ck].*|produ[ik]t.*|produ[ck]?to|prodotto|ean|upc|gtin|asin|isbn|barcode|"
                      "line|position")},
-        {Quantity, anyOf("qty|quantity|units|menge|anzahl|quantit[ae]|cantidad|quantidade|aantal")},
+        {Quantity,
+         anyOf("qty|quantity|units|menge|anzahl|quantit[ae]|qte|cantidad|quantidade|aantal")},
         {Comment, anyOf("notes?|comments?|remarks?|memo|reasons?|why|subject|description|details?|"
                         "message|feedback|complaint|explanation|info|summary|issue|problem|tags?|.*"
                         "grund|bemerkung(?:en)?|notiz(?:en)?|"
@@ -60,7 +63,7 @@ ColumnTopic topicOfWord(const QString &word)
                "purchaser|shopper|rep|staff|manager|reporter|author|requester|assignee|agent|clerk|"
                "owner|by|company|team|"
                "department|language|氏名|名前|姓名|имя|"
-               "store|shop|channel|carrier|warehouse|priority|e?mail|link|url")},
+               "store|shop|channel|carrier|warehouse|priority|e?mail|apellidos?|link|url")},
         {Reference,
          anyOf("ids?|no|nr|num|.*number|.*nummer|kundennr|numero|ref|reference|referenz|"
                "(?:ticket|invoice|case|customer|rma)(?:s|id|no|nr|ref)?|rechnung|facture|"

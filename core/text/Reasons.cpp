@@ -1,6 +1,7 @@
 #include "core/text/Reasons.h"
 
 #include "core/base/Text.h"
+#include "core/text/Language.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -51,6 +52,21 @@ Result<QStringList> parseReasons(const QString &typed)
         }
     }
     return reasons;
+}
+
+QString commonReasonFor(const QString &typed)
+{
+    static const QHash<QString, QString> usual = [] {
+        QHash<QString, QString> byText;
+        for (const Language language : allValues<Language>()) {
+            const InLanguage each(language);
+            for (const auto &[stored, text] : reasonsForPayingBack({})) {
+                byText[text.toCaseFolded()] = stored;
+            }
+        }
+        return byText;
+    }();
+    return usual.value(typed.toCaseFolded(), typed);
 }
 
 QString reasonText(const QString &stored)

@@ -1,6 +1,8 @@
 #include "core/text/TimeText.h"
 
+#include "core/base/DisplayLocale.h"
 #include "core/base/Text.h"
+#include "core/text/Language.h"
 
 #include <QTimeZone>
 
@@ -16,7 +18,7 @@ namespace {
 QString dayText(QDate day, const char *fields)
 {
     thread_local std::map<QString, std::unique_ptr<icu::DateFormat>> formats;
-    const QString locale = QLocale().language() == QLocale::C ? "en_GB" : QLocale().name();
+    const QString locale = localeOfDates().name();
     std::unique_ptr<icu::DateFormat> &format = formats[locale + fields];
     if (!format) {
         UErrorCode status = U_ZERO_ERROR;
@@ -34,7 +36,7 @@ QString dayText(QDate day, const char *fields)
 
 QString clockText(QTime time)
 {
-    const QLocale locale;
+    const QLocale locale = displayLocale();
     return locale.language() == QLocale::C ? time.toString("HH:mm")
                                            : locale.toString(time, QLocale::ShortFormat);
 }

@@ -167,8 +167,9 @@ Status orderStatus(const OrderView &view)
     return orderStatus(order);
 }
 
-QString parcelStatusOf(const Order &order)
+QString parcelStatusOf(const Order &order, Language language)
 {
+    const InLanguage customers(language);
     const QString label = orderLabel(order.number, order.id);
     const QList<Shipment> parcels = order.shipments.value_or(QList<Shipment>());
     if (parcels.isEmpty()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/services/orders/OrderService.h"
+#include "core/text/Language.h"
 
 /// What the order page says about an order beside its money, the same in the window and in "show".
 namespace portal {
@@ -30,6 +31,6 @@ QString summaryText(const Order &order);
 Status orderStatus(const OrderView &view);
 
 /// For the customer. It says only what the store shows, and is empty where that is nothing.
-QString parcelStatusOf(const Order &order);
+QString parcelStatusOf(const Order &order, Language language = currentLanguage());
 
 } // namespace portal

@@ -299,8 +299,9 @@ QList<LabelledText> paymentsOf(const OrderView &view)
     return lines;
 }
 
-QString customerStatusOf(const OrderView &view)
+QString customerStatusOf(const OrderView &view, Language language)
 {
+    const InLanguage customers(language);
     const Operation *operation = liveOperation(view);
     const bool awaitsGoods = (!operation || operation->hasStoresWord())
                              && std::ranges::any_of(view.returns, [](const ReturnView &each) {
@@ -311,8 +312,9 @@ QString customerStatusOf(const OrderView &view)
                        : payBackStatusOf(view);
 }
 
-QString fullCustomerStatusOf(const OrderView &view)
+QString fullCustomerStatusOf(const OrderView &view, Language language)
 {
+    const InLanguage customers(language);
     const Order order = view.order.value_or(Order());
     return order.shipments.value_or(QList<Shipment>()).isEmpty()
                ? customerStatusOf(view)

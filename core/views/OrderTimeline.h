@@ -2,6 +2,7 @@
 
 #include "core/domain/operation/Operation.h"
 #include "core/services/orders/OrderService.h"
+#include "core/text/Language.h"
 #include "core/text/Status.h"
 
 /// What a support agent can say about an order, from the store's copy and this desk's operations.
@@ -25,9 +26,9 @@ Expectation leftToRefund(const OrderView &view);
 QList<LabelledText> paymentsOf(const OrderView &view);
 
 /// For the customer. It calls a refund issued only on the store's word, and names no arrival date.
-QString customerStatusOf(const OrderView &view);
+QString customerStatusOf(const OrderView &view, Language language = currentLanguage());
 
 /// That, and then where the parcel is, if one has been packed.
-QString fullCustomerStatusOf(const OrderView &view);
+QString fullCustomerStatusOf(const OrderView &view, Language language = currentLanguage());
 
 } // namespace portal

@@ -3,7 +3,8 @@
 #include "core/base/Text.h"
 #include "core/domain/operation/Keys.h"
 #include "core/domain/order/Labels.h"
-#include "core/session/OpenStore.h"
+#include "core/session/LanguageSettings.h"
+#include "core/session/Session.h"
 #include "core/text/MessageText.h"
 #include "core/text/OperationText.h"
 #include "core/text/OrderText.h"
@@ -35,7 +36,8 @@ Receipt receiptOf(const OperationRecord &record, const OrderView &view, const QS
         order.cardCharged
             ? LabelledText{Tr::tr("Payment"), toText(*order.cardCharged)}
             : LabelledText{Tr::tr("Order total"), order.total ? toText(*order.total) : QString()},
-        {isPartialRefund(operation) ? Tr::tr("For") : Tr::tr("Returned"),
+        {isPartialRefund(operation) ? Tr::tr("For")
+                                    : Tr::tr("Returned", "the items that were sent back"),
          toText(operation.summary)},
         {Tr::tr("Amount"), isPaid ? QString() : amountText(operation)},
         {Tr::tr("Paid with"), paymentMethodText(order)},
@@ -112,6 +114,8 @@ Result<Receipt> receiptFor(Session &session, OpenStore &store, const QString &ke
                 .map([&](OrderView view) {
                     view.records = {record};
                     view.returns.clear();
+                    const InLanguage customers(
+                        LanguageSettings(session.options().dataDir).forCustomer());
                     return receiptOf(record, view, store.profile().name);
                 });
         });

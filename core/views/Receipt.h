@@ -8,7 +8,8 @@ namespace portal {
 /// For a store's support: the key, and every step with its HTTP status, request id and reply.
 QString evidenceText(const OperationRecord &record);
 
-/// For a customer. It has none of the portal's own terms, and nothing private such as the reason.
+/// For a customer, in the customers' language. It has none of the portal's own terms, and nothing
+/// private such as the reason.
 struct Receipt
 {
     QString storeName;

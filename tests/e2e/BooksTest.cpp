@@ -233,7 +233,7 @@ private slots:
         QCOMPARE(differences(cli, {"--output", m_files.path("differences.csv")}), expected);
         QCOMPARE(m_files.records("differences.csv").size(), 7);
         const QString text = cli.run({"reconcile"}).output;
-        QVERIFY2(text.contains(QRegularExpression("Gap: done here, not there +-£164.80\n")),
+        QVERIFY2(text.contains(QRegularExpression("Gap: Done here, not there +-£164.80\n")),
                  qPrintable(text));
         QCOMPARE(differences(cli, {"--to", "2001-01-01"}), "");
         sandbox.setOnline(false);

@@ -43,18 +43,74 @@ private slots:
     void unknownStatusIsAskedAboutOnce()
     {
         const QByteArray file =
-            "Id,Statut\no_1,Livrée\no_2,Remboursée\no_3,Annulée\no_4,En litige\n";
-        const CliResult asked = import(file, {"--status", "livrée=open"});
+            "Id,Stato\no_1,Consegnato\no_2,Rimborsato\no_3,Annullato\no_4,In contestazione\n";
+        const CliResult asked = import(file, {"--status", "consegnato=open"});
         QCOMPARE(asked.exitCode, 2);
-        QVERIFY(asked.messages.contains("\"Remboursée\", \"Annulée\", \"En litige\""));
+        QVERIFY(asked.messages.contains("\"Rimborsato\", \"Annullato\", \"In contestazione\""));
         QVERIFY(m_cli->json({"find"}).objects().isEmpty());
 
-        QCOMPARE(import(file, {"--status=livrée=open", "--status=Remboursée=refunded",
-                               "--status=Annulée=cancelled", "--status=En litige=unknown"})
+        QCOMPARE(import(file, {"--status=consegnato=open", "--status=Rimborsato=refunded",
+                               "--status=Annullato=cancelled", "--status=In contestazione=unknown"})
                      .exitCode,
                  0);
         QCOMPARE(verdictsOf("o_1 o_2 o_3 o_4"), "ready done blocked blocked");
-        QVERIFY(import(file).messages.contains("each means: \"En litige\"."));
+        QVERIFY(import(file).messages.contains("each means: \"In contestazione\"."));
+    }
+
+    void exportInAShippedLanguageNeedsNoAnswer_data()
+    {
+        QTest::addColumn<QByteArray>("file");
+        const auto row = [](const char *name, const QByteArray &heading,
+                            const QByteArrayList &statuses) {
+            QByteArray file = heading + '\n';
+            for (int order = 1; order <= statuses.size(); ++order) {
+                const QByteArray number = QByteArray::number(order);
+                file += "o_" + number + ";100" + number + ';' + statuses[order - 1]
+                        + ";31.01.2024;EUR;29,90;Ana Díaz;ana@example.test\n";
+            }
+            QTest::newRow(name) << file;
+        };
+        row("de",
+            "Bestell-ID;Bestellnummer;Bestellstatus;Bestelldatum;Währung;Gesamtbetrag;Kunde;E-Mail-"
+            "Adresse",
+            {"Abgeschlossen", "Rückerstattet", "Storniert", "Zahlung ausstehend",
+             "Teilweise erstattet"});
+        row("fr",
+            "ID de commande;N° de commande;État;Date de commande;Devise;Total TTC;Client;Adresse "
+            "e-mail",
+            {"Terminée", "Remboursée", "ANNULÉE", "En attente de paiement",
+             "Partiellement remboursée"});
+        row("es",
+            "ID del pedido;Número de pedido;Estado del pedido;Fecha del pedido;Moneda;Total del "
+            "pedido;Cliente;Correo electrónico",
+            {"Completado", "Reembolsado", "Cancelado", "Pendiente de pago",
+             "Parcialmente reembolsado"});
+    }
+    void exportInAShippedLanguageNeedsNoAnswer()
+    {
+        QFETCH(const QByteArray, file);
+        const CliResult imported = import(file);
+        QVERIFY2(imported.exitCode == 0, qPrintable(imported.messages));
+        QCOMPARE(verdictsOf("o_1 o_2 o_3 o_4 o_5"), "ready done blocked blocked blocked");
+        const CliResult order = m_cli->json({"find", "1001"});
+        QCOMPARE(
+            (QStringList{order["customer_name"].toString(), order["customer_email"].toString(),
+                         order["currency"].toString(), order["created_at"].toString().left(6)}),
+            (QStringList{"Ana Díaz", "ana@example.test", "EUR", "2024-0"}));
+        QCOMPARE(order["total_minor"].toInt(), 2990);
+    }
+
+    void personsWordOutranksATranslatedStatus()
+    {
+        // In much of Latin America, "cancelado" means paid.
+        const QByteArray file = "Id;Estado\no_1;Cancelado\no_2;Completado\n";
+        QCOMPARE(import(file, {"--status=Cancelado=open", "--status=Completado=unknown"}).exitCode,
+                 0);
+        QCOMPARE(verdictsOf("o_1 o_2"), "ready blocked");
+        QCOMPARE(import(file).exitCode, 0);
+        QCOMPARE(verdictsOf("o_1 o_2"), "ready ready");
+        QCOMPARE(m_cli->run({"store", "edit", "--status=Completado=unpaid"}).exitCode, 0);
+        QCOMPARE(verdictsOf("o_1 o_2"), "ready blocked");
     }
 
     void statusUnderAnUnknownHeadingIsAskedFor()
@@ -87,7 +143,10 @@ private slots:
         row("Payment status", "Succeeded", "Processing");
         row("Paid", "yes", "no");
         row("Cancelled at", "0000-00-00", "yes");
-        row("Status;Zahlungsstatus", "paid;", "paid;Fehlgeschlagen", "Fehlgeschlagen=unpaid");
+        row("Status;Zahlungsstatus", "paid;", "paid;Fehlgeschlagen");
+        row("Zahlungsstatus", "Bezahlt", "In Bearbeitung", "In Bearbeitung=unpaid");
+        row("Estado del pago", "Pagado", "Pendiente de pago");
+        row("Status", "Abgeschlossen", "Offen", "Offen=unpaid");
         row("Status;State", "paid;Ohio", "paid;Order was cancelled by the customer",
             "Order was cancelled by the customer=cancelled");
         row("Status", "-", "❌", "❌=cancelled");
@@ -96,8 +155,9 @@ private slots:
         row("Status", "paid", "Refund issued", "Refund issued=partly_refunded");
         row("Status", "paid", "Cancelled by customer", "Cancelled by customer=cancelled");
         row("Refund Status", "none", "Completed", "Refund Status=partly_refunded");
-        row("Erstatteter Betrag", "0,00", "5,00", "Erstatteter Betrag=partly_refunded");
-        row("Status;Vorgang", "paid;Verkauf", "paid;Storniert", "Storniert=cancelled");
+        row("Erstatteter Betrag", "0,00", "5,00");
+        row("Importo rimborsato", "0,00", "5,00", "Importo rimborsato=partly_refunded");
+        row("Status;Vorgang", "paid;Verkauf", "paid;Storniert");
     }
 
     void signOfAPaymentBackBlocksItsOrder()

@@ -34,6 +34,7 @@ Cli::Cli() : environment(QProcessEnvironment::systemEnvironment())
     environment.remove("MERCHANT_PORTAL_TEAM_PASSWORD");
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + m_folder.filePath("no-bus"));
     environment.insert("LC_ALL", "C.UTF-8");
+    environment.remove("LANGUAGE");
     environment.insert("USER", "clerk");
 }
 

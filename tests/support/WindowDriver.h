@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/Catalog.h"
 #include "tests/support/Fakes.h"
 #include "ui/operations/QuestionDialog.h"
 #include "ui/shell/MainWindow.h"
@@ -84,8 +85,14 @@ public:
     [[nodiscard]] bool pick(const QString &box, const QString &text) const
     {
         const auto index = [&] {
-            return find<QComboBox>(box) ? find<QComboBox>(box)->findText(text, Qt::MatchContains)
-                                        : -1;
+            const QComboBox *found = find<QComboBox>(box);
+            for (int place = 0; found && place < found->count(); ++place) {
+                if (says(found->itemText(place), text)
+                    || found->itemText(place).contains(text, Qt::CaseInsensitive)) {
+                    return place;
+                }
+            }
+            return -1;
         };
         if (!QTest::qWaitFor([&] { return index() >= 0; }, patienceMs)) {
             return false;
@@ -150,7 +157,7 @@ public:
 
     [[nodiscard]] bool shows(const QString &name, const QString &part) const
     {
-        if (QTest::qWaitFor([&] { return text(name).contains(part); }, patienceMs)) {
+        if (QTest::qWaitFor([&] { return says(text(name), part); }, patienceMs)) {
             return true;
         }
         qWarning().noquote() << name << "shows:" << text(name);
@@ -202,7 +209,7 @@ public:
     [[nodiscard]] bool choose(const QString &text) const
     {
         for (QAction *action : m_window.findChildren<QAction *>()) {
-            if (action->iconText().contains(text) && !action->menu()) {
+            if (says(action->text().remove('&'), text) && !action->menu()) {
                 const bool isEnabled = action->isEnabled();
                 action->trigger();
                 return isEnabled;

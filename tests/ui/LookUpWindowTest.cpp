@@ -1,3 +1,4 @@
+#include "core/session/LanguageSettings.h"
 #include "tests/support/Office.h"
 #include "tests/support/SampleCustomer.h"
 #include "tests/support/TestMain.h"
@@ -45,6 +46,22 @@ private slots:
         }
         QVERIFY(ui.open("1015", "#1015") && ui.shows("delivery", "<b>T-15</b>"));
         QVERIFY(!ui.find("openLink"));
+    }
+
+    void languagesAreChosenInSettingsAndTheCustomersInTheMenuToo()
+    {
+        startStore();
+        WindowDriver ui(options());
+        const auto copied = [&] {
+            return ui.click("copyCustomerStatus") ? QApplication::clipboard()->text() : QString();
+        };
+        QVERIFY(ui.open("1001", "#1001") && ui.choose("Français"));
+        QVERIFY(copied().contains("commande"));
+        QVERIFY(ui.click("settingsPage") && ui.pick("language", "Deutsch"));
+        QCOMPARE(ui.find<QComboBox>("customersLanguage")->currentText(), "Français");
+        QCOMPARE(LanguageSettings(options().dataDir).forClerk(), Language::German);
+        QVERIFY(ui.pick("customersLanguage", "The same") && ui.click("ordersPage"));
+        QVERIFY(copied().contains("order #1001"));
     }
 
     void noteStaysWithItsOrderAndIsFound()

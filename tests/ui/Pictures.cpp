@@ -78,8 +78,9 @@ class Pictures : public WindowFixture
             }
         }
         if (const QString folder = qEnvironmentVariable("PORTAL_PICTURES"); !folder.isEmpty()) {
-            const bool isDark = theme::currentScheme() == theme::Scheme::Dark;
-            QVERIFY(picture.copy(part).save(folder + '/' + name + (isDark ? "-dark.png" : ".png")));
+            QString suffix = theme::currentScheme() == theme::Scheme::Dark ? "-dark" : "";
+            suffix += currentLanguage() == Language::English ? "" : '-' + nameOf(currentLanguage());
+            QVERIFY(picture.copy(part).save(folder + '/' + name + suffix + ".png"));
         }
         QVERIFY2(clippedIn(ui.window()).isEmpty(),
                  qPrintable(name + ": " + clippedIn(ui.window()).join("; ")));
@@ -111,13 +112,19 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<bool>("isDark");
-        QTest::newRow("light") << false;
-        QTest::newRow("dark") << true;
+        QTest::addColumn<Language>("language");
+        QTest::newRow("light") << false << Language::English;
+        QTest::newRow("dark") << true << Language::English;
+        for (const Language language : {Language::German, Language::French, Language::Spanish}) {
+            QTest::newRow(qPrintable(nameOf(language))) << false << language;
+        }
     }
 
     void init()
     {
         QFETCH_GLOBAL(bool, isDark);
+        QFETCH_GLOBAL(Language, language);
+        setLanguage(language);
         theme::apply(isDark ? theme::Scheme::Dark : theme::Scheme::Light);
     }
 
@@ -151,7 +158,7 @@ private slots:
         QVERIFY(ui.open("#1478", "#1478") && ui.click("refund") && ui.click("accept"));
         QVERIFY(ui.comeBack());
         WindowDriver::press(Qt::Key_Escape);
-        QVERIFY(ui.shows("operationStatus", "Replayed") && ui.shows("demoPaid", "1 payment"));
+        QVERIFY(ui.shows("operationStatus", "Replayed") && ui.shows("demoPaid", "#1478"));
         QTRY_VERIFY_WITH_TIMEOUT(!ui.find("toast"), WindowDriver::patienceMs);
         photograph(ui, "window");
     }
@@ -268,7 +275,7 @@ private slots:
         QCOMPARE(m_cli->run({"restore", backup, "--yes"}).exitCode, 0);
         WindowDriver ui(options());
         QVERIFY(ui.click("dismissAlerts") && ui.click("outboxPage") && ui.click("decideTogether"));
-        QVERIFY(ui.shows("tickedCount", "of 7") && ui.click("tickDone"));
+        QVERIFY(ui.shows("tickedCount", " 7") && ui.click("tickDone"));
         photographDialog(ui, "together");
         photograph(ui, "restored");
     }
@@ -299,7 +306,7 @@ private slots:
         m_sandbox->changeOrder(1003, {{"status", "fulfilled"}});
         m_sandbox->arm({{"kind", "slow"}, {"delay_ms", 500}, {"count", 100}});
         QVERIFY(ui.click("continue"));
-        ui.fill("challenge", ui.find<QPushButton>("ready")->text().section(' ', 1));
+        ui.fill("challenge", ui.find<QPushButton>("ready")->text().section(' ', -1));
         photograph(ui, "batch-question");
         QVERIFY(ui.click("accept") && ui.comeBack() && ui.shows("batchProgress", "left")
                 && ui.click("dismissAlerts"));
@@ -317,7 +324,7 @@ private slots:
         QVERIFY(ui.click("ordersPage"));
         ui.find<ui::RowList>("orderList")->selectAll();
         photograph(ui, "selection");
-        QVERIFY(ui.choose("Refund") && ui.shows("rowDetail", "Nothing is saved yet"));
+        QVERIFY(ui.choose("Refund…") && ui.shows("rowDetail", "Nothing is saved yet"));
         photograph(ui, "selection-preview");
     }
 
@@ -337,10 +344,10 @@ private slots:
         QVERIFY(ui.shows("importResult", "can be imported"));
         photographDialog(ui, "import-orders");
         QVERIFY(ui.click("importOrders"));
-        QVERIFY(ui.chooseFile(
-            files.put("sample-statuses.csv",
-                      "Id,Statut,Remboursé,Ville\nord_1,Livrée,,Lyon\nord_2,Annulée,5.00,Nice\n")));
-        QVERIFY(ui.pick("meaning0", "Paid") && ui.shows("importResult", "means: \"Annulée\""));
+        QVERIFY(ui.chooseFile(files.put(
+            "sample-statuses.csv",
+            "Id,Stato,Rimborso,Città\nord_1,Consegnato,,Lyon\nord_2,Annullato,5.00,Nice\n")));
+        QVERIFY(ui.pick("meaning0", "Paid") && ui.shows("importResult", "\"Annullato\""));
         photographDialog(ui, "import-statuses");
         m_sandbox->arm({{"kind", "slow"}, {"delay_ms", 20'000}});
         QCOMPARE(m_cli->run({"orders", "import", exported}).exitCode, 0);
@@ -388,9 +395,9 @@ private slots:
             QVERIFY(ui.click(button));
             photographDialog(ui, button);
         }
-        for (const char *entry : {"shortcuts", "log", "About"}) {
+        for (const char *entry : {"Keyboard shortcuts", "Show the log", "About Merchant"}) {
             QVERIFY(ui.choose(entry));
-            photographDialog(ui, QString(entry).toLower());
+            photographDialog(ui, QString(entry).section(' ', 0, 0).toLower());
         }
     }
 };

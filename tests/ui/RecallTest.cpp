@@ -231,10 +231,10 @@ private slots:
     void exportsUnknownStatusIsAskedAbout()
     {
         startStore({"--no-reads"});
-        const QString path = m_files.put("orders.csv", "Id,Order,Status\nord_1,1,Annulée\n");
+        const QString path = m_files.put("orders.csv", "Id,Order,Status\nord_1,1,Annullato\n");
         WindowDriver ui(options());
         QVERIFY(ui.click("importOrders") && ui.chooseFile(path)
-                && ui.shows("importResult", "Annulée"));
+                && ui.shows("importResult", "Annullato"));
         QVERIFY(!ui.find("accept")->isEnabled() && ui.pick("meaning0", "Cancelled"));
         QVERIFY(ui.click("accept") && ui.comeBack());
         QCOMPARE(m_cli->json({"find", "--status", "cancelled"})["id"], "ord_1");

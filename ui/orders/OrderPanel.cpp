@@ -1,6 +1,7 @@
 #include "ui/orders/OrderPanel.h"
 
 #include "core/services/orders/AvailableActions.h"
+#include "core/session/LanguageSettings.h"
 #include "core/text/OrderText.h"
 #include "core/text/TimeText.h"
 #include "core/views/OrderFacts.h"
@@ -61,8 +62,9 @@ OrderPanel::OrderPanel(SessionThread &session, ActionController &actionControlle
             m_actionController.receive(m_store, m_id, returnId);
         }
     });
-    connect(m_details, &OrderDetails::copyParcelChosen, this,
-            [this] { copyForCustomer(parcelStatusOf(m_view.order.value_or(Order()))); });
+    connect(m_details, &OrderDetails::copyParcelChosen, this, [this] {
+        copyForCustomer(parcelStatusOf(m_view.order.value_or(Order()), customersLanguage()));
+    });
     connect(m_details, &OrderDetails::openInStoreChosen, this, &OrderPanel::openInStore);
     connect(m_details, &OrderDetails::lookUpChosen, this, &OrderPanel::lookUpWanted);
     connect(m_details, &OrderDetails::eraseChosen, this, [this] {
@@ -135,7 +137,7 @@ QLayout *OrderPanel::makeButtons()
     }
     m_copyStatus = makeButton(tr("Copy status"), "copyCustomerStatus", "link");
     connect(m_copyStatus, &QPushButton::clicked, this,
-            [this] { copyForCustomer(m_customerStatus); });
+            [this] { copyForCustomer(fullCustomerStatusOf(m_view, customersLanguage())); });
     row->addStretch();
     row->addWidget(m_copyStatus);
     return row;
@@ -183,7 +185,7 @@ void OrderPanel::perform(OrderCommand command)
     case OrderCommand::Return:
         return ask(Action::Return);
     case OrderCommand::CopyStatus:
-        return copyForCustomer(m_customerStatus);
+        return copyForCustomer(fullCustomerStatusOf(m_view, customersLanguage()));
     case OrderCommand::AddNote:
         m_content->ensureWidgetVisible(m_details->noteField());
         return m_details->noteField()->setFocus();
@@ -239,6 +241,11 @@ QList<QPushButton *> OrderPanel::buttonsInOrder() const
         buttons += m_cardColumn->itemAt(index)->widget()->findChildren<QPushButton *>();
     }
     return buttons;
+}
+
+Language OrderPanel::customersLanguage() const
+{
+    return LanguageSettings(m_session.dataDir()).forCustomer();
 }
 
 void OrderPanel::copyForCustomer(const QString &text)

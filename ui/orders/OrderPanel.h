@@ -2,6 +2,7 @@
 
 #include "core/services/orders/OrderService.h"
 #include "core/session/SessionThread.h"
+#include "core/text/Language.h"
 #include "ui/widgets/Parts.h"
 
 #include <QStackedWidget>
@@ -60,6 +61,7 @@ private:
     QLayout *makeButtons();
     QList<QPushButton *> buttonsInOrder() const;
     void ask(Action action);
+    Language customersLanguage() const;
     void copyForCustomer(const QString &text);
     void openInStore();
     void fetch();

@@ -45,10 +45,13 @@ SavedField::Job savingEdit(StoreId store, const StoreEdit &edit)
 SettingsPage::SettingsPage(SessionThread &session, StoreController &storeController,
                            TeamController &teamController, BackupController &backupController,
                            theme::Choice appearance)
-    : m_clerkName(new SavedField(
-        session, "clerkName",
-        SettingsPage::tr("It is recorded with each refund, cancellation and decision."), savingName,
-        this)),
+    : m_language(new LanguageBox("language", session.dataDir(), LanguageSettings::Reader::Clerk)),
+      m_customersLanguage(new LanguageBox("customersLanguage", session.dataDir(),
+                                          LanguageSettings::Reader::Customer)),
+      m_clerkName(new SavedField(
+          session, "clerkName",
+          SettingsPage::tr("It is recorded with each refund, cancellation and decision."),
+          savingName, this)),
       m_limit(new SavedField(
           session, "confirmAbove",
           SettingsPage::tr(
@@ -100,6 +103,13 @@ QWidget *SettingsPage::makePersonCard(theme::Choice appearance)
     form->addField(tr("Your name"), m_clerkName->edit());
     form->addBelow(m_clerkName->caption());
     form->addField(tr("Appearance"), choices);
+    form->addField(tr("Language"), m_language);
+    form->addBelow(makeParagraph(
+        tr("It applies from the next start. The translations were made by a language model."),
+        "caption"));
+    form->addField(tr("For customers"), m_customersLanguage);
+    form->addBelow(
+        makeParagraph(tr("The language of receipts, and of the status that you copy."), "caption"));
     return makeCard({makeLabel(tr("You"), "heading"), form});
 }
 
@@ -149,6 +159,8 @@ void SettingsPage::setOverview(const Overview &store, const SessionOverview &ses
         m_reasons->leave();
     }
     m_store = store.profile;
+    m_language->reload();
+    m_customersLanguage->reload();
     m_clerkName->showStored(session.clerkName);
     m_clerkName->edit()->setEnabled(!session.team);
     m_team->setOverview(store, session.team);

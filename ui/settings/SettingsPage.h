@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/views/Overview.h"
+#include "ui/settings/LanguageChoice.h"
 #include "ui/settings/SavedField.h"
 #include "ui/theme/Appearance.h"
 
@@ -38,6 +39,8 @@ private:
     QWidget *makeStoreButtons(StoreController &storeController);
 
     StoreProfile m_store;
+    LanguageBox *m_language;
+    LanguageBox *m_customersLanguage;
     SavedField *m_clerkName;
     SavedField *m_limit;
     SavedField *m_reasons;

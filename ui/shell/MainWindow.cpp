@@ -33,7 +33,7 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
       m_storeController(new StoreController(session, this)),
       m_backupController(new BackupController(session, this)),
       m_quitController(new QuitController(session, this)),
-      m_menus(new Menus),
+      m_menus(new Menus(session.dataDir())),
       m_column(new QVBoxLayout),
       m_bars(new MessageBars(session)),
       m_body(new QStackedWidget),

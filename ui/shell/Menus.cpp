@@ -1,10 +1,12 @@
 #include "ui/shell/Menus.h"
 
+#include "ui/settings/LanguageChoice.h"
+
 #include <QActionGroup>
 
 namespace portal::ui {
 
-Menus::Menus() : m_needStore(new QActionGroup(this))
+Menus::Menus(const QString &dataDir) : m_needStore(new QActionGroup(this))
 {
     using enum MenuItem;
     QMenu *file = addMenu(tr("&File"));
@@ -29,6 +31,7 @@ Menus::Menus() : m_needStore(new QActionGroup(this))
     add(order, Undo, tr("&Undo what was just saved"), QKeySequence::Undo);
     order->addSeparator();
     add(order, CopyStatus, tr("Copy &status for the customer"), Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    fillWithLanguages(*order->addMenu(tr("Customer's &language")), dataDir);
     add(order, AddNote, tr("Add a &note"), Qt::CTRL | Qt::Key_N);
     add(order, OpenInStore, tr("&Open in the store"), Qt::CTRL | Qt::SHIFT | Qt::Key_O);
     add(order, SaveReceipt, tr("Save recei&pt…"), Qt::CTRL | Qt::Key_P);

@@ -54,7 +54,7 @@ public:
         QList<LabelledText> keys;
     };
 
-    Menus();
+    explicit Menus(const QString &dataDir);
 
     QAction *operator[](MenuItem item) const { return m_actions.value(item); }
 

@@ -4,6 +4,7 @@
 #include "app/cli/Output.h"
 #include "core/base/Text.h"
 #include "core/services/orders/OrderService.h"
+#include "core/session/LanguageSettings.h"
 #include "core/session/OpenStore.h"
 #include "core/text/OperationText.h"
 #include "core/text/OrderText.h"
@@ -133,15 +134,15 @@ void printSection(const Console &console, const QString &title, const QList<Link
     }
 }
 
-void printOrder(const Console &console, const OrderView &view)
+void printOrder(const Console &console, const OrderView &view, Language customers)
 {
     const Order &order = *view.order;
     const Expectation left = leftToRefund(view);
     QJsonObject json = toJson(order);
     json["left_to_refund_minor"] =
         left.amount && !left.amountIsCeiling ? left.amount->minor : QJsonValue();
-    json["customer_status"] = customerStatusOf(view);
-    json["parcel_status"] = jsonOf(parcelStatusOf(order));
+    json["customer_status"] = customerStatusOf(view, customers);
+    json["parcel_status"] = jsonOf(parcelStatusOf(order, customers));
     json["admin_url"] = jsonOf(view.adminPage.toString(QUrl::FullyEncoded));
     QJsonArray notes;
     for (const OrderNote &note : view.notes) {
@@ -181,7 +182,7 @@ void printOrder(const Console &console, const OrderView &view)
     printSection(console, otherOrdersText(view), otherOrders);
 }
 
-void printTimeline(const Console &console, const OrderView &view)
+void printTimeline(const Console &console, const OrderView &view, Language customers)
 {
     QList<LabelledText> timeline;
     for (const TimelineEntry &entry : timelineOf(view)) {
@@ -193,11 +194,25 @@ void printTimeline(const Console &console, const OrderView &view)
         console.text({});
         printStatus(console, record.operation, operationStatus(record.operation));
     }
-    console.text('\n' + Tr::tr("For the customer: %1").arg(fullCustomerStatusOf(view)));
+    console.text('\n' + Tr::tr("For the customer: %1").arg(fullCustomerStatusOf(view, customers)));
+}
+
+Result<Language> customersLanguageOf(const Call &call)
+{
+    if (const std::optional<QString> given = call.optional("customer-language")) {
+        return choiceOf<Language>(*given, "--customer-language");
+    }
+    return call.console.wantsJson()
+               ? Language::English
+               : LanguageSettings(call.session.options().dataDir).forCustomer();
 }
 
 Result<ExitCode> show(Call &call)
 {
+    const Result<Language> customers = customersLanguageOf(call);
+    if (!customers) {
+        return failureOf(customers);
+    }
     OrderService orders(call.session, call.store());
     const Result<OrderId> id = orders.resolve(call.arguments[0]);
     if (!id) {
@@ -207,10 +222,10 @@ Result<ExitCode> show(Call &call)
         [&](QObject *context, const Callback<void> &done) { orders.refresh(*id, context, done); });
     return orders.view(*id).and_then([&](const OrderView &view) -> Result<ExitCode> {
         if (view.order) {
-            printOrder(call.console, view);
+            printOrder(call.console, view, *customers);
         }
         if (view.order || !view.records.isEmpty()) {
-            printTimeline(call.console, view);
+            printTimeline(call.console, view, *customers);
         }
         if (!fresh && !view.order) {
             return failureOf(fresh);
@@ -258,6 +273,10 @@ QList<Command> orderCommands()
         {.name = "show",
          .arguments = {"ORDER"},
          .summary = Tr::tr("Show an order and the portal's work on it."),
+         .options = {{"customer-language",
+                      Tr::tr("The language of the status for the customer: %1.")
+                          .arg(allNames<Language>().join(", ")),
+                      "LANGUAGE"}},
          .run = show,
          .skipsUnpacking = true},
         {"note", {"ORDER", "TEXT..."}, Tr::tr("Add a note to an order's timeline."), {}, addNote},

@@ -149,7 +149,7 @@ Confirmation RefundForm::question() const
                                 ? toText(left)
                                 : Tr::tr("%1 of the %2 paid").arg(toText(left), toText(charged))}
             << LabelledText{Tr::tr("Goes to"), cardText(order)},
-        .button = Tr::tr("Refund"),
+        .button = Tr::tr("Refund", "button"),
         .reasons = store.reasons};
 }
 

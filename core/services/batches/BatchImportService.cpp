@@ -319,7 +319,7 @@ Confirmation confirmationFor(const BatchPreview &preview)
     facts << factsAboutColumns(preview);
     facts.append({Tr::tr("Amount"), toText(preview.totals)});
     return {
-        .question = deed + '?',
+        .question = asQuestion(deed),
         .facts = facts,
         .warnings = (ready > 0 ? warningsOf(preview) : QStringList()) + warningsAboutFile(preview),
         .button = deed,

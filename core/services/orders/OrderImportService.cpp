@@ -83,6 +83,11 @@ Result<ImportSummary> OrderImportService::read(const ImportRequest &request, boo
         return failureOf(taught);
     }
     choices.meanings = taught->statusMeanings;
+    // "=unknown" is not remembered, and must still outrank the word's usual meaning.
+    for (const QString &status : request.statuses) {
+        const QString word = plainStatus(status.section('=', 0, -2));
+        choices.meanings[word] = choices.meanings.value(word, OrderStage::Unknown);
+    }
     const Result<OrderExport> found = readSheet(request.source).and_then([&](Sheet &&sheet) {
         return OrderExport::of(std::move(sheet), choices);
     });

@@ -142,7 +142,7 @@ Result<Confirmation> BulkResolve::confirmation(const QList<Operation> &shown, De
                                 "go through, that pays it twice.");
         break;
     }
-    text.question = text.button + '?';
+    text.question = asQuestion(text.button);
     return text;
 }
 

@@ -176,8 +176,7 @@ QList<LabelledText> totalsOf(const Reconciliation &found)
     for (const DifferenceKind kind :
          {RefundedThereNotHere, DoneHereNotThere, DifferentAmount, PaidTwice}) {
         if (const Sums gap = found.gapOf(kind); !gap.isEmpty()) {
-            lines.append(
-                {Tr::tr("Gap: %1").arg(differenceStatus(kind).label.toLower()), toText(gap)});
+            lines.append({Tr::tr("Gap: %1").arg(differenceStatus(kind).label), toText(gap)});
         }
     }
     return lines;

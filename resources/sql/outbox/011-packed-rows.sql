@@ -7,8 +7,8 @@ CREATE TABLE packed_pages (
     ready_rows  INTEGER NOT NULL,
     -- CBOR: what the batch's operations have in common.
     terms       BLOB NOT NULL,
-    -- The ids of the ready rows' orders, each between two line breaks.
-    orders      TEXT NOT NULL,
+    -- For each ready row, the first four bytes of the SHA-1 of its order's id.
+    orders      BLOB NOT NULL,
     -- CBOR, compressed.
     rows        BLOB NOT NULL,
     PRIMARY KEY (batch_id, first_place)

@@ -114,6 +114,13 @@ private slots:
         QCOMPARE(operations().size(), packed::rowsPerPage + 1);
     }
 
+    void batchWithNoReadyRowIsSavedToo()
+    {
+        QVERIFY(saveWithYes(asking(), preview()));
+        QVERIFY(journal().unpackAll());
+        QCOMPARE(operations().size(), size);
+    }
+
     void sameFileAgainHasNothingReady() { QCOMPARE(preview().count(Verdict::Duplicate), size); }
 
     void previewFromBeforeAnotherBatchSavesNothing()

@@ -1,6 +1,7 @@
 #include "core/domain/operation/Schedule.h"
 #include "core/services/actions/ActionService.h"
 #include "core/services/outbox/Alerts.h"
+#include "core/session/LanguageSettings.h"
 #include "core/text/OperationText.h"
 #include "core/text/TimeText.h"
 #include "core/views/Closing.h"
@@ -170,6 +171,11 @@ private slots:
         const Receipt paid =
             receipt(send("o1", answer(201, R"({"refunded_cents": 2990})"))).value();
         QCOMPARE(paid.amount, "$29.90");
+        LanguageSettings(m_world->folder.path())
+            .choose(LanguageSettings::Reader::Customer, Language::German);
+        const Receipt german = receipt(m_world->stored("o1")).value();
+        QCOMPARE(german.amount + ' ' + german.facts.first().label, "29,90\u00a0$ Bestellung");
+        LanguageSettings(m_world->folder.path()).choose(LanguageSettings::Reader::Customer, {});
         QCOMPARE(paid.fileName, "refund-17.pdf");
         for (const LabelledText &fact : paid.facts) {
             QVERIFY(!fact.text.contains("T-77") && !fact.text.contains("Recall"));
