@@ -76,6 +76,7 @@ add_library(portal_ui STATIC
     widgets/StatusPill.cpp
     widgets/Table.cpp
     widgets/TextDialog.cpp
+    widgets/WrappingRow.cpp
 )
 target_link_libraries(portal_ui PUBLIC portal_services Qt6::Widgets PRIVATE Qt6::Svg)
 portal_group_by_folder(portal_ui)

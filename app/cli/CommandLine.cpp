@@ -4,6 +4,7 @@
 #include "app/cli/Output.h"
 #include "app/cli/Team.h"
 #include "core/backends/Backends.h"
+#include "core/base/DisplayLocale.h"
 #include "core/base/Text.h"
 #include "core/services/backups/BackupService.h"
 #include "core/services/erasure/FinishErasures.h"
@@ -233,7 +234,9 @@ Result<ExitCode> runCommandLine(const QStringList &arguments)
     QCommandLineParser parser;
     parseLoosely(parser, allCommands(), arguments);
     // A script reads the same on every computer.
-    if (!parser.isSet("json")) {
+    if (parser.isSet("json")) {
+        readersLocale = QLocale::c();
+    } else {
         setLanguage(
             LanguageSettings(SessionOptions::forThisUser(parser.value("data-dir"), {}).dataDir)
                 .forClerk());

@@ -4560,7 +4560,7 @@ Die Datei blieb unverändert, und es wird nichts gesendet. Stellen Sie eine Sich
     </message>
     <message>
         <source>Reorder placed</source>
-        <translation>Nachbestellung ausgeführt</translation>
+        <translation>Nachbestellt</translation>
     </message>
     <message>
         <source>Replayed</source>
@@ -8199,7 +8199,7 @@ Bevor etwas gespeichert wird, sehen Sie, was mit jeder Zeile geschieht.</transla
     </message>
     <message>
         <source>Owed</source>
-        <translation>Geschuldet</translation>
+        <translation>Zu zahlen</translation>
     </message>
     <message>
         <source>Orders on which the customer is still owed money</source>
@@ -8407,7 +8407,7 @@ Sie können oben trotzdem eine Bestell-ID einfügen.</translation>
     </message>
     <message>
         <source>Pause sending</source>
-        <translation>Senden pausieren</translation>
+        <translation>Pausieren</translation>
     </message>
     <message>
         <source>Pause this desk</source>
@@ -8415,7 +8415,7 @@ Sie können oben trotzdem eine Bestell-ID einfügen.</translation>
     </message>
     <message>
         <source>Resume sending</source>
-        <translation>Senden fortsetzen</translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Nothing in the outbox matches</source>
@@ -9062,7 +9062,7 @@ Braucht eine Währung ein anderes Limit, schreiben Sie 500; JPY 75000.</translat
     </message>
     <message>
         <source>Outbox</source>
-        <translation>Postausgang</translation>
+        <translation>Ausgang</translation>
     </message>
     <message>
         <source>Approvals</source>
@@ -9526,7 +9526,7 @@ Braucht eine Währung ein anderes Limit, schreiben Sie 500; JPY 75000.</translat
     </message>
     <message>
         <source>Saved; %1 s to undo</source>
-        <translation>Gespeichert; %1&#xa0;s zum Rückgängigmachen</translation>
+        <translation>Gespeichert; noch %1&#xa0;s</translation>
     </message>
     <message>
         <source>%1: %2</source>

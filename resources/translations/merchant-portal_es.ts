@@ -4560,7 +4560,7 @@ Se ha dejado como estaba, y no se enviará nada. Restaure una copia de seguridad
     </message>
     <message>
         <source>Reorder placed</source>
-        <translation>Repetición de pedido realizada</translation>
+        <translation>Nuevo pedido creado</translation>
     </message>
     <message>
         <source>Replayed</source>
@@ -9062,7 +9062,7 @@ Si una moneda necesita otro límite, escriba 500; JPY 75000.</translation>
     </message>
     <message>
         <source>Outbox</source>
-        <translation>Bandeja de salida</translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Approvals</source>
@@ -9526,7 +9526,7 @@ Si una moneda necesita otro límite, escriba 500; JPY 75000.</translation>
     </message>
     <message>
         <source>Saved; %1 s to undo</source>
-        <translation>Guardado; %1&#xa0;s para deshacer</translation>
+        <translation>Guardado; quedan %1&#xa0;s</translation>
     </message>
     <message>
         <source>%1: %2</source>

@@ -4560,7 +4560,7 @@ Il a été laissé tel quel, et rien ne sera envoyé. Restaurez une sauvegarde&#
     </message>
     <message>
         <source>Reorder placed</source>
-        <translation>Renouvellement effectué</translation>
+        <translation>Renouvelée</translation>
     </message>
     <message>
         <source>Replayed</source>
@@ -9526,7 +9526,7 @@ Si une devise exige un autre plafond, écrivez 500; JPY 75000.</translation>
     </message>
     <message>
         <source>Saved; %1 s to undo</source>
-        <translation>Enregistré&#xa0;; %1&#xa0;s pour retirer</translation>
+        <translation>Enregistré&#xa0;; encore %1&#xa0;s</translation>
     </message>
     <message>
         <source>%1: %2</source>

@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 #include <QEventLoop>
+#include <QFileInfo>
 
 using namespace portal;
 using namespace portal::bench;
@@ -122,11 +123,18 @@ void measure(int orders, bool onlySync)
 
 } // namespace
 
-/// docs/develop/performance.md gives the method. The argument is the number of orders.
+/// docs/develop/performance.md gives the method. The argument is the number of orders, or a data
+/// folder that has the sandbox's orders, to time only the searches.
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
     setUpLanguage(Surface::CommandLine);
+    if (const QString folder = QCoreApplication::arguments().value(1); QFileInfo(folder).isDir()) {
+        SystemEnvironment system;
+        const auto session = Session::open({folder, "bench"}, system.environment).value();
+        measureSearch(*session, *session->selectedStore().value());
+        return 0;
+    }
     const int orders = QCoreApplication::arguments().value(1, "1000000").toInt();
     if (orders < 10'000) {
         std::cerr << "Usage: portal-bench [ORDERS], with at least 10000 orders\n";

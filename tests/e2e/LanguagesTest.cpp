@@ -92,6 +92,7 @@ private slots:
             }
             return seen;
         };
+        whatScriptsRead("en"); // Some of the commands bring the local copy up to date.
         const QStringList english = whatScriptsRead("en");
         QVERIFY(!english.contains(QString()));
         for (const char *language : {"de", "fr", "es"}) {
@@ -106,14 +107,15 @@ private slots:
         Office office(postgres, sandbox);
         int order = 1001;
         for (const auto &[language, reason] :
-             {std::pair("de", "Rückruf"), {"fr", "Rappel"}, {"es", "Recall"}}) {
+             {std::pair("de", "Rückruf"), {"fr", "Rappel de produit"}, {"es", "Recall"}}) {
             Cli &desk = office.hire(QString("clerk_") + language);
             speak(desk, language);
             mustRun(desk, {"refund", QString::number(order++), "--yes", "--reason", reason});
         }
         const QString report = office.boss().json({"report", "--by", "reason"}).output;
-        QCOMPARE(report.count("\"Recall\""), report.count('\n'));
-        QVERIFY(!report.isEmpty());
+        QVERIFY2(report.contains("\"Recall\"") && !report.contains("Rückruf")
+                     && !report.contains("Rappel"),
+                 qPrintable(report));
         for (const Cli &desk : office.desks()) {
             QCOMPARE(desk.json({"report", "--by", "reason"}).output, report);
         }

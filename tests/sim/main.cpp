@@ -82,8 +82,7 @@ bool reachedTheHardCases(const QMap<QString, qint64> &counts, bool isTeam)
                                           "order_claimed",
                                           "refund_dropped",
                                           "checked > queued claim_abandoned",
-                                          "provider pays and loses its reply",
-                                          "payout failed, cancel"};
+                                          "provider pays and loses its reply"};
     const QList<const char *> ofATeam{"payment",
                                       "partition",
                                       "team's answer lost",

@@ -366,7 +366,7 @@ private slots:
         QVERIFY(ui.shows("sendingStatus", "Offline") && ui.click("outboxPage"));
         QVERIFY(ui.shows("orderTitle", "#1023"));
         photograph(ui, "outbox");
-        ui.fill("outboxSearch", "twice");
+        ui.fill("outboxSearch", "#1023");
         QTRY_COMPARE(ui.rows("outboxList").size(), 1);
         photograph(ui, "outbox-search");
         QVERIFY(ui.click("send"));

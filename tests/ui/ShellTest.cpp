@@ -159,7 +159,8 @@ private slots:
         WindowDriver::press(Qt::CTRL | Qt::Key_Comma);
         QCOMPARE(
             tabOrderFrom("clerkName"),
-            "clerkName appearance confirmAbove storeReasons replaceKey editStore removeStore "
+            "clerkName appearance language customersLanguage confirmAbove storeReasons replaceKey "
+            "editStore removeStore "
             "connectAnother joinTeam backUpNow chooseBackupFolder restoreBackup sync storeChoice "
             "ordersPage");
         QVERIFY(ui.click("connectAnother") && ui.click("moreSettings"));

@@ -16,7 +16,7 @@ BackupPanel::BackupPanel(SessionThread &session, BackupController &actionControl
     m_facts->setObjectName("backups");
     QPushButton *backUp = makeButton(tr("Back up now…"), "backUpNow");
     QPushButton *folder = makeButton(tr("Choose folder…"), "chooseBackupFolder");
-    auto *buttons = new QHBoxLayout;
+    auto *buttons = new WrappingRow;
     buttons->setSpacing(8);
     buttons->addWidget(backUp);
     buttons->addWidget(folder);

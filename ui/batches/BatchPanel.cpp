@@ -42,7 +42,7 @@ BatchPanel::BatchPanel(SessionThread &session)
     auto *heading = new QHBoxLayout;
     heading->addWidget(m_title, 1);
     heading->addWidget(m_status, 0, Qt::AlignTop);
-    auto *buttons = new QHBoxLayout;
+    auto *buttons = new WrappingRow;
     for (QPushButton *button : {m_pause, m_resume, m_stop, results}) {
         buttons->addWidget(button);
     }

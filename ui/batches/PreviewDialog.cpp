@@ -64,7 +64,7 @@ PreviewDialog::PreviewDialog(SessionThread &session, const StoreProfile &store,
 QWidget *PreviewDialog::makeChoices()
 {
     auto *choices = new QWidget;
-    auto *row = new QHBoxLayout(choices);
+    auto *row = new WrappingRow(choices);
     row->setContentsMargins({});
     row->setSpacing(8);
     m_action->addItems({tr("Refund"), tr("Cancel")});

@@ -47,7 +47,7 @@ OperationCard::OperationCard(ActionController &actionController)
     auto *header = new QHBoxLayout;
     header->addWidget(m_title, 1);
     header->addWidget(m_pill);
-    auto *choices = new QHBoxLayout;
+    auto *choices = new WrappingRow;
     choices->setSpacing(8);
     for (const NextStep step : allValues<NextStep>()) {
         QPushButton *button = makeButton({}, nameOf(step));
@@ -60,7 +60,7 @@ OperationCard::OperationCard(ActionController &actionController)
     m_more->hide();
     choices->addWidget(m_more);
     choices->addStretch();
-    auto *links = new QHBoxLayout;
+    auto *links = new WrappingRow;
     links->addWidget(evidence);
     links->addStretch();
     links->addWidget(m_receipt);

@@ -22,7 +22,7 @@ OrderDetails::OrderDetails(SessionThread &session)
       m_erase(makeButton(tr("Erase this customer…"), "eraseCustomer", "link"))
 {
     m_delivery->addButton(m_copyParcel);
-    auto *links = new QHBoxLayout;
+    auto *links = new WrappingRow;
     links->addWidget(m_openInStore);
     links->addStretch();
     links->addWidget(m_erase);

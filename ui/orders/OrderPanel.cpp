@@ -125,7 +125,7 @@ QLayout *OrderPanel::makeButtons()
                  {Action::Cancel, makeButton(tr("Cancel order"), "cancel")},
                  {Action::Return, makeButton(tr("Return"), "return")}};
     m_buttons[Action::Return]->setAccessibleName(tr("Return items"));
-    auto *row = new QHBoxLayout;
+    auto *row = new WrappingRow;
     row->setSpacing(8);
     for (const Action action : m_buttons.keys()) {
         row->addWidget(m_buttons[action]);

@@ -78,6 +78,7 @@ OutboxPage::OutboxPage(SessionThread &session, ActionController &actionControlle
                         {tr("When"), 25},
                         {tr("Asked by"), 17},
                         {tr("Reason or remark"), 33}});
+    m_list->setTextElideMode(Qt::ElideMiddle); // A title ends with the order's number.
     m_results->addWidget(m_empty);
     m_results->addWidget(m_list);
     auto *layout = new QVBoxLayout(this);

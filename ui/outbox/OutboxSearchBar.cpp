@@ -26,7 +26,7 @@ OutboxSearchBar::OutboxSearchBar()
     m_action->addItem(tr("Returns"), nameOf(Action::Return));
     m_action->addItem(tr("Received"), nameOf(Action::Receive));
 
-    auto *filters = new QHBoxLayout;
+    auto *filters = new WrappingRow;
     filters->setSpacing(6);
     for (QComboBox *box : {m_standing, m_action}) {
         box->setProperty("role", "filter");

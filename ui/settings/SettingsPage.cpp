@@ -132,7 +132,7 @@ QWidget *SettingsPage::makeStoreCard()
 QWidget *SettingsPage::makeStoreButtons(StoreController &storeController)
 {
     auto *buttons = new QWidget;
-    auto *row = new QHBoxLayout(buttons);
+    auto *row = new WrappingRow(buttons);
     row->setContentsMargins({});
     row->setSpacing(8);
     const auto add = [&](const QString &text, const QString &name, auto onClick) {

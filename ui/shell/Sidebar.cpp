@@ -37,7 +37,10 @@ Sidebar::Sidebar()
         return button;
     };
     addPage(Page::Orders, tr("Orders"), "orders");
-    const auto addBadge = [](QPushButton *button, StatusPill *pill) {
+    const auto addBadge = [this](QPushButton *button, StatusPill *pill) {
+        constexpr int besideText = 106; // margins, the icon and a badge
+        setFixedWidth(
+            std::max(width(), besideText + fontMetrics().horizontalAdvance(button->text())));
         auto *badge = new QHBoxLayout(button);
         badge->setContentsMargins(0, 0, 6, 0);
         badge->addWidget(pill, 0, Qt::AlignRight);

@@ -80,7 +80,7 @@ QWidget *TeamPanel::makeAdminButtons(TeamController &controller)
     QPushButton *add = makeButton(tr("Add a member…"), "addMember");
     QPushButton *edit = makeButton(tr("Change…"), "editMember");
     QPushButton *remove = makeButton(tr("Remove…"), "removeMember");
-    auto *row = new QHBoxLayout(buttons);
+    auto *row = new WrappingRow(buttons);
     row->setContentsMargins({});
     row->setSpacing(8);
     for (QPushButton *button : {add, edit, remove}) {
@@ -110,7 +110,7 @@ QLayout *TeamPanel::makeOwnButtons(TeamController &controller)
     QPushButton *signIn = makeButton(tr("Sign in again…"), "signIn");
     QPushButton *log = makeButton(tr("Show the team's log"), "teamLog");
     QPushButton *leave = makeButton(tr("Leave the team…"), "leaveTeam");
-    auto *row = new QHBoxLayout;
+    auto *row = new WrappingRow;
     row->setSpacing(8);
     row->addWidget(signIn);
     row->addWidget(log);

@@ -6,7 +6,7 @@ namespace portal::ui {
 
 ChipRow::ChipRow() : m_group(new QButtonGroup(this))
 {
-    auto *row = new QHBoxLayout(this);
+    auto *row = new WrappingRow(this);
     row->setContentsMargins({});
     row->setSpacing(6);
     row->setAlignment(Qt::AlignLeft);

@@ -120,7 +120,7 @@ QScrollArea *scrolling(QWidget *content)
 QWidget *pageHeader(const QString &title, const QString &sentence,
                     const QList<QPushButton *> &buttons)
 {
-    auto *row = new QHBoxLayout;
+    auto *row = new WrappingRow;
     row->setSpacing(8);
     row->addWidget(makeLabel(title, "title"), 1);
     for (QPushButton *button : buttons) {
@@ -144,7 +144,7 @@ QWidget *listWithDetails(const QString &name, QWidget *header, QWidget *list, QW
     column->setSpacing(0);
     column->addWidget(header);
     column->addWidget(list, 1);
-    left->setMinimumWidth(420);
+    left->setMinimumWidth(390);
     details->setMinimumWidth(424);
     auto *splitter = new QSplitter;
     splitter->setObjectName(name);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/WrappingRow.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>

@@ -13,13 +13,14 @@ constexpr int innerMargin = 12;
 constexpr QLatin1String usualAmount("KWD 000.000");
 
 void drawLine(QPainter &painter, const QRect &rect, const QString &text, const QFont &font,
-              const QString &color, Qt::Alignment side = Qt::AlignLeft)
+              const QString &color, Qt::Alignment side = Qt::AlignLeft,
+              Qt::TextElideMode eliding = Qt::ElideRight)
 {
     painter.setFont(font);
     painter.setPen(theme::color(color));
     painter.drawText(rect,
                      int(side | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextForceLeftToRight,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
+                     painter.fontMetrics().elidedText(text, eliding, rect.width()));
 }
 
 void drawBackground(QPainter &painter, const QRect &rect, QStyle::State state)
@@ -73,7 +74,7 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     if (m_columns.isEmpty()) {
         const QRect title(inside.left(), inside.center().y() - line + 1,
                           pill.left() - innerMargin - inside.left(), line);
-        drawLine(*painter, title, row.title, strong, "text");
+        drawLine(*painter, title, row.title, strong, "text", Qt::AlignLeft, option.textElideMode);
         drawLine(*painter, title.translated(0, line), row.subtitle, small, "muted");
     } else {
         const QList<QRect> cells = cellsIn(inside, option.fontMetrics);

@@ -215,11 +215,14 @@ private slots:
         QVERIFY(log.tail()->startsWith("1970") && log.tail()->endsWith("x2499\n"));
     }
 
-    void datesFollowTheLocale()
+    void datesFollowTheLanguageAndTheLocale()
     {
         const Instant instant = fromEpochMs(QDateTime({2020, 3, 7}, {14, 5}).toMSecsSinceEpoch());
         QLocale::setDefault(QLocale("de_DE"));
+        QCOMPARE(shortTimeText(instant), "7 Mar 2020, 14:05");
+        setLanguage(Language::German);
         QCOMPARE(shortTimeText(instant), "7. März 2020, 14:05");
+        setLanguage(Language::English);
         QLocale::setDefault(QLocale("en_US"));
         QCOMPARE(shortTimeText(instant).simplified(), "Mar 7, 2020, 2:05 PM");
     }

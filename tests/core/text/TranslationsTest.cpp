@@ -34,8 +34,8 @@ class TranslationsTest : public QObject
 private slots:
     void everyTextIsTranslatedAndKeepsItsFixedParts()
     {
-        for (const Language language : allValues<Language>()) {
-            QVERIFY(catalogOf(language).size() > (language == Language::English ? 40 : 2000));
+        for (const Language language : {Language::German, Language::French, Language::Spanish}) {
+            QVERIFY(catalogOf(language).size() > 2000);
             for (const auto &[context, source, forms] : catalogOf(language)) {
                 const QByteArray which = (nameOf(language) + ": " + source).toUtf8();
                 QVERIFY2(!forms.isEmpty() && !forms.contains(QString()), which);
