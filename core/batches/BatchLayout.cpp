@@ -25,8 +25,10 @@ QRegularExpressionMatch matchAmountName(const QString &plainName)
 bool namesOtherNumbers(const QString &plainName)
 {
     static const QRegularExpression other(
-        R"(\A(?:[a-z]{0,10}(?:ticket|invoice|case)s?|customer|rma|sku|phone|name|total)?)"
-        R"((?:id|no|nr|number|ref|reference)?\z)");
+        R"(\A(?:(?:id|no|numero|ref|reference|referencia|code|codigo)(?:de|du|del|dela)?)?)"
+        R"((?:[a-z]{0,10}(?:ticket|invoice|case)s?|customer|rma|sku|phone|name|total|kunden?|)"
+        R"(rechnung(?:s|en)?|vorgangs?|artikel|telefono?|telephone|cliente?s?|factur[ae]s?|dossier|caso)?)"
+        R"((?:id|no|nr|number|nummer|ref|reference|referenz)?\z)");
     return !plainName.isEmpty() && other.match(plainName).hasMatch();
 }
 

@@ -74,10 +74,13 @@ bool RowReader::changesWhatFollows(qsizetype place, const QStringList &cells) co
     constexpr auto inAnyCase = QRegularExpression::CaseInsensitiveOption;
     static const QRegularExpression amount(
         R"(\p{Sc} ?\d|\d ?[\p{Sc}%]|(?<![\d.,])\d+[.,]\d\d(?![.,]?\d))");
-    static const QRegularExpression sum("total|sum|gesamt", inAnyCase);
+    static const QRegularExpression sum("total|sum|gesamt|somme", inAnyCase);
     static const QRegularExpression unit(QString(R"(\b(?:%1)\b)").arg(minorUnitWords), inAnyCase);
     static const QRegularExpression refusal(
-        R"((?:\bnot|n['’]t|\bno|\balready) (?:to |be )*(?:refund|pay|paid|cancel))", inAnyCase);
+        R"((?:\bnot|n['’]t|\bno|\balready) (?:to |be )*(?:refund|pay|paid|cancel)|)"
+        R"(\b(?:nicht|keine?|bereits|schon|pas|aucune?|d[eé]j[aà]|non|no|ya|sin) (?:\w+ )?)"
+        R"((?:(?:zu)?(?:r[uü]ck)?(?:erstatt|(?:ge|be|aus)?zahl)|storn|rembours|pay[eé]|annul|reembols|pag[ao]|cancel|anul))",
+        inAnyCase | QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression order(R"(\d{3}|\A\S*\d\S*\z)");
     const QString cell = cells.value(m_order);
     const bool isTitle = place < m_layout.firstDataRow();

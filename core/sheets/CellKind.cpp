@@ -10,40 +10,24 @@ namespace {
 
 CellKind kindOfWords(const QString &cell)
 {
-    static const QSet<QString> yes{"yes", "y",    "x",    "true", "ok", "approved",
-                                   "ja",  "oui",  "si",   "sí",   "sì", "sim",
-                                   "tak", "wahr", "vrai", "✓",    "✔",  "✅"};
-    static const QSet<QString> no{"no",
-                                  "n",
-                                  "false",
-                                  "rejected",
-                                  "denied",
-                                  "declined",
-                                  "skip",
-                                  "hold",
-                                  "on hold",
-                                  "not approved",
-                                  "no refund",
-                                  "do not refund",
-                                  "don't refund",
-                                  "nein",
-                                  "non",
-                                  "não",
-                                  "nie",
-                                  "nee",
-                                  "nej",
-                                  "nei",
-                                  "falsch",
-                                  "faux",
-                                  "нет",
-                                  "✗",
-                                  "✘",
-                                  "❌"};
+    static const QSet<QString> yes{
+        "yes",       "y",   "x",    "true", "ok",        "approved",    "ja",       "oui",
+        "si",        "sí",  "sì",   "sim",  "genehmigt", "freigegeben", "approuvé", "aprobado",
+        "verdadero", "tak", "wahr", "vrai", "✓",         "✔",           "✅"};
+    static const QRegularExpression no(QRegularExpression::anchoredPattern(
+        "no?|false|rejected|denied|declined|skip|(?:on )?hold|not approved|(?:no|do not|don't) "
+        "refund|"
+        "nein|falsch|abgelehnt|ablehnen|zurückgestellt|nicht "
+        "(?:(?:zurück|rück)?erstatten|zahlen|genehmigt|freigegeben)|keine (?:rück)?erstattung|"
+        "non|faux|(?:refus|rejet)[eé]e?|ne pas (?:rembourser|payer)|pas de remboursement|non "
+        "(?:approuv|valid)[eé]e?|"
+        "falso|(?:rechaz|deneg)ad[oa]|no (?:reembolsar|pagar|aprobad[oa])|sin reembolso|"
+        "não|nie|nee|nej|nei|нет|✗|✘|❌"));
     const QString word = cell.toLower().remove('.').remove('!');
     if (yes.contains(word)) {
         return CellKind::Yes;
     }
-    return no.contains(word) ? CellKind::No : CellKind::Other;
+    return word.contains(no) ? CellKind::No : CellKind::Other;
 }
 
 CellKind kindOfFigures(const QString &cell)

@@ -109,7 +109,9 @@ bool speaksOfPayingBack(const QString &text)
     static const QRegularExpression stem(
         "refund|reimburs|rembours|reembols|rimbors|erstatt|gutschrift|terugbeta|[aå]terbet|zwrot|"
         "estorn|devol|return|retour|credit.?(?:note|memo)|revers|void|disput|charge.?back|litig|"
-        "paid.?back|credited|adjusted|claim|"
+        "paid.?back|repay|credited|adjusted|claim|"
+        R"(r(?:ü|ue?)ck(?:ge)?(?:zahl|buch|lastschrift|[uü]berweis|gabe|send)|widerruf|anfecht|angefochten|)"
+        R"(\bavoirs?\b|\bremb\b|r[eé]trofactur|contest|\babon(?:os?|ad[oa]s?)\b|contracargo|reintegr|)"
         "cancel|ann?ul|storn|возврат|отмен|返金|退款|取消|환불",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     return text.contains(stem);
@@ -119,6 +121,7 @@ bool speaksOfDeciding(const QString &text)
 {
     static const QRegularExpression stem(
         R"(ap+ro[uvb]|genehmig|freig|reject|abgelehnt|refus|rechaz|declin|denied|eligib|exclu|)"
+        R"(ablehn|ausgeschlossen|rejet|valid[eé]|accept[eé]|deneg|acept|autori[sz]|)"
         R"(\b(?:skip|hold|not|nicht|pending|pay|ok)\b)",
         QRegularExpression::CaseInsensitiveOption);
     return text.contains(stem);

@@ -16,8 +16,8 @@ enum class TotalWord { None, First, Alone };
 TotalWord totalWordIn(const QString &cell)
 {
     static const QRegularExpression total(
-        R"(\A\W*(?:(?:grand|sub)\W?)?(?:totals?|totale|sum|summe|gesamt|count))"
-        R"((?:(?:\W+(?:orders|rows|refunds|(?-i:[A-Z]{3})))?\W*|(\s.*))\z)",
+        R"(\A\W*(?:(?:grand|sub)\W?)?(?:totals?|totale|sum|summe|gesamt(?:summe|betrag)?|zwischensumme|sous.total|somme|suma|count|anzahl|recuento))"
+        R"((?:(?:\W+(?:orders|rows|refunds|bestellungen|commandes|pedidos|(?-i:[A-Z]{3})))?\W*|(\s.*))\z)",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = total.match(cell);
     if (!match.hasMatch()) {

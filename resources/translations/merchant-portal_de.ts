@@ -4516,7 +4516,7 @@ Die Datei blieb unverändert, und es wird nichts gesendet. Stellen Sie eine Sich
     </message>
     <message>
         <source>Placed at %1.</source>
-        <translation>Ausgeführt am %1.</translation>
+        <translation>Ausgeführt: %1.</translation>
     </message>
     <message>
         <source>Refund accepted</source>

@@ -5049,7 +5049,7 @@ Se ha dejado como estaba, y no se enviará nada. Restaure una copia de seguridad
     </message>
     <message>
         <source>Saved by %1.</source>
-        <translation>%1 la guardó.</translation>
+        <translation>Guardado por %1.</translation>
     </message>
     <message>
         <source>It has been sent again meanwhile, and that may have gone through. Pause it, check in the store again, and then decide.</source>

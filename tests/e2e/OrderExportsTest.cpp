@@ -156,6 +156,11 @@ private slots:
         row("Status", "paid", "Cancelled by customer", "Cancelled by customer=cancelled");
         row("Refund Status", "none", "Completed", "Refund Status=partly_refunded");
         row("Erstatteter Betrag", "0,00", "5,00");
+        for (const QByteArray &heading :
+             QByteArrayList{"Rückzahlung", "Rückbuchung", "Widerruf", "Avoir", "Contestation",
+                            "Abono", "Contracargo", "Repayment"}) {
+            row(heading, "", "5,00", QByteArray(heading + "=partly_refunded"));
+        }
         row("Importo rimborsato", "0,00", "5,00", "Importo rimborsato=partly_refunded");
         row("Status;Vorgang", "paid;Verkauf", "paid;Storniert");
     }

@@ -238,6 +238,41 @@ private slots:
                  m_world->intent(Action::Refund, "ord_1001").fingerprint);
     }
 
+    void fileInAnotherLanguageIsReadAsItsEnglishTwin_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("english");
+        const auto rows = [](const QString &shape, const QString &english,
+                             const QStringList &others) {
+            for (const QString &other : others) {
+                QTest::newRow(qPrintable(shape.arg(other).simplified()))
+                    << shape.arg(other) << shape.arg(english);
+            }
+        };
+        rows("%1\n1001\n1002\n", "Order number",
+             {"Bestellnummer", "N° de commande", "Número del pedido"});
+        rows("%1\n1001\n1002\n", "Customer number",
+             {"Kundennummer", "Rechnungsnummer", "Nummer", "Numéro de facture", "Numéro",
+              "Nº de cliente", "Número"});
+        for (const char *shape : {"%1\n1001\n1002\n", "Order\n1001\n%1\n1002\n"}) {
+            rows(shape, "Do not refund",
+                 {"Nicht erstatten", "Bereits erstattet", "Keine Rückerstattung",
+                  "Ne pas rembourser", "Déjà remboursées", "No reembolsar", "Ya reembolsados"});
+        }
+        rows("Order;Note\n1001;\n1002;%1\n", "rejected",
+             {"nicht erstatten", "abgelehnt", "ne pas rembourser", "Refusée", "rejeté",
+              "no reembolsar", "denegado"});
+        rows("Customer;Order\nA;1001\n%1;1002\n", "Count", {"Anzahl", "Somme", "Suma"});
+        rows("Order;%1\n1001;29,90\n1002;5,00\n", "Refund amount",
+             {"Erstattungsbetrag", "Montant à rembourser", "Importe del reembolso"});
+    }
+    void fileInAnotherLanguageIsReadAsItsEnglishTwin()
+    {
+        QFETCH(QString, file);
+        QFETCH(QString, english);
+        QCOMPARE(verdictsOf(preview(file.toUtf8())), verdictsOf(preview(english.toUtf8())));
+    }
+
     void batchIsSavedWholeOrNotAtAll()
     {
         const BatchPreview shown = preview("1001\n1002\n1003\n");
