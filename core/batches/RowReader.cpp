@@ -81,6 +81,13 @@ bool RowReader::changesWhatFollows(qsizetype place, const QStringList &cells) co
         R"(\b(?:nicht|keine?|bereits|schon|pas|aucune?|d[eé]j[aà]|non|no|ya|sin) (?:\w+ )?)"
         R"((?:(?:zu)?(?:r[uü]ck)?(?:erstatt|(?:ge|be|aus)?zahl)|storn|rembours|pay[eé]|annul|reembols|pag[ao]|cancel|anul))",
         inAnyCase | QRegularExpression::UseUnicodePropertiesOption);
+    // Whole lines only: "Orders to be refunded" is an ordinary title.
+    static const QRegularExpression exception(
+        R"(\A\W*(?:(?:except|excluding|außer|sauf|excepto)\b.*|)"
+        R"((?:rejected|declined|denied|refunded|abgelehnte|erstattete)(?: \w+)?|)"
+        R"(\w+ (?:refus[eé]|rejet[eé]|rembours[eé]|rechazad|denegad|reembolsad)[eoa]?s|)"
+        R"((?:shipping|postage|tax) only|(?:only|nur|solo) (?:shipping|postage|tax|versand\w*|envío))\W*\z)",
+        inAnyCase | QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression order(R"(\d{3}|\A\S*\d\S*\z)");
     const QString cell = cells.value(m_order);
     const bool isTitle = place < m_layout.firstDataRow();
@@ -94,7 +101,7 @@ bool RowReader::changesWhatFollows(qsizetype place, const QStringList &cells) co
         m_amount && text.contains(unit) && !namesMinorUnits(m_columns.all[*m_amount].name);
     const bool statesAmount =
         !m_amount && text.contains(amount) && !text.contains(sum) && (isTitle || !isFigure(text));
-    if (statesUnit || statesAmount || text.contains(refusal)) {
+    if (statesUnit || statesAmount || text.contains(refusal) || text.contains(exception)) {
         return true;
     }
     const bool startsAnotherTable =

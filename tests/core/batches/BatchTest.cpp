@@ -273,6 +273,18 @@ private slots:
         QCOMPARE(verdictsOf(preview(file.toUtf8())), verdictsOf(preview(english.toUtf8())));
     }
 
+    void lineThatMakesAnExceptionBlocksTheRowsBelow()
+    {
+        for (const QByteArray &line : QByteArrayList{
+                 "Rejected orders", "Refunded orders", "Shipping only", "Except",
+                 "Abgelehnte Bestellungen", "Commandes refusées", "Pedidos rechazados"}) {
+            QVERIFY2(verdictsOf(preview(line + "\nOrder\n1001\n")) == "blocked", line);
+        }
+        QCOMPARE(verdictsOf(preview("Order\n1001\nExcept\n1002\n")),
+                 "1001 ready, invalid, blocked");
+        QCOMPARE(verdictsOf(preview("Orders to be refunded\nOrder\n1001\n")), "1001 ready");
+    }
+
     void batchIsSavedWholeOrNotAtAll()
     {
         const BatchPreview shown = preview("1001\n1002\n1003\n");
