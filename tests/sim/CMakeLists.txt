@@ -9,7 +9,7 @@ add_executable(portal-sim
     World.cpp
     main.cpp
 )
-target_link_libraries(portal-sim PRIVATE portal_test_support)
+target_link_libraries(portal-sim PRIVATE portal_test_support SQLite::SQLite3)
 portal_group_by_folder(portal-sim)
 
 # In two halves, which can run side by side.

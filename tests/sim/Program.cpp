@@ -122,6 +122,13 @@ void Program::stall(Duration period)
     m_stalledUntil = m_run.time.now() + period;
 }
 
+void Program::napIfIdle(Duration period)
+{
+    if (m_heldByRequests.use_count() == 1) {
+        m_stalledUntil = std::max(m_stalledUntil, m_run.time.now() + period);
+    }
+}
+
 void Program::quit()
 {
     m_run.note("quit");
@@ -146,13 +153,13 @@ void Program::send(const HttpRequest &request, QObject *context, Handler done)
         return;
     }
     // The context belongs to this program, so while it lives, so does `this`.
-    m_network.carry(
-        request, m_computer.number,
-        [this, context = QPointer(context), done = std::move(done)](const HttpResult &result) {
-            if (context) {
-                after({}, context, [done, result] { done(result); });
-            }
-        });
+    m_network.carry(request, m_computer.number,
+                    [this, context = QPointer(context), done = std::move(done),
+                     held = m_heldByRequests](const HttpResult &result) {
+                        if (context) {
+                            after({}, context, [done, result] { done(result); });
+                        }
+                    });
     if (m_network.isPayment(request) && m_atNextSend && !m_run.isCalm) {
         std::exchange(m_atNextSend, nullptr)();
     }

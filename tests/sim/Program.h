@@ -45,6 +45,9 @@ public:
     void unpackBatches();
 
     void stall(Duration period);
+
+    /// Stalls, unless it is waiting for the store's answer.
+    void napIfIdle(Duration period);
     bool isResponsive() const { return !m_isDead && m_run.time.now() >= m_stalledUntil; }
 
     /// As a person who quits.
@@ -71,6 +74,7 @@ private:
     bool m_isDead = false;
     std::function<void()> m_atNextSend;
     Instant m_stalledUntil;
+    std::shared_ptr<int> m_heldByRequests = std::make_shared<int>();
 
     test::MemorySecrets m_secrets;
     Environment m_environment;

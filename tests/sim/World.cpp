@@ -324,8 +324,20 @@ Judge &World::newJudge(int desk)
 void World::waitUntilNothingMovesUnaided()
 {
     const Instant limit = m_run.time.now() + longestCalm;
+    Instant lastWrite = m_run.time.now();
     do {
-        pass(1s);
+        // Idle programs only poll, and playing every poll would take most of the time. A team
+        // would take a sleeping desk for gone.
+        const Duration nap =
+            m_team ? 0s : std::min<Duration>((m_run.time.now() - lastWrite) / 2, 30s);
+        for (Seat &seat : m_seats) {
+            if (seat.program) {
+                seat.program->napIfIdle(nap);
+            }
+        }
+        const int syncs = m_disk.syncCount();
+        pass(nap + (m_team ? 1s : 300ms));
+        lastWrite = m_disk.syncCount() == syncs ? lastWrite : m_run.time.now();
         m_run.require(m_run.time.now() < limit, "work neither settles nor waits for a person",
                       "after 45 calm minutes");
         m_run.require(

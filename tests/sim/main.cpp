@@ -7,6 +7,9 @@
 
 #include <QCommandLineParser>
 
+#include <fcntl.h>
+#include <sqlite3.h>
+
 using namespace portal;
 using namespace portal::sim;
 
@@ -34,6 +37,20 @@ SeedResult play(quint32 seed, const QTemporaryDir &emptyOutboxes, test::Postgres
     const auto team = postgres ? std::make_unique<TeamModel>(run, *postgres, *store) : nullptr;
     World(run, *store, emptyOutboxes.filePath(store->kind()), team.get()).play();
     return {run.violation, run.digest.result(), run.counts};
+}
+
+/// Every simulated program is in this process, where SQLite keeps connections apart by itself.
+/// Asking the system for locks as well would change nothing, and is slow.
+void skipSystemLocks()
+{
+    int (*const grant)(int, int, struct flock *) = [](int, int command, struct flock *range) {
+        if (command == F_GETLK) {
+            range->l_type = F_UNLCK;
+        }
+        return 0;
+    };
+    sqlite3_vfs *vfs = sqlite3_vfs_find("unix");
+    vfs->xSetSystemCall(vfs, "fcntl", reinterpret_cast<sqlite3_syscall_ptr>(grant));
 }
 
 void makeEmptyOutbox(const QString &path, const QString &kind)
@@ -121,6 +138,7 @@ int main(int argc, char **argv)
     if (first == 0 || seeds == 0 || !parser.positionalArguments().isEmpty()) {
         parser.showHelp(2);
     }
+    skipSystemLocks();
     const QTemporaryDir folder;
     for (const QString &kind : storeKindNames()) {
         makeEmptyOutbox(folder.filePath(kind), kind);
