@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(MerchantPortal VERSION 0.1.0 LANGUAGES CXX)
+project(MerchantPortal VERSION 1.0.0 LANGUAGES CXX)
 
 option(PORTAL_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 set(PORTAL_UNITY_SIZE 12 CACHE STRING "How many sources of one folder are compiled as one")
@@ -19,16 +19,17 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Svg Widgets)
-find_package(Qt6Keychain REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets)
 find_package(SQLite3 3.40 REQUIRED)
 find_package(PostgreSQL 15 REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(tl-expected REQUIRED)
-find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Xlsx REQUIRED IMPORTED_TARGET minizip xlsxwriter)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
 add_compile_definitions(
     PORTAL_VERSION="${PROJECT_VERSION}"
@@ -66,6 +67,14 @@ function(portal_group_by_folder target)
         math(EXPR group "${place} / ${PORTAL_UNITY_SIZE}")
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${group})
     endforeach()
+endfunction()
+
+# Icons are drawn at build time, so that the programs need no SVG library.
+function(portal_render_icon svg size png)
+    add_custom_command(OUTPUT ${png}
+        COMMAND ${RSVG_CONVERT} --width ${size} --height ${size} --output ${png} ${svg}
+        DEPENDS ${svg}
+    )
 endfunction()
 
 add_subdirectory(core)

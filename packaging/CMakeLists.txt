@@ -1,3 +1,8 @@
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 include(GNUInstallDirs)
 
 install(TARGETS merchant-portal merchant-portal-cli merchant-portal-sandbox)
@@ -56,7 +61,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What Qt and QtKeychain load while they run, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.6), libsecret-1-0, ca-certificates"
+    "libqt6sql6-sqlite, qt6-qpa-plugins, libsecret-1-0, ca-certificates"
 )
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "gnome-keyring | libkf5wallet-bin, fonts-noto-core, qt6-gtk-platformtheme, qt6-wayland, qt6-translations-l10n, xdg-utils"

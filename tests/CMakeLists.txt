@@ -17,22 +17,25 @@ add_library(portal_test_support STATIC
     support/Storm.cpp
     support/StripeModel.cpp
     support/Sandbox.cpp
+    support/System.cpp
     support/TestDisk.cpp
     support/VirtualDesk.cpp
     woocommerce/WooModel.cpp
     woocommerce/WooShop.cpp
 )
 target_link_libraries(portal_test_support PUBLIC portal_services portal_test_workbooks Qt6::Test
-    PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL
+    PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL $<$<PLATFORM_ID:Windows>:ntdll>
 )
 target_compile_definitions(portal_test_support PRIVATE
     PORTAL_POSTGRES_SCRIPT="${PROJECT_SOURCE_DIR}/packaging/postgres"
     PORTAL_TRANSLATIONS="${PROJECT_SOURCE_DIR}/resources/translations"
 )
 portal_group_by_folder(portal_test_support)
+# windows.h defines macros with everyday names.
+set_source_files_properties(support/System.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set(test_headers
     <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QNetworkAccessManager> <QProcess>
- <QTemporaryDir> <QTest> <QThread> <QTimer>
+    <QTemporaryDir> <QTest> <QThread> <QTimer>
     ${PROJECT_SOURCE_DIR}/core/session/Session.h ${PROJECT_SOURCE_DIR}/core/session/OpenStore.h
 )
 target_precompile_headers(portal_test_support PRIVATE ${test_headers})
@@ -46,7 +49,7 @@ target_link_libraries(portal_test_main PUBLIC portal_test_support)
 function(portal_test_program program)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "CONFIGURATION" "SOURCES;LIBRARIES")
     add_executable(${program} ${arg_SOURCES})
-    target_link_libraries(${program} PRIVATE portal_test_main ${arg_LIBRARIES})
+    target_link_libraries(${program} PRIVATE portal_program portal_test_main ${arg_LIBRARIES})
     # Optimising the tests themselves would cost more time than it saves.
     target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
     target_precompile_headers(${program} PRIVATE ${test_headers})
@@ -159,7 +162,12 @@ portal_test_program(e2e-tests SOURCES
 )
 add_dependencies(e2e-tests merchant-portal)
 
-if(UNIX AND NOT APPLE)
+# The rest needs Unix's programs or system calls.
+if(WIN32)
+    return()
+endif()
+
+if(NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     set(desktop_test LIBRARIES Qt6::DBus SOURCES app/DesktopTest.cpp)
 endif()

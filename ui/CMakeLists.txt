@@ -78,7 +78,7 @@ add_library(portal_ui STATIC
     widgets/TextDialog.cpp
     widgets/WrappingRow.cpp
 )
-target_link_libraries(portal_ui PUBLIC portal_services Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(portal_ui PUBLIC portal_services Qt6::Widgets)
 portal_group_by_folder(portal_ui)
 target_precompile_headers(portal_ui PRIVATE
     <QApplication> <QBoxLayout> <QDateTime> <QLabel> <QPainter> <QPushButton> <QThread> <QTimer>
@@ -87,8 +87,13 @@ target_precompile_headers(portal_ui PRIVATE
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+foreach(icon IN LISTS icons)
+    get_filename_component(name ${icon} NAME_WE)
+    list(APPEND pictures ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
+    portal_render_icon(${icon} 128 ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
+endforeach()
+qt_add_resources(portal_ui icons BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /icons FILES ${pictures})
 qt_add_resources(portal_ui ui BASE ${resources} PREFIX / FILES
-    ${icons}
     ${resources}/theme/colors.json
     ${resources}/theme/style.qss
 )

@@ -30,7 +30,9 @@ add_executable(merchant-portal-cli
     commands/TeamCommands.cpp
     main.cpp
 )
-target_link_libraries(merchant-portal-cli PRIVATE portal_services portal_terminal)
+target_link_libraries(merchant-portal-cli PRIVATE
+    portal_keychain portal_program portal_services portal_terminal ICU::uc
+)
 portal_group_by_folder(merchant-portal-cli)
 target_precompile_headers(merchant-portal-cli PRIVATE
     <QCommandLineParser> <QDateTime> <QJsonObject> <QLocale> <QTimer>

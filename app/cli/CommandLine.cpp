@@ -3,6 +3,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "app/cli/Team.h"
+#include "app/platform/Keychain.h"
 #include "core/backends/Backends.h"
 #include "core/base/DisplayLocale.h"
 #include "core/base/Text.h"
@@ -125,7 +126,8 @@ void finishErasing(Session &session)
 Result<ExitCode> runInSession(const Command &command, const Invocation &invocation,
                               const SessionOptions &options)
 {
-    SystemEnvironment system;
+    Keychain keychain;
+    SystemEnvironment system(keychain);
     const Result<std::unique_ptr<Session>> session = Session::open(options, system.environment);
     if (!session) {
         return failureOf(session);
@@ -235,7 +237,8 @@ Result<ExitCode> runCommandLine(const QStringList &arguments)
     parseLoosely(parser, allCommands(), arguments);
     // A script reads the same on every computer.
     if (parser.isSet("json")) {
-        readersLocale = QLocale::c();
+        static const QLocale neutral = QLocale::c();
+        readersLocale = &neutral;
     } else {
         setLanguage(
             LanguageSettings(SessionOptions::forThisUser(parser.value("data-dir"), {}).dataDir)

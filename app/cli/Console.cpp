@@ -5,7 +5,8 @@
 
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QTextStream>
+
+#include <unicode/uchar.h>
 
 namespace portal::cli {
 namespace {
@@ -18,28 +19,33 @@ QString harmless(QString text)
     return text.replace(control, QString(QChar::ReplacementCharacter));
 }
 
-void print(FILE *stream, const QString &text)
-{
-    QTextStream(stream) << text;
-    std::ignore = std::fflush(stream);
-}
-
 QString readLine()
 {
     constexpr qint64 longest = 10'000;
-    return QTextStream(stdin).readLine(longest);
+    return terminal::readLine(longest);
+}
+
+/// In columns: a Japanese character takes two, and a combining accent none.
+int widthOf(const QString &text)
+{
+    int width = 0;
+    for (const uint character : text.toUcs4()) {
+        const auto code = UChar32(character);
+        const int kind = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
+        if ((U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) == 0) {
+            width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
+        }
+    }
+    return width;
 }
 
 } // namespace
 
 QString Console::commandLine(const QStringList &arguments) const
 {
-    static const QRegularExpression plain(R"(\A[A-Za-z0-9_:./-]+\z)");
     QString line = "merchant-portal-cli";
-    for (QString word : arguments + m_commonArguments) {
-        line +=
-            ' '
-            + (plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'');
+    for (const QString &word : arguments + m_commonArguments) {
+        line += ' ' + terminal::quoted(word);
     }
     return line;
 }
@@ -47,15 +53,15 @@ QString Console::commandLine(const QStringList &arguments) const
 void Console::json(const QJsonObject &object) const
 {
     if (m_wantsJson) {
-        print(stdout,
-              QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + '\n');
+        terminal::write(
+            stdout, QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + '\n');
     }
 }
 
 void Console::text(const QString &lines) const
 {
     if (!m_wantsJson) {
-        print(stdout, harmless(lines) + '\n');
+        terminal::write(stdout, harmless(lines) + '\n');
     }
 }
 
@@ -69,13 +75,13 @@ void Console::table(const Table &table) const
 void Console::message(const QString &lines)
 {
     progress({});
-    print(stderr, harmless(lines) + '\n');
+    terminal::write(stderr, harmless(lines) + '\n');
 }
 
 void Console::progress(const QString &line)
 {
     if (terminal::isTerminal(stderr)) {
-        print(stderr, "\r\x1b[K" + harmless(line));
+        terminal::write(stderr, "\r\x1b[K" + harmless(line));
     }
 }
 
@@ -86,7 +92,7 @@ bool Console::isInteractive()
 
 QString Console::ask(const QString &prompt)
 {
-    print(stderr, harmless(prompt));
+    terminal::write(stderr, harmless(prompt));
     return readLine();
 }
 
@@ -106,7 +112,7 @@ QString Console::readSecret(const QString &prompt)
     terminal::setEcho(false);
     const QString secret = ask(prompt);
     terminal::setEcho(true);
-    print(stderr, "\n");
+    terminal::write(stderr, "\n");
     return secret;
 }
 
@@ -121,14 +127,14 @@ QString toText(const Table &table)
         widths.resize(std::max(widths.size(), row.size()));
         for (int column = 0; column < row.size(); ++column) {
             row[column] = harmless(row[column].replace('\n', ' '));
-            widths[column] = std::max(widths[column], terminal::widthOf(row[column]));
+            widths[column] = std::max(widths[column], widthOf(row[column]));
         }
     }
     QStringList lines;
     for (const QStringList &row : std::as_const(rows)) {
         QString line;
         for (int column = 0; column < row.size(); ++column) {
-            const QString gap(widths[column] - terminal::widthOf(row[column]), ' ');
+            const QString gap(widths[column] - widthOf(row[column]), ' ');
             line += (table.rightAligned.contains(column) ? gap + row[column] : row[column] + gap)
                     + "  ";
         }

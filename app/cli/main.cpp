@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Console.h"
+#include "app/platform/Terminal.h"
 #include "core/text/Language.h"
 
 #include <QCoreApplication>
@@ -10,6 +11,7 @@ using namespace portal::cli;
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
+    terminal::prepare();
     setUpLanguage(Surface::CommandLine);
     const Result<ExitCode> result = runCommandLine(QCoreApplication::arguments());
     if (!result) {

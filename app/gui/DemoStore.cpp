@@ -1,5 +1,6 @@
 #include "app/gui/DemoStore.h"
 
+#include "app/platform/Keychain.h"
 #include "core/services/stores/StoreService.h"
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
@@ -54,7 +55,8 @@ DemoStore::~DemoStore()
 
 Result<SessionOptions> DemoStore::start()
 {
-    SystemEnvironment system;
+    Keychain keychain;
+    SystemEnvironment system(keychain);
     const Result<std::unique_ptr<Session>> session = Session::open(m_options, system.environment);
     if (!session) {
         return failureOf(session);

@@ -1,5 +1,7 @@
 #include "app/gui/SingleInstance.h"
 
+#include "app/platform/Desktop.h"
+
 #include <QCryptographicHash>
 #include <QDeadlineTimer>
 #include <QDir>
@@ -37,6 +39,7 @@ bool SingleInstance::handOver(const QString &storeName)
         QLocalSocket socket;
         socket.connectToServer(m_socketName);
         if (socket.waitForConnected(retryMs)) {
+            Desktop::letAnotherComeForward();
             socket.write(storeName.toUtf8() + '\n');
             socket.waitForBytesWritten();
             return true;

@@ -2,6 +2,7 @@
 #include "app/gui/SingleInstance.h"
 #include "app/platform/Desktop.h"
 #include "app/platform/FileLocks.h"
+#include "app/platform/Keychain.h"
 #include "core/base/Text.h"
 #include "core/session/LanguageSettings.h"
 #include "core/text/Language.h"
@@ -85,7 +86,7 @@ int main(int argc, char **argv)
     const Launch launch = parseCommandLine(argc, argv);
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName("merchant-portal");
-    QApplication::setWindowIcon(QIcon(":/icons/merchant-portal.svg"));
+    QApplication::setWindowIcon(QIcon(":/icons/merchant-portal.png"));
     QApplication::setQuitOnLastWindowClosed(false);
     setUpLanguage(Surface::Window);
     setLanguage(LanguageSettings(launch.options.dataDir).forClerk());
@@ -111,7 +112,8 @@ int main(int argc, char **argv)
         return showFailure(options.error());
     }
     // The session and the desktop start first, so that they work while the window is being built.
-    SessionThread session(*options);
+    Keychain keychain;
+    SessionThread session(*options, keychain);
     const std::unique_ptr<Desktop> desktop = Desktop::make();
 
     theme::apply(theme::currentScheme());

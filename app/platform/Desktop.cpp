@@ -2,6 +2,8 @@
 
 #ifdef PORTAL_HAS_SESSION_BUS
 #include "app/platform/BusDesktop.h"
+#elif defined(Q_OS_WIN)
+#include "app/platform/windows/WindowsDesktop.h"
 #else
 #include "app/platform/PlainDesktop.h"
 #endif
@@ -15,10 +17,16 @@ std::unique_ptr<Desktop> Desktop::make()
 {
 #ifdef PORTAL_HAS_SESSION_BUS
     return std::make_unique<BusDesktop>();
+#elif defined(Q_OS_WIN)
+    return std::make_unique<WindowsDesktop>();
 #else
     return std::make_unique<PlainDesktop>();
 #endif
 }
+
+#ifndef Q_OS_WIN
+void Desktop::letAnotherComeForward() {}
+#endif
 
 Desktop::Desktop()
 {

@@ -15,6 +15,9 @@ public:
     /// The one for this system.
     static std::unique_ptr<Desktop> make();
 
+    /// Windows lets a program take the focus only with the leave of the one that has it.
+    static void letAnotherComeForward();
+
     /// Both are plain text. It takes the place of the notification before.
     virtual void notify(const QString &title, const QString &text) = 0;
 

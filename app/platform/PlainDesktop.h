@@ -7,7 +7,7 @@
 namespace portal {
 
 /// Uses Qt alone, which notifies through an icon in the system tray.
-class PlainDesktop final : public Desktop
+class PlainDesktop : public Desktop
 {
     Q_OBJECT
 

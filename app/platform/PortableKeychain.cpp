@@ -1,13 +1,12 @@
-#include "core/stores/Keychain.h"
+// Through QtKeychain, whose fallback to a plain file is never turned on. It serves only the thread
+// that used it first.
 
-#include "core/base/Text.h"
+#include "app/platform/Keychain.h"
 
 #include <qt6keychain/keychain.h>
 
 namespace portal {
 namespace {
-
-constexpr QLatin1String service("merchant-portal");
 
 /// The job deletes itself when it has finished.
 void start(QKeychain::Job *job, const QString &name, QObject *context, Callback<void> done)
@@ -17,9 +16,7 @@ void start(QKeychain::Job *job, const QString &name, QObject *context, Callback<
         if (job->error() == QKeychain::NoError || job->error() == QKeychain::EntryNotFound) {
             done({});
         } else {
-            done(failure(ErrorCode::NoCredential,
-                         Tr::tr("The system keychain is not available (%1).")
-                             .arg(job->errorString().simplified())));
+            done(keychainFailure(job->errorString()));
         }
     });
     job->start();
@@ -29,7 +26,7 @@ void start(QKeychain::Job *job, const QString &name, QObject *context, Callback<
 
 void Keychain::read(const QString &name, QObject *context, Callback<QString> done)
 {
-    auto *job = new QKeychain::ReadPasswordJob(service);
+    auto *job = new QKeychain::ReadPasswordJob(keychainService);
     start(job, name, context, [job, done = std::move(done)](const Result<void> &result) {
         done(result.map([job] { return job->textData(); }));
     });
@@ -38,14 +35,14 @@ void Keychain::read(const QString &name, QObject *context, Callback<QString> don
 void Keychain::write(const QString &name, const QString &secret, QObject *context,
                      Callback<void> done)
 {
-    auto *job = new QKeychain::WritePasswordJob(service);
+    auto *job = new QKeychain::WritePasswordJob(keychainService);
     job->setTextData(secret);
     start(job, name, context, std::move(done));
 }
 
 void Keychain::remove(const QString &name, QObject *context, Callback<void> done)
 {
-    start(new QKeychain::DeletePasswordJob(service), name, context, std::move(done));
+    start(new QKeychain::DeletePasswordJob(keychainService), name, context, std::move(done));
 }
 
 } // namespace portal

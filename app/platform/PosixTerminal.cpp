@@ -1,12 +1,14 @@
 #include "app/platform/Terminal.h"
 
-#include <QList>
+#include <QRegularExpression>
+#include <QTextStream>
 
-#include <cwchar>
 #include <termios.h>
 #include <unistd.h>
 
 namespace portal::cli::terminal {
+
+void prepare() {}
 
 bool isTerminal(FILE *stream)
 {
@@ -22,14 +24,21 @@ void setEcho(bool echo)
     }
 }
 
-int widthOf(const QString &text)
+void write(FILE *stream, const QString &text)
 {
-    int width = 0;
-    for (const uint character : text.toUcs4()) {
-        const int columns = wcwidth(wchar_t(character));
-        width += columns < 0 ? 1 : columns;
-    }
-    return width;
+    QTextStream(stream) << text;
+    std::ignore = std::fflush(stream);
+}
+
+QString readLine(qint64 longest)
+{
+    return QTextStream(stdin).readLine(longest);
+}
+
+QString quoted(QString word)
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_:./-]+\z)");
+    return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
 }
 
 } // namespace portal::cli::terminal

@@ -11,10 +11,12 @@ add_executable(merchant-portal-sandbox
     ReturnRoutes.cpp
     Routes.cpp
     SampleDelivery.cpp
-SampleOrders.cpp
+    SampleOrders.cpp
     main.cpp
 )
-target_link_libraries(merchant-portal-sandbox PRIVATE Qt6::Core Qt6::Sql Boost::headers)
+target_link_libraries(merchant-portal-sandbox PRIVATE
+    portal_program Qt6::Core Qt6::Sql Boost::headers $<$<PLATFORM_ID:Windows>:ws2_32$<SEMICOLON>mswsock>
+)
 portal_group_by_folder(merchant-portal-sandbox)
 # It alone needs Boost, whose headers are slow to compile.
 set_source_files_properties(HttpServer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,17 +2,15 @@
 
 #include <QLocale>
 
-#include <optional>
-
 namespace portal {
 
 /// Set while this thread writes for someone of another language.
-inline thread_local std::optional<QLocale> readersLocale;
+inline thread_local const QLocale *readersLocale = nullptr;
 
 /// For showing amounts and times. What people type is always read by their own locale.
 inline QLocale displayLocale()
 {
-    return readersLocale.value_or(QLocale());
+    return readersLocale ? *readersLocale : QLocale();
 }
 
 } // namespace portal

@@ -1,10 +1,8 @@
 #include "core/orders/OrderFile.h"
 
-#include "core/base/Text.h"
 #include "core/orders/OrderWriter.h"
 #include "core/storage/Schemas.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QUuid>
 
@@ -12,6 +10,14 @@ namespace portal {
 namespace {
 
 constexpr const char *stampSuffix = "-stamp";
+
+void writeStamp(const QString &path, QIODevice::OpenMode mode)
+{
+    QFile file(path + stampSuffix);
+    if (file.open(QIODevice::WriteOnly | mode, QFile::ReadOwner | QFile::WriteOwner)) {
+        file.write(QUuid::createUuid().toByteArray());
+    }
+}
 
 } // namespace
 
@@ -36,25 +42,22 @@ Result<void> OrderFile::remove()
 {
     const QMutexLocker lock(&m_opening);
     close();
-    for (const char *suffix : {"-wal", "-shm", "", stampSuffix}) {
-        if (QFile file(m_path + suffix); !file.remove() && file.exists()) {
-            return failure(ErrorCode::Disk,
-                           Tr::tr("Could not delete %1 (%2).")
-                               .arg(QDir::toNativeSeparators(file.fileName()), file.errorString()));
-        }
+    const auto isDeleted = [this](const char *suffix) {
+        return QFile::remove(m_path + suffix) || !QFile::exists(m_path + suffix);
+    };
+    if (std::ranges::all_of(std::array{"-wal", "-shm", "", stampSuffix}, isDeleted)) {
+        return {};
     }
-    return {};
+    // Windows deletes no file that another thread or process has open.
+    return Database::wipe(m_path).map([this] { writeStamp(m_path, QIODevice::Truncate); });
 }
 
 /// Tells a file from one that had its name before. Not every system knows a file's birth time.
 QByteArray OrderFile::stamp() const
 {
     QFile file(m_path + stampSuffix);
-    if (!file.exists()
-        && file.open(QIODevice::WriteOnly | QIODevice::NewOnly,
-                     QFile::ReadOwner | QFile::WriteOwner)) {
-        file.write(QUuid::createUuid().toByteArray());
-        file.close();
+    if (!file.exists()) {
+        writeStamp(m_path, QIODevice::NewOnly);
     }
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }

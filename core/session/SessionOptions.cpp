@@ -31,13 +31,16 @@ Result<void> SessionOptions::createDataFolder() const
     if (QDir(dataDir).exists()) {
         return {};
     }
-    if (!QDir(dataDir).mkpath(".")) {
+    // Windows takes rights only when a folder is made. Another program may be making it too.
+    const QFileInfo folder(QDir::cleanPath(QDir(dataDir).absolutePath()));
+    QDir().mkpath(folder.path());
+    QDir().mkdir(folder.filePath(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (!folder.isDir()) {
         return failure(ErrorCode::Disk,
                        Tr::tr("Could not create the data folder %1. Choose one that you can "
                               "write to, with --data-dir.")
                            .arg(QDir::toNativeSeparators(dataDir)));
     }
-    QFile::setPermissions(dataDir, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     return {};
 }
 

@@ -35,7 +35,7 @@ QMap<QString, Secrets> typedSecretsOf(Session &session)
 
 struct SessionThread::Parts
 {
-    Parts(const SessionOptions &options, SecretStore *secrets)
+    Parts(const SessionOptions &options, SecretStore &secrets)
         : system(secrets), session(Session::open(options, system.environment))
     {
 
@@ -52,7 +52,7 @@ struct SessionThread::Parts
     QObject requests; ///< owns what is in flight for the window, and so ends it first
 };
 
-SessionThread::SessionThread(const SessionOptions &options, SecretStore *secrets)
+SessionThread::SessionThread(const SessionOptions &options, SecretStore &secrets)
     : m_options(options), m_secrets(secrets)
 {
     m_thread.post([this] { open({}); });

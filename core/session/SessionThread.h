@@ -23,9 +23,7 @@ class SessionThread final : public QObject
     Q_OBJECT
 
 public:
-    /// QtKeychain serves only the thread that used it first, so any SessionThread after a program's
-    /// first needs `secrets` in its place.
-    explicit SessionThread(const SessionOptions &options, SecretStore *secrets = nullptr);
+    SessionThread(const SessionOptions &options, SecretStore &secrets);
     ~SessionThread() override;
 
     const QString &dataDir() const { return m_options.dataDir; }
@@ -148,7 +146,7 @@ private:
     void postAside(const std::function<void(const Result<Session *> &)> &job);
 
     const SessionOptions m_options;
-    SecretStore *const m_secrets;
+    SecretStore &m_secrets;
     std::unique_ptr<Parts> m_parts; ///< touched only on the thread
     std::atomic<bool> m_isEnding = false;
     WorkerThread m_thread{"session"};

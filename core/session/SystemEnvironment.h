@@ -2,23 +2,21 @@
 
 #include "core/http/NetworkTransport.h"
 #include "core/stores/Environment.h"
-#include "core/stores/Keychain.h"
 
 #include <QRandomGenerator>
 
 namespace portal {
 
-/// The real clock, network and keychain, for the thread that makes it.
+/// The real clock and network, for the thread that makes it.
 struct SystemEnvironment
 {
-    explicit SystemEnvironment(SecretStore *inPlaceOfKeychain = nullptr)
+    explicit SystemEnvironment(SecretStore &keychain)
         : environment{clock, [] { return QRandomGenerator::global()->generateDouble(); }, transport,
-                      inPlaceOfKeychain ? *inPlaceOfKeychain : keychain}
+                      keychain}
     {}
 
     SystemClock clock;
     NetworkTransport transport;
-    Keychain keychain;
     Environment environment;
 };
 

@@ -100,6 +100,15 @@ void Database::noteDamage(const QString &path)
     std::ignore = createForOwnerOnly(damageNoteOf(path));
 }
 
+Result<void> Database::wipe(const QString &path)
+{
+    return createForOwnerOnly(path).and_then([&] {
+        Database database(path, Access::ReadWrite);
+        database.m_sql->treatAsEmpty();
+        return database.compact();
+    });
+}
+
 Database::Database(const QString &path, Access access)
     : m_path(QDir::toNativeSeparators(path)), m_sql(new Sql(path, access == Access::ReadOnly))
 {

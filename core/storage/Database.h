@@ -44,6 +44,10 @@ public:
     /// Makes the next open() check the whole file, however large it is.
     static void noteDamage(const QString &path);
 
+    /// Leaves an empty database in place of whatever the file holds, even if that is damaged or
+    /// other connections have it open.
+    static Result<void> wipe(const QString &path);
+
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 

@@ -10,7 +10,8 @@
 namespace portal {
 namespace {
 
-/// Qt cannot sync a folder. SQLite can on every system, as part of deleting a file in it.
+/// Qt cannot sync a folder. SQLite can, as part of deleting a file in it. Windows has no such
+/// call: NTFS logs a move, and the next sync of any file writes that log.
 void syncFolderOf(const QString &path)
 {
     const QString passing = QFileInfo(path + ".moved").absoluteFilePath();

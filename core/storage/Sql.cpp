@@ -234,6 +234,13 @@ void Sql::checkpoint()
                               nullptr);
 }
 
+void Sql::treatAsEmpty()
+{
+    // Reading first keeps the file in WAL mode, which it cannot leave while others have it open.
+    sqlite3_exec(m_connection.get(), "SELECT 1 FROM sqlite_schema", nullptr, nullptr, nullptr);
+    sqlite3_db_config(m_connection.get(), SQLITE_DBCONFIG_RESET_DATABASE, 1, nullptr);
+}
+
 void Sql::rollBack()
 {
     // SQLite may have done so itself, and then says that there is no transaction.

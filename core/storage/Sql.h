@@ -69,6 +69,7 @@ private:
     void waitForLocks();
     void rollBack();
     void checkpoint();
+    void treatAsEmpty();
     void fail();
     void fail(int code, const QString &text);
     bool wasLockedOut() const;

@@ -7,6 +7,8 @@
 
 #include <QJsonDocument>
 
+#include <openssl/crypto.h>
+
 namespace portal {
 
 using namespace std::chrono_literals;
@@ -85,7 +87,12 @@ PostgresServer::PostgresServer(const DatabaseAddress &address, const QString &pa
 
 PostgresServer::~PostgresServer()
 {
-    m_thread.post([this] { m_connection.reset(); });
+    m_thread.post([this] {
+        m_connection.reset();
+        // OpenSSL would do this as the thread ends, which Qt does not wait for. It would then
+        // race with OpenSSL's own clean-up at the end of the program.
+        OPENSSL_thread_stop();
+    });
 }
 
 std::unique_ptr<TeamServer> PostgresServer::connectTo(const QString &addressJson,

@@ -95,8 +95,7 @@ Error errorOfConnecting(const QString &said, bool needsPassword)
         return {ErrorCode::TeamUnavailable,
                 Tr::tr("The team's database could not prove who it is (%1). It needs TLS, with a "
                        "certificate for the host name in the address. This desk needs the "
-                       "certificate of the authority that signed that, in ~/.postgresql/root.crt "
-                       "or as ?sslrootcert=FILE.")
+                       "certificate of the authority that signed that, as ?sslrootcert=FILE.")
                     .arg(cause)};
     }
     return {ErrorCode::TeamUnavailable,

@@ -16,10 +16,11 @@ Surface programSurface = Surface::CommandLine;
 Language programLanguage = Language::English;
 thread_local std::optional<Language> threadLanguage;
 
-QLocale localeOf(Language language)
+const QLocale &localeOf(Language language)
 {
-    // Day before month, as in the other three.
-    return QLocale(language == Language::English ? "en_GB" : nameOf(language));
+    // British English has the day before the month, as the other three do.
+    static const std::array locales{QLocale("en_GB"), QLocale("de"), QLocale("fr"), QLocale("es")};
+    return locales.at(size_t(language));
 }
 
 /// Qt has one list of translators for the whole program. This one answers each thread in its own
@@ -83,8 +84,12 @@ Language currentLanguage()
 
 Language systemLanguage()
 {
-    for (const QString &preferred : QLocale::system().uiLanguages()) {
-        if (const std::optional<Language> ours = fromName<Language>(preferred.section('-', 0, 0))) {
+    // Qt reads the variable only on Unix.
+    const QStringList wishes =
+        qEnvironmentVariable("LANGUAGE").split(':') + QLocale::system().uiLanguages();
+    for (QString wish : wishes) {
+        if (const std::optional<Language> ours =
+                fromName<Language>(wish.replace('_', '-').section('-', 0, 0))) {
             return *ours;
         }
     }
@@ -109,8 +114,7 @@ QLocale localeOfDates()
 }
 
 InLanguage::InLanguage(Language language)
-    : m_locale(readersLocale,
-               language == currentLanguage() ? readersLocale : std::optional(localeOf(language))),
+    : m_locale(readersLocale, language == currentLanguage() ? readersLocale : &localeOf(language)),
       m_language(threadLanguage, language)
 {}
 

@@ -39,7 +39,7 @@ public:
     explicit InLanguage(Language language);
 
 private:
-    QScopedValueRollback<std::optional<QLocale>> m_locale;
+    QScopedValueRollback<const QLocale *> m_locale;
     QScopedValueRollback<std::optional<Language>> m_language;
 };
 

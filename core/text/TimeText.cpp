@@ -4,9 +4,9 @@
 #include "core/base/Text.h"
 #include "core/text/Language.h"
 
+#include <QThreadStorage>
 #include <QTimeZone>
 
-#include <map>
 #include <memory>
 #include <unicode/datefmt.h>
 #include <unicode/timezone.h>
@@ -17,9 +17,9 @@ namespace {
 /// Through ICU, since QLocale has no date with a month's short name, nor one without its year.
 QString dayText(QDate day, const char *fields)
 {
-    thread_local std::map<QString, std::unique_ptr<icu::DateFormat>> formats;
+    static QThreadStorage<QHash<QString, std::shared_ptr<icu::DateFormat>>> formats;
     const QString locale = localeOfDates().name();
-    std::unique_ptr<icu::DateFormat> &format = formats[locale + fields];
+    std::shared_ptr<icu::DateFormat> &format = formats.localData()[locale + fields];
     if (!format) {
         UErrorCode status = U_ZERO_ERROR;
         format.reset(

@@ -19,5 +19,8 @@
     <binary>merchant-portal-cli</binary>
     <binary>merchant-portal-sandbox</binary>
   </provides>
+  <releases>
+    <release version="1.0.0" date="2026-12-31"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>

@@ -2137,10 +2137,6 @@ Eine Erstattung hier umgeht den Shop, der die Zahlung erhalten hat: Möglicherwe
         <translation>Das Datum „%1“ ist mehrdeutig. Geben Sie an, ob der Tag oder der Monat zuerst steht.</translation>
     </message>
     <message>
-        <source>Could not delete %1 (%2).</source>
-        <translation>%1 konnte nicht gelöscht werden (%2).</translation>
-    </message>
-    <message>
         <source>A search can have at most %1 characters.</source>
         <translation>Eine Suche darf höchstens %1 Zeichen haben.</translation>
     </message>
@@ -4101,8 +4097,8 @@ Die Datei blieb unverändert, und es wird nichts gesendet. Stellen Sie eine Sich
         <translation>Dieser Login wurde deaktiviert, wie es beim Entfernen eines Mitglieds aus dem Team geschieht. Fragen Sie einen Admin.</translation>
     </message>
     <message>
-        <source>The team&apos;s database could not prove who it is (%1). It needs TLS, with a certificate for the host name in the address. This desk needs the certificate of the authority that signed that, in ~/.postgresql/root.crt or as ?sslrootcert=FILE.</source>
-        <translation>Die Team-Datenbank konnte ihre Identität nicht nachweisen (%1). Sie braucht TLS, mit einem Zertifikat für den Hostnamen in der Adresse. Dieser Arbeitsplatz braucht das Zertifikat der Stelle, die es signiert hat, in ~/.postgresql/root.crt oder als ?sslrootcert=FILE.</translation>
+        <source>The team&apos;s database could not prove who it is (%1). It needs TLS, with a certificate for the host name in the address. This desk needs the certificate of the authority that signed that, as ?sslrootcert=FILE.</source>
+        <translation>Die Team-Datenbank konnte ihre Identität nicht nachweisen (%1). Sie braucht TLS, mit einem Zertifikat für den Hostnamen in der Adresse. Dieser Arbeitsplatz braucht das Zertifikat der Stelle, die es signiert hat, als ?sslrootcert=FILE.</translation>
     </message>
     <message>
         <source>The team&apos;s database cannot be reached (%1).</source>

@@ -2137,10 +2137,6 @@ Un reembolso hecho aquí no pasa por la tienda que cobró el pago: puede que est
         <translation>La fecha «%1» es ambigua. Indique si va primero el día o el mes.</translation>
     </message>
     <message>
-        <source>Could not delete %1 (%2).</source>
-        <translation>No se pudo eliminar %1 (%2).</translation>
-    </message>
-    <message>
         <source>A search can have at most %1 characters.</source>
         <translation>Una búsqueda puede tener como máximo %1 caracteres.</translation>
     </message>
@@ -4101,8 +4097,8 @@ Se ha dejado como estaba, y no se enviará nada. Restaure una copia de seguridad
         <translation>Este usuario se ha desactivado, como ocurre cuando se quita a un miembro del equipo. Consulte a un administrador.</translation>
     </message>
     <message>
-        <source>The team&apos;s database could not prove who it is (%1). It needs TLS, with a certificate for the host name in the address. This desk needs the certificate of the authority that signed that, in ~/.postgresql/root.crt or as ?sslrootcert=FILE.</source>
-        <translation>La base de datos del equipo no pudo demostrar su identidad (%1). Necesita TLS, con un certificado para el nombre de host de la dirección. Este puesto necesita el certificado de la autoridad que lo firmó, en ~/.postgresql/root.crt o como ?sslrootcert=FILE.</translation>
+        <source>The team&apos;s database could not prove who it is (%1). It needs TLS, with a certificate for the host name in the address. This desk needs the certificate of the authority that signed that, as ?sslrootcert=FILE.</source>
+        <translation>La base de datos del equipo no pudo demostrar su identidad (%1). Necesita TLS, con un certificado para el nombre de host de la dirección. Este puesto necesita el certificado de la autoridad que lo firmó, como ?sslrootcert=FILE.</translation>
     </message>
     <message>
         <source>The team&apos;s database cannot be reached (%1).</source>

@@ -2137,10 +2137,6 @@ Un remboursement fait ici contourne la boutique qui a encaissé le paiement&#xa0
         <translation>La date «&#xa0;%1&#xa0;» est ambiguë. Indiquez si le jour ou le mois vient en premier.</translation>
     </message>
     <message>
-        <source>Could not delete %1 (%2).</source>
-        <translation>Impossible de supprimer %1 (%2).</translation>
-    </message>
-    <message>
         <source>A search can have at most %1 characters.</source>
         <translation>Une recherche compte au plus %1 caractères.</translation>
     </message>
@@ -4101,8 +4097,8 @@ Il a été laissé tel quel, et rien ne sera envoyé. Restaurez une sauvegarde&#
         <translation>Cet identifiant a été désactivé, comme lorsqu&apos;un membre est supprimé de l&apos;équipe. Adressez-vous à un admin.</translation>
     </message>
     <message>
-        <source>The team&apos;s database could not prove who it is (%1). It needs TLS, with a certificate for the host name in the address. This desk needs the certificate of the authority that signed that, in ~/.postgresql/root.crt or as ?sslrootcert=FILE.</source>
-        <translation>La base de l&apos;équipe n&apos;a pas pu prouver son identité (%1). Il lui faut TLS, avec un certificat pour le nom d&apos;hôte de l&apos;adresse. Il faut à ce poste le certificat de l&apos;autorité qui l&apos;a signé, dans ~/.postgresql/root.crt ou sous la forme ?sslrootcert=FILE.</translation>
+        <source>The team&apos;s database could not prove who it is (%1). It needs TLS, with a certificate for the host name in the address. This desk needs the certificate of the authority that signed that, as ?sslrootcert=FILE.</source>
+        <translation>La base de l&apos;équipe n&apos;a pas pu prouver son identité (%1). Il lui faut TLS, avec un certificat pour le nom d&apos;hôte de l&apos;adresse. Il faut à ce poste le certificat de l&apos;autorité qui l&apos;a signé, sous la forme ?sslrootcert=FILE.</translation>
     </message>
     <message>
         <source>The team&apos;s database cannot be reached (%1).</source>

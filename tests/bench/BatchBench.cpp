@@ -11,6 +11,7 @@
 #include "tests/bench/BareTable.h"
 #include "tests/bench/Figures.h"
 #include "tests/support/Consents.h"
+#include "tests/support/Fakes.h"
 #include "tests/support/Values.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/theme/Theme.h"
@@ -156,8 +157,7 @@ void measure(int rows, const QString &suffix)
     const QString path = folder.filePath("orders." + suffix);
     writeOrders(path, rows);
     // With no key, nothing is sent.
-    MemorySecrets none;
-    SystemEnvironment system(&none);
+    SystemEnvironment system(missingKeychain());
     const auto session =
         Session::open({folder.filePath("data"), "bench"}, system.environment).value();
     std::ignore = StoreService(*session).add({"shop", "http://127.0.0.1:9"}).value();

@@ -3,7 +3,7 @@ add_executable(bench-empty-window EmptyWindow.cpp)
 target_link_libraries(bench-empty-window PRIVATE Qt6::Widgets)
 
 add_executable(bench-portal-window PortalWindow.cpp)
-target_link_libraries(bench-portal-window PRIVATE portal_ui)
+target_link_libraries(bench-portal-window PRIVATE portal_keychain portal_ui)
 
 add_executable(portal-bench SearchBench.cpp main.cpp)
 target_link_libraries(portal-bench PRIVATE portal_test_support)

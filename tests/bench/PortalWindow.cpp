@@ -1,3 +1,4 @@
+#include "app/platform/Keychain.h"
 #include "core/services/actions/ActionService.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/text/Language.h"
@@ -126,7 +127,8 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     setUpLanguage(Surface::Window);
     const QStringList arguments = QApplication::arguments();
-    SessionThread session(SessionOptions::forThisUser(arguments.value(1), {}));
+    Keychain keychain;
+    SessionThread session(SessionOptions::forThisUser(arguments.value(1), {}), keychain);
     theme::apply(theme::currentScheme());
     ui::MainWindow window(session);
     ui::RowList &list = *window.findChild<ui::RowList *>("orderList");

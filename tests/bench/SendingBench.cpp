@@ -4,6 +4,7 @@
 #include "tests/bench/Figures.h"
 #include "tests/bench/OutboxBench.h"
 #include "tests/support/Backlog.h"
+#include "tests/support/Fakes.h"
 #include "tests/support/TestDisk.h"
 #include "tests/support/Values.h"
 
@@ -86,7 +87,7 @@ QJsonObject drain(int refunds, bool isJournaled, Duration syncTime, bool hasToke
         {{"kind", "slow"}, {"on", "all"}, {"count", 10 * refunds}, {"delay_ms", 20}});
     TestDisk disk(TestDisk::Syncs::Real);
     disk.slowSyncsBy(syncTime);
-    SystemEnvironment system;
+    SystemEnvironment system(missingKeychain());
     const auto session =
         Session::open({backlog.cli.dataDir(), "bench", {}, secrets}, system.environment).value();
     OpenStore &store = *session->selectedStore().value();

@@ -6,6 +6,7 @@
 #include "tests/bench/OutboxBench.h"
 #include "tests/support/Backlog.h"
 #include "tests/support/Consents.h"
+#include "tests/support/Fakes.h"
 #include "tests/support/Office.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Values.h"
@@ -86,7 +87,7 @@ struct BenchDesk
     Sandbox sandbox;
     Cli cli;
     std::unique_ptr<Postgres> postgres;
-    SystemEnvironment system;
+    SystemEnvironment system(missingKeychain());
     std::unique_ptr<Session> session;
     OpenStore *store = nullptr;
     Operation saved;

@@ -4,6 +4,7 @@
 #include "tests/bench/Figures.h"
 #include "tests/bench/SearchBench.h"
 #include "tests/support/Cli.h"
+#include "tests/support/Fakes.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -100,7 +101,7 @@ void measure(int orders, bool onlySync)
         {"--orders", QString::number(orders), "--db", folder.filePath("sandbox.sqlite")});
     const Cli cli(sandbox);
     {
-        SystemEnvironment system;
+        SystemEnvironment system(missingKeychain());
         const auto session =
             Session::open({cli.dataDir(), "bench", {}, {{apiKeyName, sandbox.apiKey()}}},
                           system.environment)
@@ -130,7 +131,7 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     setUpLanguage(Surface::CommandLine);
     if (const QString folder = QCoreApplication::arguments().value(1); QFileInfo(folder).isDir()) {
-        SystemEnvironment system;
+        SystemEnvironment system(missingKeychain());
         const auto session = Session::open({folder, "bench"}, system.environment).value();
         measureSearch(*session, *session->selectedStore().value());
         return 0;

@@ -1,5 +1,6 @@
 #include "tests/support/Cli.h"
 #include "tests/support/Files.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 
 #include <QDir>
@@ -136,7 +137,7 @@ private slots:
 
         for (const QFileInfo &file : QDir(cli.dataDir()).entryInfoList(QDir::Files)) {
             QVERIFY(!contentsOf(file.filePath()).contains(sandbox.apiKey().toLatin1()));
-            QVERIFY(!(file.permissions() & (QFile::ReadGroup | QFile::ReadOther)));
+            QVERIFY(isWindows || !(file.permissions() & (QFile::ReadGroup | QFile::ReadOther)));
         }
     }
 

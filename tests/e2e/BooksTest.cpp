@@ -2,6 +2,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 
 #include <QRegularExpression>
@@ -202,6 +203,7 @@ private slots:
                      .toInteger(),
                  sandbox.cardCharge(1002) + sandbox.cardCharge(1004));
 
+        SKIP_ON_WINDOWS("One program cannot be given a time zone of its own.");
         // These zones are 25 hours apart, so they never share a day.
         cli.environment.insert("TZ", "Pacific/Kiritimati");
         const CliResult east = cli.json({"report", "--by", "day"});

@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 
 #include <QDir>
@@ -224,6 +225,7 @@ private slots:
 
     void terminalAsksForTheAmountAboveTheLimit()
     {
+        SKIP_ON_WINDOWS("It needs a Unix terminal. packaging/checks/windows tries a console.");
         Sandbox sandbox;
         const Cli cli(sandbox);
         QCOMPARE(cli.json({"store", "edit", "--confirm-above", "0"})["confirm_above"], "0");

@@ -1,9 +1,8 @@
 #include "tests/support/Cli.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 
 #include <QTest>
-
-#include <csignal>
 
 using namespace portal::test;
 
@@ -138,10 +137,10 @@ private slots:
         sandbox.arm({{"kind", "error_before_commit"}, {"delay_ms", 1000}});
         const auto stalled = cli.start({"refund", id, "--yes", "--json"});
         QTRY_COMPARE_WITH_TIMEOUT(sandbox.writes().size(), 1, 20'000);
-        ::kill(pid_t(stalled->processId()), SIGSTOP);
+        setFrozen(*stalled, true);
 
         QCOMPARE(cli.json({"send"}).standing(), "succeeded placed");
-        ::kill(pid_t(stalled->processId()), SIGCONT);
+        setFrozen(*stalled, false);
         QCOMPARE(Cli::finish(*stalled).standing(), "succeeded placed");
 
         const QJsonObject last = cli.json({"history", "merchant-refund:" + id}).objects().last();

@@ -7,7 +7,8 @@
 
 using namespace portal::test;
 
-/// Against a real keyring daemon, on a bus and in a home folder that the test makes.
+/// Against a real keyring daemon, on a bus and in a home folder that the test makes. On Windows,
+/// against the user's credential store.
 class KeychainTest : public QObject
 {
     Q_OBJECT
@@ -15,15 +16,16 @@ class KeychainTest : public QObject
 private slots:
     void keyIsSavedUsedAndForgotten()
     {
+        Sandbox sandbox;
+        Cli cli(sandbox);
+        cli.environment.remove("MERCHANT_PORTAL_API_KEY");
+#ifndef Q_OS_WIN
         for (const char *program : {"dbus-daemon", "dbus-send", "gnome-keyring-daemon"}) {
             if (QStandardPaths::findExecutable(program).isEmpty()) {
                 QSKIP("Needs dbus and gnome-keyring, which packaging/quickstart test installs.");
             }
         }
-        Sandbox sandbox;
-        Cli cli(sandbox);
         const QTemporaryDir home;
-        cli.environment.remove("MERCHANT_PORTAL_API_KEY");
         for (const char *name : {"HOME", "XDG_RUNTIME_DIR", "XDG_DATA_HOME"}) {
             cli.environment.insert(name, home.path());
         }
@@ -49,6 +51,7 @@ private slots:
             return probe.waitForFinished() && probe.readAllStandardOutput().contains("true");
         };
         QTRY_VERIFY_WITH_TIMEOUT(isServing(), 20'000);
+#endif
 
         QVERIFY(cli.run({"sync"}).messages.contains("store set-key"));
         const CliResult saved = cli.run({"store", "set-key"}, sandbox.apiKey().toLatin1() + "\r\n");

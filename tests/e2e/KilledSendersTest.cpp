@@ -1,11 +1,10 @@
 #include "core/outbox/BackupFile.h"
 #include "tests/support/Backlog.h"
 #include "tests/support/Dice.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 
 #include <QTest>
-
-#include <csignal>
 
 using namespace portal;
 using namespace portal::test;
@@ -22,22 +21,14 @@ class KilledSendersTest : public QObject
     {
         std::unique_ptr<QProcess> process;
         std::optional<QDeadlineTimer> stoppedUntil;
-
-        void signal(int number) const
-        {
-            // A process that has ended has the id 0, which would mean this whole process group.
-            if (process->processId() > 0) {
-                kill(pid_t(process->processId()), number);
-            }
-        }
     };
 
     static void strike(Sender &sender, Dice &dice)
     {
         if (dice.chance(0.5)) {
-            sender.signal(SIGKILL);
+            sender.process->kill();
         } else if (!sender.stoppedUntil) {
-            sender.signal(SIGSTOP);
+            setFrozen(*sender.process, true);
             // Now and then for longer than its leases last.
             sender.stoppedUntil = QDeadlineTimer(dice.chance(0.2) ? 7s : dice.between(50ms, 500ms));
         }
@@ -48,7 +39,7 @@ class KilledSendersTest : public QObject
         if (!sender.process || sender.process->state() == QProcess::NotRunning) {
             sender = {cli.start({"send", "--timeout", "600"})};
         } else if (sender.stoppedUntil && sender.stoppedUntil->hasExpired()) {
-            sender.signal(SIGCONT);
+            setFrozen(*sender.process, false);
             sender.stoppedUntil.reset();
         }
     }
@@ -82,7 +73,7 @@ private slots:
             }
         }
         for (const Sender &sender : senders) {
-            sender.signal(SIGKILL);
+            sender.process->kill();
             sender.process->waitForFinished();
         }
         QCOMPARE(cli.run({"send", "--timeout", "80"}).exitCode, 0);

@@ -1,6 +1,7 @@
 #include "tests/support/Cli.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 
 #include <QJsonArray>
@@ -222,6 +223,7 @@ private slots:
 
     void datesAreReadInTheirZoneOrSaidToBeDropped()
     {
+        SKIP_ON_WINDOWS("One program cannot be given a time zone of its own.");
         m_cli->environment.insert("TZ", "America/New_York");
         const auto dateFrom = [&](const QByteArray &heading, const QByteArray &cell) {
             std::ignore = import("Id;" + heading + "\no_1;" + cell + '\n');

@@ -4,6 +4,7 @@
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "tests/support/Consents.h"
+#include "tests/support/Fakes.h"
 
 namespace portal::test {
 
@@ -12,7 +13,7 @@ QStringList saveBacklog(const Cli &cli, int count)
     if (const CliResult synced = cli.run({"sync"}); synced.exitCode != 0) {
         qFatal("Could not sync: %s", qPrintable(synced.messages));
     }
-    SystemEnvironment system;
+    SystemEnvironment system(missingKeychain());
     const auto session = Session::open({cli.dataDir(), "clerk"}, system.environment).value();
     OpenStore &store = *session->selectedStore().value();
     ActionService ask(*session, store);

@@ -81,6 +81,12 @@ void MemorySecrets::remove(const QString &name, QObject * /*context*/, Callback<
     done({});
 }
 
+SecretStore &missingKeychain()
+{
+    static MemorySecrets missing(false);
+    return missing;
+}
+
 HttpResult answer(int status, const QByteArray &body)
 {
     return {.delivery = Delivery::Answered, .status = status, .body = body};

@@ -72,6 +72,9 @@ private:
     QMap<QString, QString> m_entries;
 };
 
+/// Refuses every call, and so has no state.
+SecretStore &missingKeychain();
+
 HttpResult answer(int status, const QByteArray &body = "{}");
 HttpResult answer(int status, const QJsonObject &body);
 /// With the Date header of a server whose clock says `now`.

@@ -45,8 +45,16 @@ QStringList teamTables()
 
 } // namespace
 
-Postgres::Postgres(bool syncs) : m_syncs(syncs), m_superuser(nullptr, PQfinish)
+Postgres::Postgres(bool syncs)
+    : m_syncs(syncs),
+      m_port(quint16(qEnvironmentVariableIntValue("PORTAL_TEST_POSTGRES_PORT"))),
+      m_isLent(m_port != 0),
+      m_superuser(nullptr, PQfinish)
 {
+    if (m_isLent) {
+        startAfresh();
+        return;
+    }
     QTcpServer probe;
     probe.listen(QHostAddress::LocalHost);
     m_port = probe.serverPort();
@@ -63,9 +71,11 @@ Postgres::Postgres(bool syncs) : m_syncs(syncs), m_superuser(nullptr, PQfinish)
 Postgres::~Postgres()
 {
     m_superuser.reset();
+#ifdef Q_OS_UNIX
     if (m_process.processId() > 0) {
         ::kill(pid_t(m_process.processId()), SIGQUIT);
     }
+#endif
     m_process.waitForFinished();
 }
 
@@ -130,6 +140,10 @@ void Postgres::goBackTo(const QString &name)
 void Postgres::kill()
 {
     m_superuser.reset();
+    if (m_isLent) {
+        run("postgres", "ALTER DATABASE portal ALLOW_CONNECTIONS false", "postgres");
+        cutConnections();
+    }
     m_process.kill();
     m_process.waitForFinished();
 }
@@ -137,6 +151,10 @@ void Postgres::kill()
 /// After a kill, the server refuses to start until its former children have noticed and gone.
 void Postgres::start()
 {
+    if (m_isLent) {
+        run("postgres", "ALTER DATABASE portal ALLOW_CONNECTIONS true", "postgres");
+        return;
+    }
     const QDeadlineTimer deadline(2min);
     while (run("postgres", "SELECT 1", "postgres") != "1"
            || m_process.state() == QProcess::NotRunning) {
@@ -154,8 +172,10 @@ void Postgres::start()
 
 void Postgres::cutConnections() const
 {
-    run("postgres", "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name "
-                    "= 'merchant-portal'");
+    run("postgres",
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name "
+        "= 'merchant-portal'",
+        "postgres");
 }
 
 Postgres::Connection Postgres::connectAs(const QString &login, const QString &database) const

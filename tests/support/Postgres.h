@@ -8,6 +8,9 @@ struct pg_conn;
 namespace portal::test {
 
 /// A PostgreSQL of the test's own, on loopback. A login's password is its name with "-secret".
+///
+/// A test under Wine cannot run one, and is lent one through PORTAL_TEST_POSTGRES_PORT. Killing
+/// that one only shuts everyone out.
 class Postgres final
 {
 public:
@@ -45,7 +48,8 @@ private:
     QTemporaryDir m_folder;
     QProcess m_process;
     bool m_syncs;
-    quint16 m_port = 0;
+    quint16 m_port;
+    bool m_isLent;
     Connection m_superuser;
 };
 

@@ -1,24 +1,12 @@
 #include "tests/support/Storm.h"
 
-#include <QTest>
+#include "tests/support/System.h"
 
-#include <csignal>
+#include <QTest>
 
 namespace portal::test {
 
 using namespace std::chrono_literals;
-
-namespace {
-
-void sendSignal(const QProcess &process, int number)
-{
-    // A process that has ended has the id 0, which would mean this whole process group.
-    if (process.processId() > 0) {
-        kill(pid_t(process.processId()), number);
-    }
-}
-
-} // namespace
 
 Storm::Storm(Office &office, Postgres &postgres) : m_postgres(postgres)
 {
@@ -33,7 +21,7 @@ void Storm::rage()
         if (!sender.process || sender.process->state() == QProcess::NotRunning) {
             sender = {sender.desk, sender.desk->start({"send", "--watch", "--json"})};
         } else if (sender.stoppedUntil && sender.stoppedUntil->hasExpired()) {
-            sendSignal(*sender.process, SIGCONT);
+            setFrozen(*sender.process, false);
             sender.stoppedUntil.reset();
         }
     }
@@ -43,10 +31,12 @@ void Storm::rage()
     const double roll = m_dice.fraction();
     if (roll < 0.55) {
         ++m_harms["desks killed"];
-        sendSignal(*victim.process, SIGKILL);
+        victim.process->kill();
     } else if (roll < 0.7) {
         ++m_harms["desks stopped"];
-        sendSignal(*victim.process, SIGSTOP);
+        if (!victim.stoppedUntil) {
+            setFrozen(*victim.process, true);
+        }
         // Now and then for so long that its work is taken over.
         victim.stoppedUntil = QDeadlineTimer(m_dice.chance(0.3) ? 20s : 1s);
     } else if (roll < 0.9) {
@@ -62,7 +52,7 @@ void Storm::rage()
 void Storm::end()
 {
     for (const Sender &sender : m_senders) {
-        sendSignal(*sender.process, SIGKILL);
+        sender.process->kill();
         sender.process->waitForFinished();
     }
 }

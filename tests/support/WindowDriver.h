@@ -23,7 +23,7 @@ class WindowDriver final
 {
 public:
     explicit WindowDriver(const SessionOptions &options)
-        : m_session(options, &m_secrets), m_window(m_session, options.storeName)
+        : m_session(options, m_secrets), m_window(m_session, options.storeName)
     {
         m_window.show();
     }

@@ -1,6 +1,7 @@
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "tests/support/Consents.h"
+#include "tests/support/Fakes.h"
 #include "tests/support/Office.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/TestMain.h"
@@ -19,7 +20,7 @@ class PackedBatchTest : public QObject
 
     static void saveAndQuit(const Cli &desk)
     {
-        SystemEnvironment system;
+        SystemEnvironment system(missingKeychain());
         const auto session = Session::open({desk.dataDir(), "anna"}, system.environment).value();
         BatchImportService asking(*session, *session->selectedStore().value());
         const QByteArray text = QByteArray("1001\n").repeated(packed::rowsPerPage) + "1002";

@@ -2,6 +2,7 @@
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "tests/support/Consents.h"
+#include "tests/support/Fakes.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Storm.h"
 #include "tests/support/TestMain.h"
@@ -25,7 +26,7 @@ class StormTest : public QObject
     /// As if the desk were offline, so that it knows nothing of the others' work.
     static QStringList saveApart(const Cli &desk, QStringList orders, Dice &dice)
     {
-        SystemEnvironment system;
+        SystemEnvironment system(missingKeychain());
         const auto session = Session::open({desk.dataDir(), "clerk"}, system.environment).value();
         ActionService actions(*session, *session->selectedStore().value());
         QStringList keys;

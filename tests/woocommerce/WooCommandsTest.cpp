@@ -1,6 +1,7 @@
 #include "core/services/outbox/Alerts.h"
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
+#include "tests/support/Fakes.h"
 #include "tests/support/Office.h"
 #include "tests/support/TestMain.h"
 #include "tests/woocommerce/WooShop.h"
@@ -249,7 +250,7 @@ private slots:
         m_shop.deleteLatestRefund(id);
         mustRun(*m_desk, {"sync"});
         QCOMPARE(m_desk->json({"outbox"})["payout"], "failed");
-        SystemEnvironment system;
+        SystemEnvironment system(missingKeychain());
         const auto session =
             Session::open({m_desk->dataDir(), "clerk"}, system.environment).value();
         QCOMPARE(Alerts(*session).pending()->count, 1);

@@ -47,7 +47,7 @@ WelcomePage::WelcomePage()
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(8);
     layout->addStretch(2);
-    layout->addWidget(new IconView(56, QIcon(":/icons/merchant-portal.svg")), 0, Qt::AlignHCenter);
+    layout->addWidget(new IconView(56, QIcon(":/icons/merchant-portal.png")), 0, Qt::AlignHCenter);
     layout->addSpacing(6);
     layout->addWidget(makeLabel(tr("Welcome to Merchant Portal"), "title"), 0, Qt::AlignHCenter);
     layout->addWidget(

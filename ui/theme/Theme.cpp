@@ -8,7 +8,6 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace portal::theme {
 namespace {
@@ -56,12 +55,11 @@ QPixmap render(const QString &name, const QColor &color, int size, qreal ratio)
     const QString key = QString("%1/%2/%3/%4").arg(name, color.name()).arg(size).arg(ratio);
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap(QSize(size, size) * ratio);
-        pixmap.fill(Qt::transparent);
+        pixmap = QPixmap(":/icons/" + name + ".png")
+                     .scaledToWidth(qRound(size * ratio), Qt::SmoothTransformation);
         QPainter painter(&pixmap);
-        QSvgRenderer(
-            resource(":/icons/" + name + ".svg").replace("currentColor", color.name().toLatin1()))
-            .render(&painter);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(pixmap.rect(), color);
         painter.end();
         pixmap.setDevicePixelRatio(ratio);
         QPixmapCache::insert(key, pixmap);

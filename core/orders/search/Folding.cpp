@@ -1,6 +1,7 @@
 #include "core/orders/search/Folding.h"
 
 #include <QHash>
+#include <QThreadStorage>
 
 #include <memory>
 #include <unicode/translit.h>
@@ -20,11 +21,17 @@ std::unique_ptr<icu::Transliterator> makeTransliterator()
     return transliterator;
 }
 
+struct Folder
+{
+    std::shared_ptr<icu::Transliterator> transliterator = makeTransliterator();
+    QHash<char32_t, QString> known;
+};
+
 /// ICU takes microseconds for each call, and a million orders have only some thousand characters.
 const QString &foldedByIcu(char32_t character)
 {
-    thread_local const std::unique_ptr<icu::Transliterator> transliterator = makeTransliterator();
-    thread_local QHash<char32_t, QString> known;
+    static QThreadStorage<Folder> folders;
+    auto &[transliterator, known] = folders.localData();
     auto entry = known.find(character);
     if (entry == known.end()) {
         icu::UnicodeString text(static_cast<UChar32>(character));

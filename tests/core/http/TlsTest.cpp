@@ -3,7 +3,9 @@
 #include "core/session/Session.h"
 #include "core/session/SystemEnvironment.h"
 #include "core/text/MessageText.h"
+#include "tests/support/Fakes.h"
 #include "tests/support/Files.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
@@ -56,6 +58,7 @@ class TlsTest : public QObject
 private slots:
     void initTestCase()
     {
+        SKIP_ON_WINDOWS("It needs the openssl program. packaging/checks/windows tries TLS.");
         for (const QString name : {"trusted", "stranger"}) {
             QVERIFY(openssl(QString("req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes "
                                     "-days 2 -subj /CN=%1 -keyout %1.key -out %1.pem")
@@ -97,7 +100,7 @@ private slots:
         serve(server, received);
 
         const QTemporaryDir folder;
-        SystemEnvironment system;
+        SystemEnvironment system(missingKeychain());
         const auto session =
             Session::open({folder.path(), "clerk", {}, {{apiKeyName, "fdk_test_key"}}},
                           system.environment)

@@ -7,6 +7,7 @@
 #include "core/session/BackgroundWork.h"
 #include "tests/support/Consents.h"
 #include "tests/support/Files.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/VirtualDesk.h"
 
@@ -63,7 +64,9 @@ private slots:
         QCOMPARE(backup::read(kept.first().path)->operations, 39);
         QCOMPARE(backup::read(kept.last().path)->operations, 13);
         QCOMPARE(filesIn(drive.path()).size(), BackupService::keptDaily + 2);
-        QVERIFY(!(QFile::permissions(kept.first().path) & (QFile::ReadGroup | QFile::ReadOther)));
+        QVERIFY(
+            isWindows
+            || !(QFile::permissions(kept.first().path) & (QFile::ReadGroup | QFile::ReadOther)));
     }
 
     void missingDriveIsReportedOnceAndNotMadeAnew()

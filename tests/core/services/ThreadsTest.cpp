@@ -31,7 +31,7 @@ private slots:
         QVERIFY(QDir(cli.dataDir() + "/backups").removeRecursively());
         MemorySecrets secrets;
         SessionThread session({cli.dataDir(), "clerk", {}, {{apiKeyName, sandbox.apiKey()}}},
-                              &secrets);
+                              secrets);
 
         QStringList problems;
         int answers = 0;

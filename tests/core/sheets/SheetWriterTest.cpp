@@ -1,13 +1,16 @@
 #include "core/sheets/SheetWriter.h"
 #include "tests/support/Files.h"
 #include "tests/support/Sheets.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/Values.h"
 
 #include <QTest>
 
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#endif
 
 using namespace portal;
 using namespace portal::test;
@@ -84,6 +87,7 @@ private slots:
 
     void onlyItsOwnerCanReadAnExport()
     {
+        SKIP_ON_WINDOWS("An export has its folder's rights there.");
         for (const QString &path : {m_files.path("new.csv"), m_files.put("shared.xlsx", {})}) {
             QVERIFY(writeSheet({path}, {"a"}, rowsOf(1)));
             QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
@@ -92,6 +96,9 @@ private slots:
 
     void workbookWhoseTemporaryFilesDidNotFitIsNotSaved()
     {
+#ifndef Q_OS_UNIX
+        QSKIP("Only Unix can limit the size of a file.");
+#else
         const QString path = m_files.path("full.xlsx");
         QVERIFY(writeSheet({path}, {"a"}, rowsOf(1)));
         const QByteArray before = contentsOf(path);
@@ -108,6 +115,7 @@ private slots:
 
         QVERIFY(failedWith(written, ErrorCode::Disk));
         QCOMPARE(contentsOf(path), before);
+#endif
     }
 };
 

@@ -42,6 +42,26 @@ class DatabaseTest : public QObject
 private slots:
     void init() { m_folder = std::make_unique<QTemporaryDir>(); }
 
+    void fileThatAnotherHasOpenCanBeWiped()
+    {
+        const auto other = open({"INSERT INTO t VALUES ('private')"}).value();
+        QVERIFY(Database::wipe(path()));
+        QCOMPARE(text(*other, "SELECT count(*) FROM sqlite_schema"), "0");
+        QVERIFY(!bytes().contains("private"));
+        QCOMPARE(QFileInfo(path() + "-wal").size(), 0);
+        QCOMPARE(text(*open().value()), "kept");
+    }
+
+    void damagedFileCanBeWiped()
+    {
+        QFile file(path());
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(QByteArray(10'000, 'x'));
+        file.close();
+        QVERIFY(Database::wipe(path()));
+        QCOMPARE(text(*open().value()), "kept");
+    }
+
     void nobodyCanWriteDuringACheckpoint()
     {
         TestDisk disk;
