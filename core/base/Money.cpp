@@ -107,7 +107,9 @@ QString toText(const Money &money, const QLocale &locale)
         return sign + money.currency + ' ' + amount;
     }
     // QLocale formats fractions only from a double, so it is asked just where the symbol goes.
-    return sign + style.toCurrencyString(1, symbol).replace(style.toString(1), amount);
+    // Windows writes the 1 with decimals.
+    static const QRegularExpression figure(R"(\p{Nd}(.?\p{Nd})*)");
+    return sign + style.toCurrencyString(1, symbol).replace(figure, amount);
 }
 
 } // namespace portal

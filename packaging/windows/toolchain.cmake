@@ -13,7 +13,8 @@ set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 set(ENV{PKG_CONFIG_LIBDIR} $ENV{PORTAL_WINDOWS_LIBRARIES}/lib/pkgconfig)
 
-# moc and rcc are those of Debian's Qt, whose version is the same.
+# moc, rcc and lrelease are those of Debian's Qt, whose version is the same.
 execute_process(COMMAND gcc -print-multiarch OUTPUT_VARIABLE host OUTPUT_STRIP_TRAILING_WHITESPACE)
 set(QT_HOST_PATH /usr CACHE PATH "")
 set(QT_HOST_PATH_CMAKE_DIR /usr/lib/${host}/cmake CACHE PATH "")
+set(CMAKE_PROGRAM_PATH /usr/lib/qt6/bin)

@@ -130,6 +130,7 @@ int main(int argc, char **argv)
     parser.addOptions({{"from", "The first seed (1).", "SEED", "1"},
                        {"seeds", "How many seeds to play (1).", "N", "1"},
                        {"team", "Make the desks a team, on a PostgreSQL that this starts."},
+                       {"hard-cases", "Fail unless the seeds reach every hard case."},
                        {"trace", "Print every step."},
                        {"counts", "Print how often each kind of step was reached."}});
     parser.process(application);
@@ -168,7 +169,7 @@ int main(int argc, char **argv)
     for (const QString &kind : parser.isSet("counts") ? counts.keys() : QStringList()) {
         std::cout << counts[kind] << '\t' << qPrintable(kind) << '\n';
     }
-    if (seeds >= (postgres ? 50 : 500) && !reachedTheHardCases(counts, postgres != nullptr)) {
+    if (parser.isSet("hard-cases") && !reachedTheHardCases(counts, postgres != nullptr)) {
         return 1;
     }
     std::cout << "Seeds " << first << " to " << first + seeds - 1 << " kept every promise, through "

@@ -14,6 +14,12 @@ class ValuesTest : public QObject
     Q_OBJECT
 
 private slots:
+    void systemsOwnFormatAddsNoDigits()
+    {
+        QCOMPARE(toText(Money{16480, "GBP"}, QLocale::system()).remove(QRegularExpression("\\D")),
+                 "16480");
+    }
+
     void moneyKeepsItsCurrencysDigits_data()
     {
         QTest::addColumn<qint64>("minor");
