@@ -187,7 +187,10 @@ private:
         const bool isRedirect = m_result.status / 100 == 3;
         const QNetworkReply::NetworkError error =
             isRedirect ? QNetworkReply::NoError : m_reply->error();
-        const bool isBodyUntouched = !m_body || m_body->bytesAvailable() == m_bodySize;
+        // Qt reports some failures of an open connection as ones to connect. Only an unread body
+        // shows that a POST has not left, and an empty one shows nothing.
+        const bool isBodyUntouched =
+            !m_body || (m_bodySize > 0 && m_body->bytesAvailable() == m_bodySize);
         if (!m_result.failure.isEmpty()) {
             m_result.body.clear();
         } else if (m_result.status == 0 && isFailureToConnect(error) && isBodyUntouched) {

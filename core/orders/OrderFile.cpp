@@ -49,7 +49,9 @@ Result<void> OrderFile::remove()
         return {};
     }
     // Windows deletes no file that another thread or process has open.
-    return Database::wipe(m_path).map([this] { writeStamp(m_path, QIODevice::Truncate); });
+    const Result<void> wiped = Database::wipe(m_path);
+    writeStamp(m_path, QIODevice::Truncate); // A wipe that fails may have dropped the tables.
+    return wiped;
 }
 
 /// Tells a file from one that had its name before. Not every system knows a file's birth time.

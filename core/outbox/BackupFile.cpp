@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QScopeGuard>
 #include <QStorageInfo>
-#include <QUuid>
 
 namespace portal::backup {
 namespace {
@@ -131,15 +130,18 @@ bool hasStore(const QString &outbox)
 
 Result<void> write(const QString &outbox, const QString &to, Instant now)
 {
-    const QString unfinished =
-        to + '.' + QUuid::createUuid().toString(QUuid::Id128).left(8) + unfinishedSuffix;
+    const Result<QString> draft = checkRoom(outbox, QFileInfo(to).absolutePath()).and_then([&] {
+        return createDraftOf(to, unfinishedSuffix);
+    });
+    if (!draft) {
+        return failureOf(draft);
+    }
+    const QString &unfinished = *draft;
     const auto removal = qScopeGuard([&] {
         QFile::remove(unfinished);
         QFile::remove(unfinished + "-journal");
     });
-    return checkRoom(outbox, QFileInfo(to).absolutePath())
-        .and_then([&] { return createForOwnerOnly(unfinished); })
-        .and_then([&] { return openSound(outbox); })
+    return openSound(outbox)
         .and_then(
             [&](const std::unique_ptr<Database> &source) { return source->copyTo(unfinished); })
         .and_then([&] { return mark(unfinished, now); })

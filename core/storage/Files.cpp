@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 
 #include <QDir>
+#include <QTemporaryFile>
+#include <QThread>
 
 #include <filesystem>
 #include <sqlite3.h>
@@ -21,6 +23,13 @@ void syncFolderOf(const QString &path)
     }
 }
 
+tl::unexpected<Error> notCreated(const QString &path, const QFile &file)
+{
+    return failure(ErrorCode::Disk,
+                   Tr::tr("Could not create %1 (%2). Choose a folder that you can write to.")
+                       .arg(QDir::toNativeSeparators(path), file.errorString()));
+}
+
 } // namespace
 
 Result<void> createForOwnerOnly(const QString &path)
@@ -31,16 +40,27 @@ Result<void> createForOwnerOnly(const QString &path)
         || file.exists()) {
         return {};
     }
-    return failure(ErrorCode::Disk,
-                   Tr::tr("Could not create %1 (%2). Choose a folder that you can write to.")
-                       .arg(QDir::toNativeSeparators(path), file.errorString()));
+    return notCreated(path, file);
+}
+
+Result<QString> createDraftOf(const QString &path, const QString &suffix)
+{
+    QTemporaryFile file(QFileInfo(path).absoluteFilePath() + ".XXXXXXXX" + suffix);
+    file.setAutoRemove(false);
+    return file.open() ? Result<QString>(file.fileName()) : notCreated(path, file);
 }
 
 Result<void> moveFile(const QString &from, const QString &to)
 {
     std::error_code error;
-    std::filesystem::rename(QFile(from).filesystemFileName(), QFile(to).filesystemFileName(),
-                            error);
+    // On Windows, a virus scanner holds a new file for a moment.
+    for (const QDeadlineTimer patience(2000);; QThread::msleep(50)) {
+        std::filesystem::rename(QFile(from).filesystemFileName(), QFile(to).filesystemFileName(),
+                                error);
+        if (!error || patience.hasExpired()) {
+            break;
+        }
+    }
     if (error) {
         return failure(ErrorCode::Disk,
                        Tr::tr("Could not move %1 to %2 (%3).")

@@ -48,6 +48,11 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 Section "Merchant Portal"
     SectionIn RO
     !insertmacro WaitUntilNothingRuns
+    ; These two hold files whose names change from version to version.
+    ${If} ${FileExists} "$INSTDIR\merchant-portal.exe"
+        RMDir /r "$INSTDIR\licences"
+        RMDir /r "$INSTDIR\manual"
+    ${EndIf}
     SetOutPath "$INSTDIR"
     File /r "${BUILD}/stage/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"

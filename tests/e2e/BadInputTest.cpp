@@ -83,6 +83,7 @@ private slots:
         }
         QCOMPARE(cli.json({"outbox"}).objects().size(), 1);
         QCOMPARE(cli.json({"outbox"}).standing(), "queued");
+        SKIP_ON_WINDOWS("Its credential store cannot be taken away.");
         QCOMPARE(cli.run({"store", "set-key"}, "fdk_key\n").exitCode, 1);
     }
 

@@ -273,7 +273,8 @@ private slots:
         for (const QJsonObject &finding : result.objects()) {
             findings << finding["check"].toString() + ' ' + finding["status"].toString();
         }
-        QCOMPARE(findings.mid(0, 2), (QStringList{"outbox ok", "keychain warning"}));
+        QCOMPARE(findings.mid(0, 2),
+                 (QStringList{"outbox ok", isWindows ? "keychain ok" : "keychain warning"}));
         QTEST(findings.mid(2).join(", "), "findings");
         QTEST(result.exitCode, "exitCode");
         QCOMPARE(sandbox.writes().size(), 0);

@@ -55,6 +55,7 @@ QString taskDefinition()
     <MultipleInstancesPolicy>IgnoreNew</MultipleInstancesPolicy>
     <DisallowStartIfOnBatteries>false</DisallowStartIfOnBatteries>
     <StopIfGoingOnBatteries>false</StopIfGoingOnBatteries>
+    <ExecutionTimeLimit>PT30M</ExecutionTimeLimit>
   </Settings>
   <Actions Context="Author"><Exec><Command>"%2"</Command></Exec></Actions>
 </Task>

@@ -121,6 +121,28 @@ private slots:
         QCOMPARE(server.deliveries, 1);
     }
 
+    void emptyPostIsDeliveredOnceAndNeverTakenForUnsent()
+    {
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        int deliveries = 0;
+        connect(&server, &QTcpServer::newConnection, this, [&] {
+            QTcpSocket *socket = server.nextPendingConnection();
+            connect(socket, &QTcpSocket::readyRead, socket, [&deliveries, socket] {
+                ++deliveries;
+                socket->abort();
+            });
+        });
+        const HttpRequest request{QUrl(QString("http://127.0.0.1:%1/").arg(server.serverPort())),
+                                  {{"Content-Type", "text/plain"}},
+                                  ""};
+        NetworkTransport transport;
+        QCOMPARE(exchange(transport, request).delivery, Delivery::Lost);
+        QCOMPARE(deliveries, 1);
+        server.close();
+        QCOMPARE(exchange(transport, request).delivery, Delivery::Lost);
+    }
+
     void postIsWithheldWholeAfterThisThreadHasStoodStill()
     {
         QTcpServer server;
