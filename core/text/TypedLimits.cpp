@@ -27,6 +27,12 @@ Result<Limits> limitsIn(const QString &text)
             continue;
         }
         const QString currency = code.match(entry).captured().toUpper();
+        // Dinars are written with three decimals, so their "1,500" need not be a thousand.
+        if (minorDigits(currency) > 2 && readingsOfAmount(entry, 3).size() > 1) {
+            return invalid(Tr::tr("\"%1\" can be read in two ways. Use no thousands mark, and at "
+                                  "most two decimals.")
+                               .arg(clipped(entry.trimmed(), 40)));
+        }
         const QList<qint64> readings = readingsOfAmount(entry, 2);
         if (readings.size() != 1 || (!currency.isEmpty() && !minorDigits(currency))) {
             return invalid(Tr::tr("\"%1\" is not an amount.").arg(clipped(entry.trimmed(), 40)));

@@ -72,7 +72,7 @@ QList<LinkedFact> deliveryOf(const Order &order)
         facts.prepend({Tr::tr("Status"), deliveryStatus(order).label});
     }
     const bool isBilledThere = order.billingAddress == order.shippingAddress;
-    facts.append({Tr::tr("Method"), order.shippingMethod});
+    facts.append({Tr::tr("Method", "of shipping"), order.shippingMethod});
     facts.append({Tr::tr("Ship to"), linesOf(order.shippingAddress).join('\n')});
     facts.append({Tr::tr("Bill to"), isBilledThere && !order.billingAddress.isEmpty()
                                          ? Tr::tr("The same address")

@@ -6785,6 +6785,15 @@ Die Datei blieb unverändert, und es wird nichts gesendet. Stellen Sie eine Sich
         <source>Encoding</source>
         <translation>Kodierung</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; can be read in two ways. Use no thousands mark, and at most two decimals.</source>
+        <translation>„%1“ lässt sich auf zwei Arten lesen. Schreiben Sie kein Tausendertrennzeichen und höchstens zwei Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <comment>of shipping</comment>
+        <translation>Versandart</translation>
+    </message>
 </context>
 <context>
     <name>Reason</name>

@@ -6785,6 +6785,15 @@ Se ha dejado como estaba, y no se enviará nada. Restaure una copia de seguridad
         <source>Encoding</source>
         <translation>Codificación</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; can be read in two ways. Use no thousands mark, and at most two decimals.</source>
+        <translation>«%1» se puede leer de dos maneras. No use separador de miles, y ponga dos decimales como máximo.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <comment>of shipping</comment>
+        <translation>Método</translation>
+    </message>
 </context>
 <context>
     <name>Reason</name>

@@ -6785,6 +6785,15 @@ Il a été laissé tel quel, et rien ne sera envoyé. Restaurez une sauvegarde&#
         <source>Encoding</source>
         <translation>Encodage</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; can be read in two ways. Use no thousands mark, and at most two decimals.</source>
+        <translation>« %1 » peut se lire de deux façons. N&apos;utilisez pas de séparateur de milliers, et deux décimales au plus.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <comment>of shipping</comment>
+        <translation>Mode</translation>
+    </message>
 </context>
 <context>
     <name>Reason</name>

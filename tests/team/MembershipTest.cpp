@@ -1,5 +1,6 @@
 #include "tests/support/Office.h"
 #include "tests/support/Sandbox.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 
 #include <QJsonArray>
@@ -85,7 +86,8 @@ private slots:
         QCOMPARE(anna.run({"team", "join", "--database", m_postgres.url("anna")}, "anna-secret\n")
                      .exitCode,
                  0);
-        QVERIFY(anna.run({"outbox"}).messages.contains("needs your password"));
+        // Only on Windows does a test's desk have a keychain, which has kept the password.
+        QCOMPARE(anna.run({"outbox"}).messages.contains("needs your password"), !isWindows);
         anna.environment.insert("MERCHANT_PORTAL_TEAM_PASSWORD", "anna-secret");
         anna.environment.insert("MERCHANT_PORTAL_API_KEY", sandbox.apiKey());
         QCOMPARE(anna.json({"refund", sandbox.orderId(1001), "--yes"})["asked_by"].toString(),

@@ -32,7 +32,10 @@ void BackupController::restore()
         dialog.setNameFilters({tr("Backups (*.sqlite)"), tr("All files (*)")});
         dialog.setDirectory(QDir::homePath());
         if (!shelf.automatic.isEmpty()) {
-            dialog.selectFile(shelf.automatic.first().path);
+            // Windows' dialog takes no folder from the file that is selected.
+            const QFileInfo latest(shelf.automatic.first().path);
+            dialog.setDirectory(latest.path());
+            dialog.selectFile(latest.fileName());
         }
     };
     choosePath(tr("Choose the backup to restore"), prepare, &BackupController::confirmRestore);

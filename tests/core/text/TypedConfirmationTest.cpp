@@ -84,6 +84,10 @@ private slots:
     {
         QCOMPARE(parseConfirmLimit(" 75.000 jpy;$1,000.5; ").value(), "1000.50; JPY 75000");
         QCOMPARE(parseConfirmLimit(" ").value(), "");
+        QCOMPARE(parseConfirmLimit("KWD 1,50; BHD 1500").value(), "BHD 1500; KWD 1.50");
+        for (const char *unclear : {"KWD 1,500", "19.180 kwd"}) {
+            QVERIFY2(parseConfirmLimit(unclear).error().message.contains("two ways"), unclear);
+        }
         for (const char *wrong : {"lots", "5k", "-5", "ABC 5", "5; 6", "500, JPY 75000"}) {
             QVERIFY2(failedWith(parseConfirmLimit(wrong), ErrorCode::InvalidInput), wrong);
         }
