@@ -6787,7 +6787,7 @@ Il a été laissé tel quel, et rien ne sera envoyé. Restaurez une sauvegarde&#
     </message>
     <message>
         <source>&quot;%1&quot; can be read in two ways. Use no thousands mark, and at most two decimals.</source>
-        <translation>« %1 » peut se lire de deux façons. N&apos;utilisez pas de séparateur de milliers, et deux décimales au plus.</translation>
+        <translation>«&#xa0;%1&#xa0;» peut se lire de deux façons. N&apos;utilisez pas de séparateur de milliers, et deux décimales au plus.</translation>
     </message>
     <message>
         <source>Method</source>
