@@ -1,6 +1,7 @@
 #include "core/storage/Schemas.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Files.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 
 #include <QTest>
@@ -17,7 +18,11 @@ class RestoreTest : public QObject
     std::unique_ptr<Cli> m_cli;
     std::unique_ptr<QTemporaryDir> m_drive;
 
-    QString backup() const { return m_drive->filePath("it's 100% #1?.sqlite"); }
+    /// With the characters that mean something in SQL or a URL. Windows allows no "?" in a name.
+    QString backup() const
+    {
+        return m_drive->filePath(isWindows ? "it's 100% #1.sqlite" : "it's 100% #1?.sqlite");
+    }
     QString outbox() const { return m_cli->dataDir() + "/outbox.sqlite"; }
     QString key(int number) const { return "merchant-refund:" + m_sandbox->orderId(number); }
 
