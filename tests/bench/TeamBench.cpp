@@ -87,7 +87,7 @@ struct BenchDesk
     Sandbox sandbox;
     Cli cli;
     std::unique_ptr<Postgres> postgres;
-    SystemEnvironment system(missingKeychain());
+    SystemEnvironment system{missingKeychain()};
     std::unique_ptr<Session> session;
     OpenStore *store = nullptr;
     Operation saved;
