@@ -41,6 +41,11 @@ bool hasWorkInHand(Program &program)
 {
     const Gate gate = program.link().status().gate;
     OutboxQueries queries = program.queries();
+    if (gate != Gate::KeyRefused && gate != Gate::Paused
+        && queries.hasWorkInHand({}, program.link().heldActions()).value()
+        && !waitsForColleaguesReview(queries)) {
+        return true;
+    }
     const bool hasFollowUps =
         (program.link().claims() && !queries.claimReleases()->isEmpty())
         || std::ranges::any_of(queries.watched(false).value(), &Operation::isSettled);
@@ -49,11 +54,7 @@ bool hasWorkInHand(Program &program)
                                  return outgoing::hasAny(sql) || packed::hasAny(sql);
                              })
                              .value();
-    return hasNews
-           || (gate != Gate::KeyRefused
-               && (hasFollowUps
-                   || (gate != Gate::Paused && !waitsForColleaguesReview(queries)
-                       && queries.hasWorkInHand({}, program.link().heldActions()).value())));
+    return hasNews || (gate != Gate::KeyRefused && hasFollowUps);
 }
 
 } // namespace

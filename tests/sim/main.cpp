@@ -36,6 +36,8 @@ SeedResult play(quint32 seed, const QTemporaryDir &emptyOutboxes, test::Postgres
     }
     const auto team = postgres ? std::make_unique<TeamModel>(run, *postgres, *store) : nullptr;
     World(run, *store, emptyOutboxes.filePath(store->kind()), team.get()).play();
+    // Qt keeps the place of each delivered event until it is asked for events of every kind.
+    QCoreApplication::sendPostedEvents();
     return {run.violation, run.digest.result(), run.counts};
 }
 
