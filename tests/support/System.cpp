@@ -18,6 +18,17 @@ void portal::test::setFrozen(const QProcess &process, bool isFrozen)
     }
 }
 
+void portal::test::askToStop(QProcess &process)
+{
+    // Ctrl+C can only be sent from within a console, and reaches the sender too.
+    FreeConsole();
+    if (AttachConsole(DWORD(process.processId()))) {
+        SetConsoleCtrlHandler([](DWORD) { return TRUE; }, TRUE);
+        GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0);
+        FreeConsole();
+    }
+}
+
 #else
 
 #include <csignal>
@@ -28,6 +39,11 @@ void portal::test::setFrozen(const QProcess &process, bool isFrozen)
     if (process.processId() > 0) {
         kill(pid_t(process.processId()), isFrozen ? SIGSTOP : SIGCONT);
     }
+}
+
+void portal::test::askToStop(QProcess &process)
+{
+    process.terminate();
 }
 
 #endif

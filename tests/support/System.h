@@ -14,6 +14,9 @@ inline constexpr bool isWindows = false;
 /// alone.
 void setFrozen(const QProcess &process, bool isFrozen);
 
+/// With SIGTERM, or on Windows with Ctrl+C.
+void askToStop(QProcess &process);
+
 } // namespace portal::test
 
 #define SKIP_ON_WINDOWS(reason)                                                                    \

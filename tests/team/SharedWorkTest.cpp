@@ -1,5 +1,6 @@
 #include "tests/support/Office.h"
 #include "tests/support/Sandbox.h"
+#include "tests/support/System.h"
 #include "tests/support/TestMain.h"
 
 #include <QJsonArray>
@@ -173,7 +174,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(sandbox.payments().size(), 1, 60'000);
         QTRY_COMPARE(anna.json({"outbox", "--state", "succeeded"})["asked_by"].toString(), "anna");
         QVERIFY(anna.json({"outbox", "--state", "queued"})["desk"].toString().startsWith("ben@"));
-        sender->terminate();
+        askToStop(*sender);
         QCOMPARE(Cli::finish(*sender).standing(), "succeeded placed");
     }
 
@@ -194,7 +195,7 @@ private slots:
         QCOMPARE(sent.standing(), "succeeded placed");
         QVERIFY(sent["desk"].toString().startsWith("robot@"));
         QTRY_COMPARE(sandbox.payments().size(), 2);
-        sender->terminate();
+        askToStop(*sender);
         QCOMPARE(Cli::finish(*sender).exitCode, 0);
     }
 
