@@ -6,6 +6,7 @@
 #include <QAbstractItemDelegate>
 #include <QHeaderView>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
 
 namespace portal::ui {
@@ -16,6 +17,13 @@ constexpr int wrapsRole = Qt::UserRole + 1;
 constexpr int cellMargin = 10;
 constexpr int cellPadding = 11;
 
+/// Unlike simplified(), this keeps the no-break spaces of amounts and French punctuation.
+QString lineOf(const QModelIndex &index)
+{
+    static const QRegularExpression gap(R"([\s\v]+)");
+    return index.data().toString().replace(gap, " ").trimmed();
+}
+
 class TableDelegate final : public QAbstractItemDelegate
 {
 public:
@@ -25,7 +33,7 @@ public:
                const QModelIndex &index) const override
     {
         const QRect inside = option.rect.adjusted(cellMargin, 0, -cellMargin, 0);
-        const QString text = index.data().toString().simplified();
+        const QString text = lineOf(index);
         painter->save();
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->fillRect(option.rect, theme::color("accent-fill"));
@@ -55,7 +63,7 @@ public:
         int height = option.fontMetrics.height();
         if (index.data(wrapsRole).toBool()) {
             const QRect room(0, 0, m_view->columnWidth(index.column()) - 2 * cellMargin, 0);
-            const QString text = index.data().toString().simplified();
+            const QString text = lineOf(index);
             height = std::max(
                 height, option.fontMetrics.boundingRect(room, Qt::TextWordWrap, text).height());
         }
