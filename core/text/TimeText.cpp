@@ -73,9 +73,9 @@ QString shortDayText(QDate day)
 
 QString fullTimeText(Instant instant)
 {
+    const QDateTime local = toLocalTime(instant);
     // As an offset, since Windows has no abbreviations: it gives a long name, in its own language.
-    const QDateTime time =
-        toLocalTime(instant).toOffsetFromUtc(toLocalTime(instant).offsetFromUtc());
+    const QDateTime time = local.toOffsetFromUtc(local.offsetFromUtc());
     return Tr::tr("%1, %2 %3", "day, time zone")
         .arg(dayText(time.date(), "yMMMd"), clockText(time.time()), time.timeZoneAbbreviation());
 }
