@@ -93,11 +93,13 @@ Result<QList<QList<Order>>> OrderCache::namedBy(const QStringList &references)
         return mapAll(references, [&](const QString &reference) -> Result<QList<Order>> {
             const QString number = typedOrderNumber(reference).value_or(
                 reference.startsWith('#') ? reference.mid(1) : reference);
-            // A store writes the letters of a number in capitals, and people may not.
+            // A store writes the letters of a number in capitals, and people may not. With IN,
+            // SQLite would make a table of the two spellings at each run.
             return ordersWhere(
                 sql,
-                "(number IN (?1, upper(?1)) AND number <> '') OR "
-                "(other_number IN (?1, upper(?1)) AND other_number <> '') OR id = ?2 LIMIT 50",
+                "(number = ?1 AND number <> '') OR (number = upper(?1) AND number <> '') OR "
+                "(other_number = ?1 AND other_number <> '') OR "
+                "(other_number = upper(?1) AND other_number <> '') OR id = ?2 LIMIT 50",
                 {number, markedOrderId(reference).value_or(
                              OrderId::fromStore(reference).value_or(OrderId()).text())});
         });

@@ -19,20 +19,18 @@ bool OrderWriter::merge(Sql &sql, const QList<Order> &orders, Instant now, const
 {
     qint64 added = 0;
     bool isNews = false;
-    for (const Order &order : orders) {
-        const Entry entry(erased.covers(order) ? withoutCustomer(order) : order);
-        // Nearly every order of a first sync is new, so it is inserted without looking for it
-        // first.
-        if (insert(sql, entry, position::wantedBy(entry.order))) {
-            ++added;
-        } else if (const std::optional<Record> stored = sql.row(
-                       "SELECT position, search_text, document, labels FROM orders WHERE id = ?",
-                       {entry.order.id.text()})) {
-            isNews = replace(sql, entry, *stored, now) || isNews;
-        } else {
-            insertAtFreePosition(sql, entry);
-            ++added;
+    for (const Order &read : orders) {
+        const Order order = erased.covers(read) ? withoutCustomer(read) : read;
+        if (const std::optional<Record> stored =
+                sql.row("SELECT position, search_text, document, labels FROM orders WHERE id = ?",
+                        {order.id.text()})) {
+            isNews = replace(sql, order, *stored, now) || isNews;
+            continue;
         }
+        if (const Entry entry(order); !insert(sql, entry, position::wantedBy(order))) {
+            insertAtFreePosition(sql, entry);
+        }
+        ++added;
     }
     if (added > 0) {
         sql.run("UPDATE sync SET order_count = order_count + ?", {added});
@@ -78,22 +76,22 @@ bool OrderWriter::insert(Sql &sql, const Entry &entry, qint64 position)
     return true;
 }
 
-bool OrderWriter::replace(Sql &sql, const Entry &entry, const Record &stored, Instant now)
+bool OrderWriter::replace(Sql &sql, const Order &order, const Record &stored, Instant now)
 {
     const QVariant position = stored.value(0);
     const QString searchText = stored.value(1).toString();
     const QByteArray document = stored.value(2).toByteArray();
     const QString labels = stored.value(3).toString();
-    if (document == entry.document) {
+    if (document == toDocument(order)) {
         return false;
     }
     const Order before = fromDocument(document);
     // One reading dated in the future would otherwise outrank every later one.
     const bool isDateCredible = before.updatedAt <= now + std::chrono::days(1);
-    if (isDateCredible && entry.order.updatedAt && entry.order.updatedAt < before.updatedAt) {
+    if (isDateCredible && order.updatedAt && order.updatedAt < before.updatedAt) {
         return false;
     }
-    const Entry merged(laidOver(entry.order, before));
+    const Entry merged(laidOver(order, before));
     if (merged.document == document) {
         return false;
     }

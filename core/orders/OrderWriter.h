@@ -31,7 +31,7 @@ public:
 
 private:
     bool insert(Sql &sql, const Entry &entry, qint64 position);
-    bool replace(Sql &sql, const Entry &entry, const Record &stored, Instant now);
+    bool replace(Sql &sql, const Order &order, const Record &stored, Instant now);
     void insertAtFreePosition(Sql &sql, const Entry &entry);
 
     /// The last run of taken positions, so that many orders of one second do not each walk it.
