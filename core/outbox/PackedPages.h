@@ -8,7 +8,8 @@
 /// once, and Journal unpacks them a page at a time.
 namespace portal::packed {
 
-inline constexpr qsizetype rowsPerPage = 200;
+/// A single refund may have to wait while one page is unpacked.
+inline constexpr qsizetype rowsPerPage = 100;
 
 /// What the operations of a batch have in common.
 struct Terms
