@@ -111,6 +111,7 @@ void measureSearch(Session &session, OpenStore &store)
 
     QMap<QString, QList<double>> indexed;
     QMap<QString, QList<double>> scanned;
+    std::pair<double, QString> slowest;
     for (int turn = 0; turn < queriesPerKind; ++turn) {
         const Order order = anyOrder();
         const QMap<QString, QStringList> queries = queriesAbout(order, anyOrder(), turn);
@@ -121,6 +122,7 @@ void measureSearch(Session &session, OpenStore &store)
             if (kind != "one letter" && found.hits.isEmpty() != (kind == "no hit")) {
                 qWarning().noquote() << "Not the kind of query that it was meant to be:" << query;
             }
+            slowest = std::max(slowest, {time, query});
             const double scanTime = timed([&] { scan(*file, query); });
             for (const QString &group : {kind, QString("the mix")}) {
                 indexed[group] << time;
@@ -131,7 +133,8 @@ void measureSearch(Session &session, OpenStore &store)
     for (const QString &kind : indexed.keys()) {
         print(summaryOf(kind, indexed[kind], scanned[kind]));
     }
-    std::pair<double, QString> slowest;
+    print({{"slowest_search", slowest.second}, {"ms", slowest.first}});
+    slowest = {};
     for (const QString &query : hardQueries()) {
         slowest =
             std::max(slowest, {timed([&] { std::ignore = orders.find({query}).value(); }), query});
