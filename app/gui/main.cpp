@@ -128,6 +128,6 @@ int main(int argc, char **argv)
                      [&] { startDemo(options->dataDir, window); });
     QObject::connect(&window, &ui::MainWindow::finished, &application,
                      [] { QApplication::exit(); });
-    window.show();
+    window.launch();
     return QApplication::exec();
 }

@@ -139,6 +139,6 @@ int main(int argc, char **argv)
         }
         QApplication::quit();
     });
-    window.show();
+    window.launch();
     return QApplication::exec();
 }

@@ -25,7 +25,7 @@ public:
     explicit WindowDriver(const SessionOptions &options)
         : m_session(options, m_secrets), m_window(m_session, options.storeName)
     {
-        m_window.show();
+        m_window.launch();
     }
 
     ui::MainWindow &window() { return m_window; }

@@ -28,33 +28,59 @@ OrderPanel::OrderPanel(SessionThread &session, ActionController &actionControlle
       m_actionController(actionController),
       m_reload(30ms, [this] { reload(); }),
       m_fetch(120ms, [this] { fetch(); }),
-      m_placeholder(new EmptyState("noOrder")),
-      m_title(makeParagraph({}, "title")),
-      m_date(makeLabel({}, "muted")),
-      m_pill(new StatusPill("orderStatus")),
-      m_customer(makeParagraph({}, "strong")),
-      m_contact(makeParagraph({}, "muted")),
-      m_staleness(makeParagraph({}, "caption")),
-      m_whyNot(makeParagraph({}, "caption")),
-      m_notice(new Notice("answer")),
-      m_copied(new Notice("copiedStatus")),
-      m_cardColumn(new QVBoxLayout),
-      m_returns(new ReturnList),
-      m_details(new OrderDetails(session))
+      m_placeholder(new EmptyState("noOrder"))
 {
-    m_title->setObjectName("orderTitle");
-    m_whyNot->setObjectName("whyNot");
-    m_staleness->setObjectName("staleness");
     m_placeholder->describe("orders", tr("No order open"), hint);
-    m_content = scrolling(makeContent());
     addWidget(m_placeholder);
-    keepFor(this, m_content);
+}
 
-    connect(&session, &SessionThread::outboxChanged, &m_reload, &Coalescer::request);
-    connect(&session, &SessionThread::ordersChanged, &m_reload, &Coalescer::request);
-    connect(&session, &SessionThread::connectionChanged, this, [this] {
+/// Made when the first order is opened, so that the launch need not lay it out and style it.
+void OrderPanel::makeContent()
+{
+    m_staleness = makeParagraph({}, "caption");
+    m_staleness->setObjectName("staleness");
+    m_whyNot = makeParagraph({}, "caption");
+    m_whyNot->setObjectName("whyNot");
+    m_explainStatus = makeButton(tr("Say what this status means…"), "explainStatus", "link");
+    m_notice = new Notice("answer");
+    m_copied = new Notice("copiedStatus");
+    m_returns = new ReturnList;
+    m_cardColumn = new QVBoxLayout;
+    m_details = new OrderDetails(m_session);
+
+    QFrame *content = makeFrame("panel");
+    auto *layout = new QVBoxLayout(content);
+    layout->setContentsMargins(24, 18, 24, 18);
+    layout->setSpacing(12);
+    layout->addLayout(makeIdentity());
+    layout->addWidget(m_staleness);
+    layout->addLayout(makeButtons());
+    layout->addWidget(m_whyNot);
+    layout->addWidget(m_explainStatus, 0, Qt::AlignLeft);
+    layout->addWidget(m_notice);
+    layout->addWidget(m_copied);
+    layout->addWidget(m_returns);
+    layout->addLayout(m_cardColumn);
+    layout->addWidget(m_details);
+    layout->addStretch();
+    m_content = scrolling(content);
+    addWidget(m_content);
+    connectContent();
+    emit contentMade();
+}
+
+void OrderPanel::connectContent()
+{
+    connect(&m_session, &SessionThread::outboxChanged, &m_reload, &Coalescer::request);
+    connect(&m_session, &SessionThread::ordersChanged, &m_reload, &Coalescer::request);
+    connect(&m_session, &SessionThread::connectionChanged, this, [this] {
         if (!m_staleness->isHidden()) {
             m_fetch.request();
+        }
+    });
+    connect(m_explainStatus, &QPushButton::clicked, this, [this] {
+        if (m_isCurrent && m_view.order) {
+            m_actionController.explainStatus(m_store, m_view.order->status);
         }
     });
     connect(m_returns, &ReturnList::receiveChosen, this, [this](const QString &returnId) {
@@ -72,8 +98,8 @@ OrderPanel::OrderPanel(SessionThread &session, ActionController &actionControlle
             emit erasureWanted(m_view.order->customerEmail);
         }
     });
-    connect(&actionController, &ActionController::began, m_notice, &Notice::hide);
-    connect(&actionController, &ActionController::answered, this,
+    connect(&m_actionController, &ActionController::began, m_notice, &Notice::hide);
+    connect(&m_actionController, &ActionController::answered, this,
             [this](const Operation &subject, const Status &status) {
                 if (subject.store == m_store && subject.orderId == m_id) {
                     m_notice->showStatus(status);
@@ -81,8 +107,15 @@ OrderPanel::OrderPanel(SessionThread &session, ActionController &actionControlle
             });
 }
 
-QWidget *OrderPanel::makeContent()
+QLayout *OrderPanel::makeIdentity()
 {
+    m_title = makeParagraph({}, "title");
+    m_title->setObjectName("orderTitle");
+    m_date = makeLabel({}, "muted");
+    m_pill = new StatusPill("orderStatus");
+    m_customer = makeParagraph({}, "strong");
+    m_contact = makeParagraph({}, "muted");
+
     auto *header = new QHBoxLayout;
     header->addWidget(m_title, 1);
     header->addWidget(m_date);
@@ -93,30 +126,7 @@ QWidget *OrderPanel::makeContent()
     identity->addLayout(header);
     identity->addWidget(m_customer);
     identity->addWidget(m_contact);
-
-    QFrame *content = makeFrame("panel");
-    auto *layout = new QVBoxLayout(content);
-    layout->setContentsMargins(24, 18, 24, 18);
-    layout->setSpacing(12);
-    layout->addLayout(identity);
-    layout->addWidget(m_staleness);
-    layout->addLayout(makeButtons());
-    layout->addWidget(m_whyNot);
-    m_explainStatus = makeButton(tr("Say what this status means…"), "explainStatus", "link");
-    layout->addWidget(m_explainStatus, 0, Qt::AlignLeft);
-    connect(m_explainStatus, &QPushButton::clicked, this, [this] {
-        if (m_isCurrent && m_view.order) {
-            m_actionController.explainStatus(m_store, m_view.order->status);
-        }
-    });
-    layout->addWidget(m_notice);
-    layout->addWidget(m_copied);
-    layout->addWidget(m_returns);
-    layout->addLayout(m_cardColumn);
-    layout->addWidget(m_details);
-    layout->addStretch();
-    m_staleness->hide();
-    return content;
+    return identity;
 }
 
 QLayout *OrderPanel::makeButtons()
@@ -145,6 +155,9 @@ QLayout *OrderPanel::makeButtons()
 
 void OrderPanel::openOrder(StoreId store, const OrderId &id)
 {
+    if (!m_content) {
+        makeContent();
+    }
     // Restarted, so that running down the list with the arrow keys asks for one order only.
     m_fetch.start();
     if (store == m_store && id == m_id) {
@@ -224,11 +237,14 @@ void OrderPanel::ask(Action action)
 void OrderPanel::focusActions()
 {
     m_wantsFocus = !m_isCurrent;
+    if (m_wantsFocus) {
+        return;
+    }
     const QList<QPushButton *> all = buttonsInOrder();
     const auto first = std::ranges::find_if(all, [this](const QPushButton *button) {
         return button->isEnabled() && button->isVisibleTo(this);
     });
-    if (m_isCurrent && first != all.end()) {
+    if (first != all.end()) {
         (*first)->setFocus(Qt::TabFocusReason);
     }
 }
@@ -332,7 +348,7 @@ void OrderPanel::showView(const OrderView &view)
 
     m_view = view;
     m_isCurrent = true;
-    showIn(this, m_content);
+    setCurrentWidget(m_content);
     if (m_wantsFocus) {
         focusActions();
     }

@@ -53,11 +53,15 @@ public:
     void focusActions();
 
 signals:
+    /// Qt has put its widgets last for the Tab key.
+    void contentMade();
     void lookUpWanted(const QString &text, const portal::OrderId &order);
     void erasureWanted(const QString &email);
 
 private:
-    QWidget *makeContent();
+    void makeContent();
+    void connectContent();
+    QLayout *makeIdentity();
     QLayout *makeButtons();
     QList<QPushButton *> buttonsInOrder() const;
     void ask(Action action);
@@ -83,22 +87,22 @@ private:
 
     EmptyState *m_placeholder;
     QScrollArea *m_content = nullptr;
-    QLabel *m_title;
-    QLabel *m_date;
-    StatusPill *m_pill;
-    QLabel *m_customer;
-    QLabel *m_contact;
-    QLabel *m_staleness;
+    QLabel *m_title = nullptr;
+    QLabel *m_date = nullptr;
+    StatusPill *m_pill = nullptr;
+    QLabel *m_customer = nullptr;
+    QLabel *m_contact = nullptr;
+    QLabel *m_staleness = nullptr;
     QMap<Action, QPushButton *> m_buttons;
     QPushButton *m_explainStatus = nullptr;
     QPushButton *m_copyStatus = nullptr;
-    QLabel *m_whyNot;
-    Notice *m_notice;
-    Notice *m_copied;
-    QVBoxLayout *m_cardColumn;
+    QLabel *m_whyNot = nullptr;
+    Notice *m_notice = nullptr;
+    Notice *m_copied = nullptr;
+    QVBoxLayout *m_cardColumn = nullptr;
     QMap<qint64, OperationCard *> m_cards;
-    ReturnList *m_returns;
-    OrderDetails *m_details;
+    ReturnList *m_returns = nullptr;
+    OrderDetails *m_details = nullptr;
 };
 
 } // namespace portal::ui

@@ -33,7 +33,7 @@ OrdersPage::OrdersPage(SessionThread &session, ActionController &actionControlle
     m_list->setUniformItemSizes(true);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_details->addWidget(m_panel);
-    keepFor(m_details, m_selection);
+    m_details->addWidget(m_selection);
     m_list->setColumns({{tr("Order"), 13},
                         {tr("Date"), 17},
                         {tr("Customer"), 20},
@@ -122,7 +122,7 @@ void OrdersPage::showSelection()
     if (count > 1) {
         m_selection->showCount(count, m_searchBar->query().filter.sku, m_overview);
     }
-    showIn(m_details, count > 1 ? static_cast<QWidget *>(m_selection) : m_panel);
+    m_details->setCurrentWidget(count > 1 ? static_cast<QWidget *>(m_selection) : m_panel);
 }
 
 void OrdersPage::askForBatch(Action action, const QString &sku)

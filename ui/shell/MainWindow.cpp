@@ -38,7 +38,6 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
       m_bars(new MessageBars(session)),
       m_body(new QStackedWidget),
       m_obstacle(new EmptyState("obstacle")),
-      m_welcome(new WelcomePage),
       m_workspace(new Workspace(session, *m_actionController, *m_storeController,
                                 *m_backupController, m_appearance.choice()))
 {
@@ -50,7 +49,6 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
     m_menus->setHasStore(false);
 
     m_body->addWidget(m_obstacle);
-    keepFor(m_body, m_welcome);
     m_body->addWidget(m_workspace);
     m_column->setContentsMargins({});
     m_column->setSpacing(0);
@@ -89,9 +87,6 @@ void MainWindow::connectParts()
             });
     connect(m_teamController, &TeamController::told, m_bars, &MessageBars::tell);
     connect(m_teamController, &TeamController::changed, this, &MainWindow::reload);
-    connect(m_welcome, &WelcomePage::teamChosen, (*m_menus)[MenuItem::JoinTeam], &QAction::trigger);
-    connect(m_welcome, &WelcomePage::demoChosen, this, &MainWindow::demoWanted);
-    connect(m_welcome, &WelcomePage::connectChosen, this, &MainWindow::connectStore);
     connect(m_workspace, &Workspace::storeChosen, this, &MainWindow::showStore);
     connect(m_workspace, &Workspace::told, m_bars, &MessageBars::tell);
     connect(m_workspace, &Workspace::pageMade, this,
@@ -128,7 +123,6 @@ void MainWindow::connectBackups()
     connect((*m_menus)[MenuItem::Restore], &QAction::triggered, m_backupController,
             &BackupController::restore);
     connect(m_obstacle, &EmptyState::actionChosen, m_backupController, &BackupController::restore);
-    connect(m_welcome, &WelcomePage::restoreChosen, m_backupController, &BackupController::restore);
     connect(m_backupController, &BackupController::told, m_bars, &MessageBars::tell);
     connect(m_backupController, &BackupController::outboxReopened, this, [this] {
         m_bars->forgetOutbox();
@@ -185,6 +179,29 @@ void MainWindow::connectMenus()
             &QAction::setEnabled);
 }
 
+QWidget *MainWindow::welcome()
+{
+    if (!m_welcome) {
+        m_welcome = new WelcomePage;
+        connect(m_welcome, &WelcomePage::connectChosen, this, &MainWindow::connectStore);
+        connect(m_welcome, &WelcomePage::demoChosen, this, &MainWindow::demoWanted);
+        connect(m_welcome, &WelcomePage::teamChosen, (*m_menus)[MenuItem::JoinTeam],
+                &QAction::trigger);
+        connect(m_welcome, &WelcomePage::restoreChosen, m_backupController,
+                &BackupController::restore);
+        m_body->addWidget(m_welcome);
+    }
+    return m_welcome;
+}
+
+void MainWindow::launch()
+{
+    // The overview has usually come by now. Taking it first lets the session fetch the orders while
+    // the window is laid out, and the first paint then has them.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    show();
+}
+
 void MainWindow::setBanner(QWidget *banner)
 {
     m_column->insertWidget(0, banner);
@@ -196,7 +213,6 @@ void MainWindow::lockStores()
     (*m_menus)[MenuItem::Restore]->setEnabled(false);
     (*m_menus)[MenuItem::JoinTeam]->setEnabled(false);
     m_workspace->lockStores();
-    m_welcome->setEnabled(false);
 }
 
 void MainWindow::tryNow()
@@ -265,7 +281,8 @@ void MainWindow::takeOverview(const Result<SessionOverview> &overview)
         page = m_obstacle;
         m_quitController->returnFromBackground();
     } else if (stores.isEmpty()) {
-        page = m_welcome;
+        page = welcome();
+        page->setEnabled((*m_menus)[MenuItem::ConnectStore]->isEnabled());
     } else {
         const QString wanted = std::exchange(m_wantedStore, {});
         const auto named = std::ranges::find_if(stores, [&](const Overview &store) {
@@ -286,7 +303,7 @@ void MainWindow::takeOverview(const Result<SessionOverview> &overview)
     }
     (*m_menus)[MenuItem::ApprovalsPage]->setVisible(m_overview.team.has_value());
     if (m_body->currentWidget() != page) {
-        showIn(m_body, page);
+        m_body->setCurrentWidget(page);
         if (page == m_workspace) {
             m_workspace->showPage(Page::Orders);
         } else {

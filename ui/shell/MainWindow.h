@@ -30,6 +30,9 @@ public:
     /// Opens on the store named `firstStore`, or else on the one that was shown last.
     explicit MainWindow(SessionThread &session, const QString &firstStore = {});
 
+    /// Shows the window for the first time.
+    void launch();
+
     /// Puts a bar across the top, above every page.
     void setBanner(QWidget *banner);
 
@@ -59,6 +62,7 @@ private:
     void connectParts();
     void connectBackups();
     void connectMenus();
+    QWidget *welcome();
     void connectStore();
     void reload();
     void takeOverview(const Result<SessionOverview> &overview);
@@ -85,7 +89,7 @@ private:
     MessageBars *m_bars;
     QStackedWidget *m_body;
     EmptyState *m_obstacle;
-    WelcomePage *m_welcome;
+    WelcomePage *m_welcome = nullptr;
     Workspace *m_workspace;
 };
 

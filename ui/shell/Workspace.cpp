@@ -85,6 +85,7 @@ Workspace::Workspace(SessionThread &session, ActionController &actionController,
 
 void Workspace::connectPanel(const OrderPanel &panel)
 {
+    connect(&panel, &OrderPanel::contentMade, this, [this] { tabLast({m_toast, m_statusLine}); });
     connect(&panel, &OrderPanel::lookUpWanted, this,
             [this](const QString &text, const OrderId &order) {
                 showPage(Page::Orders);

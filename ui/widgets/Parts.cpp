@@ -26,20 +26,6 @@ QLabel *makeParagraph(const QString &text, const char *role)
     return label;
 }
 
-void keepFor(QStackedWidget *stack, QWidget *page)
-{
-    page->setParent(stack);
-    page->hide();
-}
-
-void showIn(QStackedWidget *stack, QWidget *page)
-{
-    if (stack->indexOf(page) < 0) {
-        stack->addWidget(page);
-    }
-    stack->setCurrentWidget(page);
-}
-
 QPushButton *makeButton(const QString &text, const QString &objectName, const char *role)
 {
     auto *button = new QPushButton(text);

@@ -22,11 +22,6 @@ QLabel *makeLabel(const QString &text = {}, const char *role = "");
 /// A label that wraps, can be selected, and never makes its column wider.
 QLabel *makeParagraph(const QString &text = {}, const char *role = "");
 
-/// A stack lays out all of its pages, also the hidden ones. So a page that may never be shown is
-/// only kept, and showIn() adds it when it is wanted.
-void keepFor(QStackedWidget *stack, QWidget *page);
-void showIn(QStackedWidget *stack, QWidget *page);
-
 QPushButton *makeButton(const QString &text, const QString &objectName, const char *role = "");
 QComboBox *makeComboBox(const QString &objectName, const QString &accessibleName);
 QLineEdit *makeLineEdit(const QString &objectName, const QString &placeholder = {});
