@@ -15,6 +15,7 @@
 #include "ui/widgets/EmptyState.h"
 
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QThreadPool>
 
 using namespace std::chrono_literals;
