@@ -207,9 +207,13 @@ void Clerk::decide(const Operation &operation)
             noteWanted(operation.key); // It may have been given a new number.
         }
     }
-    std::ignore = m_program.journal().change(operation.id, [&](const Operation &stored) {
-        return worded(resolved(stored, decision, "checked", "clerk", m_program.now()));
-    });
+    const Result<Operation> decided =
+        m_program.journal().change(operation.id, [&](const Operation &stored) {
+            return worded(resolved(stored, decision, "checked", "clerk", m_program.now()));
+        });
+    if (m_program.isDead() || (!decided && decided.error().mayStillTakeEffect)) {
+        m_computer.judge->noteDecisionInDoubt(operation.key);
+    }
 }
 
 } // namespace portal::sim

@@ -19,6 +19,9 @@ public:
     /// A person asked for it, and was not told for certain that it was not saved.
     void noteWanted(const QString &key) { m_wanted.insert(key); }
 
+    /// A person has decided, and that may be on disk although no program has announced it.
+    void noteDecisionInDoubt(const QString &key) { m_undecided.remove(key); }
+
     /// `isSaved` is false where the clerk was not told how the saving ended.
     void noteBatch(const QString &name, const QStringList &keys, bool isSaved);
     /// A batch's steps are not announced, so this takes its operations as they then stand.
