@@ -116,20 +116,22 @@ void Attempt::acquireClaim()
                                  } else if (held->token == m_claimToken) {
                                      precheck();
                                  } else if (former.contains(held->token)) {
-                                     replaceOwn(*held);
+                                     releaseOwn(*held);
                                  } else {
                                      waitFor(*held);
                                  }
                              });
 }
 
-/// For a claim of this outbox that has not been released yet, as after a crash.
-void Attempt::replaceOwn(const HeldClaim &former)
+/// For a claim of this outbox that has not been released yet, as after a crash. The next attempt
+/// then asks under a new token. If this one asked again, its first request could still arrive after
+/// the claim's release, and nobody would look for that.
+void Attempt::releaseOwn(const HeldClaim &former)
 {
     m_link.claims()->release(former.order, former.token, m_pending.context(),
                              [this](const Reading<Claims::Release> &released) {
                                  if (released) {
-                                     acquireClaim();
+                                     finish({});
                                  } else {
                                      commitAndFinish(afterFailedClaim(m_operation, released.error(),
                                                                       m_environment.moment()));

@@ -46,7 +46,7 @@ private:
     void noteClaim();
     void askTeam();
     void acquireClaim();
-    void replaceOwn(const HeldClaim &former);
+    void releaseOwn(const HeldClaim &former);
     void waitFor(const HeldClaim &other);
     void readOrder(const ReadHandler &next);
     void precheck();

@@ -285,6 +285,36 @@ private slots:
         QCOMPARE(standing(m_anna->latest()), "succeeded placed");
     }
 
+    void requestForAClaimThatArrivesAfterThePaymentLeavesNoneBehind()
+    {
+        // The first claim is made, but the desk does not learn that. The second request is held up.
+        QList<HttpRequest> asked;
+        m_anna->network.serve = [&](const HttpRequest &request, const Transport::Handler &reply) {
+            const bool isAboutClaims = request.url.path().endsWith("customer-groups");
+            const bool isAsking = isAboutClaims && request.body;
+            if (isAsking) {
+                asked << request;
+            }
+            if (isAsking && asked.size() == 2) {
+                reply(lost());
+            } else if (isAboutClaims && asked.size() == 1) {
+                m_medusa->serve(request, 1, [reply](const HttpResult &) { reply(lost()); });
+            } else {
+                m_medusa->serve(request, 1, reply);
+            }
+        };
+        m_anna->refund("5.00");
+        pass(20s);
+        QCOMPARE(paidCents(), 500);
+        QCOMPARE(m_medusa->claimedOrders(), QStringList());
+
+        m_medusa->serve(asked[1], 1, [](const HttpResult &) {});
+        QCOMPARE(m_medusa->claimedOrders(), QStringList{"order_1"});
+        pass(3min);
+        QCOMPARE(m_medusa->claimedOrders(), QStringList());
+        QCOMPARE(paidCents(), 500);
+    }
+
     void claimOfADeskThatIsGoneIsClearedOnlyOnceItsResultIsKnown_data()
     {
         QTest::addColumn<bool>("hasPaid");
