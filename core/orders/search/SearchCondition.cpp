@@ -43,7 +43,14 @@ SearchCondition having(const Needle &needle, const TokenRarity &rarity)
 /// Either number may be the one with the country code.
 SearchCondition phoneCondition(const QString &digits, const TokenRarity &rarity)
 {
-    return {having(needleAnywhere(digits.right(shortestWholeNumber)), rarity).match,
+    // Thousands of orders may share the last seven digits, so the index is asked for more: the
+    // stored number has this whole end in it, or is a shorter end itself.
+    const QString end = digits.right(12);
+    Conditions candidates{having(needleAnywhere(end), rarity)};
+    for (qsizetype length = shortestWholeNumber; length < end.size(); ++length) {
+        candidates << having(needleAtWordStart(end.right(length)), rarity);
+    }
+    return {anyOf(candidates).match,
             "(instr(phone, ?) OR (length(phone) >= ? AND ? GLOB '*' || phone))",
             {digits, shortestWholeNumber, digits}};
 }

@@ -172,6 +172,23 @@ private slots:
         QTEST(found(fixture, {text}), "numbers");
     }
 
+    void phoneIsFoundHoweverMuchOfItsStartEitherSideHas()
+    {
+        const QString whole = "491111155501427";
+        QList<Order> orders;
+        QStringList numbers;
+        for (int length = 7; length <= whole.size(); ++length) {
+            orders << order(3000 + length, "Sample Buyer", {}, whole.right(length), dollars(100));
+            numbers.prepend(orders.last().number);
+        }
+        const VirtualDesk desk;
+        desk.putOrders(orders);
+        for (int length = 7; length <= whole.size(); ++length) {
+            QCOMPARE(found(desk, {'+' + whole.right(length)}), numbers.join(' '));
+        }
+        QCOMPARE(found(desk, {"+9" + whole.right(7)}), "3007");
+    }
+
     void indexTellsRepeatsAndPunctuationApart()
     {
         const auto isCandidate = [](const QString &word, const QString &typed) {
