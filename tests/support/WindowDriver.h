@@ -26,6 +26,9 @@ public:
         : m_session(options, m_secrets), m_window(m_session, options.storeName)
     {
         m_window.launch();
+        // The first frame may have its orders already, and no later wait would then let the window
+        // become active. Until it is, no widget has the keyboard.
+        std::ignore = QTest::qWaitForWindowActive(&m_window, patienceMs);
     }
 
     ui::MainWindow &window() { return m_window; }

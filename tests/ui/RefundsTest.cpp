@@ -139,7 +139,6 @@ private slots:
     {
         startStore();
         WindowDriver ui(options());
-        QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
         for (const QList<Qt::Key> &keys :
              {QList<Qt::Key>(), {Qt::Key_Down}, {Qt::Key_Down, Qt::Key_Return}}) {
             QVERIFY(ui.open("1001", "#1001"));

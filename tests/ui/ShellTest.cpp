@@ -178,7 +178,6 @@ private slots:
     {
         startStore();
         WindowDriver ui(options());
-        QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
         QVERIFY(WindowDriver::focusComesTo("search"));
         WindowDriver::press(Qt::Key_F1);
         const QStringList sheet = WindowDriver::textOf(ui.dialog()).split('\n');

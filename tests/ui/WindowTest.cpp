@@ -26,7 +26,6 @@ private slots:
     {
         startStore();
         WindowDriver ui(options());
-        QVERIFY(QTest::qWaitForWindowActive(&ui.window()));
         QVERIFY(ui.open("#1007", "#1007"));
         WindowDriver::press(Qt::Key_Down);
         press(Qt::Key_Return);
