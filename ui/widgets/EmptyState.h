@@ -22,6 +22,12 @@ public:
     /// Below its own.
     void addButton(QPushButton *button);
 
+    // It takes the room of what it stands in for. If its text had a say, every layout above it
+    // would wrap that text again and again, even while it is hidden.
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override { return {320, 300}; }
+    bool hasHeightForWidth() const override { return false; }
+
 signals:
     void actionChosen();
 
