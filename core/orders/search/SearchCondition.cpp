@@ -10,7 +10,9 @@ namespace {
 
 using Conditions = QList<SearchCondition>;
 
-constexpr qsizetype shortestWholeNumber = 7; ///< in a phone number's digits
+// In a phone number's digits. Each digit that the index is asked for is one more search of it.
+constexpr qsizetype shortestWholeNumber = 7;
+constexpr qsizetype longestEndInIndex = 12;
 
 SearchCondition joined(const Conditions &parts, const QString &word)
 {
@@ -45,7 +47,7 @@ SearchCondition phoneCondition(const QString &digits, const TokenRarity &rarity)
 {
     // Thousands of orders may share the last seven digits, so the index is asked for more: the
     // stored number has this whole end in it, or is a shorter end itself.
-    const QString end = digits.right(12);
+    const QString end = digits.right(longestEndInIndex);
     Conditions candidates{having(needleAnywhere(end), rarity)};
     for (qsizetype length = shortestWholeNumber; length < end.size(); ++length) {
         candidates << having(needleAtWordStart(end.right(length)), rarity);
