@@ -275,15 +275,15 @@ void MainWindow::takeOverview(const Result<SessionOverview> &overview)
     const QList<Overview> &stores = m_overview.stores;
     QWidget *page = m_workspace;
     if (!overview) {
-        const bool offersRestore = overview.error().code == ErrorCode::DamagedFile
-                                   && (*m_menus)[MenuItem::Restore]->isEnabled();
+        const bool offersRestore =
+            overview.error().code == ErrorCode::DamagedFile && !m_workspace->areStoresLocked();
         m_obstacle->describe("alert", tr("The outbox cannot be used"), overview.error().message,
                              offersRestore ? tr("Restore a backup…") : QString());
         page = m_obstacle;
         m_quitController->returnFromBackground();
     } else if (stores.isEmpty()) {
         page = welcome();
-        page->setEnabled((*m_menus)[MenuItem::ConnectStore]->isEnabled());
+        page->setDisabled(m_workspace->areStoresLocked());
     } else {
         const QString wanted = std::exchange(m_wantedStore, {});
         const auto named = std::ranges::find_if(stores, [&](const Overview &store) {

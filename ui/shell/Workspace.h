@@ -38,6 +38,7 @@ public:
     void eraseCustomer();
     /// For the demo, whose window must never hold a real store.
     void lockStores();
+    bool areStoresLocked() const { return m_areStoresLocked; }
 
     UndoToast &toast() const { return *m_toast; }
     OrdersPage &orders() const { return *m_orders; }
