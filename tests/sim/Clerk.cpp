@@ -119,7 +119,7 @@ void Clerk::askForBatch()
             });
     });
     m_program.unpackBatches();
-    if (saved || saved.error().mayStillTakeEffect || m_program.isDead()) {
+    if (saved || isInDoubt(saved)) {
         m_computer.judge->noteBatch(name, keys, saved && !m_program.isDead());
         std::ranges::for_each(keys, std::bind_front(&Clerk::noteWanted, this));
     }
@@ -144,7 +144,7 @@ void Clerk::ask(const QString &order)
     const Intent intent = intentOn(order);
     const Result<Saved> saved =
         m_program.journal().save(intent, m_run.dice.chance(0.3) ? schedule::undoHold : Duration());
-    if (saved || saved.error().mayStillTakeEffect || m_program.isDead()) {
+    if (saved || isInDoubt(saved)) {
         noteWanted(intent.key);
     }
 }
@@ -211,7 +211,7 @@ void Clerk::decide(const Operation &operation)
         m_program.journal().change(operation.id, [&](const Operation &stored) {
             return worded(resolved(stored, decision, "checked", "clerk", m_program.now()));
         });
-    if (m_program.isDead() || (!decided && decided.error().mayStillTakeEffect)) {
+    if (isInDoubt(decided)) {
         m_computer.judge->noteDecisionInDoubt(operation.key);
     }
 }

@@ -18,6 +18,13 @@ public:
     void attendToEverything();
 
 private:
+    /// The clerk was not told for certain whether the step is on disk.
+    template<typename T>
+    bool isInDoubt(const Result<T> &step) const
+    {
+        return m_program.isDead() || (!step && step.error().mayStillTakeEffect);
+    }
+
     Intent intentOn(const QString &order);
     void askForBatch();
     void stopBatch(BatchId batch);
