@@ -107,21 +107,13 @@ QJsonObject toJson(const Batch &batch)
             {"in_review", batch.unsettled.inReview + batch.unsettled.awaitingApproval}};
 }
 
-Result<void> printStanding(Call &call, BatchId id)
+void printStanding(const Console &console, const Batch &batch, const QMap<Tally, Sums> &amounts)
 {
-    BatchService batches(call.session, call.store());
-    if (call.console.wantsJson()) {
-        return {};
+    console.text(titleOf(batch) + ", " + progressText(batch));
+    console.table(tableOf(countsOf(batch) + linesOf(amounts)));
+    if (batch.unsettled.inHand() > 0) {
+        console.text(Tr::tr("Next: %1").arg(console.commandLine({"send"})));
     }
-    return batches.batch(id).and_then([&](const Batch &batch) {
-        return batches.amounts(id).map([&](const QMap<Tally, Sums> &amounts) {
-            call.console.text(titleOf(batch) + ", " + progressText(batch));
-            call.console.table(tableOf(countsOf(batch) + linesOf(amounts)));
-            if (batch.unsettled.inHand() > 0) {
-                call.console.text(Tr::tr("Next: %1").arg(call.console.commandLine({"send"})));
-            }
-        });
-    });
 }
 
 Result<void> writeResults(Call &call, BatchId id, const QString &path)

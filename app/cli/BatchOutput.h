@@ -14,7 +14,7 @@ QString columnQuestionsText(const BatchPreview &preview);
 QJsonObject toJson(const Batch &batch);
 
 /// Text only: the batch's counts and amounts.
-Result<void> printStanding(Call &call, BatchId id);
+void printStanding(const Console &console, const Batch &batch, const QMap<Tally, Sums> &amounts);
 
 Result<void> writeResults(Call &call, BatchId id, const QString &path);
 

@@ -58,9 +58,14 @@ Command commandOnBatch(const QString &name, const QString &summary,
                            ? BatchService(call.session, call.store()).batch(batch.id)
                            : batch;
             })
-            .and_then([&](const Batch &batch) {
-                call.console.json(toJson(batch));
-                return printStanding(call, batch.id);
+            .and_then([&](const Batch &batch) -> Result<void> {
+                if (call.console.wantsJson()) {
+                    call.console.json(toJson(batch));
+                    return {};
+                }
+                return BatchService(call.session, call.store())
+                    .amounts(batch.id)
+                    .map(std::bind_front(printStanding, std::cref(call.console), batch));
             })
             .map([] { return ExitCode::Done; });
     };

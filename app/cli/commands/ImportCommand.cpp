@@ -96,7 +96,7 @@ Result<BatchPreview> previewFor(Call &call, const BatchRequest &request)
     return batches.preview(request);
 }
 
-/// Prints the operations that the rows stand for, and returns how the worst of them ended.
+/// Prints the rows' operations and where the batch stands, and returns how the worst one ended.
 Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &preview)
 {
     const QString &store = call.store().profile().name;
@@ -123,15 +123,18 @@ Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &pr
             return true;
         });
     };
-    return BatchService(call.session, call.store())
-        .forEachRow(id, takeRow)
-        .and_then([&] { return mapAll(preview.joinedKeys.values(), takeJoined); })
-        .map([&](const QList<bool> &) {
-            for (const Operation &operation : std::as_const(notDone)) {
-                printStatus(call.console, operation, operationStatus(operation));
-            }
-            return exitCode;
-        });
+    BatchService batches(call.session, call.store());
+    return batches.amounts(id, takeRow).and_then([&](const QMap<Tally, Sums> &amounts) {
+        return mapAll(preview.joinedKeys.values(), takeJoined)
+            .and_then([&](const QList<bool> &) { return batches.batch(id); })
+            .map([&](const Batch &batch) {
+                for (const Operation &operation : std::as_const(notDone)) {
+                    printStatus(call.console, operation, operationStatus(operation));
+                }
+                printStanding(call.console, batch, amounts);
+                return exitCode;
+            });
+    });
 }
 
 Result<ExitCode> carryOut(Call &call, const BatchPreview &preview, BatchId id)
@@ -156,9 +159,6 @@ Result<ExitCode> carryOut(Call &call, const BatchPreview &preview, BatchId id)
     return reportOperations(call, id, preview)
         .and_then([&](ExitCode reported) {
             exitCode = worseOf(exitCode, reported);
-            return printStanding(call, id);
-        })
-        .and_then([&] {
             return call.options.isSet("result")
                        ? writeResults(call, id, call.options.value("result"))
                        : Result<void>();

@@ -135,10 +135,13 @@ Result<void> BatchService::forEachRow(BatchId id, const Visit &visit)
         .and_then([&](const Batch &) { return records().forEachPage(id, takePage); });
 }
 
-Result<QMap<Tally, Sums>> BatchService::amounts(BatchId id)
+Result<QMap<Tally, Sums>> BatchService::amounts(BatchId id, const Visit &visit)
 {
     QMap<Tally, Sums> sums;
-    const auto add = [&](const BatchRow &, const std::optional<BookEntry> &entry) {
+    const auto add = [&](const BatchRow &row, const std::optional<BookEntry> &entry) {
+        if (visit) {
+            visit(row, entry);
+        }
         if (entry) {
             addTo(sums[entry->tally], amountOf(entry->operation));
         }

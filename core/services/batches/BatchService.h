@@ -35,14 +35,15 @@ public:
     Result<Batch> stop(BatchId id);
 
     // These read all of a batch, so a window asks for them aside.
-    Result<void> forEachRow(BatchId id, const Visit &visit);
-    Result<QMap<Tally, Sums>> amounts(BatchId id);
+    /// `visit` is shown each row on the way.
+    Result<QMap<Tally, Sums>> amounts(BatchId id, const Visit &visit = {});
     /// A .csv or .xlsx file with a row for each of the batch's own. Returns their number.
     Result<qint64> writeResults(BatchId id, const SheetTarget &target);
     /// Whether that could write there, for asking before anything is paid.
     static Result<void> checkResultsTarget(const SheetTarget &target);
 
 private:
+    Result<void> forEachRow(BatchId id, const Visit &visit);
     BatchRecords records() const;
     Instant now() const;
 
