@@ -3,6 +3,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QAccessible>
+#include <QTimer>
 
 namespace portal::ui {
 
@@ -48,7 +49,14 @@ void Notice::showStatus(const Status &status)
     setAccessibleDescription(status.explanation);
     show();
     update();
-    if (isNews) {
+    m_isUnannounced = m_isUnannounced || isNews;
+    announce();
+}
+
+/// News is told to a screen reader once, so that waits until it is on screen.
+void Notice::announce()
+{
+    if (isVisible() && std::exchange(m_isUnannounced, false)) {
         QAccessibleEvent event(this, QAccessible::Alert);
         QAccessible::updateAccessibility(&event);
     }
@@ -57,6 +65,12 @@ void Notice::showStatus(const Status &status)
 void Notice::showError(const QString &message)
 {
     showStatus({{}, Tone::Bad, message});
+}
+
+void Notice::showEvent(QShowEvent * /*event*/)
+{
+    // Its window may be shown only after it.
+    QTimer::singleShot(0, this, &Notice::announce);
 }
 
 void Notice::paintEvent(QPaintEvent * /*event*/)

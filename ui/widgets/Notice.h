@@ -22,11 +22,15 @@ public:
     void showError(const QString &message);
 
 protected:
+    void showEvent(QShowEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void announce();
+
     Shape m_shape;
     Tone m_tone = Tone::Neutral;
+    bool m_isUnannounced = false;
     IconView *m_icon;
     QLabel *m_heading;
     QLabel *m_text;
