@@ -265,6 +265,19 @@ private slots:
         QCOMPARE(m_cli->json({"refund", "1001", "--yes"})["asked_by"], "Sample Clerk");
     }
 
+    void windowWithAllItsBarsFitsASmallScreen()
+    {
+        startStore();
+        m_sandbox->arm({{"kind", "reply"}, {"status", 403}, {"body", "Blocked"}});
+        QCOMPARE(m_cli->run({"refund", "1002", "--yes"}).exitCode, 4);
+        WindowDriver ui(options());
+        ui.window().showMessage({"Sample news", Tone::Attention, "Sample explanation"});
+        emit ui.session().failed("Sample fault");
+        QVERIFY(ui.shows("alert", "#1002") && ui.shows("failure", "Sample fault"));
+        constexpr int screenLessTitleBar = 570;
+        QCOMPARE_LE(ui.window().minimumSizeHint().height(), screenLessTitleBar);
+    }
+
     void logOpensFromTheHelpMenu()
     {
         startStore();

@@ -23,9 +23,10 @@ public:
     void addButton(QPushButton *button);
 
     // It takes the room of what it stands in for. If its text had a say, every layout above it
-    // would wrap that text again and again, even while it is hidden.
+    // would wrap that text again and again, even while it is hidden. The least room is for the
+    // icon, a heading and a button, and counts towards the window's smallest size.
     QSize sizeHint() const override { return minimumSizeHint(); }
-    QSize minimumSizeHint() const override { return {320, 300}; }
+    QSize minimumSizeHint() const override { return {320, 180}; }
     bool hasHeightForWidth() const override { return false; }
 
 signals:
