@@ -126,14 +126,17 @@ Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &pr
     BatchService batches(call.session, call.store());
     return batches.amounts(id, takeRow).and_then([&](const QMap<Tally, Sums> &amounts) {
         return mapAll(preview.joinedKeys.values(), takeJoined)
-            .and_then([&](const QList<bool> &) { return batches.batch(id); })
-            .map([&](const Batch &batch) {
+            .and_then([&](const QList<bool> &) -> Result<void> {
                 for (const Operation &operation : std::as_const(notDone)) {
                     printStatus(call.console, operation, operationStatus(operation));
                 }
-                printStanding(call.console, batch, amounts);
-                return exitCode;
-            });
+                if (call.console.wantsJson()) {
+                    return {};
+                }
+                return batches.batch(id).map(
+                    [&](const Batch &batch) { printStanding(call.console, batch, amounts); });
+            })
+            .map([&] { return exitCode; });
     });
 }
 
