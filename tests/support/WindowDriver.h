@@ -28,7 +28,10 @@ public:
         m_window.launch();
         // The first frame may have its orders already, and no later wait would then let the window
         // become active. Until it is, no widget has the keyboard.
-        std::ignore = QTest::qWaitForWindowActive(&m_window, patienceMs);
+        m_window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&m_window, patienceMs)) {
+            qFatal("The window did not become active");
+        }
     }
 
     ui::MainWindow &window() { return m_window; }
