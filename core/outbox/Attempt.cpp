@@ -123,9 +123,9 @@ void Attempt::acquireClaim()
                              });
 }
 
-/// For a claim of this outbox that has not been released yet, as after a crash. The next attempt
-/// then asks under a new token. If this one asked again, its first request could still arrive after
-/// the claim's release, and nobody would look for that.
+/// For a claim of this outbox that has not been released yet, as after a crash. Finishing makes
+/// the operation due again, and the next attempt asks under a new token. If this one asked again,
+/// its first request could still arrive after the claim's release, and nobody would look for that.
 void Attempt::releaseOwn(const HeldClaim &former)
 {
     m_link.claims()->release(former.order, former.token, m_pending.context(),

@@ -53,7 +53,7 @@ public:
     void focusActions();
 
 signals:
-    /// Qt has put its widgets last for the Tab key.
+    /// The first order is being opened. Qt has put the new widgets last for the Tab key.
     void contentMade();
     void lookUpWanted(const QString &text, const portal::OrderId &order);
     void erasureWanted(const QString &email);

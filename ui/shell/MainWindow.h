@@ -30,7 +30,7 @@ public:
     /// Opens on the store named `firstStore`, or else on the one that was shown last.
     explicit MainWindow(SessionThread &session, const QString &firstStore = {});
 
-    /// Shows the window for the first time.
+    /// Takes the answers that have come so far, and shows the window for the first time.
     void launch();
 
     /// Puts a bar across the top, above every page.

@@ -10,8 +10,8 @@ namespace {
 
 using Conditions = QList<SearchCondition>;
 
-// In a phone number's digits. Each digit that the index is asked for is one more search of it.
-constexpr qsizetype shortestWholeNumber = 7;
+constexpr qsizetype shortestWholeNumber = 7; ///< in a phone number's digits
+/// The index is searched once for each length of a number's end, so longer ends are left to SQL.
 constexpr qsizetype longestEndInIndex = 12;
 
 SearchCondition joined(const Conditions &parts, const QString &word)
