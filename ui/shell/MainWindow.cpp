@@ -46,6 +46,7 @@ MainWindow::MainWindow(SessionThread &session, const QString &firstStore)
     // The first date takes milliseconds to format, which would otherwise delay the first list.
     QThreadPool::globalInstance()->start([] { fullTimeText(SystemClock().now()); });
     setWindowTitle(tr("Merchant Portal"));
+    setMinimumHeight(520); // Layouts would allow less, and then cut off text that wraps.
     setMenuBar(m_menus);
     m_menus->setHasStore(false);
 
