@@ -84,6 +84,12 @@ Status batchStatus(const Batch &batch, const LinkStatus &link)
     if (batch.isStopped) {
         return {Tr::tr("Stopped"), Tone::Neutral, Tr::tr("What had not been sent was taken back.")};
     }
+    // Its rows may be waiting in an earlier batch, so it must not read as done.
+    if (batch.orders == 0) {
+        return {Tr::tr("Nothing new"), batch.problemRows > 0 ? Tone::Attention : Tone::Neutral,
+                Tr::tr("No row was ready, so this batch pays nothing. What was asked for before is "
+                       "in the outbox.")};
+    }
     if (batch.succeeded < batch.orders || batch.problemRows > 0) {
         return {Tr::tr("Partly done"), Tone::Attention,
                 Tr::tr("Nothing is left to send, and some rows did not go through.")};

@@ -6794,6 +6794,18 @@ Die Datei blieb unverändert, und es wird nichts gesendet. Stellen Sie eine Sich
         <comment>of shipping</comment>
         <translation>Versandart</translation>
     </message>
+    <message>
+        <source>Asked for before, and not settled yet: %L1. To see them: %2</source>
+        <translation>Schon vorher beauftragt und noch nicht abgeschlossen: %L1. Zum Ansehen: %2</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nichts Neues</translation>
+    </message>
+    <message>
+        <source>No row was ready, so this batch pays nothing. What was asked for before is in the outbox.</source>
+        <translation>Keine Zeile war bereit, daher zahlt dieser Stapel nichts. Was schon vorher beauftragt wurde, steht im Postausgang.</translation>
+    </message>
 </context>
 <context>
     <name>Reason</name>

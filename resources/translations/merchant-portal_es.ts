@@ -6794,6 +6794,18 @@ Se ha dejado como estaba, y no se enviará nada. Restaure una copia de seguridad
         <comment>of shipping</comment>
         <translation>Método</translation>
     </message>
+    <message>
+        <source>Asked for before, and not settled yet: %L1. To see them: %2</source>
+        <translation>Ya pedidos antes y aún sin finalizar: %L1. Para verlos: %2</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Nada nuevo</translation>
+    </message>
+    <message>
+        <source>No row was ready, so this batch pays nothing. What was asked for before is in the outbox.</source>
+        <translation>Ninguna fila estaba lista, así que este lote no paga nada. Lo que ya se había pedido está en la bandeja de salida.</translation>
+    </message>
 </context>
 <context>
     <name>Reason</name>

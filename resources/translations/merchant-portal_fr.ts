@@ -6794,6 +6794,18 @@ Il a été laissé tel quel, et rien ne sera envoyé. Restaurez une sauvegarde&#
         <comment>of shipping</comment>
         <translation>Mode</translation>
     </message>
+    <message>
+        <source>Asked for before, and not settled yet: %L1. To see them: %2</source>
+        <translation>Déjà demandés et pas encore clôturés&#xa0;: %L1. Pour les voir&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Nothing new</source>
+        <translation>Rien de nouveau</translation>
+    </message>
+    <message>
+        <source>No row was ready, so this batch pays nothing. What was asked for before is in the outbox.</source>
+        <translation>Aucune ligne n&apos;était prête, ce lot ne paie donc rien. Ce qui avait déjà été demandé est dans la boîte d&apos;envoi.</translation>
+    </message>
 </context>
 <context>
     <name>Reason</name>

@@ -62,6 +62,20 @@ class BooksTest : public QObject
     Documents m_files;
 
 private slots:
+    void importSaysWhatIsUnsettledFromBefore()
+    {
+        Sandbox sandbox;
+        const Cli cli(sandbox);
+        QCOMPARE(cli.run({"sync"}).exitCode, 0);
+        const QStringList import{"import", "-", "--action", "refund", "--yes"};
+        QCOMPARE(cli.run(import + QStringList{"--no-send"}, "1001\n1002\n").exitCode, 0);
+        const CliResult waiting = cli.run(import + QStringList{"--no-send"}, "1001\n1002\n1003\n");
+        QVERIFY(waiting.output.contains("Asked for before, and not settled yet: 2."));
+        const CliResult sent = cli.run(import, "1001\n1002\n1003\n");
+        QCOMPARE(sent.exitCode, 0);
+        QVERIFY(!sent.output.contains("not settled"));
+    }
+
     void importPreviewsAndThenPaysEachOrderOnce()
     {
         Sandbox sandbox;

@@ -117,9 +117,11 @@ Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &pr
             take(entry->operation);
         }
     };
+    qint64 unsettledElsewhere = 0;
     const auto takeJoined = [&](const QString &key) {
         return call.store().operations.byKey(key).map([&](const std::optional<Operation> &found) {
             take(found.value());
+            unsettledElsewhere += int(!found->isSettled());
             return true;
         });
     };
@@ -129,6 +131,12 @@ Result<ExitCode> reportOperations(Call &call, BatchId id, const BatchPreview &pr
             .and_then([&](const QList<bool> &) -> Result<void> {
                 for (const Operation &operation : std::as_const(notDone)) {
                     printStatus(call.console, operation, operationStatus(operation));
+                }
+                if (unsettledElsewhere > 0) {
+                    call.console.text(
+                        Tr::tr("Asked for before, and not settled yet: %L1. To see them: %2")
+                            .arg(unsettledElsewhere)
+                            .arg(call.console.commandLine({"outbox"})));
                 }
                 if (call.console.wantsJson()) {
                     return {};

@@ -313,6 +313,15 @@ private slots:
         QCOMPARE(m_world->network.writeCount(), 2);
     }
 
+    void batchOfWhatIsWaitingAlreadyIsNotDone()
+    {
+        QVERIFY(saveWithYes(asking(), preview("1001\n1002\n"), {}, {}));
+        const BatchId again = saveWithYes(asking(), preview("1001\n1002\n"), {}, {}).value();
+        const Status status = batchStatus(*batches().batch(again), {});
+        QCOMPARE(status.label, "Nothing new");
+        QCOMPARE(status.tone, Tone::Neutral);
+    }
+
     void singleRefundGoesAheadOfABatch()
     {
         saveBatchOf(50);
