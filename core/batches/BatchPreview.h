@@ -42,7 +42,7 @@ struct BatchPreview
     QList<packed::Page> pages; ///< the same rows, as they are saved
     qint64 lastLine = 0;       ///< of the outbox's history, when the rows were judged
     Sums totals;               ///< of the rows that are ready
-    QSet<QString> joinedKeys;  ///< of the unsettled operations that rows ask for again
+    QSet<QString> joinedKeys;  ///< of the unfinished operations that rows ask for again
 
     bool mayCarryAmounts = false; ///< it is of refunds, and the store refunds any amount
     QString amountColumn;         ///< set where each row is a partial refund of the amount there

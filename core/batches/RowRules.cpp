@@ -135,7 +135,7 @@ std::optional<Judgement> obstacleTo(const Intent &intent, const std::optional<Or
     if (const auto left = order ? leftAfterWholeRefund(*order, intent, earlier) : std::nullopt) {
         return Judgement{Verdict::Blocked, toText(*left)};
     }
-    if (stored != earlier.end() && stored->outcome) {
+    if (stored != earlier.end() && stored->outcome && stored->payout != Payout::Pending) {
         const Status status = replayStatus(*stored);
         return Judgement{Verdict::Done, status.lead() + ". " + status.explanation};
     }

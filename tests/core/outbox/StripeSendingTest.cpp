@@ -5,6 +5,7 @@
 #include "core/services/outbox/Alerts.h"
 #include "core/services/reports/ReportService.h"
 #include "core/services/stores/ConnectionCheck.h"
+#include "tests/support/BatchDesk.h"
 #include "tests/support/Consents.h"
 #include "tests/support/Dice.h"
 #include "tests/support/StripeModel.h"
@@ -293,6 +294,21 @@ private slots:
         m_stripe->setRefundStatus("succeeded");
         sync(*m_anna);
         QCOMPARE(settledTotalOf(*m_anna), 1000);
+    }
+
+    void batchRowIsNotDoneWhileItsPayoutIsPending()
+    {
+        m_stripe->nextStatus = "pending";
+        refund(*m_anna, "10");
+        pass(5s);
+        const auto verdict = [&] {
+            return outcomeOf(BatchImportService(*m_anna->session, *m_anna->store)
+                                 .preview({Action::Refund, {.text = "Order,Amount\nch_1,10\n"}}));
+        };
+        QCOMPARE(verdict(), "duplicate");
+        m_stripe->setRefundStatus("succeeded");
+        sync(*m_anna);
+        QCOMPARE(verdict(), "done");
     }
 
     void refundThatFailsLateRaisesAnAlertLeavesTheTotalsAndCanBeSentAgain_data()
