@@ -96,6 +96,7 @@ QJsonObject toJson(const Batch &batch)
             {"saved_at", toIsoText(batch.savedAt)},
             {"stopped", batch.isStopped},
             {"orders", batch.orders},
+            {"asked_before", batch.askedBefore},
             {"problem_rows", batch.problemRows},
             {"succeeded", batch.succeeded},
             {"payout_pending", batch.payoutsPending},

@@ -88,12 +88,12 @@ Result<BatchId> BatchRecords::add(const BatchPreview &preview, const QString &as
 {
     return m_database.write([&](Sql &sql) -> Result<BatchId> {
         return BatchId(
-            sql.value(
-                   "INSERT INTO batches (store_id, action, source, asked_by, reason, saved_at, "
-                   "orders, problem_rows, digest) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                   {qint64(m_store), nameOf(preview.action), preview.source, askedBy, reason,
-                    toSql(now), preview.count(Verdict::Ready), preview.problemCount(),
-                    preview.digest})
+            sql.value("INSERT INTO batches (store_id, action, source, asked_by, reason, saved_at, "
+                      "orders, asked_before, problem_rows, digest) "
+                      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                      {qint64(m_store), nameOf(preview.action), preview.source, askedBy, reason,
+                       toSql(now), preview.count(Verdict::Ready), preview.joinedKeys.size(),
+                       preview.problemCount(), preview.digest})
                 .toLongLong());
     });
 }
@@ -189,6 +189,7 @@ Result<QList<Batch>> BatchRecords::select(const QString &clauses, const QVariant
                  .savedAt = fromEpochMs(row.value("saved_at").toLongLong()),
                  .isStopped = !row.value("stopped_at").isNull(),
                  .orders = row.value("orders").toLongLong(),
+                 .askedBefore = row.value("asked_before").toLongLong(),
                  .problemRows = row.value("problem_rows").toLongLong()});
             countOperations(sql, batches.last(), now);
         }

@@ -84,7 +84,6 @@ Status batchStatus(const Batch &batch, const LinkStatus &link)
     if (batch.isStopped) {
         return {Tr::tr("Stopped"), Tone::Neutral, Tr::tr("What had not been sent was taken back.")};
     }
-    // Its rows may be waiting in an earlier batch, so it must not read as done.
     if (batch.orders == 0) {
         return {Tr::tr("Nothing new"), batch.problemRows > 0 ? Tone::Attention : Tone::Neutral,
                 Tr::tr("No row was ready, so this batch pays nothing. What was asked for before is "
@@ -93,6 +92,11 @@ Status batchStatus(const Batch &batch, const LinkStatus &link)
     if (batch.succeeded < batch.orders || batch.problemRows > 0) {
         return {Tr::tr("Partly done"), Tone::Attention,
                 Tr::tr("Nothing is left to send, and some rows did not go through.")};
+    }
+    // The earlier requests may be paused or refused, so the list as a whole is not called done.
+    if (batch.askedBefore > 0) {
+        return {Tr::tr("New rows done"), Tone::Neutral,
+                Tr::tr("Other rows had been asked for before. The outbox shows how they stand.")};
     }
     return {Tr::tr("Done"), Tone::Good, Tr::tr("Nothing is left to send.")};
 }
@@ -131,6 +135,7 @@ QList<LabelledText> countsOf(const Batch &batch)
           {Tr::tr("Refused"), batch.refused},
           {Tr::tr("Taken back"), batch.takenBack},
           {Tr::tr("Not paid here, and asked for again since"), askedAgain},
+          {Tr::tr("Asked for before, so not in this batch"), batch.askedBefore},
           {Tr::tr("Rows not found, blocked or invalid"), batch.problemRows}}) {
         if (count > 0) {
             lines.append({label, QLocale().toString(count)});

@@ -6806,6 +6806,18 @@ Die Datei blieb unverändert, und es wird nichts gesendet. Stellen Sie eine Sich
         <source>No row was ready, so this batch pays nothing. What was asked for before is in the outbox.</source>
         <translation>Keine Zeile war bereit, daher zahlt dieser Stapel nichts. Was schon vorher beauftragt wurde, steht im Postausgang.</translation>
     </message>
+    <message>
+        <source>New rows done</source>
+        <translation>Neue Zeilen erfolgt</translation>
+    </message>
+    <message>
+        <source>Other rows had been asked for before. The outbox shows how they stand.</source>
+        <translation>Andere Zeilen waren schon vorher beauftragt. Der Postausgang zeigt ihren Stand.</translation>
+    </message>
+    <message>
+        <source>Asked for before, so not in this batch</source>
+        <translation>Schon vorher beauftragt, daher nicht in diesem Stapel</translation>
+    </message>
 </context>
 <context>
     <name>Reason</name>

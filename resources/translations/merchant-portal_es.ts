@@ -6806,6 +6806,18 @@ Se ha dejado como estaba, y no se enviará nada. Restaure una copia de seguridad
         <source>No row was ready, so this batch pays nothing. What was asked for before is in the outbox.</source>
         <translation>Ninguna fila estaba lista, así que este lote no paga nada. Lo que ya se había pedido está en la bandeja de salida.</translation>
     </message>
+    <message>
+        <source>New rows done</source>
+        <translation>Filas nuevas hechas</translation>
+    </message>
+    <message>
+        <source>Other rows had been asked for before. The outbox shows how they stand.</source>
+        <translation>Otras filas ya se habían pedido antes. La bandeja de salida muestra su estado.</translation>
+    </message>
+    <message>
+        <source>Asked for before, so not in this batch</source>
+        <translation>Ya pedidos antes, y por eso fuera de este lote</translation>
+    </message>
 </context>
 <context>
     <name>Reason</name>

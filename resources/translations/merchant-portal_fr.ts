@@ -6806,6 +6806,18 @@ Il a été laissé tel quel, et rien ne sera envoyé. Restaurez une sauvegarde&#
         <source>No row was ready, so this batch pays nothing. What was asked for before is in the outbox.</source>
         <translation>Aucune ligne n&apos;était prête, ce lot ne paie donc rien. Ce qui avait déjà été demandé est dans la boîte d&apos;envoi.</translation>
     </message>
+    <message>
+        <source>New rows done</source>
+        <translation>Nouvelles lignes faites</translation>
+    </message>
+    <message>
+        <source>Other rows had been asked for before. The outbox shows how they stand.</source>
+        <translation>D&apos;autres lignes avaient déjà été demandées. La boîte d&apos;envoi indique où elles en sont.</translation>
+    </message>
+    <message>
+        <source>Asked for before, so not in this batch</source>
+        <translation>Déjà demandés, donc absents de ce lot</translation>
+    </message>
 </context>
 <context>
     <name>Reason</name>

@@ -61,7 +61,8 @@ struct Batch
     QString reason;
     Instant savedAt;
     bool isStopped = false;
-    qint64 orders = 0; ///< that it saved an operation for
+    qint64 orders = 0;      ///< that it saved an operation for
+    qint64 askedBefore = 0; ///< further orders, which were in the outbox already
     qint64 problemRows = 0;
 
     OutboxCounts unsettled;

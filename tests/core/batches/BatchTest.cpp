@@ -322,6 +322,24 @@ private slots:
         QCOMPARE(status.tone, Tone::Neutral);
     }
 
+    void listIsNotDoneWhileSomeOfItIsPausedInAnEarlierBatch()
+    {
+        const BatchId first = saveWithYes(asking(), preview("1001\n"), {}, {}).value();
+        QVERIFY(batches().setPaused(first, true));
+        const BatchId longer =
+            saveWithYes(asking(), preview("1001\n1001\n1002\n1002\n"), {}, {}).value();
+        const BatchId other = saveWithYes(asking(), preview("1003\n1003\n"), {}, {}).value();
+        const auto sending = m_world->startSending();
+        m_world->clock.advance(10s);
+
+        const Batch batch = batches().batch(longer).value();
+        QCOMPARE(batchStatus(batch, {}).label, "New rows done");
+        QCOMPARE(countsOf(batch),
+                 (QList<LabelledText>{{"Gone through", "1"},
+                                      {"Asked for before, so not in this batch", "1"}}));
+        QCOMPARE(batchStatus(*batches().batch(other), {}).label, "Done");
+    }
+
     void singleRefundGoesAheadOfABatch()
     {
         saveBatchOf(50);

@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(text(*outbox, "PRAGMA journal_mode"), "wal");
         QCOMPARE(text(*outbox, "PRAGMA synchronous"), "2");
         QCOMPARE(text(*outbox, "PRAGMA foreign_keys"), "1");
-        QCOMPARE(text(*outbox, "PRAGMA user_version"), "11");
+        QCOMPARE(text(*outbox, "PRAGMA user_version"), "12");
     }
 
     void migratesStepByStepAndKeepsTheData()

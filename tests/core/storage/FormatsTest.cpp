@@ -1,4 +1,5 @@
 #include "core/domain/order/Payments.h"
+#include "core/services/batches/BatchService.h"
 #include "core/services/outbox/OutboxService.h"
 #include "core/storage/Schemas.h"
 #include "core/text/MessageText.h"
@@ -86,6 +87,33 @@ private slots:
         QVERIFY(late.expectation.amount.value().minor > 0);
     }
 
+    void batchesOfFormatElevenLearnWhatWasAskedForBefore()
+    {
+        VirtualDesk world;
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("outbox.sqlite");
+        QVERIFY(QFile::copy(QFINDTESTDATA("../../fixtures/outbox-11.sqlite"), path));
+        QVERIFY(Database::openAsItIs(path, Database::Access::ReadWrite)
+                    .value()
+                    ->write([](Sql &sql) -> Result<void> {
+                        sql.run("INSERT INTO batches VALUES "
+                                "(1, 1, 'refund', 'a.csv', 'clerk', '', 0, 1, 0, NULL, ''), "
+                                "(2, 1, 'refund', 'b.csv', 'clerk', '', 0, 1, 0, NULL, '')");
+                        sql.run("INSERT INTO batch_rows VALUES "
+                                "(1, 0, 1, 'a', 'ready', '', 'a', ''), "
+                                "(1, 1, 2, 'a', 'duplicate', '', 'a', ''), "
+                                "(2, 0, 1, 'a', 'duplicate', '', 'a', ''), "
+                                "(2, 1, 2, 'a', 'duplicate', '', 'a', ''), "
+                                "(2, 2, 3, 'b', 'ready', '', 'b', '')");
+                        return {};
+                    }));
+
+        const auto session = Session::open({folder.path(), "clerk"}, world.environment).value();
+        BatchService batches(*session, *session->storeNamed("shop").value());
+        QCOMPARE(batches.batch(BatchId(1))->askedBefore, 0);
+        QCOMPARE(batches.batch(BatchId(2))->askedBefore, 1);
+    }
+
     void keysAndSettingsOfFormatSevenBecomeColumns()
     {
         VirtualDesk world;
@@ -130,6 +158,7 @@ private slots:
         QTest::newRow("9") << QFINDTESTDATA("../../fixtures/outbox-9.sqlite");
         QTest::newRow("10") << QFINDTESTDATA("../../fixtures/outbox-10.sqlite");
         QTest::newRow("11") << QFINDTESTDATA("../../fixtures/outbox-11.sqlite");
+        QTest::newRow("12") << QFINDTESTDATA("../../fixtures/outbox-12.sqlite");
     }
     void outboxOfEachFormatOpensWhole()
     {
