@@ -111,9 +111,17 @@ Problem notJson(const HttpResult &result)
     return {"unreadable_reply", Message(MessageId::ReplyNotJson, result.status)};
 }
 
-Problem foreignReply(const HttpResult &result)
+Reply foreignReply(const HttpResult &result)
 {
-    return {"foreign_reply", Message(MessageId::ForeignReply, result.status)};
+    // The conflict may be with this very request, which the network has delivered twice.
+    if (result.status == 409) {
+        return {.kind = ReplyKind::Unclear,
+                .problem = {"no_verdict", Message(MessageId::ReplyInconclusive, result.status)},
+                .evidence = evidenceOf(result)};
+    }
+    return {.kind = ReplyKind::Foreign,
+            .problem = {"foreign_reply", Message(MessageId::ForeignReply, result.status)},
+            .evidence = evidenceOf(result)};
 }
 
 ReadFailure anotherOrder(const OrderId &id, const HttpResult &result)

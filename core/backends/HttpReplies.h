@@ -45,7 +45,7 @@ Problem notJson(const HttpResult &result);
 Problem unclearReply(const HttpResult &result);
 
 /// For a 4xx that is not in the backend's words.
-Problem foreignReply(const HttpResult &result);
+Reply foreignReply(const HttpResult &result);
 
 /// For an order that was read, and whose payments cannot be.
 ReadFailure unreadablePayments(const HttpResult &result);

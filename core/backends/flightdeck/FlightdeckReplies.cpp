@@ -54,8 +54,7 @@ Reply afterError(Reply reply, Action action, const HttpResult &result, const QJs
 {
     const std::optional<StoreError> error = errorFrom(body);
     if (!error) {
-        reply.kind = ReplyKind::Foreign;
-        reply.problem = foreignReply(result);
+        reply = foreignReply(result);
     } else if (result.status == 409 && saysItExists(action, *error)) {
         reply.kind = ReplyKind::Success;
         reply.outcome = Outcome::Replayed;

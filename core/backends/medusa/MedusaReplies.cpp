@@ -23,8 +23,7 @@ void takeError(Reply &reply, const HttpResult &result, const QJsonObject &body)
                                                       error ? Message::verbatim(error->message)
                                                             : MessageId::NoReasonGiven)};
     } else {
-        reply.kind = ReplyKind::Foreign;
-        reply.problem = foreignReply(result);
+        reply = foreignReply(result);
     }
 }
 

@@ -60,8 +60,7 @@ std::optional<Reply> failureIn(const HttpResult &result)
     }
     Reply reply{.kind = ReplyKind::Refused, .evidence = evidenceOf(result)};
     if (!error) {
-        reply.kind = ReplyKind::Foreign;
-        reply.problem = foreignReply(result);
+        reply = foreignReply(result);
     } else if (result.status == 403) {
         reply.problem = missingPermission(*error);
     } else {

@@ -34,8 +34,8 @@ Reply withoutSuccess(const HttpResult &result)
     }
     Reply reply{.kind = ReplyKind::Refused, .evidence = evidenceOf(result)};
     if (!error) {
-        reply.kind = ReplyKind::Foreign;
-        reply.problem = {foreignReply(result).code, failureIn(result).problem.message};
+        reply = foreignReply(result);
+        reply.problem.message = failureIn(result).problem.message;
     } else if (result.status == 403) {
         reply.problem = missingRight(*error);
     } else if (error->code.startsWith("rest_")) {

@@ -18,7 +18,7 @@ enum class ReplyKind {
     HalfCancelled, ///< the cancellation's refund is paid, and a second request must set the status
     NeverConnected,
     Inconclusive,
-    Unclear, ///< a 2xx whose JSON does not show it as done
+    Unclear, ///< an answer that shows neither that it was done nor that it was not
     Redirected,
     Unauthorized,
     RateLimited,

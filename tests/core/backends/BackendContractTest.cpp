@@ -201,6 +201,16 @@ private slots:
         }
     }
 
+    /// "It exists already" and "it is running" are 409s, and a repeated delivery can cause both.
+    void unreadableConflictLeavesItInDoubt()
+    {
+        for (const Action action : m_kind.actions.keys()) {
+            for (const char *body : {"", "{", "<html>Conflict"}) {
+                QCOMPARE(sampleWrite(action).read(answer(409, body)).kind, ReplyKind::Unclear);
+            }
+        }
+    }
+
     void troubleWithTheConnectionIsRecognised()
     {
         using enum ConnectionSign::Kind;

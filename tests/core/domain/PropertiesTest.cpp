@@ -245,9 +245,13 @@ private slots:
             bool mayHavePaid = false;
             while (!operation.isSettled() && operation.attempts < 6) {
                 const HttpResult result = anyResult(dice);
-                const bool wasTurnedAway = result.delivery == Delivery::NeverConnected
-                                           || (result.delivery == Delivery::Answered
-                                               && result.status / 100 == 4 && result.status != 408);
+                const bool isBareConflict =
+                    result.status == 409
+                    && QJsonDocument::fromJson(result.body)["error"]["code"].toString().isEmpty();
+                const bool wasTurnedAway =
+                    result.delivery == Delivery::NeverConnected
+                    || (result.delivery == Delivery::Answered && result.status / 100 == 4
+                        && result.status != 408 && !isBareConflict);
                 mayHavePaid = mayHavePaid || !wasTurnedAway;
                 operation =
                     afterPrecheck(operation, tl::unexpected(ReadFailure{ReadFault::NotOffered}), {})
