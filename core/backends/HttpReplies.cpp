@@ -16,6 +16,13 @@ std::optional<Instant> fromHttpDate(QByteArray text)
     return time.isValid() ? std::optional(fromEpochMs(time.toMSecsSinceEpoch())) : std::nullopt;
 }
 
+Reply withoutVerdict(ReplyKind kind, const HttpResult &result)
+{
+    return {.kind = kind,
+            .problem = {"no_verdict", Message(MessageId::ReplyInconclusive, result.status)},
+            .evidence = evidenceOf(result)};
+}
+
 } // namespace
 
 std::optional<Reply> generalReply(const HttpResult &result)
@@ -46,8 +53,7 @@ std::optional<Reply> generalReply(const HttpResult &result)
                      Message(MessageId::ServerError, status));
     }
     if (status < 200 || status == 202 || status == 408) {
-        return reply(ReplyKind::Inconclusive, "no_verdict",
-                     Message(MessageId::ReplyInconclusive, status));
+        return withoutVerdict(ReplyKind::Inconclusive, result);
     }
     return std::nullopt;
 }
@@ -115,9 +121,7 @@ Reply foreignReply(const HttpResult &result)
 {
     // The conflict may be with this very request, which the network has delivered twice.
     if (result.status == 409) {
-        return {.kind = ReplyKind::Unclear,
-                .problem = {"no_verdict", Message(MessageId::ReplyInconclusive, result.status)},
-                .evidence = evidenceOf(result)};
+        return withoutVerdict(ReplyKind::Unclear, result);
     }
     return {.kind = ReplyKind::Foreign,
             .problem = {"foreign_reply", Message(MessageId::ForeignReply, result.status)},
