@@ -17,6 +17,22 @@ class FormatsTest : public QObject
 {
     Q_OBJECT
 
+    /// Makes `fixture` the folder's outbox, and edits it in its own format.
+    static bool copyAndEdit(const QString &fixture, const QTemporaryDir &folder,
+                            const std::function<void(Sql &)> &edit)
+    {
+        const QString path = folder.filePath("outbox.sqlite");
+        const auto write = [&](Sql &sql) -> Result<void> {
+            edit(sql);
+            return {};
+        };
+        return QFile::copy(fixture, path)
+               && Database::openAsItIs(path, Database::Access::ReadWrite)
+                      .value()
+                      ->write(write)
+                      .has_value();
+    }
+
 private slots:
     void presentFormatHasAFixture()
     {
@@ -91,22 +107,17 @@ private slots:
     {
         VirtualDesk world;
         const QTemporaryDir folder;
-        const QString path = folder.filePath("outbox.sqlite");
-        QVERIFY(QFile::copy(QFINDTESTDATA("../../fixtures/outbox-11.sqlite"), path));
-        QVERIFY(Database::openAsItIs(path, Database::Access::ReadWrite)
-                    .value()
-                    ->write([](Sql &sql) -> Result<void> {
-                        sql.run("INSERT INTO batches VALUES "
-                                "(1, 1, 'refund', 'a.csv', 'clerk', '', 0, 1, 0, NULL, ''), "
-                                "(2, 1, 'refund', 'b.csv', 'clerk', '', 0, 1, 0, NULL, '')");
-                        sql.run("INSERT INTO batch_rows VALUES "
-                                "(1, 0, 1, 'a', 'ready', '', 'a', ''), "
-                                "(1, 1, 2, 'a', 'duplicate', '', 'a', ''), "
-                                "(2, 0, 1, 'a', 'duplicate', '', 'a', ''), "
-                                "(2, 1, 2, 'a', 'duplicate', '', 'a', ''), "
-                                "(2, 2, 3, 'b', 'ready', '', 'b', '')");
-                        return {};
-                    }));
+        QVERIFY(copyAndEdit(QFINDTESTDATA("../../fixtures/outbox-11.sqlite"), folder, [](Sql &sql) {
+            sql.run("INSERT INTO batches VALUES "
+                    "(1, 1, 'refund', 'a.csv', 'clerk', '', 0, 1, 0, NULL, ''), "
+                    "(2, 1, 'refund', 'b.csv', 'clerk', '', 0, 1, 0, NULL, '')");
+            sql.run("INSERT INTO batch_rows VALUES "
+                    "(1, 0, 1, 'a', 'ready', '', 'a', ''), "
+                    "(1, 1, 2, 'a', 'duplicate', '', 'a', ''), "
+                    "(2, 0, 1, 'a', 'duplicate', '', 'a', ''), "
+                    "(2, 1, 2, 'a', 'duplicate', '', 'a', ''), "
+                    "(2, 2, 3, 'b', 'ready', '', 'b', '')");
+        }));
 
         const auto session = Session::open({folder.path(), "clerk"}, world.environment).value();
         BatchService batches(*session, *session->storeNamed("shop").value());
@@ -118,22 +129,17 @@ private slots:
     {
         VirtualDesk world;
         const QTemporaryDir folder;
-        const QString path = folder.filePath("outbox.sqlite");
-        QVERIFY(QFile::copy(QFINDTESTDATA("../../fixtures/outbox-7.sqlite"), path));
-        QVERIFY(Database::openAsItIs(path, Database::Access::ReadWrite)
-                    .value()
-                    ->write([](Sql &sql) -> Result<void> {
-                        sql.run("UPDATE stores SET auth_header = 'X-Api-Key'");
-                        sql.run("DROP TRIGGER operation_keeps_its_facts");
-                        // An id can end as a sequence number does.
-                        sql.run("UPDATE operations SET order_id = 'o:7', key = "
-                                "'merchant-refund:o:7' WHERE id = 1");
-                        sql.run("UPDATE operations SET order_id = 'o:7', key = "
-                                "'merchant-refund:o:7:12' WHERE id = 2");
-                        sql.run("UPDATE operations SET order_id = 'é', action = 'return', key = "
-                                "'merchant-return:é:3', summary = '2 × \"Mug\"' WHERE id = 3");
-                        return {};
-                    }));
+        QVERIFY(copyAndEdit(QFINDTESTDATA("../../fixtures/outbox-7.sqlite"), folder, [](Sql &sql) {
+            sql.run("UPDATE stores SET auth_header = 'X-Api-Key'");
+            sql.run("DROP TRIGGER operation_keeps_its_facts");
+            // An id can end as a sequence number does.
+            sql.run("UPDATE operations SET order_id = 'o:7', key = "
+                    "'merchant-refund:o:7' WHERE id = 1");
+            sql.run("UPDATE operations SET order_id = 'o:7', key = "
+                    "'merchant-refund:o:7:12' WHERE id = 2");
+            sql.run("UPDATE operations SET order_id = 'é', action = 'return', key = "
+                    "'merchant-return:é:3', summary = '2 × \"Mug\"' WHERE id = 3");
+        }));
 
         const auto session = Session::open({folder.path(), "clerk"}, world.environment).value();
         OpenStore &store = *session->storeNamed("shop").value();
